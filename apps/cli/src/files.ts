@@ -1,0 +1,41 @@
+import { readFileSync } from "node:fs";
+import { getSystemErrorMap } from "node:util";
+
+/** The system's own words for what went wrong with a file, without its error code and call name. */
+function fileError(verb: string, path: string, error: unknown): Error {
+  const { errno, message } = error as NodeJS.ErrnoException;
+  const cause = getSystemErrorMap().get(errno ?? 0)?.[1] ?? message;
+  return new Error(`cannot ${verb} ${path}: ${cause}`, { cause: error });
+}
+
+/** The bytes of a file; `-` is standard input. */
+export function readBytes(path: string): Uint8Array {
+  try {
+    return readFileSync(path === "-" ? 0 : path);
+  } catch (error) {
+    throw fileError("read", path, error);
+  }
+}
+
+/** The text of a file, without its byte-order mark. */
+export function readText(path: string, encoding = "utf-8"): string {
+  const decoder = new TextDecoder(encoding, { fatal: true });
+  const bytes = readBytes(path);
+  try {
+    return decoder.decode(bytes);
+  } catch {
+    throw new Error(
+      `${path} is not valid ${decoder.encoding}. Name its encoding, as in --encoding latin1 or --encoding utf-16`,
+    );
+  }
+}
+
+/** Replaces a file at once, so that an interrupted run leaves the old one whole. */
+export async function writeWhole(path: string, content: string | Uint8Array): Promise<void> {
+  const { writeFileSync } = await import("atomically");
+  try {
+    writeFileSync(path, content);
+  } catch (error) {
+    throw fileError("write", path, error);
+  }
+}

@@ -1,0 +1,16 @@
+import { InvalidArgumentError } from "commander";
+
+/** Parses a flag's value as a whole number that is at least `least`. */
+export function wholeNumber(least: number): (text: string) => number {
+  return (text) => {
+    if (!/^\d+$/.test(text) || Number(text) < least) {
+      throw new InvalidArgumentError(`Give a whole number from ${least} up.`);
+    }
+    return Number(text);
+  };
+}
+
+/** Collects the values of a flag that may be repeated. */
+export function repeated(value: string, earlier: string[] = []): string[] {
+  return [...earlier, value];
+}

@@ -1,0 +1,10 @@
+packages:
+  - packages/*
+  - apps/*
+  - bench
+engineStrict: true
+onlyBuiltDependencies:
+  - esbuild
+ignoredBuiltDependencies:
+  - cbor-extract
+updateNotifier: false

@@ -1,0 +1,3 @@
+import { run } from "./workspace.mjs";
+
+run(process.argv[2], 1);
