@@ -1,0 +1,37 @@
+import { statSync } from "node:fs";
+import { resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+
+/** The default export of a module given with `--plugin`. */
+export interface Plugin {
+  readonly operationality?: unknown;
+  readonly predicates?: unknown;
+  readonly grammar?: unknown;
+}
+
+const PARTS = ["operationality", "predicates", "grammar"];
+
+async function loadPlugin(specifier: string): Promise<Plugin> {
+  // Node resolves a package from the importing file, but the user means the working directory.
+  const { resolve: resolvePackage } = await import("import-meta-resolve");
+  let plugin: Plugin | undefined;
+  try {
+    const url = statSync(specifier, { throwIfNoEntry: false })?.isFile()
+      ? pathToFileURL(specifier).href
+      : resolvePackage(specifier, pathToFileURL(resolve("ebl")).href);
+    plugin = (await import(url)).default;
+  } catch (error) {
+    throw new Error(`cannot load the plugin ${specifier}: ${(error as Error).message}`, { cause: error });
+  }
+  if (!PARTS.some((part) => part in Object(plugin))) {
+    throw new Error(
+      `the plugin ${specifier} must export by default an object with one of: ${PARTS.join(", ")}`,
+    );
+  }
+  return plugin as Plugin;
+}
+
+/** Loads each plugin, named by its file or as a package installed where the command runs. */
+export function loadPlugins(specifiers: readonly string[] = []): Promise<Plugin[]> {
+  return Promise.all(specifiers.map(loadPlugin));
+}

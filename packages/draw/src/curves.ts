@@ -1,0 +1,88 @@
+import { scaleLinear, scaleLog } from "d3-scale";
+import { element, FAINT, figure, label, PALETTE, polyline, RULE, textWidth } from "./svg.ts";
+
+export interface Curve {
+  readonly name: string;
+  readonly points: readonly (readonly [x: number, y: number])[];
+}
+
+export interface Chart {
+  readonly title: string;
+  readonly xLabel: string;
+  readonly yLabel: string;
+  readonly curves: readonly Curve[];
+  /** Horizontal lines to compare with, such as a published score. */
+  readonly marks?: readonly { readonly label: string; readonly y: number }[];
+  /** Fixed ranges keep the axes still while curves grow. By default they fit the data. */
+  readonly xRange?: readonly [number, number];
+  readonly yRange?: readonly [number, number];
+  /** A logarithmic vertical axis. Points at or below zero are left out. */
+  readonly logarithmic?: boolean;
+}
+
+const WIDTH = 720;
+const PLOT = { left: 84, right: WIDTH - 32, top: 44, bottom: 360 };
+const LEGEND_ROW = 20;
+
+function extent(values: number[], start: number): [number, number] {
+  const low = values.reduce((a, b) => Math.min(a, b), start);
+  return [low, values.reduce((a, b) => Math.max(a, b), low + 1)];
+}
+
+/** Draws learning curves on shared axes. */
+export function drawCurves(chart: Chart): string {
+  const { left, right, top, bottom } = PLOT;
+  const marks = chart.marks ?? [];
+  const curves = chart.curves.map(({ name, points }) => ({
+    name,
+    points: points.filter(([x, y]) => Number.isFinite(x + y) && (y > 0 || !chart.logarithmic)),
+  }));
+  const xs = curves.flatMap(({ points }) => points.map((point) => point[0]));
+  const ys = [...curves.flatMap(({ points }) => points.map((point) => point[1])), ...marks.map(({ y }) => y)];
+  const x = scaleLinear(chart.xRange ?? extent(xs, 0), [left, right]);
+  const y = chart.logarithmic
+    ? scaleLog(chart.yRange ?? extent(ys, ys[0] ?? 1), [bottom, top]).nice()
+    : scaleLinear(chart.yRange ?? extent(ys, 0), [bottom, top]).nice();
+  const faint = { class: "faint", fill: FAINT, "font-size": 12 };
+  const across = (value: number): [number, number][] => [
+    [left, y(value)],
+    [right, y(value)],
+  ];
+  const yText = y.tickFormat(6, chart.logarithmic ? "," : undefined);
+
+  let [keyX, keyY] = [left, bottom + 70];
+  const lines = curves.map(({ name, points }, index) => {
+    const look = { stroke: PALETTE[index % PALETTE.length], "stroke-width": 2.2 };
+    const keyWidth = textWidth(name) + 48;
+    if (keyX > left && keyX + keyWidth > WIDTH) [keyX, keyY] = [left, keyY + LEGEND_ROW];
+    const key = [
+      element("line", { x1: keyX, x2: keyX + 20, y1: keyY - 4, y2: keyY - 4, ...look }),
+      label(keyX + 26, keyY, name, { "text-anchor": "start" }),
+    ];
+    keyX += keyWidth;
+    const path = points.map(([px, py]): [number, number] => [x(px), y(py)]);
+    return [polyline(path, { class: "curve", ...look }), key];
+  });
+
+  return figure(
+    chart.title,
+    WIDTH,
+    keyY + LEGEND_ROW,
+    label(WIDTH / 2, 24, chart.title, { "font-weight": "bold" }),
+    y
+      .ticks(6)
+      .filter((value) => yText(value) !== "")
+      .map((value) => [
+        polyline(across(value), { class: "grid", stroke: RULE, "stroke-width": 0.6 }),
+        label(left - 8, y(value) + 4, yText(value), { ...faint, "text-anchor": "end" }),
+      ]),
+    x.ticks(7).map((value) => label(x(value), bottom + 18, x.tickFormat(7)(value), faint)),
+    label((left + right) / 2, bottom + 42, chart.xLabel),
+    label(-(top + bottom) / 2, 18, chart.yLabel, { transform: "rotate(-90)" }),
+    marks.map((mark) => [
+      polyline(across(mark.y), { class: "link", stroke: FAINT, "stroke-dasharray": "3 4" }),
+      label(left + 6, y(mark.y) - 5, mark.label, { ...faint, "text-anchor": "start" }),
+    ]),
+    lines,
+  );
+}
