@@ -1,0 +1,3 @@
+despairs(colonel).
+buys(colonel, lot_12).
+pistol(lot_12).
