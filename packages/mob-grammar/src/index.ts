@@ -1,1 +1,14 @@
-export {};
+export { type FlatForest, flatten, forestsByShape } from "./flat.ts";
+export { buildForest, type Forest, type ForestNode, mappingAt, type Span } from "./forest.ts";
+export {
+  type Additions,
+  type Count,
+  extendGrammar,
+  type Grammar,
+  type Knowledge,
+  type Mapping,
+  type Restriction,
+} from "./grammar.ts";
+export { KD, S2 } from "./paper.ts";
+export { type CheckedGrammar, checkGrammar } from "./symbols.ts";
+export { inferVowels } from "./vowels.ts";

@@ -1,0 +1,139 @@
+import type { Grammar, Knowledge, Mapping } from "./grammar.ts";
+import { type CheckedGrammar, checkGrammar, type GrammarSymbol, type Place } from "./symbols.ts";
+
+/** Where a mapping lies in its word. The ends are exclusive. */
+export interface Span {
+  letterStart: number;
+  letterEnd: number;
+  phoneStart: number;
+  phoneEnd: number;
+}
+
+/** A symbol over a span. It stands once in its forest, however many trees have it. */
+export interface ForestNode extends Span {
+  symbol: GrammarSymbol;
+  /** Nodes are numbered from 0 as they are found. */
+  id: number;
+}
+
+/** Every explanation that a grammar gives for one word, packed. Nodes are found as they are asked for. */
+export interface Forest {
+  word: Mapping;
+  /** Undefined if the grammar cannot explain the word. */
+  root: ForestNode | undefined;
+  /** Each way to divide a node, as its children. A leaf has no ways. */
+  ways(node: ForestNode): ForestNode[][];
+}
+
+const NO_KNOWLEDGE: Knowledge = { isVowel: () => false, isKnown: () => false };
+
+/** The forest of a word's explanations. To explain many words, call `checkGrammar` once and pass its result. */
+export function buildForest(
+  grammar: Grammar | CheckedGrammar,
+  word: Mapping,
+  knowledge: Knowledge = NO_KNOWLEDGE,
+): Forest {
+  return new LazyForest("symbols" in grammar ? grammar : checkGrammar(grammar), word, knowledge);
+}
+
+/** The letters and phones of a word that lie in a span. */
+export function mappingAt(word: Mapping, span: Span): Mapping {
+  return {
+    letters: word.letters.slice(span.letterStart, span.letterEnd),
+    phones: word.phones.slice(span.phoneStart, span.phoneEnd),
+  };
+}
+
+/** A different number for each span of a word. */
+export function spanKey(word: Mapping, span: Span): number {
+  const letters = word.letters.length + 1;
+  const phones = word.phones.length + 1;
+  return ((span.letterStart * letters + span.letterEnd) * phones + span.phoneStart) * phones + span.phoneEnd;
+}
+
+class LazyForest implements Forest {
+  readonly word: Mapping;
+  readonly root: ForestNode | undefined;
+  private readonly knowledge: Knowledge;
+  private readonly symbolCount: number;
+  /** Null where the symbol is known not to fit the span. */
+  private readonly nodes = new Map<number, ForestNode | null>();
+  private readonly waysById: (ForestNode[][] | undefined)[] = [];
+
+  constructor(grammar: CheckedGrammar, word: Mapping, knowledge: Knowledge) {
+    this.word = word;
+    this.knowledge = knowledge;
+    this.symbolCount = grammar.symbols.length;
+    const { start } = grammar;
+    const [letterEnd, phoneEnd] = [word.letters.length, word.phones.length];
+    const fits =
+      letterEnd >= start.leastLetters &&
+      letterEnd <= start.mostLetters &&
+      phoneEnd >= start.leastPhones &&
+      phoneEnd <= start.mostPhones;
+    const whole = { letterStart: 0, letterEnd, phoneStart: 0, phoneEnd };
+    this.root = (fits && this.node(start, whole)) || undefined;
+  }
+
+  ways(node: ForestNode): ForestNode[][] {
+    let ways = this.waysById[node.id];
+    if (!ways) {
+      ways = [];
+      for (const places of node.symbol.productions) this.divide(places, [], node, ways);
+      this.waysById[node.id] = ways;
+    }
+    return ways;
+  }
+
+  /** The node of a symbol over a span within its extent, if it has at least one tree. */
+  private node(symbol: GrammarSymbol, span: Span): ForestNode | null {
+    const key = spanKey(this.word, span) * this.symbolCount + symbol.index;
+    let node = this.nodes.get(key);
+    if (node !== undefined) return node;
+    node = null;
+    if (this.derives(symbol, span)) {
+      const { letterStart, letterEnd, phoneStart, phoneEnd } = span;
+      node = { symbol, id: this.waysById.length, letterStart, letterEnd, phoneStart, phoneEnd };
+      this.waysById.push(undefined);
+    }
+    this.nodes.set(key, node);
+    return node;
+  }
+
+  private derives(symbol: GrammarSymbol, span: Span): boolean {
+    if (symbol.where && !symbol.where(mappingAt(this.word, span), this.knowledge)) return false;
+    return (
+      symbol.productions.length === 0 || symbol.productions.some((places) => this.divide(places, [], span))
+    );
+  }
+
+  /**
+   * Divides what `children` leave of a span among the remaining places, adding each way to `ways`.
+   * With no `ways` it stops at the first, and says whether there is one.
+   */
+  private divide(places: Place[], children: ForestNode[], span: Span, ways?: ForestNode[][]): boolean {
+    if (children.length === places.length) {
+      ways?.push(children.slice());
+      return !ways;
+    }
+    const { symbol, rest } = places[children.length];
+    const previous = children.at(-1);
+    const letterStart = previous ? previous.letterEnd : span.letterStart;
+    const phoneStart = previous ? previous.phoneEnd : span.phoneStart;
+    const firstLetterEnd = Math.max(letterStart + symbol.leastLetters, span.letterEnd - rest.mostLetters);
+    const lastLetterEnd = Math.min(letterStart + symbol.mostLetters, span.letterEnd - rest.leastLetters);
+    const firstPhoneEnd = Math.max(phoneStart + symbol.leastPhones, span.phoneEnd - rest.mostPhones);
+    const lastPhoneEnd = Math.min(phoneStart + symbol.mostPhones, span.phoneEnd - rest.leastPhones);
+    for (let letterEnd = firstLetterEnd; letterEnd <= lastLetterEnd; letterEnd++) {
+      for (let phoneEnd = firstPhoneEnd; phoneEnd <= lastPhoneEnd; phoneEnd++) {
+        const child = this.node(symbol, { letterStart, letterEnd, phoneStart, phoneEnd });
+        if (!child) continue;
+        children.push(child);
+        const done = this.divide(places, children, span, ways);
+        children.pop();
+        if (done) return true;
+      }
+    }
+    return false;
+  }
+}
