@@ -188,7 +188,18 @@ importers:
         specifier: workspace:^
         version: link:../prover
 
-  packages/lexicon: {}
+  packages/lexicon:
+    dependencies:
+      '@rgrove/parse-xml':
+        specifier: ^4.2.3
+        version: 4.2.3
+      papaparse:
+        specifier: ^5.7.2
+        version: 5.7.2
+    devDependencies:
+      '@types/papaparse':
+        specifier: ^5.5.3
+        version: 5.5.3
 
   packages/logic: {}
 
@@ -1237,6 +1248,9 @@ packages:
   '@types/node@20.19.43':
     resolution: {integrity: sha512-6oYBAi5ikg4Pl+kGsoYtawUMBT2zZMCvPNF7pVLnHZfd1zf38DRiWn/gT01RYCdUqkv7Fhr+C9ot4/tb+2sVvA==}
 
+  '@types/papaparse@5.5.3':
+    resolution: {integrity: sha512-sIPjMQNgLRk4ZaZHRDv89N9h3017DEVqSLqwjbkvh5Jdv+hgotdaT2U/wRSDbNCqWKOFm8pPWYPBJe3UaxV2mQ==}
+
   '@types/unist@3.0.3':
     resolution: {integrity: sha512-ko/gIFJRv177XgZsZcBwnqJN5x/Gien8qNOn0D5bQU/zAzVf9Zt3BlcUiLqhV9y4ARk0GbT3tnUiPNgnTXzc/Q==}
 
@@ -1977,6 +1991,9 @@ packages:
 
   package-manager-detector@1.11.0:
     resolution: {integrity: sha512-HiGyGKQTLCkHDhTaAMMoxs72r4UeUPJrglRSTrj8QBCFcIQFJVU2jaEt2dMnZbiDFtg/ADjTjQRoXlX2uCrLEg==}
+
+  papaparse@5.7.2:
+    resolution: {integrity: sha512-yRPSoKeuvndaxIyK7YYBQ0ZA9OvF7DkDIH4PYB5Ro7lUi3nB8hQhqELHlJ1DwyrTa25jORyhyiG0OsN1RbBdhA==}
 
   parse5-htmlparser2-tree-adapter@6.0.1:
     resolution: {integrity: sha512-qPuWvbLgvDGilKc5BoicRovlT4MtYT6JfJyBOMDsKoiT+GiuP5qyrPCnR9HcPECIJJmZh5jRndyNThnhhb/vlA==}
@@ -3272,6 +3289,10 @@ snapshots:
     dependencies:
       undici-types: 6.21.0
 
+  '@types/papaparse@5.5.3':
+    dependencies:
+      '@types/node': 20.19.43
+
   '@types/unist@3.0.3': {}
 
   '@vitest/expect@4.1.12':
@@ -4000,6 +4021,8 @@ snapshots:
       quansync: 0.2.11
 
   package-manager-detector@1.11.0: {}
+
+  papaparse@5.7.2: {}
 
   parse5-htmlparser2-tree-adapter@6.0.1:
     dependencies:

@@ -1,0 +1,55 @@
+/** One reading of one word. A word with several readings has several entries. */
+export interface Entry {
+  /** The spelling, in its own case and in NFC. It may hold spaces. */
+  word: string;
+  /** In NFC, each without white space. Empty only for an alias whose words are not listed. */
+  phones: string[];
+  /** Where the entry stands in its file, from 1. */
+  line?: number;
+  /** For callers that merge several files. */
+  file?: string;
+  /** Set on `<unk>`, `[laughter]` and the like, which are to be looked up but not learned from. */
+  marker?: true;
+  /** The text that is said in the word's place. Such an entry is not to be learned from. */
+  alias?: string;
+  probability?: number;
+  /** Montreal Forced Aligner's three numbers on silence after and before the word. */
+  silence?: number[];
+  comment?: string;
+}
+
+/** A line that gave no entry. */
+export interface Unused {
+  line: number;
+  text: string;
+  reason: string;
+}
+
+/** The formats that are read and written. */
+export const FORMATS = [
+  "tsv",
+  "wikipron",
+  "csv",
+  "cmudict",
+  "cmudict-0.7b",
+  "kaldi",
+  "lexiconp",
+  "mfa",
+  "ipa-dict",
+  "pls",
+] as const;
+
+export type Format = (typeof FORMATS)[number];
+
+export function checkFormat(format: string): void {
+  if (!FORMATS.includes(format as Format)) {
+    throw new Error(`there is no format "${format}". Choose from ${FORMATS.join(", ")}`);
+  }
+}
+
+const MARKER = /^(?:<[^<>]+>|\[[^[\]]+\]|\{[\p{L}_-]+\}|\+\+.+\+\+|!sil(?:ence)?)$/iu;
+
+/** Whether a word names a noise or a special token, and so is no spelling. */
+export function isMarker(word: string): boolean {
+  return MARKER.test(word);
+}

@@ -1,0 +1,67 @@
+import Papa from "papaparse";
+import type { Draft } from "./draft.ts";
+import type { Cells } from "./table.ts";
+
+const QUOTED = /^"(?:[^"]|"")*"$/;
+
+/**
+ * Quotes in tab-separated lexicons are text: X-SAMPA marks stress with them. They are a spreadsheet's only
+ * around every cell of a row, or around a cell that a spreadsheet would have to quote.
+ */
+export function unquoted(cells: string[]): string[] {
+  const all = cells.length > 1 && cells.every((cell) => cell === "" || QUOTED.test(cell));
+  return cells.map((cell) =>
+    QUOTED.test(cell) && (all || /[",; ]/.test(cell.slice(1, -1)))
+      ? cell.slice(1, -1).replaceAll('""', '"').trim()
+      : cell,
+  );
+}
+
+export function tabCells(lines: readonly string[]): Cells[] {
+  const table: Cells[] = [];
+  lines.forEach((text, index) => {
+    const cells = text.split("\t").map((cell) => cell.trim());
+    if (cells.some(Boolean))
+      table.push({ line: index + 1, cells: text.includes('"') ? unquoted(cells) : cells });
+  });
+  return table;
+}
+
+/** The apostrophe that keeps a spreadsheet from running a cell as a formula. */
+const FORMULA_GUARD = /^'(?='*[=+\-@])/;
+/** A cell that runs over more lines than this has lost its closing quote. */
+const MOST_LINES_IN_A_ROW = 20;
+
+function parseRow(text: string, delimiter: string): string[] | undefined {
+  if (!text.includes('"')) return text.split(delimiter);
+  // People type a space after the separator, which would turn an opening quote into text.
+  const tight = text.trim().replace(/("(?:[^"]|"")*")|([,;|]) +(?=")/g, "$1$2");
+  const { data, errors } = Papa.parse<string[]>(tight, { delimiter, newline: "\n" });
+  return errors.length === 0 && data.length === 1 ? data[0] : undefined;
+}
+
+/** Rows are parsed one by one, so that an unclosed quote costs its own line and not the rest of the file. */
+export function csvCells(
+  lines: readonly string[],
+  delimiter: string,
+): { table: Cells[]; unused: Draft["unused"] } {
+  const table: Cells[] = [];
+  const unused: Draft["unused"] = [];
+  for (let start = 0; start < lines.length; start++) {
+    let end = start;
+    let row = parseRow(lines[start], delimiter);
+    if (!row) {
+      const following = lines.slice(start + 1, start + MOST_LINES_IN_A_ROW);
+      end += 1 + following.findIndex((text) => text.replaceAll('""', "").includes('"'));
+      row = parseRow(lines.slice(start, end + 1).join("\n"), delimiter);
+    }
+    if (!row) {
+      unused.push({ line: start + 1, reason: 'a quote is not closed; write a quote inside a cell as ""' });
+      continue;
+    }
+    const cells = row.map((cell) => cell.trim().replace(FORMULA_GUARD, ""));
+    if (cells.some(Boolean)) table.push({ line: start + 1, cells });
+    start = end;
+  }
+  return { table, unused };
+}

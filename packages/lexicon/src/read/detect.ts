@@ -1,0 +1,117 @@
+import type { Format } from "../entry.ts";
+import { isBracketed } from "../notation.ts";
+import { sample, share } from "../sample.ts";
+import { isHeader } from "./columns.ts";
+import { isDecimal, isProbability } from "./draft.ts";
+import { splitLine, VARIANT } from "./lines.ts";
+import { HEADER_REACH } from "./table.ts";
+
+/** A sample of the lines that may be entries. */
+function typicalLines(lines: readonly string[]): string[] {
+  const filled = lines.filter((text) => /[^\s,;]/.test(text) && !/^\s*(?:;;;|#+ |\/\/ )/.test(text));
+  return sample(filled).map((text) => text.trim());
+}
+
+function headerOf(lines: readonly string[], delimiter: string): string[] | undefined {
+  const top = lines.slice(0, 10 * HEADER_REACH).filter((text) => text.trim() !== "");
+  return top
+    .slice(0, HEADER_REACH)
+    .map((text) => text.split(delimiter))
+    .find(isHeader);
+}
+
+/** The separator of a table's cells, if the lines have one. */
+export function findDelimiter(lines: readonly string[], typical = typicalLines(lines)): string | undefined {
+  const delimiters = ["\t", ";", ",", "|"];
+  const headed = delimiters.find((delimiter) => headerOf(lines, delimiter));
+  if (headed) return headed;
+  // Leave out what holds such characters for other reasons: comments, readings, decimals and phones.
+  const bare = typical.map((text) => text.replace(/ # .*|\/[,;] *\/| \d,\d+(?=\s)| \|(?= )/g, ""));
+  const shares = delimiters.map((delimiter) =>
+    share(bare, (text) =>
+      (delimiter === "\t" ? text : text.replace(/"[^"]*"/g, "_")).slice(1, -1).includes(delimiter),
+    ),
+  );
+  const best = Math.max(...shares);
+  return best >= 0.5 ? delimiters[shares.findIndex((value) => value >= best * 0.8)] : undefined;
+}
+
+/** Whether some "word(2)" stands beside a plain "word". */
+function hasVariants(lines: readonly string[]): boolean {
+  const bases = new Set<string>();
+  for (const text of lines) {
+    const word = text.includes(")") ? splitLine(text.trim(), 0).word : "";
+    if (VARIANT.test(word)) bases.add(word.replace(VARIANT, "").trimEnd());
+  }
+  return (
+    bases.size > 0 && (bases.size > 3 || lines.some((text) => bases.has(splitLine(text.trim(), 0).word)))
+  );
+}
+
+/** The format of a file whose words are followed by probabilities, if this is one. */
+function numberedFormat(lines: readonly string[], typical: readonly string[]): Format | undefined {
+  const afterWord = (text: string): string[] => {
+    const { word, pronunciation } = splitLine(text.trim(), 0);
+    const tokens = pronunciation.split(/\s+/);
+    return isProbability(tokens[0]) ? tokens : [...word.split(/ +/).slice(1), ...tokens];
+  };
+  const isNumbered = (tokens: string[]): boolean => tokens.length > 1 && isProbability(tokens[0]);
+  const rests = typical.map(afterWord);
+  const numbered = share(rests, isNumbered);
+  const withDecimal = rests.some((tokens) => isDecimal(tokens[0]));
+  if (numbered > (withDecimal ? 0.6 : 0.9) && (withDecimal || rests.length > 1)) {
+    const plain =
+      rests.slice(HEADER_REACH).every(isNumbered) && !rests.some((tokens) => isDecimal(tokens[1] ?? ""));
+    return plain && numbered > 0.9 ? "lexiconp" : "mfa";
+  }
+  // The aligner lets a few lines carry numbers. A word such as "web 2.0" is no such line.
+  const hasNumber = (text: string): boolean =>
+    /\s[01][.,]\d/.test(text) && isDecimal(splitLine(text.trim(), 0).pronunciation.split(/\s/, 1)[0]);
+  return lines.some(hasNumber) ? "mfa" : undefined;
+}
+
+/** Whether tabs part single phones, and not columns. */
+function tabsPartPhones(typical: readonly string[]): boolean {
+  const rests = typical.map((text) => text.split(/\t+/).slice(1));
+  const cells = rests.flat();
+  return (
+    share(rests, (rest) => rest.length > 1) > 0.5 && share(cells, (cell) => /^\S{1,3}$/.test(cell)) > 0.85
+  );
+}
+
+function refuseOtherKinds(text: string): void {
+  if (/^\s*(?:\{\s*"|\[\s*[{["])[^\t]*?"\s*[:,]/.test(text.slice(0, 200))) {
+    throw new Error("this is JSON, which is not a lexicon format. Save it as word<TAB>phones");
+  }
+  if (/^\("[^"\n]+" \S+ \(/m.test(text.slice(0, 2000))) {
+    throw new Error("this is a Festival lexicon, which is not read. Save it as word<TAB>phones");
+  }
+}
+
+export function isXml(text: string): boolean {
+  return /^\s*<(?:\?xml|!--|!DOCTYPE|(?:\w+:)?lexicon(?:\s|>\s*<))/i.test(text);
+}
+
+/** Recognizes a format that keeps one entry on a line. */
+export function detectFormat(text: string, lines: readonly string[]): Format {
+  refuseOtherKinds(text);
+  const typical = typicalLines(lines);
+  const delimiter = findDelimiter(lines, typical);
+  if (delimiter && delimiter !== "\t") return "csv";
+  const pronunciations = typical.map((line) => splitLine(line, 0).pronunciation);
+  if (delimiter && share(pronunciations, (said) => said[0] === "/" && isBracketed(said)) > 0.5)
+    return "ipa-dict";
+  const header = delimiter && headerOf(lines, delimiter);
+  const numbered = numberedFormat(lines, typical);
+  if (numbered && !(header && header.length > 2 && numbered === "lexiconp")) return numbered;
+  if (header) return "tsv";
+
+  const arpabet = share(
+    pronunciations,
+    (said) => /^(?:[A-Z]{1,2}[012]?(?: +|$))+(?:#|$)/.test(said) && /[012]/.test(said),
+  );
+  if (hasVariants(lines) || (!delimiter && (/^;;;/m.test(text) || arpabet > 0.5))) {
+    return share(typical, (line) => /^\S+ {2}\S/.test(line)) > 0.5 ? "cmudict-0.7b" : "cmudict";
+  }
+  return delimiter && !tabsPartPhones(typical) ? "tsv" : "kaldi";
+}

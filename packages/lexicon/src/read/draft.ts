@@ -1,0 +1,41 @@
+import type { Entry, Unused } from "../entry.ts";
+import type { Notation } from "../notation.ts";
+
+/** What a line seems to say, before the rest of the file has shown what its phones look like. */
+export interface Row extends Pick<Entry, "word" | "alias" | "probability" | "silence" | "comment"> {
+  line: number;
+  pronunciation: string;
+  /** Only a space ended the word, so the line may be prose, or the word may go on. */
+  loose?: boolean;
+  /** The line lacks the file's separator. It counts only if its phones are found elsewhere too. */
+  stray?: boolean;
+  /** Unnamed cells after the pronunciation: more readings, or notes. */
+  further?: string[];
+  /** What the file declares the pronunciation to be written in. */
+  alphabet?: Notation;
+}
+
+/** What the reader of one format makes of a file. */
+export interface Draft {
+  rows: Row[];
+  unused: Omit<Unused, "text">[];
+  notes: string[];
+  /** A header, or the markup, has shown where the entries begin. */
+  titled?: boolean;
+  language?: string;
+}
+
+const DECIMAL = /^-?(?:\d*[.,]\d+(?:e[-+]?\d+)?|\d+e-\d+|[01]\.)$/i;
+
+/** Whether text is a number that no phone set would use as a name. */
+export function isDecimal(text: string): boolean {
+  return DECIMAL.test(text);
+}
+
+export function isProbability(text: string): boolean {
+  return text === "1" || text === "0" || isDecimal(text);
+}
+
+export function toNumber(text: string): number {
+  return Number(text.replace(",", "."));
+}

@@ -1,0 +1,63 @@
+import type { Format } from "../entry.ts";
+import { type Draft, isDecimal, isProbability, type Row, toNumber } from "./draft.ts";
+
+/** The number that CMUdict puts after a word's later readings. */
+export const VARIANT = /(?<=.)\(\d+\)$/;
+
+/** Splits a line after its word, which ends at a tab if there is one, and else at the first space. */
+export function splitLine(text: string, line: number): Row {
+  const tab = text.indexOf("\t");
+  const end = tab >= 0 ? tab : text.search(/\s|$/);
+  return {
+    line,
+    word: text.slice(0, end).trimEnd(),
+    pronunciation: text.slice(end).trimStart(),
+    loose: tab < 0,
+  };
+}
+
+/** Kaldi's own scripts write "word 1.0<TAB>phones": numbers before the tab are no part of the word. */
+function splitNumberedLine(text: string, line: number): Row {
+  const row = splitLine(text, line);
+  const numbers = row.loose ? -1 : row.word.search(/(?<=\S) +(?:[01]|\d*[.,]\d+)(?:e-\d+)?(?: [ \d.,e-]*)?$/);
+  if (numbers < 0 || isProbability(row.pronunciation.split(/\s/, 1)[0])) return row;
+  return { line, word: text.slice(0, numbers), pronunciation: text.slice(numbers).trimStart() };
+}
+
+/** Moves a row's probability, and the three numbers on silence that may follow it, out of its phones. */
+function takeNumbers(row: Row, isFirstNumber: (token: string) => boolean): void {
+  const tokens = row.pronunciation.split(/\s+/);
+  if (!isFirstNumber(tokens[0]) || (tokens.length === 1 && !isDecimal(tokens[0]))) return;
+  const silence = tokens.slice(1, 4);
+  const hasSilence =
+    tokens.length > 4 &&
+    silence.some(isDecimal) &&
+    silence.every((token) => isDecimal(token) || /^\d$/.test(token));
+  row.probability = toNumber(tokens[0]);
+  if (hasSilence) row.silence = silence.map(toNumber);
+  row.pronunciation = tokens.slice(hasSilence ? 4 : 1).join(" ");
+}
+
+/** Reads the formats in which any white space parts the phones: CMUdict's, Kaldi's and the aligner's. */
+export function readLines(lines: readonly string[], format: Format): Draft {
+  const draft: Draft = { rows: [], unused: [], notes: [] };
+  const numbered = format === "lexiconp" || format === "mfa";
+  // X-SAMPA has a phone "1". Where it is used, and probabilities are optional, only "1.0" is one.
+  const oneIsPhone =
+    format === "mfa" && lines.some((text) => /^\S+\s.*[^\d\s]\s+1(?:\s|$)(?!\s*\d)/.test(text));
+  lines.forEach((untrimmed, index) => {
+    const text = untrimmed.trim();
+    const line = index + 1;
+    if (text === "") return;
+    if (text.startsWith(";;;")) {
+      draft.unused.push({ line, reason: "a comment" });
+      return;
+    }
+    const row = numbered ? splitNumberedLine(text, line) : splitLine(text, line);
+    if (numbered) takeNumbers(row, oneIsPhone ? isDecimal : isProbability);
+    if (format.startsWith("cmudict") && row.word.endsWith(")"))
+      row.word = row.word.replace(VARIANT, "").trimEnd();
+    draft.rows.push(row);
+  });
+  return draft;
+}
