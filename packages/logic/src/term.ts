@@ -13,14 +13,23 @@ export interface Var {
   ref: Term | undefined;
   /** The name in the source text, if any. Identity is the object, never the name. */
   readonly name: string | undefined;
+  /** Variables stand in order of age. It is negative, except in those that a running prover makes for itself. */
+  readonly age: number;
 }
 
-/** Read the arguments with `argAt` and `argsOf`; how they are stored is chosen for speed. */
+/**
+ * Read the arguments with `argAt` and `argsOf`. The first three are fields, since an array in every term
+ * slows a prover by a third. Fields past the arity hold 0.
+ */
 export interface Compound {
   readonly tag: typeof COMPOUND;
   readonly name: string;
   readonly arity: number;
-  readonly args: readonly Term[];
+  arg0: Term;
+  arg1: Term;
+  arg2: Term;
+  /** The arguments after the third, if there are any. */
+  readonly rest: Term[] | undefined;
 }
 
 export interface Float {
@@ -44,19 +53,77 @@ export interface Rational {
 export const NIL = "[]";
 export const CONS = "[|]";
 
-export const variable = (name?: string): Var => ({ tag: VAR, ref: undefined, name });
-export const compound = (name: string, args: readonly Term[]): Compound => ({
-  tag: COMPOUND,
-  name,
-  arity: args.length,
-  args,
-});
+const OLDEST = -(2 ** 30);
+let lastAge = OLDEST;
+
+function nextAge(): number {
+  lastAge = lastAge === -1 ? OLDEST : lastAge + 1;
+  return lastAge;
+}
+
+/** A new variable of a given age, for a prover that keeps its own clock. */
+export const variableAt = (age: number, name?: string): Var => ({ tag: VAR, ref: undefined, name, age });
+export const variable = (name?: string): Var => variableAt(nextAge(), name);
+
+/** Builds a compound field by field, with no array of arguments. */
+export const compoundOf = (
+  name: string,
+  arity: number,
+  arg0: Term,
+  arg1: Term,
+  arg2: Term,
+  rest: Term[] | undefined,
+): Compound => ({ tag: COMPOUND, name, arity, arg0, arg1, arg2, rest });
+
+export function compound(name: string, args: readonly Term[]): Compound {
+  const arity = args.length;
+  return compoundOf(
+    name,
+    arity,
+    arity > 0 ? args[0] : 0,
+    arity > 1 ? args[1] : 0,
+    arity > 2 ? args[2] : 0,
+    arity > 3 ? args.slice(3) : undefined,
+  );
+}
+
+export const cons = (head: Term, tail: Term): Compound => compoundOf(CONS, 2, head, tail, 0, undefined);
 export const float = (value: number): Float => ({ tag: FLOAT, value });
 export const text = (value: string): Text => ({ tag: STRING, value });
 
 /** Counts from 0. The argument may be a bound variable. */
-export const argAt = (term: Compound, index: number): Term => term.args[index];
-export const argsOf = (term: Compound): readonly Term[] => term.args;
+export function argAt(term: Compound, index: number): Term {
+  if (index === 0) return term.arg0;
+  if (index === 1) return term.arg1;
+  return index === 2 ? term.arg2 : (term.rest as Term[])[index - 3];
+}
+
+/** The arguments, in a new array. */
+export function argsOf(term: Compound): Term[] {
+  switch (term.arity) {
+    case 0:
+      return [];
+    case 1:
+      return [term.arg0];
+    case 2:
+      return [term.arg0, term.arg1];
+    case 3:
+      return [term.arg0, term.arg1, term.arg2];
+    default:
+      return [term.arg0, term.arg1, term.arg2, ...(term.rest as Term[])];
+  }
+}
+
+/** Fills in an argument of a compound that is still being built. */
+export function setArg(term: Compound, index: number, value: Term): void {
+  if (index === 0) term.arg0 = value;
+  else if (index === 1) term.arg1 = value;
+  else if (index === 2) term.arg2 = value;
+  else (term.rest as Term[])[index - 3] = value;
+}
+
+/** The same atom, as the engine's one copy of that property key, which it compares by address. */
+export const intern = (name: string): string => Object.keys({ __proto__: null, [name]: 0 })[0];
 
 export const isVar = (term: Term): term is Var => typeof term === "object" && term.tag === VAR;
 export const isCompound = (term: Term): term is Compound => typeof term === "object" && term.tag === COMPOUND;

@@ -1,0 +1,3 @@
+import type { Builtins } from "../builtin.ts";
+
+export const builtins: Builtins = {};

@@ -1,0 +1,29 @@
+import { compound, type Term, variable } from "@ebl/logic";
+
+/** A Prolog exception. One that no `catch/3` takes leaves the search with a readable message and its place. */
+export interface PrologError extends Error {
+  ball: Term;
+  file?: string | undefined;
+  line?: number | undefined;
+}
+
+/** A search spent its budget. No `catch/3` can take this. */
+export interface BudgetError extends Error {
+  readonly spent: "steps" | "time" | "memory";
+  /** The indicator of the predicate that was running. */
+  readonly predicate: string;
+}
+
+export function prologError(ball: Term, message = "Prolog exception"): PrologError {
+  return Object.assign(new Error(message), { name: "PrologError", ball });
+}
+
+/** `error(Formal, _)`. The machine fills in the context. */
+export function isoError(formal: Term, message?: string): PrologError {
+  return prologError(compound("error", [formal, variable()]), message);
+}
+
+const isNamed = (error: unknown, name: string): boolean => (error as Error | undefined)?.name === name;
+
+export const isPrologError = (error: unknown): error is PrologError => isNamed(error, "PrologError");
+export const isBudgetError = (error: unknown): error is BudgetError => isNamed(error, "BudgetError");

@@ -1,0 +1,83 @@
+import type { Term } from "@ebl/logic";
+import type { Purity } from "./builtin.ts";
+import type { Proof } from "./proof.ts";
+
+/** Where a clause came from. A "case" clause was laid over the theory, as an example's facts are. */
+export type Origin = "theory" | "case" | "library" | "asserted";
+
+/** Where a clause was written. */
+export interface Place {
+  readonly file?: string | undefined;
+  readonly line?: number | undefined;
+  /** What a fact stands for, such as a row id. */
+  readonly source?: string | undefined;
+}
+
+/** A clause of a theory. Its variables carry their names, and the prover never binds them. */
+export interface Clause extends Place {
+  readonly head: Term;
+  /** The atom `true` for a fact. */
+  readonly body: Term;
+  readonly origin: Origin;
+}
+
+export type Declaration = "dynamic" | "multifile" | "discontiguous" | "tabled";
+
+/** What a theory knows of a predicate. */
+export interface Predicate extends Readonly<Record<Declaration, boolean>> {
+  readonly name: string;
+  readonly arity: number;
+  /** "control" is for the constructs that the machine runs itself, such as `;` and `call/N`. */
+  readonly kind: "user" | "control" | "builtin" | "library" | "host";
+  /** Set for a predicate written in TypeScript. */
+  readonly purity: Purity | undefined;
+  /** It may differ from case to case: it has case clauses or none at all, or is dynamic or multifile. */
+  readonly isCase: boolean;
+  /** Some clause of it has a body. */
+  readonly hasRules: boolean;
+}
+
+/** Limits on one search. Only memory has one by default. */
+export interface Budget {
+  /** Inferences: calls of predicates that have clauses, and answers of built-ins that have many. */
+  readonly steps?: number | undefined;
+  readonly milliseconds?: number | undefined;
+  /** 1,024 by default. */
+  readonly megabytes?: number | undefined;
+}
+
+export interface SolveOptions {
+  /** Record a proof of each answer. */
+  readonly proofs?: boolean | undefined;
+  readonly budget?: Budget | undefined;
+  /**
+   * In pure, positive recursion, a call that repeats one of its ancestors uses that ancestor's answers
+   * instead of looping. No answer is lost, and earlier clauses still come first.
+   */
+  readonly cutLoops?: boolean | undefined;
+  /** Clauses that are never used. */
+  readonly barred?: ReadonlySet<Clause> | undefined;
+  /** Clauses that are not used for the goal itself, though they may be for its subgoals. */
+  readonly barredAtRoot?: ReadonlySet<Clause> | undefined;
+  /** What a call of an unknown predicate does. An error by default. */
+  readonly unknown?: "error" | "fail" | undefined;
+}
+
+export interface Solution {
+  /** A copy of the goal with the answer's values. */
+  readonly goal: Term;
+  /** Decoded when first read. Reading it is an error unless the search was given `proofs`. */
+  readonly proof: Proof;
+}
+
+/** Why a search ended: it has no more answers, its user left it, it threw, or it spent a budget. */
+export type Stop = "exhausted" | "closed" | "error" | "steps" | "time" | "memory";
+
+/** A lazy search. Any number of them can be open on one theory. A spent budget is thrown, as an error is. */
+export interface Search<Answer = Solution> extends IterableIterator<Answer> {
+  /** The next answer, if there is one; the search is then closed. */
+  first(): Answer | undefined;
+  readonly inferences: number;
+  /** Undefined while there may be more answers. */
+  readonly stopped: Stop | undefined;
+}
