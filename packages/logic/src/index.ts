@@ -1,1 +1,83 @@
-export * from "./term.ts";
+export {
+  copyOperators,
+  createOperators,
+  defineOperator,
+  type Operator,
+  type Operators,
+  type OperatorType,
+} from "./operators.ts";
+export { compare, compareNumbers, identical, toFraction } from "./order.ts";
+export type { ReadOptions } from "./read/parser.ts";
+export { parseNumber, parseTerm, readClauses, readTerm, type SourceTerm } from "./read/read.ts";
+export { isSourceError, type SourceError, sourceError } from "./read/source-error.ts";
+export { conjunction, conjuncts, disjunction, fromRule, operandsOf, type Rule, toRule } from "./rule.ts";
+export {
+  argumentsOf,
+  arityOf,
+  type Callable,
+  hasFunctor,
+  indicator,
+  integer,
+  isAtom,
+  isAtomic,
+  isCallable,
+  isFloat,
+  isInteger,
+  isNumber,
+  isRational,
+  isText,
+  list,
+  listItems,
+  type Numeric,
+  nameOf,
+  rational,
+  struct,
+  unrollList,
+} from "./shapes.ts";
+export { match, matchAll, subsumes, subsumesRule, variant } from "./subsumption.ts";
+export {
+  argAt,
+  argsOf,
+  COMPOUND,
+  CONS,
+  type Compound,
+  compound,
+  compoundOf,
+  cons,
+  deref,
+  FLOAT,
+  type Float,
+  float,
+  intern,
+  isCompound,
+  isVar,
+  NIL,
+  RATIONAL,
+  type Rational,
+  STRING,
+  setArg,
+  type Term,
+  type Text,
+  text,
+  VAR,
+  type Var,
+  variable,
+  variableAt,
+} from "./term.ts";
+export { type Trail, undo, unifiable, unify, unifyWithOccursCheck } from "./unify.ts";
+export { variantKey } from "./variant-key.ts";
+export {
+  copyTerm,
+  isCyclic,
+  isGround,
+  mapVariables,
+  resolve,
+  type Substitution,
+  someSubterm,
+  substitute,
+  termVariables,
+} from "./walk.ts";
+export { type ClauseOptions, withFullStop, writeClause } from "./write/clause.ts";
+export { writeAtom } from "./write/constants.ts";
+export { nameVariables } from "./write/names.ts";
+export { type WriteOptions, writeTerm } from "./write/term.ts";

@@ -1,0 +1,167 @@
+import { classAt, DIGIT, endOfSymbols, endOfWord, LOWER, SPACE, SYMBOL, UPPER } from "../characters.ts";
+import type { Term } from "../term.ts";
+import { scanNumber, scanQuoted } from "./literals.ts";
+import { sourceError } from "./source-error.ts";
+
+export type TokenKind =
+  "name" | "quoted" | "variable" | "number" | "string" | "codes" | "punctuation" | "stop" | "end";
+
+const NEWLINE = 10;
+const RETURN = 13;
+const PERCENT = 37;
+const OPEN = 40;
+const STAR = 42;
+const SLASH = 47;
+
+/** Holds one token at a time in its own fields, so that reading allocates only the terms. */
+export class Lexer {
+  kind: TokenKind = "end";
+  /** The token's text, without quotes or escapes. */
+  name = "";
+  number: Term = 0;
+  start = 0;
+  /** Where the token ends. */
+  offset = 0;
+  line = 1;
+  lineStart = 0;
+  /** The line breaks before this offset are counted. */
+  private counted = 0;
+
+  constructor(
+    readonly text: string,
+    readonly file: string | undefined,
+  ) {
+    if (text.startsWith("\uFEFF")) this.offset = this.lineStart = 1;
+    if (text.startsWith("#!", this.offset)) this.offset = this.endOfLine(this.offset);
+    this.counted = this.offset;
+  }
+
+  fail(reason: string, offset = this.start): never {
+    throw sourceError(`syntax error: ${reason}`, this.text, offset, this.file);
+  }
+
+  is(punctuation: string): boolean {
+    return this.kind === "punctuation" && this.name === punctuation;
+  }
+
+  /** Whether a bracket follows the token at once, as it does a compound's name. */
+  opensArguments(): boolean {
+    return this.offset < this.text.length && this.text.charCodeAt(this.offset) === OPEN;
+  }
+
+  advance(): void {
+    const { text } = this;
+    const start = this.skipLayout();
+    if (start > this.counted) this.countLines(start);
+    this.start = start;
+    switch (classAt(text, start)) {
+      case LOWER:
+        this.take("name", endOfWord(text, start + 1));
+        break;
+      case UPPER:
+        this.take("variable", endOfWord(text, start + 1));
+        break;
+      case DIGIT:
+        this.kind = "number";
+        this.number = scanNumber(this);
+        break;
+      case SYMBOL: {
+        const end = endOfSymbols(text, start + 1);
+        const endsHere = end === text.length || classAt(text, end) === SPACE || text[end] === "%";
+        this.take(endsHere && end === start + 1 && text[start] === "." ? "stop" : "name", end);
+        break;
+      }
+      default:
+        this.takeOther();
+    }
+  }
+
+  private take(kind: TokenKind, end: number): void {
+    this.kind = kind;
+    this.name = this.text.slice(this.start, end);
+    this.offset = this.counted = end;
+  }
+
+  private takeQuoted(kind: TokenKind): void {
+    this.kind = kind;
+    this.name = scanQuoted(this);
+  }
+
+  private takeOther(): void {
+    const { text, start } = this;
+    if (start >= text.length) {
+      this.take("end", start);
+      return;
+    }
+    switch (text[start]) {
+      case ",":
+      case "(":
+      case ")":
+      case "[":
+      case "]":
+      case "{":
+      case "}":
+      case "|":
+        this.take("punctuation", start + 1);
+        break;
+      case "!":
+      case ";":
+        this.take("name", start + 1);
+        break;
+      case "'":
+        this.takeQuoted("quoted");
+        break;
+      case '"':
+        this.takeQuoted("string");
+        break;
+      case "`":
+        this.takeQuoted("codes");
+        break;
+      default: {
+        if (/[‘’“”„]/.test(text[start])) this.fail(`${text[start]} is a curly quote; write ' or " instead`);
+        const code = (text.codePointAt(start) as number).toString(16).toUpperCase().padStart(4, "0");
+        const hint = code === "0000" ? "; is the text in UTF-16?" : "";
+        this.fail(`the character U+${code} can only be used inside quotes${hint}`);
+      }
+    }
+  }
+
+  private endOfLine(from: number): number {
+    const { text } = this;
+    let end = from;
+    while (end < text.length && text.charCodeAt(end) !== NEWLINE && text.charCodeAt(end) !== RETURN) end++;
+    return end;
+  }
+
+  private skipLayout(): number {
+    const { text } = this;
+    let offset = this.offset;
+    while (offset < text.length) {
+      const code = text.charCodeAt(offset);
+      if (classAt(text, offset) === SPACE) {
+        offset++;
+      } else if (code === PERCENT) {
+        offset = this.endOfLine(offset);
+      } else if (code === SLASH && text.charCodeAt(offset + 1) === STAR) {
+        const end = text.indexOf("*/", offset + 2);
+        if (end < 0) this.fail("this comment is never closed with */", offset);
+        offset = end + 2;
+      } else {
+        break;
+      }
+    }
+    return offset;
+  }
+
+  private countLines(end: number): void {
+    const { text } = this;
+    for (let offset = this.counted; offset < end; offset++) {
+      const code = text.charCodeAt(offset);
+      if (code === NEWLINE || (code === RETURN && text[offset + 1] !== "\n")) {
+        this.line++;
+        this.lineStart = offset + 1;
+      }
+    }
+    this.counted = end;
+  }
+}

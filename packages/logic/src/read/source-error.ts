@@ -1,0 +1,25 @@
+/** A fault at a known place in a text. Its message starts with `file:line:column`. */
+export interface SourceError extends Error {
+  readonly name: "SourceError";
+  readonly reason: string;
+  readonly file: string | undefined;
+  /** Lines and columns count from 1. */
+  readonly line: number;
+  readonly column: number;
+  readonly sourceLine: string;
+}
+
+/** Makes the error for a fault at `offset` in `text`. */
+export function sourceError(reason: string, text: string, offset: number, file?: string): SourceError {
+  const linesBefore = text.slice(0, offset).split(/\r\n?|\n/);
+  const start = (linesBefore.at(-1) as string).replace(/^\uFEFF/, "");
+  const line = linesBefore.length;
+  const column = start.length + 1;
+  const sourceLine = start + text.slice(offset).split(/[\r\n]/, 1)[0];
+  const place = file === undefined ? `line ${line}, column ${column}` : `${file}:${line}:${column}`;
+  const details = { name: "SourceError" as const, reason, file, line, column, sourceLine };
+  return Object.assign(new Error(`${place}: ${reason}`), details);
+}
+
+export const isSourceError = (error: unknown): error is SourceError =>
+  (error as Error | undefined)?.name === "SourceError";

@@ -1,0 +1,46 @@
+import { hasFunctor } from "./shapes.ts";
+import { argAt, compound, deref, type Term } from "./term.ts";
+import { Revisits } from "./walk.ts";
+
+/** A clause with its body as a list of literals. */
+export interface Rule {
+  readonly head: Term;
+  readonly body: readonly Term[];
+}
+
+/** The leaves of a tree of one binary functor, from left to right. */
+export function operandsOf(term: Term, name: string): Term[] {
+  const operands: Term[] = [];
+  const pending = [term];
+  const revisits = new Revisits();
+  for (let next = pending.pop(); next !== undefined; next = pending.pop()) {
+    const operand = deref(next);
+    if (hasFunctor(operand, name, 2) && !revisits.has(operand)) {
+      pending.push(argAt(operand, 1), argAt(operand, 0));
+    } else {
+      operands.push(operand);
+    }
+  }
+  return operands;
+}
+
+function join(name: string, goals: readonly Term[], empty: Term): Term {
+  return goals.length === 0 ? empty : goals.reduceRight((rest, goal) => compound(name, [goal, rest]));
+}
+
+/** The goals of a conjunction, without `true`. */
+export const conjuncts = (term: Term): Term[] => operandsOf(term, ",").filter((goal) => goal !== "true");
+export const conjunction = (goals: readonly Term[]): Term => join(",", goals, "true");
+export const disjunction = (goals: readonly Term[]): Term => join(";", goals, "fail");
+
+/** Takes `Head :- Body`, or a fact, apart. */
+export function toRule(clause: Term): Rule {
+  const term = deref(clause);
+  if (!hasFunctor(term, ":-", 2)) return { head: term, body: [] };
+  return { head: deref(argAt(term, 0)), body: conjuncts(argAt(term, 1)) };
+}
+
+/** The rule as `Head :- Body`, or as a fact. */
+export function fromRule({ head, body }: Rule): Term {
+  return body.length === 0 ? head : compound(":-", [head, conjunction(body)]);
+}

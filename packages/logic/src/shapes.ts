@@ -1,0 +1,98 @@
+import {
+  argAt,
+  argsOf,
+  COMPOUND,
+  CONS,
+  type Compound,
+  compound,
+  cons,
+  deref,
+  FLOAT,
+  type Float,
+  isCompound,
+  isVar,
+  NIL,
+  RATIONAL,
+  type Rational,
+  STRING,
+  type Term,
+  type Text,
+} from "./term.ts";
+
+/** A term that can be a goal or a clause's head. */
+export type Callable = string | Compound;
+/** An integer, a rational or a float. */
+export type Numeric = number | bigint | Float | Rational;
+
+// Like `isVar` and `isCompound`, these guards look at the term as it is: `deref` it first.
+export const isAtom = (term: Term): term is string => typeof term === "string";
+export const isInteger = (term: Term): term is number | bigint =>
+  typeof term === "number" || typeof term === "bigint";
+export const isFloat = (term: Term): term is Float => typeof term === "object" && term.tag === FLOAT;
+export const isText = (term: Term): term is Text => typeof term === "object" && term.tag === STRING;
+export const isRational = (term: Term): term is Rational => typeof term === "object" && term.tag === RATIONAL;
+export const isNumber = (term: Term): term is Numeric => isInteger(term) || isFloat(term) || isRational(term);
+export const isAtomic = (term: Term): boolean => !isVar(term) && !isCompound(term);
+export const isCallable = (term: Term): term is Callable => isAtom(term) || isCompound(term);
+
+/** Whether the term is a compound of this name and arity. A `false` says nothing of its type. */
+export function hasFunctor<Name extends string>(
+  term: Term,
+  name: Name,
+  arity: number,
+): term is Compound & { readonly name: Name } {
+  return typeof term === "object" && term.tag === COMPOUND && term.name === name && term.arity === arity;
+}
+
+export const nameOf = (term: Callable): string => (isAtom(term) ? term : term.name);
+export const arityOf = (term: Callable): number => (isAtom(term) ? 0 : term.arity);
+export const argumentsOf = (term: Callable): readonly Term[] => (isAtom(term) ? [] : argsOf(term));
+/** The predicate that a goal calls, as `name/arity`. */
+export const indicator = (term: Callable): string => `${nameOf(term)}/${arityOf(term)}`;
+
+/** A compound, or an atom when there are no arguments. */
+export const struct = (name: string, ...args: Term[]): Callable =>
+  args.length === 0 ? name : compound(name, args);
+
+const LARGEST_EXACT = BigInt(Number.MAX_SAFE_INTEGER);
+
+/** The one representation of an integer: a number while that is exact. */
+export const integer = (value: bigint): number | bigint =>
+  value >= -LARGEST_EXACT && value <= LARGEST_EXACT ? Number(value) : value;
+
+/** A fraction in lowest terms, which is an integer if it can be. The denominator must not be 0. */
+export function rational(numerator: bigint, denominator: bigint): number | bigint | Rational {
+  let divisor = denominator;
+  for (let rest = numerator; rest !== 0n; ) [divisor, rest] = [rest, divisor % rest];
+  if (divisor < 0n !== denominator < 0n) divisor = -divisor;
+  if (divisor === denominator) return integer(numerator / divisor);
+  return { tag: RATIONAL, numerator: numerator / divisor, denominator: denominator / divisor };
+}
+
+/** A Prolog list of these items. */
+export function list(items: readonly Term[], tail: Term = NIL): Term {
+  let result = tail;
+  for (let index = items.length - 1; index >= 0; index--) result = cons(items[index], result);
+  return result;
+}
+
+/** The items of a list and whatever ends it: `[]`, a variable, another term, or a cell of a cyclic list. */
+export function unrollList(term: Term): { items: Term[]; tail: Term } {
+  const items: Term[] = [];
+  let tail = deref(term);
+  let landmark = tail;
+  while (hasFunctor(tail, CONS, 2)) {
+    items.push(deref(argAt(tail, 0)));
+    tail = deref(argAt(tail, 1));
+    // Brent's cycle test: the landmark moves at each power of two.
+    if (tail === landmark) break;
+    if ((items.length & (items.length - 1)) === 0) landmark = tail;
+  }
+  return { items, tail };
+}
+
+/** The items of a proper list. */
+export function listItems(term: Term): Term[] | undefined {
+  const { items, tail } = unrollList(term);
+  return tail === NIL ? items : undefined;
+}
