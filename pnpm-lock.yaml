@@ -196,6 +196,9 @@ importers:
       papaparse:
         specifier: ^5.7.2
         version: 5.7.2
+      pure-rand:
+        specifier: ^8.4.2
+        version: 8.4.2
     devDependencies:
       '@types/papaparse':
         specifier: ^5.5.3

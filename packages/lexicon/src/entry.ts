@@ -41,10 +41,9 @@ export const FORMATS = [
 
 export type Format = (typeof FORMATS)[number];
 
-export function checkFormat(format: string): void {
-  if (!FORMATS.includes(format as Format)) {
-    throw new Error(`there is no format "${format}". Choose from ${FORMATS.join(", ")}`);
-  }
+export function checkChoice(kind: string, choice: string, choices: readonly string[]): void {
+  if (!choices.includes(choice))
+    throw new Error(`there is no ${kind} "${choice}". Choose from ${choices.join(", ")}`);
 }
 
 const MARKER = /^(?:<[^<>]+>|\[[^[\]]+\]|\{[\p{L}_-]+\}|\+\+.+\+\+|!sil(?:ence)?)$/iu;

@@ -35,6 +35,11 @@ export function splitPhones(pronunciation: string, notation: Notation = "ipa"): 
 const IPA_ONLY = /[\u0250-\u036fæðøŋœθβχç]/;
 const LETTER = /[\p{Ll}\p{Lu}\p{Lo}@{}]/gu;
 
+/** Whether a phone has the look of ARPAbet's: capitals, and perhaps a digit for stress. */
+export function isArpabet(phone: string): boolean {
+  return /^[A-Z]{1,3}\d?$/.test(phone);
+}
+
 export function hasIpa(text: string): boolean {
   return IPA_ONLY.test(text);
 }
@@ -53,9 +58,10 @@ export function guessNotation(pronunciations: readonly string[], transcribed?: N
   const tokens = texts.flatMap((text) => splitPhones(text, "spaced"));
   const meanLetters = tokens.reduce((sum, token) => sum + letterCount(token), 0) / tokens.length;
   const withSpaces = share(texts, (text) => /\s/.test(text));
-  if (share(tokens, (token) => /^[A-Z]{1,3}\d?$/.test(token)) > 0.9) return "spaced";
+  if (share(tokens, isArpabet) > 0.9) return "spaced";
 
   const alphabet = transcribed ?? (share(texts, hasIpa) > 0.1 ? "ipa" : undefined);
+  if (transcribed && withSpaces < 0.2) return transcribed;
   if (alphabet) return meanLetters > (withSpaces > 0.5 ? 2 : 1.5) ? alphabet : "spaced";
   // Plain letters may be names of phones or of syllables, such as "zhong1", unless they run long.
   if (withSpaces > 0.5 || !(meanLetters > 3.5) || share(tokens, (token) => /^[a-z]+\d$/.test(token)) > 0.5) {
@@ -74,4 +80,10 @@ export function isBracketed(pronunciation: string): boolean {
 /** The readings inside the slashes or brackets of a pronunciation. */
 export function unbracket(pronunciation: string): string[] {
   return (pronunciation.match(/\/[^/]+\/|\[[^[\]]+\]/g) ?? []).map((reading) => reading.slice(1, -1));
+}
+
+/** The notation of an alphabet that a PLS file names. */
+export function notationOfAlphabet(alphabet = "ipa"): Notation {
+  if (/ipa$/i.test(alphabet)) return "ipa";
+  return /sampa/i.test(alphabet) ? "x-sampa" : "spaced";
 }

@@ -1,5 +1,6 @@
-import { checkFormat, type Entry, type Format, type Unused } from "./entry.ts";
-import type { Notation } from "./notation.ts";
+import { checkChoice, type Entry, FORMATS, type Format, type Unused } from "./entry.ts";
+import type { Layout } from "./layout.ts";
+import { NOTATIONS, type Notation } from "./notation.ts";
 import { csvCells, tabCells } from "./read/cells.ts";
 import { detectFormat, findDelimiter, isXml } from "./read/detect.ts";
 import type { Draft } from "./read/draft.ts";
@@ -26,8 +27,8 @@ export interface Lexicon {
   unused: Unused[];
   /** What else was left out or had to be guessed, in sentences for the user. */
   notes: string[];
-  /** The language tag that a PLS file declares. */
-  language?: string;
+  /** Give this to `writeLexicon` to write entries as this file has them. */
+  layout: Layout;
 }
 
 const NAME_THE_ENCODING = "Name its encoding, as in --encoding latin1 or --encoding utf-16";
@@ -51,9 +52,10 @@ function decode(bytes: Uint8Array, encoding = "utf-8"): string {
 
 function draftOf(lines: readonly string[], format: Format, columns?: readonly string[]): Draft {
   if (format === "csv") {
-    const { table, unused } = csvCells(lines, findDelimiter(lines) ?? ",");
+    const delimiter = findDelimiter(lines) ?? ",";
+    const { table, unused } = csvCells(lines, delimiter);
     const draft = readTable(table, columns);
-    return { ...draft, unused: [...unused, ...draft.unused] };
+    return { ...draft, unused: [...unused, ...draft.unused], layout: { ...draft.layout, delimiter } };
   }
   const tabbed = format === "tsv" || format === "wikipron" || format === "ipa-dict";
   return tabbed ? readTable(tabCells(lines), columns) : readLines(lines, format);
@@ -64,7 +66,8 @@ function draftOf(lines: readonly string[], format: Format, columns?: readonly st
  * rest are read. Throws if the file as a whole is unreadable or ambiguous, naming the option that settles it.
  */
 export function readLexicon(source: string | Uint8Array, options: ReadOptions = {}): Lexicon {
-  if (options.format) checkFormat(options.format);
+  if (options.format) checkChoice("format", options.format, FORMATS);
+  if (options.phones) checkChoice("notation", options.phones, NOTATIONS);
   const decoded = typeof source === "string" ? source : decode(source, options.encoding);
   if (decoded.includes("\0")) throw new Error(`this holds NUL bytes, as UTF-16 does. ${NAME_THE_ENCODING}`);
   // Files that were joined have byte-order marks inside them.
@@ -87,5 +90,5 @@ export function readLexicon(source: string | Uint8Array, options: ReadOptions = 
   const unused = draft.unused
     .sort((a, b) => a.line - b.line)
     .map(({ line, reason }) => ({ line, text: lines[line - 1].trim(), reason }));
-  return { format, entries, unused, notes: draft.notes, language: draft.language };
+  return { format, entries, unused, notes: draft.notes, layout: draft.layout };
 }

@@ -3,6 +3,11 @@ import { readBytes } from "../files.ts";
 
 const SHOWN_LENGTH = 60;
 
+/** The start of some text from a file, without the control characters that a terminal would obey. */
+export function printable(text: string): string {
+  return text.slice(0, SHOWN_LENGTH).replace(/\p{Cc}/gu, " ");
+}
+
 /** One message for each unused line; a run of comments is one message. */
 function describeUnused(path: string, unused: readonly Unused[]): string[] {
   const messages: string[] = [];
@@ -14,12 +19,10 @@ function describeUnused(path: string, unused: readonly Unused[]): string[] {
       unused[last + 1].line === unused[last].line + 1
     )
       last++;
-    // Control characters from a file must not reach the terminal.
-    const shown = text.slice(0, SHOWN_LENGTH).replace(/\p{Cc}/gu, " ");
     messages.push(
       last > first
         ? `${path}:${line}-${unused[last].line}: not used, comments`
-        : `${path}:${line}: not used, ${reason}: ${shown}`,
+        : `${path}:${line}: not used, ${reason}: ${printable(text)}`,
     );
   }
   return messages;

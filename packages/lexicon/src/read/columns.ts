@@ -1,17 +1,7 @@
+import type { Columns } from "../layout.ts";
 import { hasIpa, isBracketed } from "../notation.ts";
 import { share } from "../sample.ts";
 import { isProbability } from "./draft.ts";
-
-/** Where a table keeps what, by columns counted from 0. */
-export interface Columns {
-  word: number;
-  /** Several where a header numbers them: "pronunciation 1", "pronunciation 2". */
-  phones: number[];
-  probability?: number;
-  silence?: number;
-  alias?: number;
-  comment?: number;
-}
 
 const NAMES = {
   word: /\b(?:(?:head)?words?|spellings?|graphemes?|orthography|ortho|wort|mot|palabra|palavra|parola|woord|ord|слово)\b|^(?:слово|单词|単語|단어)$/,

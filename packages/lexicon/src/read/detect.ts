@@ -48,31 +48,34 @@ function hasVariants(lines: readonly string[]): boolean {
   );
 }
 
+/** The numbers that follow a line's word, if phones follow them. */
+function numbersOf(text: string): string[] {
+  const { word, pronunciation } = splitLine(text.trim(), 0);
+  const said = pronunciation.split(/\s+/);
+  const tokens = isProbability(said[0]) ? said : [...word.split(/ +/).slice(1), ...said];
+  const count = tokens.findIndex((token) => !isProbability(token));
+  return tokens.slice(0, count < 0 ? -1 : count);
+}
+
 /** The format of a file whose words are followed by probabilities, if this is one. */
 function numberedFormat(lines: readonly string[], typical: readonly string[]): Format | undefined {
-  const afterWord = (text: string): string[] => {
-    const { word, pronunciation } = splitLine(text.trim(), 0);
-    const tokens = pronunciation.split(/\s+/);
-    return isProbability(tokens[0]) ? tokens : [...word.split(/ +/).slice(1), ...tokens];
-  };
-  const isNumbered = (tokens: string[]): boolean => tokens.length > 1 && isProbability(tokens[0]);
-  const rests = typical.map(afterWord);
-  const numbered = share(rests, isNumbered);
-  const withDecimal = rests.some((tokens) => isDecimal(tokens[0]));
-  if (numbered > (withDecimal ? 0.6 : 0.9) && (withDecimal || rests.length > 1)) {
-    const plain =
-      rests.slice(HEADER_REACH).every(isNumbered) && !rests.some((tokens) => isDecimal(tokens[1] ?? ""));
-    return plain && numbered > 0.9 ? "lexiconp" : "mfa";
+  const numbers = typical.map(numbersOf);
+  const titles = numbers.slice(0, 3).findIndex((some) => some.length > 0);
+  const body = numbers.slice(Math.max(0, titles));
+  const numbered = share(body, (some) => some.length > 0);
+  const withDecimal = body.some((some) => some.some(isDecimal));
+  if (numbered > 0.9 && body.length > numbers.length / 2 && (withDecimal || body.length > 1)) {
+    return body.some((some) => some.slice(1).some(isDecimal)) ? "mfa" : "lexiconp";
   }
-  // The aligner lets a few lines carry numbers. A word such as "web 2.0" is no such line.
-  const hasNumber = (text: string): boolean =>
-    /\s[01][.,]\d/.test(text) && isDecimal(splitLine(text.trim(), 0).pronunciation.split(/\s/, 1)[0]);
-  return lines.some(hasNumber) ? "mfa" : undefined;
+  // The aligner lets only some lines carry numbers. The word "web 2.0" before a tab is no such line.
+  const hasDecimal = (text: string): boolean =>
+    /\s[01][.,]\d+\s/.test(text) && numbersOf(text.replace(/^[^\t]*\t/, "word\t")).some(isDecimal);
+  return (withDecimal && numbered > 0.4) || lines.some(hasDecimal) ? "mfa" : undefined;
 }
 
 /** Whether tabs part single phones, and not columns. */
 function tabsPartPhones(typical: readonly string[]): boolean {
-  const rests = typical.map((text) => text.split(/\t+/).slice(1));
+  const rests = typical.map((text) => text.split(/\s*\t\s*/).slice(1));
   const cells = rests.flat();
   return (
     share(rests, (rest) => rest.length > 1) > 0.5 && share(cells, (cell) => /^\S{1,3}$/.test(cell)) > 0.85

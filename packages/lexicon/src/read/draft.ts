@@ -1,4 +1,5 @@
 import type { Entry, Unused } from "../entry.ts";
+import type { Layout } from "../layout.ts";
 import type { Notation } from "../notation.ts";
 
 /** What a line seems to say, before the rest of the file has shown what its phones look like. */
@@ -22,7 +23,7 @@ export interface Draft {
   notes: string[];
   /** A header, or the markup, has shown where the entries begin. */
   titled?: boolean;
-  language?: string;
+  layout: Layout;
 }
 
 const DECIMAL = /^-?(?:\d*[.,]\d+(?:e[-+]?\d+)?|\d+e-\d+|[01]\.)$/i;

@@ -1,3 +1,4 @@
+import { isArpabet } from "../notation.ts";
 import { sample, share } from "../sample.ts";
 
 /** The phones of a file, counted. They tell a line of phones from a line of prose. */
@@ -7,7 +8,7 @@ export class Inventory {
   private shape?: { length: number; capitals: boolean };
 
   /** Counts phones, and swaps each for the one copy of its string that all entries share. */
-  add(phones: string[]): string[] {
+  add(phones: string[]): void {
     for (let i = 0; i < phones.length; i++) {
       const seen = this.phones.get(phones[i]);
       if (seen) {
@@ -18,7 +19,6 @@ export class Inventory {
       }
     }
     this.total += phones.length;
-    return phones;
   }
 
   count(phone: string): number {
@@ -31,7 +31,7 @@ export class Inventory {
     const lengths = tokens.map((token) => token.length).sort((a, b) => a - b);
     this.shape = {
       length: Math.max(4, 2 * (lengths[lengths.length >> 1] ?? 0)),
-      capitals: share(tokens, (token) => /^[A-Z]+\d?$/.test(token)) > 0.9,
+      capitals: share(tokens, isArpabet) > 0.9,
     };
   }
 

@@ -40,7 +40,7 @@ function takeNumbers(row: Row, isFirstNumber: (token: string) => boolean): void 
 
 /** Reads the formats in which any white space parts the phones: CMUdict's, Kaldi's and the aligner's. */
 export function readLines(lines: readonly string[], format: Format): Draft {
-  const draft: Draft = { rows: [], unused: [], notes: [] };
+  const draft: Draft = { rows: [], unused: [], notes: [], layout: {} };
   const numbered = format === "lexiconp" || format === "mfa";
   // X-SAMPA has a phone "1". Where it is used, and probabilities are optional, only "1.0" is one.
   const oneIsPhone =

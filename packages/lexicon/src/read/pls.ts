@@ -1,15 +1,10 @@
 import { parseXml, type XmlElement, type XmlNode } from "@rgrove/parse-xml";
-import type { Notation } from "../notation.ts";
+import { notationOfAlphabet } from "../notation.ts";
 import type { Draft } from "./draft.ts";
 
 const localName = (element: XmlElement): string => element.name.slice(element.name.indexOf(":") + 1);
 const isElement = (node: XmlNode): node is XmlElement => node.type === "element";
 const textOf = (element: XmlElement): string => element.text.normalize().trim();
-
-function notationOf(alphabet = "ipa"): Notation {
-  if (/ipa$/i.test(alphabet)) return "ipa";
-  return /sampa/i.test(alphabet) ? "x-sampa" : "spaced";
-}
 
 function parse(text: string): XmlElement {
   // The declaration must come first, but editors leave blank lines above it.
@@ -46,7 +41,7 @@ export function readPls(text: string): Draft {
     unused: [],
     notes: [],
     titled: true,
-    language: root.attributes["xml:lang"],
+    layout: { language: root.attributes["xml:lang"], alphabet: root.attributes.alphabet },
   };
   let hasRoles = false;
 
@@ -70,7 +65,7 @@ export function readPls(text: string): Draft {
     for (const spelling of spellings) {
       const place = { line: lineAt(spelling.start), word: textOf(spelling) };
       for (const reading of readings) {
-        const alphabet = notationOf(reading.attributes.alphabet ?? root.attributes.alphabet);
+        const alphabet = notationOfAlphabet(reading.attributes.alphabet ?? root.attributes.alphabet);
         draft.rows.push(
           localName(reading) === "alias"
             ? { ...place, pronunciation: "", alias: textOf(reading).replace(/\s+/g, " ") }

@@ -1,5 +1,6 @@
-import { sample } from "../sample.ts";
-import { type Columns, chosenColumns, guessColumns, headedColumns, isHeader } from "./columns.ts";
+import type { Columns } from "../layout.ts";
+import { sample, share } from "../sample.ts";
+import { chosenColumns, guessColumns, headedColumns, isHeader } from "./columns.ts";
 import { type Draft, type Row, toNumber } from "./draft.ts";
 import { splitLine } from "./lines.ts";
 
@@ -25,8 +26,10 @@ function numberIn(cell: string): number {
   return cell.endsWith("%") ? toNumber(cell.slice(0, -1)) / 100 : toNumber(cell);
 }
 
-function addRows({ line, cells }: Cells, columns: Columns, draft: Draft): void {
+/** Cells past the table's `width` are further readings or notes. */
+function addRows({ line, cells }: Cells, columns: Columns, width: number, draft: Draft): void {
   const row: Row = { line, word: cells[columns.word] ?? "", pronunciation: cells[columns.phones[0]] ?? "" };
+  if (cells.length > width) row.further = cells.slice(width);
   if (cells.length > 2) {
     const cellAt = (column?: number): string | undefined =>
       column === undefined ? undefined : cells[column] || undefined;
@@ -45,56 +48,62 @@ function addRows({ line, cells }: Cells, columns: Columns, draft: Draft): void {
     return;
   }
   const readings = columns.phones.map((column) => cells[column]).filter(Boolean);
-  for (const pronunciation of readings.length > 0 ? readings : [""])
-    draft.rows.push({ ...row, pronunciation });
+  draft.rows.push({ ...row, pronunciation: readings[0] ?? "" });
+  for (const pronunciation of readings.slice(1))
+    draft.rows.push({ ...row, pronunciation, further: undefined });
 }
 
-/** Reads rows of cells: a header says which column is which, or else the cells themselves do. */
+const typicalCells = (body: readonly Cells[]): string[][] =>
+  sample(body).flatMap(({ cells }) => (cells.length > 1 ? [cells] : []));
+
+const strayRow = ({ line, cells }: Cells): Row => ({ ...splitLine(cells[0], line), stray: true });
+
+/** In a table of two columns, a doubled or leading separator must not shift the cells. */
+function closeGaps(table: readonly Cells[]): readonly Cells[] {
+  if (share(typicalCells(table), (cells) => cells.filter(Boolean).length === 2) <= 0.5) return table;
+  return table.map((row) => {
+    const filled = row.cells.length > 2 ? row.cells.filter(Boolean) : [];
+    return filled.length > 1 ? { line: row.line, cells: filled } : row;
+  });
+}
+
+function readUnnamed(table: readonly Cells[]): Draft {
+  const columns = guessColumns(typicalCells(table));
+  const draft: Draft = { rows: [], unused: [], notes: [], layout: { columns } };
+  const wordFirst = columns.word === 0 && columns.phones[0] === 1;
+  if (!wordFirst) {
+    const taken = `words were taken from column ${columns.word + 1} and phones from column ${columns.phones[0] + 1}`;
+    draft.notes.push(`${taken}; --columns names others`);
+  }
+  for (const row of table) {
+    if (row.cells.length === 1) draft.rows.push(strayRow(row));
+    else addRows(row, columns, wordFirst && columns.probability === undefined ? 2 : Infinity, draft);
+  }
+  return draft;
+}
+
+/** Reads rows of cells: the user or a header says which column is which, or else the cells themselves do. */
 export function readTable(table: readonly Cells[], chosen?: readonly string[]): Draft {
   const at = headerIndex(table, chosen);
+  if (at < 0 && !chosen) return readUnnamed(closeGaps(table));
   const header: string[] | undefined = table[at]?.cells;
-  const body = table.slice(at + 1);
-  const typical = sample(body).flatMap(({ cells }) => (cells.length > 1 ? [cells] : []));
   const columns = chosen
     ? chosenColumns(chosen, header)
-    : header
-      ? headedColumns(header, typical)
-      : guessColumns(typical);
-  const draft: Draft = { rows: [], unused: [], notes: [], titled: header !== undefined };
-
+    : headedColumns(header, typicalCells(table.slice(at + 1)));
+  const draft: Draft = { rows: [], unused: [], notes: [], titled: at >= 0, layout: { header, columns } };
   const used = Object.values(columns).flat();
   const others = header?.filter((name, column) => name !== "" && !used.includes(column)) ?? [];
   if (others.length > 0 && !chosen) draft.notes.push(`columns not read: ${others.join(", ")}`);
-  const guessed = !header && !chosen;
-  const wordFirst = guessed && columns.word === 0 && columns.phones[0] === 1;
-  if (guessed && !wordFirst) {
-    draft.notes.push(
-      `the words were taken from column ${columns.word + 1} and the phones from column ${columns.phones[0] + 1}; --columns names others`,
-    );
-  }
 
-  table.forEach(({ line, cells }, index) => {
-    if (
-      header &&
-      cells[columns.word] === header[columns.word] &&
-      cells[columns.phones[0]] === header[columns.phones[0]]
-    ) {
-      draft.unused.push({ line, reason: "a header" });
-    } else if (index < at) {
-      draft.unused.push({ line, reason: "a title above the header" });
-    } else if (cells.length === 1) {
-      draft.rows.push({ ...splitLine(cells[0], line), stray: true });
-    } else if (cells.length > 2 && wordFirst && columns.probability === undefined) {
-      // A doubled or leading separator shifts the cells.
-      const filled = cells.filter(Boolean);
-      const [word, pronunciation, ...further] = filled.length > 1 ? filled : cells;
-      draft.rows.push({ line, word, pronunciation, further });
-    } else {
-      addRows({ line, cells }, columns, draft);
-      // An unquoted comma between two readings makes more cells than the header has.
-      if (header && cells.length > header.length)
-        (draft.rows.at(-1) as Row).further = cells.slice(header.length);
-    }
+  // Files that were joined have their header more than once.
+  const repeatsHeader = (cells: string[]): boolean =>
+    cells[columns.word] === header?.[columns.word] &&
+    cells[columns.phones[0]] === header?.[columns.phones[0]];
+  table.forEach((row, index) => {
+    if (at >= 0 && repeatsHeader(row.cells)) draft.unused.push({ line: row.line, reason: "a header" });
+    else if (index < at) draft.unused.push({ line: row.line, reason: "a title above the header" });
+    else if (row.cells.length === 1) draft.rows.push(strayRow(row));
+    else addRows(row, columns, header?.length ?? Infinity, draft);
   });
   return draft;
 }

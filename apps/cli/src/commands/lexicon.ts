@@ -1,0 +1,43 @@
+import { type Command, InvalidArgumentError } from "commander";
+import { wholeNumber } from "../flags.ts";
+import { lexiconOptions } from "../lexicon/flags.ts";
+
+const FORMATS = "tsv, wikipron, csv, cmudict, cmudict-0.7b, kaldi, lexiconp, mfa, ipa-dict or pls";
+
+function size(text: string): number {
+  const match = /^(\d*\.?\d+)(%?)$/.exec(text);
+  if (!match || (match[2] && Number(match[1]) >= 100)) {
+    throw new InvalidArgumentError("Give a share, such as 0.1 or 10%, or a number of words.");
+  }
+  return Number(match[1]) / (match[2] ? 100 : 1);
+}
+
+export function define(program: Command): void {
+  const lexicon = program
+    .command("lexicon")
+    .description("convert, extend, audit and split pronouncing dictionaries");
+
+  lexiconOptions(
+    lexicon
+      .command("convert")
+      .description("write a lexicon in another format")
+      .argument("<lexicon>", "a file, or - for standard input")
+      .requiredOption("--to <format>", FORMATS)
+      .option("-o, --output <file>", "write here, not to standard output")
+      .option("--language <tag>", "the language that a PLS file declares, such as en-US")
+      .option("--alphabet <name>", "the alphabet that a PLS file declares, such as ipa"),
+  ).action(async (path, flags) => (await import("../lexicon/convert.ts")).convert(path, flags));
+
+  lexiconOptions(
+    lexicon
+      .command("split")
+      .description("split a lexicon for training and testing, with no word on both sides")
+      .argument("<lexicon>")
+      .requiredOption("--train <file>", "where to write the training part")
+      .requiredOption("--test <file>", "where to write the test part")
+      .option("--dev <file>", "where to write a third part, for tuning")
+      .option("--test-size <size>", "a share of the words, or a number of them (default: 0.1)", size)
+      .option("--dev-size <size>", "likewise (default: 0.1)", size)
+      .option("--seed <n>", "picks the words (default: 1)", wholeNumber(0)),
+  ).action(async (path, flags) => (await import("../lexicon/split.ts")).split(path, flags));
+}

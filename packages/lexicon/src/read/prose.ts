@@ -1,0 +1,70 @@
+import { type Entry, isMarker } from "../entry.ts";
+import type { Layout } from "../layout.ts";
+import { hasIpa, splitPhones } from "../notation.ts";
+import { share } from "../sample.ts";
+import { isHeader } from "./columns.ts";
+import type { Row } from "./draft.ts";
+import type { Inventory } from "./inventory.ts";
+import { VARIANT } from "./lines.ts";
+
+// No format marks its prose reliably: "#" begins comments, and also CMUdict's "#HASH-MARK". What decides is
+// whether the rest of the line looks like the phones in the rest of the file.
+
+export function isComment(row: Row, phones: readonly string[], inventory: Inventory): boolean {
+  if (!row.loose || !/^(?:#|\/\/|;|%)/.test(row.word)) return false;
+  if (phones.length === 0 || phones.some((phone) => inventory.isWordlike(phone))) return true;
+  // The phones of any row but a stray have been counted once already.
+  const foundElsewhere = share(phones, (phone) => inventory.count(phone) > (row.stray ? 0 : 1));
+  return /^[#/;%]+$/.test(row.word) && foundElsewhere < 0.5;
+}
+
+/** Whether a line that lacks the file's separator is an entry all the same, typed with a space. */
+export function strayIsEntry(phones: readonly string[], inventory: Inventory): boolean {
+  const known = share(phones, (phone) => inventory.count(phone) > 0);
+  return known >= 0.5 && !phones.some((phone) => inventory.isWordlike(phone));
+}
+
+/** Whether a row at the top of a file is a title, or a header with names of its own. */
+export function isTitle(row: Row, phones: readonly string[], inventory: Inventory, layout: Layout): boolean {
+  if (isMarker(row.word)) return false;
+  if (layout.brackets) return !row.pronunciation.startsWith(layout.brackets[0]) && !hasIpa(row.pronunciation);
+  const tokens = splitPhones(row.pronunciation, "spaced");
+  if (tokens.every((token) => token.length > 2) && isHeader([row.word, ...tokens])) return true;
+  const isForeign = (phone: string): boolean => inventory.count(phone) <= 2;
+  if (layout.notation !== "spaced") {
+    // Split into letters, a name such as "Lautung" shows itself only by its capital, and a phrase by its spaces.
+    if (tokens.length > 1) return /^[\w .,:()-]+$/.test(row.pronunciation) && phones.some(isForeign);
+    return /^[A-Z][a-z]{3,}$/.test(row.pronunciation) && isForeign(phones[0]);
+  }
+  const last = phones.findLastIndex((phone) => inventory.isWordlike(phone));
+  // Otherwise the words may be the rest of a name such as "New York", with its phones after them.
+  return (
+    last >= 0 && !phones.slice(last + 1).some((phone) => inventory.count(phone) > 1 && !/^\d/.test(phone))
+  );
+}
+
+/** Moves a trailing "# comment" out of a row's pronunciation. Unless `always`, a "#" among phones is a phone. */
+export function takeComment(row: Row, always: boolean): void {
+  const at = row.pronunciation.search(/(?:^|\s)#(?:\s|\p{L}{3})/u);
+  if (at < 0) return;
+  const phones = row.pronunciation.slice(0, at).trim();
+  const comment = row.pronunciation.slice(at).trim().slice(1).trim();
+  const changesCase = /^[A-Z][A-Z\d ]*$/.test(phones) && /[a-z]/.test(comment);
+  if (always || changesCase || /(?:^|\s)[A-Za-z]{4,}\b/.test(comment)) {
+    row.comment = comment;
+    row.pronunciation = phones;
+  }
+}
+
+const MOST_SPACES_IN_A_WORD = 4;
+
+/** Gives a word that has spaces, on a line with no tab, the parts of it that were taken for phones. */
+export function mendWord(entry: Entry, inventory: Inventory): void {
+  const { phones } = entry;
+  for (let last = Math.min(MOST_SPACES_IN_A_WORD, phones.length - 1) - 1; last >= 0; last--) {
+    if (inventory.isWordlike(phones[last].endsWith(")") ? phones[last].replace(VARIANT, "") : phones[last])) {
+      entry.word = [entry.word, ...phones.splice(0, last + 1)].join(" ").replace(VARIANT, "");
+      return;
+    }
+  }
+}
