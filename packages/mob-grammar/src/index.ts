@@ -10,5 +10,7 @@ export {
   type Restriction,
 } from "./grammar.ts";
 export { KD, S2 } from "./paper.ts";
+export { contextRegression } from "./regression.ts";
 export { type CheckedGrammar, checkGrammar } from "./symbols.ts";
+export { countTrees, listTrees, type Tree, treeAt } from "./trees.ts";
 export { inferVowels } from "./vowels.ts";

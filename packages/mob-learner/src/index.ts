@@ -1,1 +1,38 @@
-export {};
+export type { PhoneError } from "./eval/align.ts";
+export {
+  type Evaluation,
+  evaluate,
+  evaluateAnswers,
+  type Scores,
+  scorePhones,
+  type TestWord,
+  testWords,
+} from "./eval/evaluate.ts";
+export type { Rate } from "./eval/intervals.ts";
+export {
+  type ExperimentOptions,
+  type ExperimentProgress,
+  type MethodResult,
+  runExperiment,
+} from "./experiment/experiment.ts";
+export type { Point } from "./experiment/protocol.ts";
+export { drawSample, type Sample } from "./experiment/sample.ts";
+export { loadModel } from "./load.ts";
+export { train } from "./train.ts";
+export type {
+  Answer,
+  Derivation,
+  Entry,
+  Explanation,
+  MethodName,
+  Model,
+  Origin,
+  Progress,
+  PronounceOptions,
+  Reading,
+  RuleUse,
+  Skipped,
+  Step,
+  Trained,
+  TrainOptions,
+} from "./types.ts";

@@ -6,6 +6,8 @@ export interface Entry {
   phones: readonly string[];
   /** The text that is said in the word's place, for an entry with no phones of its own. */
   alias?: string;
+  /** Not a spelling, so only looked up. Words like `<unk>` and `[laughter]` are markers without this. */
+  marker?: boolean;
   file?: string;
   line?: number;
 }

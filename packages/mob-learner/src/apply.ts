@@ -1,0 +1,13 @@
+export { loadModel } from "./load.ts";
+export type {
+  Answer,
+  Derivation,
+  Entry,
+  Explanation,
+  Model,
+  Origin,
+  PronounceOptions,
+  Reading,
+  RuleUse,
+  Step,
+} from "./types.ts";

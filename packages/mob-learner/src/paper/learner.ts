@@ -1,0 +1,118 @@
+import {
+  buildForest,
+  type CheckedGrammar,
+  checkGrammar,
+  contextRegression,
+  type Forest,
+  type Grammar,
+  type Knowledge,
+  type Mapping,
+} from "@ebl/mob-grammar";
+import { correctInOrder } from "../eval/align.ts";
+import { type Firing, fire, ProductionSystem, phonesOf, type Rule, withRule } from "./production-system.ts";
+
+/** How well a word is pronounced. */
+interface Performance {
+  correct: number;
+  extra: number;
+}
+
+/** What came of one training word. */
+export type Outcome = "right" | "learned" | "unexplained" | "conflicting";
+
+/** The failure-driven learner of section 2.6. */
+export class FailureDrivenLearner {
+  readonly system = new ProductionSystem();
+  /** How many candidate rules have been tested. */
+  tried = 0;
+  private readonly grammar: CheckedGrammar;
+  private readonly knowledge: Knowledge;
+  private readonly candidates = contextRegression();
+
+  constructor(grammar: Grammar, vowels: ReadonlySet<string>) {
+    this.grammar = checkGrammar(grammar);
+    this.knowledge = {
+      isVowel: (letter) => vowels.has(letter),
+      isKnown: ({ letters, phones }) => {
+        const known = this.system.rules.get(letters.join(""))?.phones;
+        return known?.length === phones.length && known.every((phone, i) => phone === phones[i]);
+      },
+    };
+  }
+
+  pronounce(word: string): string[] {
+    return phonesOf(this.run(word));
+  }
+
+  /** Learns from a training word, if it is pronounced wrongly. */
+  learn(example: Mapping): Outcome {
+    const word = example.letters.join("");
+    const isRight = (): boolean => {
+      const { correct, extra } = perform(this.run(word), example.phones);
+      return correct === example.phones.length && extra === 0;
+    };
+    keepRecord(this.run(word), example.phones);
+    if (isRight()) return "right";
+
+    const added: Rule[] = [];
+    let outcome: Outcome = "learned";
+    while (outcome === "learned" && !isRight()) {
+      // The word is explained afresh, since the last rule is now a known mapping.
+      const forest = buildForest(this.grammar, example, this.knowledge);
+      const rule = this.firstThatHelps(word, forest);
+      if (rule) {
+        this.system.add(rule);
+        added.push(rule);
+      } else {
+        outcome = forest.root ? "conflicting" : "unexplained";
+      }
+    }
+    const used = new Set(this.run(word).map((firing) => firing.rule));
+    for (const rule of added) if (!used.has(rule)) this.system.rules.delete(rule.letters);
+    return outcome;
+  }
+
+  private run(word: string): Firing[] {
+    return fire(word, this.system.matches(word));
+  }
+
+  private firstThatHelps(word: string, forest: Forest): Rule | undefined {
+    const right = forest.word.phones;
+    const matches = this.system.matches(word);
+    const before = perform(fire(word, matches), right);
+    for (const { letters, phones } of this.candidates(forest)) {
+      const rule = { letters: letters.join(""), phones, source: word, fired: 0, right: 0 };
+      // Nothing could decide between two rules for the same letters, so this needs more context.
+      if (this.system.rules.has(rule.letters)) continue;
+      this.tried++;
+      if (isBetter(perform(fire(word, withRule(word, matches, rule)), right), before)) return rule;
+    }
+    return undefined;
+  }
+}
+
+function perform(firings: Firing[], right: readonly string[]): Performance {
+  const said = phonesOf(firings);
+  const correct = correctInOrder(said, right);
+  return { correct, extra: said.length - correct };
+}
+
+/** The paper counts correct phones alone. Counting extra ones too is what lets silent letters be learned. */
+function isBetter(after: Performance, before: Performance): boolean {
+  const gained = after.correct - before.correct;
+  const shed = before.extra - after.extra;
+  return gained >= 0 && shed >= 0 && gained + shed > 0;
+}
+
+/** A firing counts as right if it lies in the stretch that is right from either end of the word. */
+function keepRecord(firings: Firing[], right: readonly string[]): void {
+  const length = phonesOf(firings).length;
+  const standsAt = (rule: Rule, at: number): boolean =>
+    rule.phones.every((phone, i) => phone === right[at + i]);
+  let at = 0;
+  for (const { rule } of firings) {
+    rule.fired++;
+    if (standsAt(rule, at) || standsAt(rule, at + right.length - length)) rule.right++;
+    at += rule.phones.length;
+  }
+}

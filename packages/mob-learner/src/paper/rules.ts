@@ -1,0 +1,69 @@
+import type { Rules, Surroundings } from "../method.ts";
+import { positions } from "../spelling.ts";
+import type { Derivation, Step } from "../types.ts";
+import { type Firing, fire, ProductionSystem, phonesOf, type Rule } from "./production-system.ts";
+
+/** A rule in a model file. Its phones are positions in the alphabet. */
+export type StoredRule = [letters: string, phones: number[], source: string, fired: number, right: number];
+
+/** The score of a letter that no rule says: as good as a guess. */
+const UNSAID_SCORE = /* @__PURE__ */ Math.log(0.01);
+
+/** The chance that a rule is right, from its record, by Laplace's rule of succession. */
+function logConfidence({ fired, right }: Rule): number {
+  return Math.log((right + 1) / (fired + 2));
+}
+
+/** Applies the rules of the paper's learner. They give one pronunciation for each word. */
+export function openPaper(stored: StoredRule[], { alphabet }: Surroundings): Rules {
+  const system = new ProductionSystem();
+  for (const [letters, codes, source, fired, right] of stored) {
+    system.add({ letters, phones: codes.map((code) => alphabet.phones[code]), source, fired, right });
+  }
+  const phoneCodes = positions(alphabet.phones);
+
+  const run = (letters: number[]): Derivation & { phones: number[] } => {
+    const word = letters.map((letter) => alphabet.letters[letter]).join("");
+    const firings = fire(word, system.matches(word));
+    const steps = stepsOf(word, firings);
+    return {
+      steps,
+      score: steps.reduce((sum, step) => sum + step.score, 0),
+      phones: phonesOf(firings).map((phone) => phoneCodes.get(phone) as number),
+    };
+  };
+  const explain = (letters: number[], wanted: number[]): Derivation | undefined => {
+    const { steps, score, phones } = run(letters);
+    return String(phones) === String(wanted) ? { steps, score } : undefined;
+  };
+  return {
+    guess(letters) {
+      const { phones, score } = run(letters);
+      return [{ phones, probability: Math.exp(score) }];
+    },
+    score: (letters, phones) => explain(letters, phones)?.score ?? -Infinity,
+    explain,
+  };
+}
+
+function stepsOf(word: string, firings: Firing[]): Step[] {
+  const steps: Step[] = [];
+  let end = 0;
+  const skipTo = (start: number): void => {
+    for (const letters of word.slice(end, start)) {
+      const rules = [{ rule: `no rule for ${letters}`, weight: UNSAID_SCORE, words: [] }];
+      steps.push({ letters, phones: [], score: UNSAID_SCORE, rules, rivals: [] });
+    }
+  };
+  for (const { start, rule } of firings) {
+    skipTo(start);
+    const { letters, phones, source } = rule;
+    const score = logConfidence(rule);
+    const text = `${letters} → /${phones.join(" ")}/`.normalize("NFC");
+    const rules = [{ rule: text, weight: score, words: [source.normalize("NFC")] }];
+    steps.push({ letters, phones: [...phones], score, rules, rivals: [] });
+    end = start + letters.length;
+  }
+  skipTo(word.length);
+  return steps;
+}

@@ -1,0 +1,91 @@
+import { KD, S2 } from "@ebl/mob-grammar";
+import { sortOut } from "./corpus.ts";
+import { loadModel } from "./load.ts";
+import type { Corpus, Learned, LearnOptions } from "./method.ts";
+import { seal } from "./model/container.ts";
+import type { PackedLexicon } from "./model/lexicon.ts";
+import { packLexicon } from "./model/pack-lexicon.ts";
+import { learnPaper } from "./paper/learn.ts";
+import type { Entry, MethodName, Trained, TrainOptions } from "./types.ts";
+
+const LEARNERS: Partial<Record<MethodName, (corpus: Corpus, options: LearnOptions) => Learned>> = {
+  s2: (corpus, options) => learnPaper(corpus, options.grammar ?? S2, options),
+  kd: (corpus, options) => learnPaper(corpus, options.grammar ?? KD, options),
+};
+
+/** Training with a gap where the method learns, which may be on other threads. */
+export interface Training {
+  method: MethodName;
+  corpus: Corpus;
+  options: LearnOptions;
+  /** Packs the lexicon, once. It can be done while the method's threads are busy. */
+  packLexicon(): PackedLexicon;
+  finish(learned: Learned): Trained;
+}
+
+/** Learns to pronounce from a lexicon. */
+export function train(entries: Iterable<Entry>, options: TrainOptions = {}): Trained {
+  const training = startTraining(entries, options);
+  const learn = LEARNERS[training.method] as (corpus: Corpus, options: LearnOptions) => Learned;
+  return training.finish(learn(training.corpus, training.options));
+}
+
+/** Does all of training that is the same for every method. */
+export function startTraining(entries: Iterable<Entry>, options: TrainOptions): Training {
+  const { grammar, size, onProgress, signal } = options;
+  const method = options.method ?? (grammar ? "kd" : "weighted");
+  if (!Object.hasOwn(LEARNERS, method))
+    throw new Error(`the method must be s2, kd or weighted, not ${method}`);
+  if (grammar && method === "weighted") {
+    throw new Error("a grammar of your own is for the paper's learner: leave out the method");
+  }
+  signal?.throwIfAborted();
+  const { items, rows, phones, aliases, corpus, skipped } = sortOut(entries, options.vowels);
+
+  let lexicon: PackedLexicon | undefined;
+  const pack = (): PackedLexicon => {
+    lexicon ??= packLexicon(rows, phones);
+    return lexicon;
+  };
+  const fileWith = (rules: unknown): Uint8Array =>
+    seal({
+      kind: method === "weighted" ? "weighted" : "paper",
+      method: grammar?.name ?? method,
+      alphabet: corpus.alphabet,
+      lexicon: pack(),
+      aliases,
+      overrides: [],
+      rules,
+    });
+  const refuseOver = (bytes: number): void => {
+    if (size !== undefined && bytes > size) {
+      throw new Error(`the model cannot fit in ${size} bytes: it needs at least ${bytes}`);
+    }
+  };
+  const fixedBytes = size === undefined ? 0 : fileWith(null).length;
+  refuseOver(fixedBytes);
+
+  return {
+    method,
+    corpus,
+    options: {
+      grammar,
+      budget: size === undefined ? undefined : size - fixedBytes,
+      report(progress): void {
+        signal?.throwIfAborted();
+        onProgress?.(progress);
+      },
+    },
+    packLexicon: pack,
+    finish(learned): Trained {
+      const bytes = fileWith(learned.stored);
+      refuseOver(bytes.length);
+      const reasons = new Map(learned.skipped.map(({ example, reason }) => [example, reason]));
+      const unlearned = items.flatMap(({ entry, example }) => {
+        const reason = reasons.get(example);
+        return reason ? [{ entry, reason }] : [];
+      });
+      return { model: loadModel(bytes), bytes, skipped: [...skipped, ...unlearned] };
+    },
+  };
+}
