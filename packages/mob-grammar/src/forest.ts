@@ -126,6 +126,8 @@ class LazyForest implements Forest {
     const lastPhoneEnd = Math.min(phoneStart + symbol.mostPhones, span.phoneEnd - rest.leastPhones);
     for (let letterEnd = firstLetterEnd; letterEnd <= lastLetterEnd; letterEnd++) {
       for (let phoneEnd = firstPhoneEnd; phoneEnd <= lastPhoneEnd; phoneEnd++) {
+        if (letterEnd - letterStart + phoneEnd - phoneStart < symbol.leastSize) continue;
+        if (span.letterEnd - letterEnd + span.phoneEnd - phoneEnd < rest.leastSize) break;
         const child = this.node(symbol, { letterStart, letterEnd, phoneStart, phoneEnd });
         if (!child) continue;
         children.push(child);

@@ -6,6 +6,8 @@ export interface Extent {
   mostLetters: number;
   leastPhones: number;
   mostPhones: number;
+  /** The least letters and phones together, which may be above 0 where neither of the two is. */
+  leastSize: number;
 }
 
 /** One place on a right-hand side, with the extent of all the places after it. */
@@ -31,7 +33,9 @@ export interface CheckedGrammar {
   symbols: GrammarSymbol[];
 }
 
-const NOTHING: Extent = { leastLetters: 0, mostLetters: 0, leastPhones: 0, mostPhones: 0 };
+const NOTHING: Extent = { leastLetters: 0, mostLetters: 0, leastPhones: 0, mostPhones: 0, leastSize: 0 };
+
+const LEASTS = ["leastLetters", "leastPhones", "leastSize"] as const;
 
 /** Checks a grammar, throwing an error that names its first fault. */
 export function checkGrammar(grammar: Grammar): CheckedGrammar {
@@ -52,7 +56,13 @@ export function checkGrammar(grammar: Grammar): CheckedGrammar {
     if (!isRange(leastLetters, mostLetters) || !isRange(leastPhones, mostPhones)) {
       throw fault(`the letters and phones of ${name} must each be a count, such as 1 or [0, 2]`);
     }
-    const extent = { leastLetters, mostLetters, leastPhones, mostPhones };
+    const extent = {
+      leastLetters,
+      mostLetters,
+      leastPhones,
+      mostPhones,
+      leastSize: leastLetters + leastPhones,
+    };
     symbols.set(name, { name, index: symbols.size, where, productions: [], informed: !!where, ...extent });
   }
 
@@ -72,8 +82,16 @@ export function checkGrammar(grammar: Grammar): CheckedGrammar {
   }
 
   const all = [...symbols.values()];
+  const declared = all.map((symbol): Extent => ({ ...symbol }));
+  for (const symbol of all.filter((symbol) => symbol.productions.length > 0)) {
+    for (const least of LEASTS) symbol[least] = Infinity;
+  }
   // What is true of a child reaches its furthest ancestor in as many rounds as there are symbols.
-  for (let round = 0; round <= all.length; round++) all.forEach(inherit);
+  for (let round = 0; round <= all.length; round++) {
+    for (const symbol of all) inherit(symbol, declared[symbol.index]);
+  }
+  const endless = all.find((symbol) => symbol.leastSize === Infinity);
+  if (endless) throw fault(`no production of ${endless.name} ends in leaves`);
   const looping = all.find(derivesItself);
   if (looping) throw fault(`${looping.name} can derive itself without using up a letter or a phone`);
   return { start: named(grammar.start), symbols: all };
@@ -93,11 +111,12 @@ function sum(a: Extent, b: Extent): Extent {
     mostLetters: a.mostLetters + b.mostLetters,
     leastPhones: a.leastPhones + b.leastPhones,
     mostPhones: a.mostPhones + b.mostPhones,
+    leastSize: a.leastSize + b.leastSize,
   };
 }
 
 /** Narrows a symbol's extent to what its productions allow, so that hopeless divisions are never tried. */
-function inherit(symbol: GrammarSymbol): void {
+function inherit(symbol: GrammarSymbol, declared: Extent): void {
   if (symbol.productions.length === 0) return;
   const extents = symbol.productions.map((places) =>
     places.reduceRight((rest, place) => {
@@ -106,8 +125,8 @@ function inherit(symbol: GrammarSymbol): void {
       return sum(place.symbol, rest);
     }, NOTHING),
   );
-  for (const least of ["leastLetters", "leastPhones"] as const) {
-    symbol[least] = Math.max(symbol[least], Math.min(...extents.map((extent) => extent[least])));
+  for (const least of LEASTS) {
+    symbol[least] = Math.max(declared[least], Math.min(...extents.map((extent) => extent[least])));
   }
   for (const most of ["mostLetters", "mostPhones"] as const) {
     symbol[most] = Math.min(symbol[most], Math.max(...extents.map((extent) => extent[most])));
@@ -116,7 +135,7 @@ function inherit(symbol: GrammarSymbol): void {
 
 /** Whether a node could have a descendant of its own symbol and span, which would make its trees endless. */
 function derivesItself(symbol: GrammarSymbol): boolean {
-  const mayBeEmpty = (place: Place): boolean => place.symbol.leastLetters + place.symbol.leastPhones === 0;
+  const mayBeEmpty = (place: Place): boolean => place.symbol.leastSize === 0;
   const reached = new Set([symbol]);
   for (const parent of reached) {
     for (const places of parent.productions) {
