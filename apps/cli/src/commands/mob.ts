@@ -1,0 +1,97 @@
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { repeated, wholeNumber } from "../flags.ts";
+import { lexiconOptions } from "../lexicon/flags.ts";
+
+const METHODS = ["s2", "kd", "weighted"];
+
+/** Parses a size such as `2MB`. A kilobyte is 1,000 bytes. */
+function byteCount(text: string): number {
+  const [, amount, unit] = /^(\d+(?:\.\d+)?) ?([kmg]?)b?$/i.exec(text) ?? [];
+  if (!amount) throw new InvalidArgumentError("Give a size such as 2MB, 500KB or 1500000.");
+  return Math.floor(Number(amount) * 1000 ** ["", "k", "m", "g"].indexOf(unit.toLowerCase()));
+}
+
+function methodList(text: string): string[] {
+  const methods = text.split(",").map((name) => name.trim());
+  if (methods.every((name) => METHODS.includes(name))) return methods;
+  throw new InvalidArgumentError(`Choose from ${METHODS.join(", ")}, with commas between.`);
+}
+
+function threads(): Option {
+  return new Option("--threads <n>", "the most threads to use (default: one a core)").argParser(
+    wholeNumber(1),
+  );
+}
+
+/** Adds the flags of a command that applies a model. */
+function modelOptions(command: Command): Command {
+  return lexiconOptions(
+    command
+      .option("-m, --model <file>", "a trained model (default: English)")
+      .option("--overrides <lexicon>", "entries that win over the model's; may be repeated", repeated)
+      .option("--rules-only", "guess every word, even a listed one")
+      .option("--json", "print JSON"),
+  );
+}
+
+export function define(program: Command): void {
+  const mob = program.command("mob").description("learn to pronounce words, in any language");
+
+  lexiconOptions(
+    mob
+      .command("train")
+      .description("learn a model from lexicons")
+      .argument("<lexicon...>")
+      .requiredOption("-o, --output <model>", "the file to write")
+      .addOption(new Option("--method <method>", "how to learn (default: weighted)").choices(METHODS))
+      .option("--plugin <module>", "use the paper's learner with this module's grammar", repeated)
+      .option("--vowels <letters>", "the vowel letters, such as aeiouy (default: inferred)")
+      .option("--size <bytes>", "the most that the model may take, such as 2MB", byteCount)
+      .addOption(threads())
+      .option("--json", "print a summary as JSON"),
+  ).action(async (paths, flags) => (await import("../mob/train.ts")).run(paths, flags));
+
+  modelOptions(
+    mob
+      .command("pronounce")
+      .description("print word<TAB>phones for each word")
+      .argument("[word...]", "default: one a line on standard input")
+      .option("--all", "give every listed reading")
+      .option("--nbest <n>", "give every listed reading, or this many guesses", wholeNumber(1))
+      .option("--details", "add each reading's probability and origin")
+      .addOption(threads()),
+  ).action(async (words, flags) => (await import("../mob/pronounce.ts")).run(words, flags));
+
+  modelOptions(
+    mob
+      .command("explain")
+      .description("show which letters gave which phones, and by which rules")
+      .argument("<word>")
+      .option("--rules <n>", "how many rules to show for each choice", wholeNumber(0), 4)
+      .option("--svg <file>", "draw the explanation tree"),
+  ).action(async (word, flags) => (await import("../mob/explain.ts")).run(word, flags));
+
+  modelOptions(
+    mob
+      .command("eval")
+      .description("score a model on a lexicon")
+      .argument("<lexicon...>")
+      .option("--confusions <n>", "how many of the commonest confusions to show", wholeNumber(0), 10)
+      .option("--mistakes", "list each wrong word")
+      .addOption(threads()),
+  ).action(async (paths, flags) => (await import("../mob/eval.ts")).run(paths, flags));
+
+  lexiconOptions(
+    mob
+      .command("experiment")
+      .description("run the paper's experiment: its learning curves and its table")
+      .argument("[lexicon...]", "default: common words of CMUdict")
+      .option("--samples <n>", "how many samples to average", wholeNumber(1), 5)
+      .option("--seed <n>", "the first sample's seed", wholeNumber(0), 1)
+      .option("--methods <list>", "the methods to compare", methodList, METHODS)
+      .option("--plugin <module>", "compare this module's grammar too; may be repeated", repeated)
+      .option("--svg <file>", "where to draw figure 4", "figure-4.svg")
+      .option("--no-svg", "draw nothing")
+      .option("--json", "print JSON"),
+  ).action(async (paths, flags) => (await import("../mob/experiment.ts")).run(paths, flags));
+}

@@ -1,0 +1,53 @@
+import { type Evaluation, evaluateAnswers, type Rate, testWords } from "@ebl/mob-learner";
+import { readEntries } from "../lexicon/read.ts";
+import { type ModelFlags, openModel } from "./model.ts";
+import { counted, inline, percent, table, warningOf } from "./print.ts";
+
+interface Flags extends ModelFlags {
+  confusions: number;
+  mistakes?: boolean;
+  threads?: number;
+}
+
+export async function run(paths: string[], flags: Flags): Promise<void> {
+  const { rulesOnly } = flags;
+  const model = await openModel(flags);
+  const words = testWords(readEntries(paths, flags));
+  const answers = words.map(({ word }) => model.pronounce(word, { rulesOnly }));
+  const { confusions, mistakes, ...scores } = evaluateAnswers(model, words, answers);
+
+  const warnings = answers.flatMap((answer) => warningOf(answer) ?? []);
+  if (scores.trainedOn > 0) {
+    warnings.push(
+      `warning: the model was trained on ${scores.trainedOn} of the ${counted(scores.words, "test word")}, so these scores flatter it. \`ebl lexicon split\` holds words out`,
+    );
+  }
+  if (warnings.length > 0) console.error(warnings.join("\n"));
+
+  const shown = { ...scores, confusions: confusions.slice(0, flags.confusions) };
+  if (flags.json) console.log(JSON.stringify(flags.mistakes ? { ...shown, mistakes } : shown));
+  else console.log(describe({ ...shown, mistakes: flags.mistakes ? mistakes : [] }));
+}
+
+function describe({ wordErrors, phoneErrors, correctPhones, confusions, mistakes }: Evaluation): string {
+  const row = (name: string, { rate, low, high, count, total }: Rate): string[] => [
+    name,
+    percent(rate, 2),
+    `${percent(low)} to ${percent(high)}`,
+    `${count} of ${total}`,
+  ];
+  const rates = [
+    ["", "rate", "95% interval", "count"],
+    row("Word errors", wordErrors),
+    row("Phone errors", phoneErrors),
+    row("Correct phones (the paper's measure)", correctPhones),
+  ];
+  const confused = confusions.map(({ right, said, count, example }) =>
+    [right ?? "(none)", said ?? "(none)", example, String(count)].map(inline),
+  );
+  const wrong = mistakes.map(({ word, right, said }) => [word, right.join(" "), said.join(" ")].map(inline));
+  const tables = [table(rates)];
+  if (confused.length > 0) tables.push(table([["Right phone", "said as", "as in", "times"], ...confused], 3));
+  if (wrong.length > 0) tables.push(table([["Wrong word", "right", "said"], ...wrong], 3));
+  return tables.join("\n\n");
+}

@@ -1,0 +1,114 @@
+import type { ReadOptions } from "@ebl/lexicon";
+import { type MethodName, type MethodResult, runExperiment } from "@ebl/mob-learner";
+import { writeWhole } from "../files.ts";
+import { readEntries } from "../lexicon/read.ts";
+import { pluginGrammars } from "./grammars.ts";
+import { counted, percent, table } from "./print.ts";
+import { progressLine } from "./progress.ts";
+
+interface Flags extends ReadOptions {
+  samples: number;
+  seed: number;
+  methods: MethodName[];
+  plugin?: string[];
+  svg: string | false;
+  json?: boolean;
+}
+
+/** The paper's figure 5. */
+const PUBLISHED = [
+  { system: "MOB", correct: 72, words: 1439, lengths: "3 to 7" },
+  { system: "MOB", correct: 81, words: 1439, lengths: "4, 5" },
+  { system: "MBRtalk", correct: 86, words: 4438, lengths: "?" },
+  { system: "PRO", correct: 75, words: 750, lengths: "4, 5" },
+  { system: "NETtalk", correct: 78, words: 1024, lengths: "?" },
+  { system: "chance", correct: 2 },
+];
+
+/** The printed curves have at least this many phones between rows. */
+const PHONES_A_ROW = 600;
+
+export async function run(paths: string[], flags: Flags): Promise<void> {
+  const methods = [...flags.methods, ...(await pluginGrammars(flags.plugin))];
+  const entries =
+    paths.length > 0 ? readEntries(paths, flags) : (await import("./common-words.ts")).commonWords();
+  const seeds = Array.from({ length: flags.samples }, (_, i) => flags.seed + i);
+  const progress = progressLine();
+  const results = runExperiment(entries, { seeds, methods, onProgress: progress.show });
+  progress.clear();
+
+  if (flags.json) {
+    console.log(JSON.stringify({ seeds, published: PUBLISHED, results }));
+  } else {
+    const heading = `Correct phones on 125 unseen words, mean of ${counted(seeds.length, "sample")}`;
+    console.log([heading, curvesTable(results), comparison(results)].join("\n\n"));
+  }
+  if (flags.svg) {
+    await writeWhole(flags.svg, await figure4(results));
+    console.error(`${flags.svg}: the learning curves of figure 4`);
+  }
+}
+
+/** The curves at the tests that every method takes. */
+function curvesTable(results: MethodResult[]): string {
+  const rows = [["Training phones", ...results.map(({ method }) => method)]];
+  const { curve } = results[0];
+  let due = 0;
+  for (const { phones } of curve) {
+    const points = results.flatMap((result) => result.curve.find((point) => point.phones === phones) ?? []);
+    if (points.length < results.length || (phones < due && phones !== curve.at(-1)?.phones)) continue;
+    rows.push([phones.toFixed(0), ...points.map(({ correct }) => percent(correct))]);
+    due = phones + PHONES_A_ROW;
+  }
+  return table(rows, 0);
+}
+
+function comparison(results: MethodResult[]): string {
+  const whole = (count: number | undefined): string => count?.toFixed(0) ?? "";
+  return table(
+    [
+      ["System", "word lengths", "training words", "correct", "phone errors", "rules", "rules tried"],
+      ...PUBLISHED.map(({ system, correct, words, lengths = "" }) => [
+        `${system} (paper)`,
+        lengths,
+        whole(words),
+        `${correct}%`,
+        "",
+        "",
+        "",
+      ]),
+      ...results.flatMap(({ method, mean }) => [
+        [
+          `${method} (ours)`,
+          "3 to 7",
+          whole(mean.words),
+          percent(mean.correct),
+          percent(mean.phoneErrors),
+          whole(mean.rules),
+          whole(mean.tried),
+        ],
+        [`${method} (ours)`, "4, 5", whole(mean.words), percent(mean.correctOfFourAndFive), "", "", ""],
+      ]),
+    ],
+    2,
+  );
+}
+
+async function figure4(results: MethodResult[]): Promise<string> {
+  const { drawCurves } = await import("@ebl/draw");
+  const marked = PUBLISHED.filter(({ system, lengths }) => system === "MBRtalk" || lengths === "3 to 7");
+  return drawCurves({
+    title: "Figure 4: performance on unseen words",
+    xLabel: "phones of training",
+    yLabel: "correct phones, %",
+    yRange: [0, 100],
+    curves: results.map(({ method, curve }) => ({
+      name: method,
+      points: curve.map(({ phones, correct }) => [phones, 100 * correct]),
+    })),
+    marks: marked.map(({ system, correct }) => ({
+      label: `${system} in the paper, ${correct}%`,
+      y: correct,
+    })),
+  });
+}

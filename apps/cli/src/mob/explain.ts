@@ -1,0 +1,84 @@
+import type { TreeNode } from "@ebl/draw";
+import type { Explanation, Reading, RuleUse, Step } from "@ebl/mob-learner/apply";
+import { writeWhole } from "../files.ts";
+import { type ModelFlags, openModel } from "./model.ts";
+import { brief, counted, inline, percent, warningOf } from "./print.ts";
+
+interface Flags extends ModelFlags {
+  rules: number;
+  svg?: string;
+}
+
+const SHOWN_RIVALS = 2;
+
+export async function run(word: string, flags: Flags): Promise<void> {
+  const explanation = (await openModel(flags)).explain(word, flags);
+  if (explanation.error) throw new Error(`${brief(word)}: not pronounced, ${explanation.error}`);
+  const warning = warningOf(explanation);
+  if (warning) console.error(warning);
+  console.log(flags.json ? JSON.stringify(explanation) : describe(explanation, flags.rules));
+  if (flags.svg) {
+    const { drawTree } = await import("@ebl/draw");
+    await writeWhole(flags.svg, drawTree(treeOf(explanation), `Why ${word} is said so`));
+  }
+}
+
+function slashed(phones: readonly string[]): string {
+  return `/${phones.join(" ")}/`;
+}
+
+function mapping({ letters, phones }: Step): string {
+  return `${letters
+    .replace(/^(?=\p{M})/u, "◌")
+    .replaceAll(" ", "␣")
+    .normalize("NFC")} → ${slashed(phones)}`;
+}
+
+function signed(weight: number): string {
+  return `${weight < 0 ? "-" : "+"}${Math.abs(weight).toFixed(2)}`;
+}
+
+function sourceOf({ origin, probability, alias }: Reading): string {
+  if (origin === "rules") return `guessed by the rules, ${percent(probability, 0)} sure`;
+  return `${origin === "lexicon" ? "listed in the lexicon" : "an override"}${alias ? `, as “${inline(alias)}”` : ""}`;
+}
+
+function describe({ word, readings, phones, steps, score }: Explanation, shown: number): string {
+  const lines = readings.map(
+    (reading) => `${inline(word)} → ${slashed(reading.phones)}, ${sourceOf(reading)}`,
+  );
+  if (steps.length > 0 && slashed(phones) !== slashed(readings[0].phones)) {
+    lines.push(`The rules alone would give ${slashed(phones)}:`);
+  }
+  for (const step of steps) {
+    lines.push(`├─ ${mapping(step)}  score ${signed(step.score)}`);
+    lines.push(...ruleLines(step.rules, shown).map((line) => `│    ${line}`));
+    for (const rival of step.rivals.slice(0, SHOWN_RIVALS)) {
+      lines.push(`│    not ${slashed(rival.phones)}  score ${signed(rival.score)}`);
+      lines.push(...ruleLines(rival.rules ?? [], Math.min(shown, 1)).map((line) => `│      ${line}`));
+    }
+  }
+  if (steps.length > 0) lines.push(`└─ total score ${signed(score)}`);
+  return lines.map(inline).join("\n");
+}
+
+/** The weightiest rules, for and against, and then the rest as one sum. */
+function ruleLines(rules: RuleUse[], shown: number): string[] {
+  const ranked = rules.toSorted((a, b) => Math.abs(b.weight) - Math.abs(a.weight));
+  const lines = ranked
+    .slice(0, shown)
+    .map(
+      ({ rule, weight, words }) =>
+        `${signed(weight)}  ${rule}${words.length > 0 ? `  (as in ${words.join(", ")})` : ""}`,
+    );
+  const rest = ranked.slice(shown);
+  const weight = rest.reduce((sum, rule) => sum + rule.weight, 0);
+  return rest.length > 0 ? [...lines, `${signed(weight)}  ${counted(rest.length, "other rule")}`] : lines;
+}
+
+function treeOf({ word, readings, phones, steps }: Explanation): TreeNode {
+  return {
+    label: `${word} → ${slashed(steps.length > 0 ? phones : readings[0].phones)}`,
+    children: steps.map((step) => ({ label: mapping(step), note: `score ${signed(step.score)}` })),
+  };
+}

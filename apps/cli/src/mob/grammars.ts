@@ -1,0 +1,12 @@
+import type { Grammar } from "@ebl/mob-grammar";
+
+/** The grammars of the modules given with `--plugin`. */
+export async function pluginGrammars(specifiers: string[] | undefined): Promise<Grammar[]> {
+  if (!specifiers) return [];
+  const { loadPlugins } = await import("../plugin.ts");
+  const grammars = (await loadPlugins(specifiers)).flatMap(({ grammar }) =>
+    grammar ? [grammar as Grammar] : [],
+  );
+  if (grammars.length === 0) throw new Error(`no grammar is exported by ${specifiers.join(" or ")}`);
+  return grammars;
+}

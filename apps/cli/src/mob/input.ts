@@ -1,0 +1,42 @@
+import { setTimeout } from "node:timers/promises";
+
+/** A batch ends when the writer pauses for this many milliseconds, or when it has this many bytes. */
+const PAUSE = 20;
+const BATCH_BYTES = 2 ** 21;
+
+/**
+ * The lines of standard input, in batches. A long list comes in few batches, which threads can share, and a
+ * person or program that sends one word at a time gets each answer at once.
+ */
+export async function* inputLines(encoding = "utf-8"): AsyncGenerator<string[]> {
+  const decoder = new TextDecoder(encoding, { fatal: true });
+  const decode = (chunk: Uint8Array | undefined): string => {
+    try {
+      return decoder.decode(chunk, { stream: chunk !== undefined });
+    } catch {
+      throw new Error(
+        `standard input is not valid ${decoder.encoding}. Name its encoding, as in --encoding latin1`,
+      );
+    }
+  };
+  const chunks: AsyncIterator<Uint8Array, undefined> = process.stdin[Symbol.asyncIterator]();
+  let next = chunks.next();
+  let text = "";
+  let bytes = 0;
+  for (;;) {
+    const chunk = await (bytes > 0
+      ? Promise.race([next, setTimeout(PAUSE, undefined, { ref: false })])
+      : next);
+    if (chunk) {
+      text += decode(chunk.value);
+      if (chunk.done) return yield text.split(/\r\n?|\n/);
+      bytes += chunk.value.length;
+      next = chunks.next();
+      if (bytes < BATCH_BYTES) continue;
+    }
+    const lines = text.split(/\r?\n/);
+    text = lines.pop() ?? "";
+    bytes = 0;
+    yield lines;
+  }
+}

@@ -1,0 +1,29 @@
+import type { ReadOptions } from "@ebl/lexicon";
+import { loadModel, type Model } from "@ebl/mob-learner/apply";
+import { readBytes } from "../files.ts";
+
+/** The flags of a command that applies a model. */
+export interface ModelFlags extends ReadOptions {
+  model?: string;
+  overrides?: string[];
+  rulesOnly?: boolean;
+  json?: boolean;
+}
+
+/** The model that the flags name, with their overrides. */
+export async function openModel(flags: ModelFlags): Promise<Model> {
+  if (flags.model === undefined) throw new Error("name a model with --model");
+  const model = readModel(flags.model);
+  if (!flags.overrides) return model;
+  const { readEntries } = await import("../lexicon/read.ts");
+  return model.withOverrides(readEntries(flags.overrides, flags));
+}
+
+function readModel(path: string): Model {
+  const bytes = readBytes(path);
+  try {
+    return loadModel(bytes);
+  } catch (error) {
+    throw new Error(`${path}: ${(error as Error).message}`, { cause: error });
+  }
+}

@@ -1,0 +1,46 @@
+import type { Answer } from "@ebl/mob-learner/apply";
+import { type ModelFlags, openModel } from "./model.ts";
+import { inline, warningOf } from "./print.ts";
+
+interface Flags extends ModelFlags {
+  all?: boolean;
+  nbest?: number;
+  details?: boolean;
+  threads?: number;
+}
+
+export async function run(typed: string[], flags: Flags): Promise<void> {
+  const model = await openModel(flags);
+  const { nbest, rulesOnly } = flags;
+  const batches = typed.length > 0 ? [typed] : (await import("./input.ts")).inputLines(flags.encoding);
+
+  let separator = "[";
+  for await (const batch of batches) {
+    const words = batch.map((word) => word.trim()).filter((word) => word !== "");
+    if (words.length === 0) continue;
+    const answers = words.map((word) => model.pronounce(word, { nbest, rulesOnly }));
+    if (flags.json) await write(separator + answers.map((answer) => JSON.stringify(answer)).join(",\n"));
+    else await write(answers.map((answer) => linesOf(answer, flags)).join(""));
+    separator = ",\n";
+
+    const warnings = answers.flatMap((answer) => warningOf(answer) ?? []);
+    if (warnings.length > 0) console.error(warnings.join("\n"));
+    if (answers.some(({ error, unsaid }) => error && unsaid.length === 0)) process.exitCode = 2;
+  }
+  if (flags.json) await write(separator === "[" ? "[]\n" : "]\n");
+}
+
+/** Waits for the reader, so that a slow one does not leave the whole output in memory. */
+function write(text: string): Promise<unknown> {
+  return new Promise((resolve) => process.stdout.write(text, resolve));
+}
+
+/** A word that gets no reading still gets its line, so that the output lines up with the input. */
+function linesOf({ word, readings }: Answer, { all, nbest, details }: Flags): string {
+  if (readings.length === 0) return `${inline(word)}\t\n`;
+  let lines = "";
+  for (const { phones, probability, origin } of all || nbest ? readings : readings.slice(0, 1)) {
+    lines += `${inline(word)}\t${phones.join(" ")}${details ? `\t${probability.toFixed(4)}\t${origin}` : ""}\n`;
+  }
+  return lines;
+}

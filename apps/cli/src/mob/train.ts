@@ -1,0 +1,65 @@
+import { statSync } from "node:fs";
+import type { ReadOptions } from "@ebl/lexicon";
+import { type Skipped, type TrainOptions, train } from "@ebl/mob-learner";
+import { writeWhole } from "../files.ts";
+import { readEntries } from "../lexicon/read.ts";
+import { pluginGrammars } from "./grammars.ts";
+import { brief, counted } from "./print.ts";
+import { progressLine } from "./progress.ts";
+
+interface Flags extends ReadOptions, Pick<TrainOptions, "method" | "vowels" | "size"> {
+  output: string;
+  plugin?: string[];
+  threads?: number;
+  json?: boolean;
+}
+
+export async function run(paths: string[], flags: Flags): Promise<void> {
+  const { output, method, vowels, size } = flags;
+  checkOutput(output, paths);
+  const [grammar, second] = await pluginGrammars(flags.plugin);
+  if (second) throw new Error("several plugins have a grammar: join them in one with extendGrammar");
+  const entries = readEntries(paths, flags);
+
+  const progress = progressLine();
+  const options = { method, grammar, vowels, size, onProgress: progress.show };
+  const { model, bytes, skipped } = train(entries, options);
+  progress.clear();
+  await writeWhole(output, bytes);
+
+  const unlearned = skipped.map(({ entry, reason }: Skipped) => {
+    const { file = paths[0], line, word } = entry;
+    return { file, line, word, reason };
+  });
+  const learned = entries.length - skipped.length;
+  const messages = unlearned.map(
+    ({ file, line, word, reason }) => `${file}:${line}: not learned from, ${reason}: ${brief(word)}`,
+  );
+  messages.push(
+    `${output}: ${counted(bytes.length, "byte")}, learned from ${counted(learned, "entry", "entries")}`,
+  );
+  console.error(messages.join("\n"));
+  if (flags.json) {
+    const summary = {
+      method: model.method,
+      bytes: bytes.length,
+      learned,
+      vowels: model.vowels,
+      skipped: unlearned,
+    };
+    console.log(JSON.stringify(summary));
+  }
+}
+
+/** Refuses at once what would lose a lexicon, or fail only after training. */
+function checkOutput(output: string, lexicons: string[]): void {
+  const target = statSync(output, { throwIfNoEntry: false });
+  if (!target) return;
+  if (target.isDirectory()) throw new Error(`cannot write ${output}: it is a folder`);
+  for (const path of lexicons) {
+    const lexicon = statSync(path, { throwIfNoEntry: false });
+    if (lexicon?.ino === target.ino && lexicon.dev === target.dev) {
+      throw new Error(`the model would replace the lexicon ${path}: give -o another name`);
+    }
+  }
+}
