@@ -213,7 +213,7 @@ describe("PLS", () => {
 
   test.each(CHANGES.slice(0, 8))("reads the same with %s", (_, change) => {
     const text = pls("<lexeme><grapheme>café</grapheme><phoneme>K AE0 F EY1</phoneme></lexeme>", "x-cmu");
-    expect(read(change(text).replaceAll("\u00a0", ""))).toEqual([ARPABET[0]]);
+    expect(read(change(text))).toEqual([ARPABET[0]]);
   });
 });
 
@@ -266,7 +266,10 @@ test("any text is either refused in words or has every line accounted for", () =
       // A quoted cell may run over several lines.
       if (lexicon.format === "csv" && text.includes('"')) return;
       const accounted = [...lexicon.entries, ...lexicon.unused].map(({ line }) => line);
-      for (const [i, line] of text.split(/\r+\n|\r|\n/).entries()) {
+      for (const [i, line] of text
+        .replaceAll("\x1a", "")
+        .split(/\r{1,2}\n|\r|\n/)
+        .entries()) {
         if (/[^\s,;|"]/.test(line)) expect(accounted).toContain(i + 1);
       }
     }),

@@ -8,6 +8,7 @@ import { toEntries } from "./read/entries.ts";
 import { readLines } from "./read/lines.ts";
 import { readPls } from "./read/pls.ts";
 import { readTable } from "./read/table.ts";
+import { previewOf } from "./sample.ts";
 
 export interface ReadOptions {
   /** Recognized from the text unless given. */
@@ -35,6 +36,8 @@ const NAME_THE_ENCODING = "Name its encoding, as in --encoding latin1 or --encod
 /** No entry is this long. The limit keeps the work on any one line small. */
 const LONGEST_LINE = 10_000;
 
+const lineAt = (text: string, offset: number): number => text.slice(0, offset).split("\n").length;
+
 function decode(bytes: Uint8Array, encoding = "utf-8"): string {
   if (bytes[0] === 0x50 && bytes[1] === 0x4b && bytes[2] === 3) {
     throw new Error("this is a workbook or a zip archive, not text. Save the sheet as CSV UTF-8");
@@ -43,9 +46,9 @@ function decode(bytes: Uint8Array, encoding = "utf-8"): string {
   try {
     return decoder.decode(bytes);
   } catch {
-    const before = new TextDecoder(encoding).decode(bytes).split("\ufffd", 1)[0];
+    const text = new TextDecoder(encoding).decode(bytes);
     throw new Error(
-      `line ${before.split("\n").length} is not valid ${decoder.encoding}. ${NAME_THE_ENCODING}`,
+      `line ${lineAt(text, text.indexOf("\ufffd"))} is not valid ${decoder.encoding}. ${NAME_THE_ENCODING}`,
     );
   }
 }
@@ -53,12 +56,34 @@ function decode(bytes: Uint8Array, encoding = "utf-8"): string {
 function draftOf(lines: readonly string[], format: Format, columns?: readonly string[]): Draft {
   if (format === "csv") {
     const delimiter = findDelimiter(lines) ?? ",";
-    const { table, unused } = csvCells(lines, delimiter);
-    const draft = readTable(table, columns);
-    return { ...draft, unused: [...unused, ...draft.unused], layout: { ...draft.layout, delimiter } };
+    const draft = readTable([...csvCells(previewOf(lines), delimiter)], csvCells(lines, delimiter), columns);
+    return { ...draft, layout: { ...draft.layout, delimiter } };
   }
   const tabbed = format === "tsv" || format === "wikipron" || format === "ipa-dict";
-  return tabbed ? readTable(tabCells(lines), columns) : readLines(lines, format);
+  return tabbed
+    ? readTable([...tabCells(previewOf(lines))], tabCells(lines), columns)
+    : readLines(lines, format);
+}
+
+/** Gives every line the same ending, and every kind of space the same character. */
+function tidy(text: string): string {
+  if (text.includes("\0")) throw new Error(`this holds NUL bytes, as UTF-16 does. ${NAME_THE_ENCODING}`);
+  // Files that were joined have byte-order marks inside them, and DOS ended a file with Control-Z.
+  return text
+    .replaceAll("\ufeff", "")
+    .replaceAll("\x1a", "")
+    .replace(/\r{1,2}\n|\r/g, "\n")
+    .replace(/[\v\f\u00a0\u1680\u2000-\u200a\u2028\u2029\u202f\u205f\u3000]/g, " ");
+}
+
+function checkLines(text: string, lines: readonly string[]): void {
+  const long = lines.findIndex((line) => line.length > LONGEST_LINE);
+  if (long >= 0)
+    throw new Error(`line ${long + 1} is over ${LONGEST_LINE} characters long, so this is no lexicon`);
+  // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what is looked for
+  const control = text.search(/[\x01-\x08\x0e-\x1f]/);
+  if (control >= 0)
+    throw new Error(`line ${lineAt(text, control)} holds a control character, so this is no plain text`);
 }
 
 /**
@@ -68,27 +93,20 @@ function draftOf(lines: readonly string[], format: Format, columns?: readonly st
 export function readLexicon(source: string | Uint8Array, options: ReadOptions = {}): Lexicon {
   if (options.format) checkChoice("format", options.format, FORMATS);
   if (options.phones) checkChoice("notation", options.phones, NOTATIONS);
-  const decoded = typeof source === "string" ? source : decode(source, options.encoding);
-  if (decoded.includes("\0")) throw new Error(`this holds NUL bytes, as UTF-16 does. ${NAME_THE_ENCODING}`);
-  // Files that were joined have byte-order marks inside them.
-  const text = decoded.replaceAll("\ufeff", "").replace(/\r+\n|\r/g, "\n");
-
+  const text = tidy(typeof source === "string" ? source : decode(source, options.encoding));
   const xml = options.format ? options.format === "pls" : isXml(text);
+  // In XML, NFC could join a tag's ">" to a combining mark, so its reader normalizes each value.
   const lines = (xml ? text : text.normalize()).split("\n");
-  const long = xml ? -1 : lines.findIndex((line) => line.length > LONGEST_LINE);
-  if (long >= 0)
-    throw new Error(`line ${long + 1} is over ${LONGEST_LINE} characters long, so this is no lexicon`);
+  if (!xml) checkLines(text, lines);
   let format = options.format ?? (xml ? "pls" : detectFormat(text, lines));
   if (options.columns && !options.format && format !== "csv" && !xml) format = "tsv";
 
   const draft = xml ? readPls(text) : draftOf(lines, format, options.columns);
-  const entries = toEntries(draft, {
+  const { entries, unused } = toEntries(draft, {
     phones: options.phones,
     comments: format.startsWith("cmudict"),
     guessed: !options.format,
   });
-  const unused = draft.unused
-    .sort((a, b) => a.line - b.line)
-    .map(({ line, reason }) => ({ line, text: lines[line - 1].trim(), reason }));
-  return { format, entries, unused, notes: draft.notes, layout: draft.layout };
+  const withText = unused.map(({ line, reason }) => ({ line, text: lines[line - 1].trim(), reason }));
+  return { format, entries, unused: withText, notes: draft.notes, layout: draft.layout };
 }

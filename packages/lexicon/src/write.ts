@@ -57,10 +57,14 @@ const WITHOUT: Record<Extra, string> = {
 
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\ufffe\uffff]/u;
 
+const isUnprintable = (phone: string): boolean =>
+  (phone.length > 1 || phone < " ") && UNPRINTABLE.test(phone);
+
 function faultOf(entry: Entry, format: Format, holds: readonly Extra[]): string | undefined {
   const { word, phones, alias } = entry;
   if (word.trim() === "") return "an empty word";
-  if (UNPRINTABLE.test(word + phones.join("") + (alias ?? ""))) return "a control character";
+  if (UNPRINTABLE.test(word) || phones.some(isUnprintable) || (alias && UNPRINTABLE.test(alias)))
+    return "a control character";
   if (WRITERS[format].spaceEndsWord && /\s/.test(word)) return "a word with a space";
   if (phones.length === 0 && !alias) return "a word with no phones";
   if (phones.length === 0 && !holds.includes("alias")) return "an alias";

@@ -1,6 +1,13 @@
 import Papa from "papaparse";
-import type { Draft } from "./draft.ts";
+
 import type { Cells } from "./table.ts";
+
+/** Most rows have two cells, and for those this is several times faster than `split`. */
+function trimmedParts(text: string, delimiter: string): string[] {
+  const at = text.indexOf(delimiter);
+  if (at < 0 || text.includes(delimiter, at + 1)) return text.split(delimiter).map((cell) => cell.trim());
+  return [text.slice(0, at).trim(), text.slice(at + 1).trim()];
+}
 
 const QUOTED = /^"(?:[^"]|"")*"$/;
 
@@ -8,7 +15,7 @@ const QUOTED = /^"(?:[^"]|"")*"$/;
  * Quotes in tab-separated lexicons are text: X-SAMPA marks stress with them. They are a spreadsheet's only
  * around every cell of a row, or around a cell that a spreadsheet would have to quote.
  */
-export function unquoted(cells: string[]): string[] {
+function unquoted(cells: string[]): string[] {
   const all = cells.length > 1 && cells.every((cell) => cell === "" || QUOTED.test(cell));
   return cells.map((cell) =>
     QUOTED.test(cell) && (all || /[",; ]/.test(cell.slice(1, -1)))
@@ -17,14 +24,11 @@ export function unquoted(cells: string[]): string[] {
   );
 }
 
-export function tabCells(lines: readonly string[]): Cells[] {
-  const table: Cells[] = [];
-  lines.forEach((text, index) => {
-    const cells = text.split("\t").map((cell) => cell.trim());
-    if (cells.some(Boolean))
-      table.push({ line: index + 1, cells: text.includes('"') ? unquoted(cells) : cells });
-  });
-  return table;
+export function* tabCells(lines: readonly string[]): Generator<Cells> {
+  for (let i = 0; i < lines.length; i++) {
+    const cells = trimmedParts(lines[i], "\t");
+    if (cells.some(Boolean)) yield { line: i + 1, cells: lines[i].includes('"') ? unquoted(cells) : cells };
+  }
 }
 
 /** The apostrophe that keeps a spreadsheet from running a cell as a formula. */
@@ -33,20 +37,15 @@ const FORMULA_GUARD = /^'(?='*[=+\-@])/;
 const MOST_LINES_IN_A_ROW = 20;
 
 function parseRow(text: string, delimiter: string): string[] | undefined {
-  if (!text.includes('"')) return text.split(delimiter);
+  if (!text.includes('"')) return trimmedParts(text, delimiter);
   // People type a space after the separator, which would turn an opening quote into text.
   const tight = text.trim().replace(/("(?:[^"]|"")*")|([,;|]) +(?=")/g, "$1$2");
   const { data, errors } = Papa.parse<string[]>(tight, { delimiter, newline: "\n" });
-  return errors.length === 0 && data.length === 1 ? data[0] : undefined;
+  return errors.length === 0 && data.length === 1 ? data[0].map((cell) => cell.trim()) : undefined;
 }
 
 /** Rows are parsed one by one, so that an unclosed quote costs its own line and not the rest of the file. */
-export function csvCells(
-  lines: readonly string[],
-  delimiter: string,
-): { table: Cells[]; unused: Draft["unused"] } {
-  const table: Cells[] = [];
-  const unused: Draft["unused"] = [];
+export function* csvCells(lines: readonly string[], delimiter: string): Generator<Cells> {
   for (let start = 0; start < lines.length; start++) {
     let end = start;
     let row = parseRow(lines[start], delimiter);
@@ -56,12 +55,11 @@ export function csvCells(
       row = parseRow(lines.slice(start, end + 1).join("\n"), delimiter);
     }
     if (!row) {
-      unused.push({ line: start + 1, reason: 'a quote is not closed; write a quote inside a cell as ""' });
+      yield { line: start + 1, cells: [], fault: 'a quote is not closed; write a quote inside a cell as ""' };
       continue;
     }
-    const cells = row.map((cell) => cell.trim().replace(FORMULA_GUARD, ""));
-    if (cells.some(Boolean)) table.push({ line: start + 1, cells });
+    const cells = row.map((cell) => (cell[0] === "'" ? cell.replace(FORMULA_GUARD, "") : cell));
+    if (cells.some(Boolean)) yield { line: start + 1, cells };
     start = end;
   }
-  return { table, unused };
 }

@@ -1,6 +1,6 @@
 import type { Format } from "../entry.ts";
 import { isBracketed } from "../notation.ts";
-import { sample, share } from "../sample.ts";
+import { previewOf, sample, share } from "../sample.ts";
 import { isHeader } from "./columns.ts";
 import { isDecimal, isProbability } from "./draft.ts";
 import { splitLine, VARIANT } from "./lines.ts";
@@ -8,7 +8,9 @@ import { HEADER_REACH } from "./table.ts";
 
 /** A sample of the lines that may be entries. */
 function typicalLines(lines: readonly string[]): string[] {
-  const filled = lines.filter((text) => /[^\s,;]/.test(text) && !/^\s*(?:;;;|#+ |\/\/ )/.test(text));
+  const filled = previewOf(lines).filter(
+    (text) => /[^\s,;]/.test(text) && !/^\s*(?:;;;|#+ |\/\/ )/.test(text),
+  );
   return sample(filled).map((text) => text.trim());
 }
 
@@ -70,7 +72,7 @@ function numberedFormat(lines: readonly string[], typical: readonly string[]): F
   // The aligner lets only some lines carry numbers. The word "web 2.0" before a tab is no such line.
   const hasDecimal = (text: string): boolean =>
     /\s[01][.,]\d+\s/.test(text) && numbersOf(text.replace(/^[^\t]*\t/, "word\t")).some(isDecimal);
-  return (withDecimal && numbered > 0.4) || lines.some(hasDecimal) ? "mfa" : undefined;
+  return share(numbers, (some) => some.some(isDecimal)) >= 0.5 || lines.some(hasDecimal) ? "mfa" : undefined;
 }
 
 /** Whether tabs part single phones, and not columns. */
@@ -113,7 +115,7 @@ export function detectFormat(text: string, lines: readonly string[]): Format {
     pronunciations,
     (said) => /^(?:[A-Z]{1,2}[012]?(?: +|$))+(?:#|$)/.test(said) && /[012]/.test(said),
   );
-  if (hasVariants(lines) || (!delimiter && (/^;;;/m.test(text) || arpabet > 0.5))) {
+  if ((text.includes(")") && hasVariants(lines)) || (!delimiter && (/^;;;/m.test(text) || arpabet > 0.5))) {
     return share(typical, (line) => /^\S+ {2}\S/.test(line)) > 0.5 ? "cmudict-0.7b" : "cmudict";
   }
   return delimiter && !tabsPartPhones(typical) ? "tsv" : "kaldi";

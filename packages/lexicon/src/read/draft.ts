@@ -1,4 +1,4 @@
-import type { Entry, Unused } from "../entry.ts";
+import type { Entry } from "../entry.ts";
 import type { Layout } from "../layout.ts";
 import type { Notation } from "../notation.ts";
 
@@ -10,16 +10,24 @@ export interface Row extends Pick<Entry, "word" | "alias" | "probability" | "sil
   loose?: boolean;
   /** The line lacks the file's separator. It counts only if its phones are found elsewhere too. */
   stray?: boolean;
+  /** More pronunciations, from columns named as such. */
+  others?: string[];
   /** Unnamed cells after the pronunciation: more readings, or notes. */
   further?: string[];
   /** What the file declares the pronunciation to be written in. */
   alphabet?: Notation;
+  /** Why the line is no entry, where its format alone shows that. */
+  fault?: string;
 }
+
+export const unusedRow = (line: number, fault: string): Row => ({ line, word: "", pronunciation: "", fault });
 
 /** What the reader of one format makes of a file. */
 export interface Draft {
-  rows: Row[];
-  unused: Omit<Unused, "text">[];
+  /** The first rows and a spread of the rest, to learn the file's habits from. */
+  preview: Row[];
+  /** All rows, made one at a time so that a large file's do not pile up. */
+  rows: Iterable<Row>;
   notes: string[];
   /** A header, or the markup, has shown where the entries begin. */
   titled?: boolean;

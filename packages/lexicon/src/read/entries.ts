@@ -1,6 +1,6 @@
-import { type Entry, isMarker } from "../entry.ts";
+import { type Entry, isMarker, type Unused } from "../entry.ts";
 import { isBracketed, type Notation } from "../notation.ts";
-import { sample, share } from "../sample.ts";
+import { share } from "../sample.ts";
 import type { Draft, Row } from "./draft.ts";
 import { Inventory } from "./inventory.ts";
 import { type Splitter, splitterFor } from "./pronunciations.ts";
@@ -17,6 +17,7 @@ export interface EntryOptions {
 
 /** Why a row is no entry, if it is not. */
 function faultOf(row: Row, phones: readonly string[], inventory: Inventory): string | undefined {
+  if (row.fault) return row.fault;
   if (row.word === "") return "no word";
   if (isComment(row, phones, inventory)) return "a comment";
 
@@ -36,10 +37,16 @@ function furtherReadings(row: Row, split: Splitter, inventory: Inventory): strin
   });
 }
 
+/** One quick test spares most words two slower ones. */
+const UNUSUAL_WORD = /^[<[{+!]|\s/;
+
 function toEntry(row: Row, phones: string[]): Entry {
   const entry: Entry = { word: row.word, phones, line: row.line };
-  if (/\s/.test(row.word)) entry.word = row.word.replace(/\s+/g, " ");
-  if (isMarker(row.word)) entry.marker = true;
+
+  if (UNUSUAL_WORD.test(row.word)) {
+    entry.word = row.word.replace(/\s+/g, " ");
+    if (isMarker(row.word)) entry.marker = true;
+  }
   if (row.alias) entry.alias = row.alias;
   if (row.probability !== undefined) entry.probability = row.probability;
   if (row.silence) entry.silence = row.silence;
@@ -62,46 +69,52 @@ function resolveAliases(entries: readonly Entry[]): void {
   }
 }
 
-/** Turns rows into entries, and adds to the draft's unused lines those that turn out to be something else. */
-export function toEntries(draft: Draft, options: EntryOptions): Entry[] {
-  const { rows } = draft;
-  for (const row of rows) {
-    if (!row.alphabet && row.pronunciation.includes("#")) takeComment(row, options.comments);
-  }
+/** Turns rows into entries, and lists the lines that turn out to be something else. */
+export function toEntries(
+  draft: Draft,
+  options: EntryOptions,
+): { entries: Entry[]; unused: Omit<Unused, "text">[] } {
+  const { preview, layout } = draft;
+  for (const row of preview) takeComment(row, options.comments);
   const split = splitterFor(draft, options.phones);
-  const inventory = new Inventory();
-  const readingsOfRows = rows.map((row) => {
-    const readings = split(row.pronunciation, row.alphabet);
-    if (!row.stray) for (const phones of readings) inventory.add(phones);
-    return readings;
-  });
-  inventory.study(sample(readingsOfRows).flat());
-  if (options.guessed && rows[0]?.loose && inventory.isProse) {
+  const inventory = new Inventory(
+    preview.flatMap((row) => (row.stray ? [] : split(row.pronunciation, row.alphabet).flat())),
+  );
+  if (options.guessed && preview[0]?.loose && !preview[0].stray && inventory.isProse) {
     throw new Error(
       "this looks like running text, not a lexicon. If it is one, name its format with --format",
     );
   }
 
   const entries: Entry[] = [];
-  rows.forEach((row, index) => {
-    let readings = readingsOfRows[index];
-    if (row.further) readings = [...readings, ...furtherReadings(row, split, inventory)];
+  const unused: Omit<Unused, "text">[] = [];
+  const bodyLine = draft.titled ? 0 : (preview.slice(0, HEADER_REACH + 1).at(-1)?.line ?? 0);
+  for (const row of draft.rows) {
+    takeComment(row, options.comments);
+    let readings = split(row.pronunciation, row.alphabet);
+    if (row.others) readings.push(...row.others.flatMap((other) => split(other)));
+    if (row.further) readings.push(...furtherReadings(row, split, inventory));
     if (readings.length > 1) readings = readings.filter((phones) => phones.length > 0);
-    const atTop = !draft.titled && entries.length === 0 && index < Math.min(HEADER_REACH, rows.length - 1);
-    const fault = faultOf(row, readings[0] ?? [], inventory);
-    const reason =
-      fault ??
-      (atTop && isTitle(row, readings[0], inventory, draft.layout) ? "a title or header" : undefined);
+
+    let reason = faultOf(row, readings[0] ?? [], inventory);
+    if (
+      !reason &&
+      entries.length === 0 &&
+      row.line < bodyLine &&
+      isTitle(row, readings[0], inventory, layout)
+    ) {
+      reason = "a title or header";
+    }
     if (reason) {
-      draft.unused.push({ line: row.line, reason });
-      return;
+      unused.push({ line: row.line, reason });
+      continue;
     }
     for (const phones of readings) {
       const entry = toEntry(row, phones);
       if (row.loose && !row.stray) mendWord(entry, inventory);
       entries.push(entry);
     }
-  });
+  }
   resolveAliases(entries);
-  return entries;
+  return { entries, unused };
 }

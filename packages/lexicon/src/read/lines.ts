@@ -1,5 +1,6 @@
 import type { Format } from "../entry.ts";
-import { type Draft, isDecimal, isProbability, type Row, toNumber } from "./draft.ts";
+import { previewOf } from "../sample.ts";
+import { type Draft, isDecimal, isProbability, type Row, toNumber, unusedRow } from "./draft.ts";
 
 /** The number that CMUdict puts after a word's later readings. */
 export const VARIANT = /(?<=.)\(\d+\)$/;
@@ -26,6 +27,7 @@ function splitNumberedLine(text: string, line: number): Row {
 
 /** Moves a row's probability, and the three numbers on silence that may follow it, out of its phones. */
 function takeNumbers(row: Row, isFirstNumber: (token: string) => boolean): void {
+  if (!/^[-.,\d]/.test(row.pronunciation)) return;
   const tokens = row.pronunciation.split(/\s+/);
   if (!isFirstNumber(tokens[0]) || (tokens.length === 1 && !isDecimal(tokens[0]))) return;
   const silence = tokens.slice(1, 4);
@@ -40,24 +42,24 @@ function takeNumbers(row: Row, isFirstNumber: (token: string) => boolean): void 
 
 /** Reads the formats in which any white space parts the phones: CMUdict's, Kaldi's and the aligner's. */
 export function readLines(lines: readonly string[], format: Format): Draft {
-  const draft: Draft = { rows: [], unused: [], notes: [], layout: {} };
   const numbered = format === "lexiconp" || format === "mfa";
-  // X-SAMPA has a phone "1". Where it is used, and probabilities are optional, only "1.0" is one.
+  const hasVariants = format.startsWith("cmudict");
+  // X-SAMPA has a phone "1". Where it is used, and probabilities are optional, only "1.0" is a probability.
   const oneIsPhone =
-    format === "mfa" && lines.some((text) => /^\S+\s.*[^\d\s]\s+1(?:\s|$)(?!\s*\d)/.test(text));
-  lines.forEach((untrimmed, index) => {
-    const text = untrimmed.trim();
-    const line = index + 1;
-    if (text === "") return;
-    if (text.startsWith(";;;")) {
-      draft.unused.push({ line, reason: "a comment" });
-      return;
-    }
+    format === "mfa" && lines.some((text) => /\s[^\d\s]\S*\s+1(?:\s|$)(?!\s*\d)/.test(text.trim()));
+
+  function rowOf(text: string, line: number): Row {
+    if (text.startsWith(";;;")) return unusedRow(line, "a comment");
     const row = numbered ? splitNumberedLine(text, line) : splitLine(text, line);
     if (numbered) takeNumbers(row, oneIsPhone ? isDecimal : isProbability);
-    if (format.startsWith("cmudict") && row.word.endsWith(")"))
-      row.word = row.word.replace(VARIANT, "").trimEnd();
-    draft.rows.push(row);
-  });
-  return draft;
+    if (hasVariants && row.word.endsWith(")")) row.word = row.word.replace(VARIANT, "").trimEnd();
+    return row;
+  }
+  function* rowsOf(some: readonly string[]): Generator<Row> {
+    for (let i = 0; i < some.length; i++) {
+      const text = some[i].trim();
+      if (text !== "") yield rowOf(text, i + 1);
+    }
+  }
+  return { preview: [...rowsOf(previewOf(lines))], rows: rowsOf(lines), notes: [], layout: {} };
 }

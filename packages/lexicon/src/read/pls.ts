@@ -1,80 +1,85 @@
-import { parseXml, type XmlElement, type XmlNode } from "@rgrove/parse-xml";
+import { SaxesParser } from "saxes";
+import type { Layout } from "../layout.ts";
 import { notationOfAlphabet } from "../notation.ts";
-import type { Draft } from "./draft.ts";
+import { sample } from "../sample.ts";
+import { type Draft, type Row, unusedRow } from "./draft.ts";
 
-const localName = (element: XmlElement): string => element.name.slice(element.name.indexOf(":") + 1);
-const isElement = (node: XmlNode): node is XmlElement => node.type === "element";
-const textOf = (element: XmlElement): string => element.text.normalize().trim();
-
-function parse(text: string): XmlElement {
-  // The declaration must come first, but editors leave blank lines above it.
-  const tidy = text.replace(/^(\s+)(<\?xml[^>]*>)/, "$2$1");
-  let root: XmlElement;
-  try {
-    root = parseXml(tidy, { includeOffsets: true }).root as XmlElement;
-  } catch (error) {
-    const cause =
-      error instanceof RangeError ? "its elements nest too deeply" : (error as Error).message.split("\n")[0];
-    throw new Error(`this is not well-formed XML: ${cause}`, { cause: error });
-  }
-  if (localName(root) !== "lexicon")
-    throw new Error(`this XML is no PLS lexicon: its root is <${root.name}>`);
-  return root;
+/** An element, with all the text inside it. */
+interface Part {
+  name: string;
+  attributes: Record<string, string>;
+  line: number;
+  text: string;
 }
 
-/** Gives the lines of offsets that are asked for in rising order. */
-function lineCounter(text: string): (offset: number) => number {
-  let line = 1;
-  let next = text.indexOf("\n");
-  return (offset) => {
-    for (; next >= 0 && next < offset; next = text.indexOf("\n", next + 1)) line++;
-    return line;
-  };
-}
+const isPreferred = (part: Part): number => Number(part.attributes.prefer === "true");
+const textOf = (part: Part): string => part.text.normalize().trim();
 
-/** Reads the W3C's Pronunciation Lexicon Specification 1.0: each spelling of a lexeme has each reading. */
-export function readPls(text: string): Draft {
-  const root = parse(text);
-  const lineAt = lineCounter(text);
-  const draft: Draft = {
-    rows: [],
-    unused: [],
-    notes: [],
-    titled: true,
-    layout: { language: root.attributes["xml:lang"], alphabet: root.attributes.alphabet },
-  };
-  let hasRoles = false;
-
-  for (const lexeme of root.children.filter(isElement)) {
-    const line = lineAt(lexeme.start);
-    if (localName(lexeme) !== "lexeme") {
-      draft.unused.push({ line, reason: `<${lexeme.name}> is no lexeme` });
-      continue;
-    }
-    hasRoles ||= "role" in lexeme.attributes;
-    const parts = lexeme.children.filter(isElement);
-    const spellings = parts.filter((part) => localName(part) === "grapheme");
-    const readings = parts.filter((part) => ["phoneme", "alias"].includes(localName(part)));
-    readings.sort((a, b) => Number(b.attributes.prefer === "true") - Number(a.attributes.prefer === "true"));
-    if (spellings.length === 0 || readings.length === 0) {
-      draft.unused.push({
-        line,
-        reason: `a lexeme with no ${spellings.length === 0 ? "grapheme" : "phoneme or alias"}`,
-      });
-    }
+/** Each spelling of a lexeme has each of its readings. */
+function addLexeme(lexeme: Part, parts: readonly Part[], layout: Layout, rows: Row[]): void {
+  const spellings = parts.filter(({ name }) => name === "grapheme");
+  const readings = parts.filter(({ name }) => name === "phoneme" || name === "alias");
+  if (lexeme.name !== "lexeme") {
+    rows.push(unusedRow(lexeme.line, `<${lexeme.name}> is no lexeme`));
+  } else if (spellings.length === 0 || readings.length === 0) {
+    const missing = spellings.length === 0 ? "grapheme" : "phoneme or alias";
+    rows.push(unusedRow(lexeme.line, `a lexeme with no ${missing}`));
+  } else {
+    readings.sort((a, b) => isPreferred(b) - isPreferred(a));
     for (const spelling of spellings) {
-      const place = { line: lineAt(spelling.start), word: textOf(spelling) };
+      const { line } = spelling;
+      const word = textOf(spelling);
       for (const reading of readings) {
-        const alphabet = notationOfAlphabet(reading.attributes.alphabet ?? root.attributes.alphabet);
-        draft.rows.push(
-          localName(reading) === "alias"
-            ? { ...place, pronunciation: "", alias: textOf(reading).replace(/\s+/g, " ") }
-            : { ...place, pronunciation: textOf(reading), alphabet },
+        const alphabet = notationOfAlphabet(reading.attributes.alphabet ?? layout.alphabet);
+        rows.push(
+          reading.name === "alias"
+            ? { line, word, pronunciation: "", alias: textOf(reading).replace(/\s+/g, " ") }
+            : { line, word, pronunciation: textOf(reading), alphabet },
         );
       }
     }
   }
-  if (hasRoles)
-    draft.notes.push("the lexemes' roles were not read: a word has the readings of all its roles");
-  return draft;
+}
+
+/** Reads the W3C's Pronunciation Lexicon Specification 1.0, keeping one lexeme at a time and no tree. */
+export function readPls(text: string): Draft {
+  const rows: Row[] = [];
+  let layout: Layout = {};
+  const parser = new SaxesParser();
+  // The root, then a lexeme, then one of its parts.
+  const open: Part[] = [];
+  let parts: Part[] = [];
+  let hasRoles = false;
+
+  parser.on("opentag", ({ name, attributes }) => {
+    const part = { name: name.slice(name.indexOf(":") + 1), attributes, line: parser.line, text: "" };
+    if (open.length === 0) {
+      if (part.name !== "lexicon") throw new Error(`this XML is no PLS lexicon: its root is <${name}>`);
+      layout = { language: attributes["xml:lang"], alphabet: attributes.alphabet };
+    }
+    if (open.length === 1) hasRoles ||= "role" in attributes;
+    if (open.length === 2) parts.push(part);
+    open.push(part);
+  });
+  parser.on("closetag", () => {
+    const closed = open.pop() as Part;
+    if (open.length !== 1) return;
+    addLexeme(closed, parts, layout, rows);
+    parts = [];
+  });
+  const addText = (more: string): void => {
+    if (open.length > 2) open[2].text += more;
+  };
+  parser.on("text", addText);
+  parser.on("cdata", addText);
+  parser.on("error", ({ message }) => {
+    throw new Error(`this is not well-formed XML: ${message.replace(/^(\d+):\d+/, "line $1")}`);
+  });
+  // The declaration must come first, but editors leave blank lines above it.
+  parser.write(text.replace(/^(\s+)(<\?xml[^>]*>)/, "$2$1")).close();
+
+  const notes = hasRoles
+    ? ["the lexemes' roles were not read: a word has the readings of all its roles"]
+    : [];
+  return { preview: [...sample(rows)], rows, notes, titled: true, layout };
 }

@@ -6,20 +6,46 @@ import type { Draft } from "./draft.ts";
 /** Gives the phones of each reading in a pronunciation, which may be in a declared alphabet. */
 export type Splitter = (pronunciation: string, alphabet?: Notation) => string[][];
 
+/** Splits at spaces. It gives out one copy of each phone's string, where `split` would make millions. */
+function spaceSplitter(): (text: string) => string[] {
+  const recent = new Array<string>(4096).fill("");
+  const phones: string[] = [];
+  return (text) => {
+    let count = 0;
+    for (let start = 0, end = 0; start < text.length; start = ++end) {
+      let slot = 0;
+      for (; end < text.length && text.charCodeAt(end) > 0x20; end++)
+        slot = (slot * 61 + text.charCodeAt(end)) & 4095;
+      if (end === start) continue;
+      if (!standsAt(text, start, end, recent[slot])) recent[slot] = text.slice(start, end);
+      phones[count++] = recent[slot];
+    }
+    return phones.slice(0, count);
+  };
+}
+
+function standsAt(text: string, start: number, end: number, phone: string): boolean {
+  if (phone.length !== end - start) return false;
+  for (let i = start; i < end; i++) if (text.charCodeAt(i) !== phone.charCodeAt(i - start)) return false;
+  return true;
+}
+
 /** A declared alphabet leaves open whether its phones have spaces between them. */
-function declaredSplitter({ rows }: Draft, chosen?: Notation): Splitter {
+function declaredSplitter({ preview }: Draft, chosen?: Notation): Splitter {
   const notations = new Map<Notation | undefined, Notation>();
-  for (const alphabet of new Set(rows.map((row) => row.alphabet))) {
-    const texts = rows.filter((row) => row.alphabet === alphabet).map((row) => row.pronunciation);
-    notations.set(alphabet, chosen ?? guessNotation(texts, alphabet));
+  for (const alphabet of new Set(preview.map((row) => row.alphabet))) {
+    const texts = preview.filter((row) => row.alphabet === alphabet).map((row) => row.pronunciation);
+    notations.set(alphabet, guessNotation(texts, alphabet));
   }
-  return (pronunciation, alphabet) => [splitPhones(pronunciation, notations.get(alphabet))];
+  return (pronunciation, alphabet) => [
+    splitPhones(pronunciation, chosen ?? notations.get(alphabet) ?? alphabet),
+  ];
 }
 
 /** Finds how a file writes its pronunciations, and records that in the draft's layout. */
 export function splitterFor(draft: Draft, chosen?: Notation): Splitter {
-  if (draft.rows.some((row) => row.alphabet)) return declaredSplitter(draft, chosen);
-  const texts = sample(draft.rows)
+  if (draft.preview.some((row) => row.alphabet)) return declaredSplitter(draft, chosen);
+  const texts = sample(draft.preview)
     .filter(
       (row) => row.pronunciation !== "" && !row.stray && !row.word.startsWith("#") && !isMarker(row.word),
     )
@@ -37,12 +63,14 @@ export function splitterFor(draft: Draft, chosen?: Notation): Splitter {
     );
   }
 
+  const splitAtSpaces = spaceSplitter();
   return (pronunciation) => {
     // Among spaced phones, "[noise]" is a phone.
     if (isBracketed(pronunciation) && (bracketed || notation === "ipa" || pronunciation[0] === "/")) {
       return unbracket(pronunciation).map((reading) => splitPhones(reading, notation));
     }
-    if (notation !== "ipa") return [splitPhones(pronunciation, notation)];
+    if (notation === "spaced") return [splitAtSpaces(pronunciation)];
+    if (notation === "x-sampa") return [splitPhones(pronunciation, notation)];
     return pronunciation.split(/[,;]/).map((reading) => splitPhones(reading.replaceAll("/", ""), notation));
   };
 }

@@ -13,7 +13,7 @@ import { VARIANT } from "./lines.ts";
 export function isComment(row: Row, phones: readonly string[], inventory: Inventory): boolean {
   if (!row.loose || !/^(?:#|\/\/|;|%)/.test(row.word)) return false;
   if (phones.length === 0 || phones.some((phone) => inventory.isWordlike(phone))) return true;
-  // The phones of any row but a stray have been counted once already.
+  // Any row but a stray may have had its own phones counted.
   const foundElsewhere = share(phones, (phone) => inventory.count(phone) > (row.stray ? 0 : 1));
   return /^[#/;%]+$/.test(row.word) && foundElsewhere < 0.5;
 }
@@ -45,6 +45,7 @@ export function isTitle(row: Row, phones: readonly string[], inventory: Inventor
 
 /** Moves a trailing "# comment" out of a row's pronunciation. Unless `always`, a "#" among phones is a phone. */
 export function takeComment(row: Row, always: boolean): void {
+  if (row.alphabet || !row.pronunciation.includes("#")) return;
   const at = row.pronunciation.search(/(?:^|\s)#(?:\s|\p{L}{3})/u);
   if (at < 0) return;
   const phones = row.pronunciation.slice(0, at).trim();

@@ -1,109 +1,127 @@
 import type { Columns } from "../layout.ts";
 import { sample, share } from "../sample.ts";
 import { chosenColumns, guessColumns, headedColumns, isHeader } from "./columns.ts";
-import { type Draft, type Row, toNumber } from "./draft.ts";
+import { type Draft, type Row, toNumber, unusedRow } from "./draft.ts";
 import { splitLine } from "./lines.ts";
 
 /** The trimmed cells of one row of a table, and the line on which it starts. */
 export interface Cells {
   line: number;
   cells: string[];
+  fault?: string;
+}
+
+/** How a table's rows are to be read. */
+interface Plan {
+  columns: Columns;
+  header?: Cells;
+  /** Cells past these are further readings or notes. */
+  width: number;
+  /** The table has two columns, so an empty cell is a doubled or leading separator. */
+  closeGaps?: boolean;
 }
 
 /** How far down a header is looked for, in rows that are not blank. */
 export const HEADER_REACH = 12;
 
-function headerIndex(table: readonly Cells[], chosen: readonly string[] = []): number {
-  const names = chosen.filter((name) => !/^\d+$/.test(name)).map((name) => name.toLowerCase());
-  const hasNames = (cells: string[]): boolean =>
-    names.every((name) => cells.some((cell) => cell.toLowerCase() === name));
-  return table
-    .slice(0, HEADER_REACH)
-    .findIndex(({ cells }) => (names.length > 0 ? hasNames : isHeader)(cells));
-}
-
-function numberIn(cell: string): number {
-  return cell.endsWith("%") ? toNumber(cell.slice(0, -1)) / 100 : toNumber(cell);
-}
-
-/** Cells past the table's `width` are further readings or notes. */
-function addRows({ line, cells }: Cells, columns: Columns, width: number, draft: Draft): void {
-  const row: Row = { line, word: cells[columns.word] ?? "", pronunciation: cells[columns.phones[0]] ?? "" };
-  if (cells.length > width) row.further = cells.slice(width);
-  if (cells.length > 2) {
-    const cellAt = (column?: number): string | undefined =>
-      column === undefined ? undefined : cells[column] || undefined;
-    const probability = cellAt(columns.probability);
-    row.probability = probability === undefined ? undefined : numberIn(probability);
-    row.silence = cellAt(columns.silence)?.split(/\s+/).map(toNumber);
-    row.alias = cellAt(columns.alias);
-    row.comment = cellAt(columns.comment);
-    if (Number.isNaN(row.probability) || row.silence?.some(Number.isNaN)) {
-      draft.notes.push(`line ${line}: a probability is not a number, and was left out`);
-      row.probability = row.silence = undefined;
-    }
-  }
-  if (columns.phones.length === 1) {
-    draft.rows.push(row);
-    return;
-  }
-  const readings = columns.phones.map((column) => cells[column]).filter(Boolean);
-  draft.rows.push({ ...row, pronunciation: readings[0] ?? "" });
-  for (const pronunciation of readings.slice(1))
-    draft.rows.push({ ...row, pronunciation, further: undefined });
-}
-
 const typicalCells = (body: readonly Cells[]): string[][] =>
   sample(body).flatMap(({ cells }) => (cells.length > 1 ? [cells] : []));
 
-const strayRow = ({ line, cells }: Cells): Row => ({ ...splitLine(cells[0], line), stray: true });
-
-/** In a table of two columns, a doubled or leading separator must not shift the cells. */
-function closeGaps(table: readonly Cells[]): readonly Cells[] {
-  if (share(typicalCells(table), (cells) => cells.filter(Boolean).length === 2) <= 0.5) return table;
-  return table.map((row) => {
-    const filled = row.cells.length > 2 ? row.cells.filter(Boolean) : [];
-    return filled.length > 1 ? { line: row.line, cells: filled } : row;
-  });
+function withoutGaps(cells: string[]): string[] {
+  const filled = cells.length > 2 ? cells.filter(Boolean) : cells;
+  return filled.length > 1 ? filled : cells;
 }
 
-function readUnnamed(table: readonly Cells[]): Draft {
-  const columns = guessColumns(typicalCells(table));
-  const draft: Draft = { rows: [], unused: [], notes: [], layout: { columns } };
+function guessPlan(preview: readonly Cells[], notes: string[]): Plan {
+  const typical = typicalCells(preview);
+  const closeGaps = share(typical, (cells) => cells.filter(Boolean).length === 2) > 0.5;
+  const columns = guessColumns(closeGaps ? typical.map(withoutGaps) : typical);
   const wordFirst = columns.word === 0 && columns.phones[0] === 1;
   if (!wordFirst) {
     const taken = `words were taken from column ${columns.word + 1} and phones from column ${columns.phones[0] + 1}`;
-    draft.notes.push(`${taken}; --columns names others`);
+    notes.push(`${taken}; --columns names others`);
   }
-  for (const row of table) {
-    if (row.cells.length === 1) draft.rows.push(strayRow(row));
-    else addRows(row, columns, wordFirst && columns.probability === undefined ? 2 : Infinity, draft);
-  }
-  return draft;
+  return { columns, closeGaps, width: wordFirst && columns.probability === undefined ? 2 : Infinity };
 }
 
-/** Reads rows of cells: the user or a header says which column is which, or else the cells themselves do. */
-export function readTable(table: readonly Cells[], chosen?: readonly string[]): Draft {
-  const at = headerIndex(table, chosen);
-  if (at < 0 && !chosen) return readUnnamed(closeGaps(table));
-  const header: string[] | undefined = table[at]?.cells;
-  const columns = chosen
-    ? chosenColumns(chosen, header)
-    : headedColumns(header, typicalCells(table.slice(at + 1)));
-  const draft: Draft = { rows: [], unused: [], notes: [], titled: at >= 0, layout: { header, columns } };
-  const used = Object.values(columns).flat();
-  const others = header?.filter((name, column) => name !== "" && !used.includes(column)) ?? [];
-  if (others.length > 0 && !chosen) draft.notes.push(`columns not read: ${others.join(", ")}`);
+/** The user or a header says which column is which, or else the cells themselves do. */
+function planOf(preview: readonly Cells[], notes: string[], chosen?: readonly string[]): Plan {
+  const names = chosen?.filter((name) => !/^\d+$/.test(name)).map((name) => name.toLowerCase()) ?? [];
+  const hasNames = (cells: string[]): boolean =>
+    names.every((name) => cells.some((cell) => cell.toLowerCase() === name));
+  const header = preview
+    .slice(0, HEADER_REACH)
+    .find(({ cells }) => (names.length > 0 ? hasNames : isHeader)(cells));
+  const width = header?.cells.length ?? Infinity;
+  if (chosen) return { columns: chosenColumns(chosen, header?.cells), header, width };
+  if (!header) return guessPlan(preview, notes);
 
+  const columns = headedColumns(header.cells, typicalCells(preview.filter(({ line }) => line > header.line)));
+  const used = Object.values(columns).flat();
+  const others = header.cells.filter((name, column) => name !== "" && !used.includes(column));
+  if (others.length > 0) notes.push(`columns not read: ${others.join(", ")}`);
+  return { columns, header, width };
+}
+
+function addExtras(row: Row, cells: readonly string[], columns: Columns): void {
+  const [probability, silence, alias, comment] = [
+    columns.probability,
+    columns.silence,
+    columns.alias,
+    columns.comment,
+  ].map((column) => (column === undefined ? undefined : cells[column] || undefined));
+  const numberIn = (cell: string): number =>
+    cell.endsWith("%") ? toNumber(cell.slice(0, -1)) / 100 : toNumber(cell);
+  row.alias = alias;
+  row.comment = comment;
+  row.probability = probability ? numberIn(probability) : undefined;
+  row.silence = silence?.split(/\s+/).map(toNumber);
+  if (Number.isNaN(row.probability) || row.silence?.some(Number.isNaN)) {
+    row.comment = [comment, probability, silence].filter(Boolean).join("; ");
+    row.probability = row.silence = undefined;
+  }
+}
+
+function rowOf({ line, cells: written, fault }: Cells, { columns, header, width, closeGaps }: Plan): Row {
+  if (fault) return unusedRow(line, fault);
+  if (header && line < header.line) return unusedRow(line, "a title above the header");
+  const cells = closeGaps ? withoutGaps(written) : written;
+  const row: Row = { line, word: cells[columns.word] ?? "", pronunciation: cells[columns.phones[0]] ?? "" };
   // Files that were joined have their header more than once.
-  const repeatsHeader = (cells: string[]): boolean =>
-    cells[columns.word] === header?.[columns.word] &&
-    cells[columns.phones[0]] === header?.[columns.phones[0]];
-  table.forEach((row, index) => {
-    if (at >= 0 && repeatsHeader(row.cells)) draft.unused.push({ line: row.line, reason: "a header" });
-    else if (index < at) draft.unused.push({ line: row.line, reason: "a title above the header" });
-    else if (row.cells.length === 1) draft.rows.push(strayRow(row));
-    else addRows(row, columns, header?.length ?? Infinity, draft);
-  });
-  return draft;
+  if (
+    header &&
+    row.word === header.cells[columns.word] &&
+    row.pronunciation === header.cells[columns.phones[0]]
+  ) {
+    return unusedRow(line, "a header");
+  }
+  if (cells.length === 1) return { ...splitLine(cells[0], line), stray: true };
+  if (cells.length > width) row.further = cells.slice(width);
+  if (cells.length > 2) addExtras(row, cells, columns);
+  if (columns.phones.length > 1) {
+    const [first = "", ...others] = columns.phones.map((column) => cells[column]).filter(Boolean);
+    return { ...row, pronunciation: first, others };
+  }
+  return row;
+}
+
+/** Reads a table, given a preview of it. `chosen` are the columns that the user named. */
+export function readTable(
+  preview: readonly Cells[],
+  table: Iterable<Cells>,
+  chosen?: readonly string[],
+): Draft {
+  const notes: string[] = [];
+  const plan = planOf(preview, notes, chosen);
+  function* rowsOf(some: Iterable<Cells>): Generator<Row> {
+    for (const cells of some) yield rowOf(cells, plan);
+  }
+  const layout = { header: plan.header?.cells, columns: plan.columns };
+  return {
+    preview: [...rowsOf(preview)],
+    rows: rowsOf(table),
+    notes,
+    titled: plan.header !== undefined,
+    layout,
+  };
 }

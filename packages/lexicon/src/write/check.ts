@@ -1,7 +1,7 @@
 import type { Entry, Format } from "../entry.ts";
 import { type ReadOptions, readLexicon } from "../read.ts";
 
-const CHECKED_PLAIN_ENTRIES = 5000;
+const CHECKED_PLAIN_ENTRIES = 2000;
 
 const keyOf = ({ word, alias, phones }: Entry): string =>
   `${word}\t${phones.length > 0 ? phones.join(" ") : alias}`;
