@@ -1,3 +1,4 @@
+import { Anchors } from "./anchors.ts";
 import type { Grammar, Knowledge, Mapping } from "./grammar.ts";
 import { type CheckedGrammar, checkGrammar, type GrammarSymbol, type Place } from "./symbols.ts";
 
@@ -54,7 +55,7 @@ export function spanKey(word: Mapping, span: Span): number {
 class LazyForest implements Forest {
   readonly word: Mapping;
   readonly root: ForestNode | undefined;
-  private readonly knowledge: Knowledge;
+  private readonly anchors: Anchors;
   private readonly symbolCount: number;
   /** Null where the symbol is known not to fit the span. */
   private readonly nodes = new Map<number, ForestNode | null>();
@@ -62,7 +63,7 @@ class LazyForest implements Forest {
 
   constructor(grammar: CheckedGrammar, word: Mapping, knowledge: Knowledge) {
     this.word = word;
-    this.knowledge = knowledge;
+    this.anchors = new Anchors(word, knowledge);
     this.symbolCount = grammar.symbols.length;
     const { start } = grammar;
     const [letterEnd, phoneEnd] = [word.letters.length, word.phones.length];
@@ -101,7 +102,7 @@ class LazyForest implements Forest {
   }
 
   private derives(symbol: GrammarSymbol, span: Span): boolean {
-    if (symbol.where && !symbol.where(mappingAt(this.word, span), this.knowledge)) return false;
+    if (symbol.where && !this.anchors.passes(symbol, span)) return false;
     return (
       symbol.productions.length === 0 || symbol.productions.some((places) => this.divide(places, [], span))
     );
@@ -117,6 +118,7 @@ class LazyForest implements Forest {
       return !ways;
     }
     const { symbol, rest } = places[children.length];
+    const next = places[children.length + 1]?.symbol;
     const previous = children.at(-1);
     const letterStart = previous ? previous.letterEnd : span.letterStart;
     const phoneStart = previous ? previous.phoneEnd : span.phoneStart;
@@ -128,6 +130,8 @@ class LazyForest implements Forest {
       for (let phoneEnd = firstPhoneEnd; phoneEnd <= lastPhoneEnd; phoneEnd++) {
         if (letterEnd - letterStart + phoneEnd - phoneStart < symbol.leastSize) continue;
         if (span.letterEnd - letterEnd + span.phoneEnd - phoneEnd < rest.leastSize) break;
+        // Few spans pass a test, so looking ahead at the next child saves most of the work on this one.
+        if (next?.where && this.anchors.from(next, letterEnd, phoneEnd).length === 0) continue;
         const child = this.node(symbol, { letterStart, letterEnd, phoneStart, phoneEnd });
         if (!child) continue;
         children.push(child);

@@ -13,4 +13,4 @@ export { KD, S2 } from "./paper.ts";
 export { contextRegression } from "./regression.ts";
 export { type CheckedGrammar, checkGrammar } from "./symbols.ts";
 export { countTrees, listTrees, type Tree, treeAt } from "./trees.ts";
-export { inferVowels } from "./vowels.ts";
+export { inferVowelLetters, inferVowels } from "./vowels.ts";

@@ -80,28 +80,28 @@ function byAnchoring(forest: Forest): ForestNode[][] {
   if (!forest.root) return [];
   const waysOf = (node: ForestNode): ForestNode[][] => (node.symbol.informed ? forest.ways(node) : []);
   const childrenFirst: ForestNode[] = [];
-  const inside = new Map<ForestNode, number>();
+  const inside: (number | undefined)[] = [];
   const insideOfWay = (way: ForestNode[]): number => way.reduce((sum, child) => sum + insideOf(child), 0);
   const insideOf = (node: ForestNode): number => {
-    let best = inside.get(node);
+    let best = inside[node.id];
     if (best !== undefined) return best;
     best = node.symbol.where ? node.letterEnd - node.letterStart : 0;
     for (const way of waysOf(node)) best = Math.max(best, insideOfWay(way));
-    inside.set(node, best);
+    inside[node.id] = best;
     childrenFirst.push(node);
     return best;
   };
   insideOf(forest.root);
 
-  const outside = new Map([[forest.root, 0]]);
+  const outside = new Int32Array(inside.length);
   const groups: ForestNode[][] = [];
   for (const node of childrenFirst.reverse()) {
-    const around = outside.get(node) ?? 0;
+    const around = outside[node.id];
     groups[around] ??= [];
     groups[around].push(node);
     for (const way of waysOf(node)) {
       const whole = around + insideOfWay(way);
-      for (const child of way) outside.set(child, Math.max(outside.get(child) ?? 0, whole - insideOf(child)));
+      for (const child of way) outside[child.id] = Math.max(outside[child.id], whole - insideOf(child));
     }
   }
   return groups.filter(Boolean).reverse();

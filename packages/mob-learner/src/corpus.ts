@@ -1,4 +1,4 @@
-import { inferVowels } from "@ebl/mob-grammar";
+import { inferVowelLetters } from "@ebl/mob-grammar";
 import type { Corpus } from "./method.ts";
 import { FIRST_PHONE } from "./model/lexicon.ts";
 import { storedEntry } from "./model/listings.ts";
@@ -125,8 +125,8 @@ function encode(examples: Row[], listedPhones: string[], vowels: string | undefi
     throw new Error(`the lexicon has over ${MAX_LETTER_KINDS} different letters`);
   }
   const stride = Math.ceil(examples.length / VOWEL_SAMPLE);
-  const sample = examples.filter((_, i) => i % stride === 0).map((example) => [...example.word]);
-  const isVowel = vowels === undefined ? inferVowels(sample) : new Set(spelling(vowels));
+  const sample = examples.filter((_, i) => i % stride === 0).map((example) => example.word);
+  const isVowel = vowels === undefined ? inferVowelLetters(sample) : new Set(spelling(vowels));
   return {
     alphabet: {
       letters: letters.names,

@@ -1,4 +1,4 @@
-import { type Grammar, inferVowels, KD, S2 } from "@ebl/mob-grammar";
+import { type Grammar, inferVowelLetters, KD, S2 } from "@ebl/mob-grammar";
 import { scorePhones, testWords } from "../eval/evaluate.ts";
 import { FailureDrivenLearner } from "../paper/learner.ts";
 import { train } from "../train.ts";
@@ -39,7 +39,10 @@ export function* learningCurve(sample: Sample, method: MethodName | Grammar): Ge
   }
 
   const grammar = method === "s2" ? S2 : method === "kd" ? KD : method;
-  const learner = new FailureDrivenLearner(grammar, inferVowels(training.map(lettersOf)));
+  const learner = new FailureDrivenLearner(
+    grammar,
+    inferVowelLetters(training.map(({ word }) => word.toLowerCase())),
+  );
   let trained = 0;
   for (const words of stops) {
     for (const entry of training.slice(trained, words)) {

@@ -26,18 +26,12 @@ export class FailureDrivenLearner {
   /** How many candidate rules have been tested. */
   tried = 0;
   private readonly grammar: CheckedGrammar;
-  private readonly knowledge: Knowledge;
+  private readonly vowels: ReadonlySet<string>;
   private readonly candidates = contextRegression();
 
   constructor(grammar: Grammar, vowels: ReadonlySet<string>) {
     this.grammar = checkGrammar(grammar);
-    this.knowledge = {
-      isVowel: (letter) => vowels.has(letter),
-      isKnown: ({ letters, phones }) => {
-        const known = this.system.rules.get(letters.join(""))?.phones;
-        return known?.length === phones.length && known.every((phone, i) => phone === phones[i]);
-      },
-    };
+    this.vowels = vowels;
   }
 
   pronounce(word: string): string[] {
@@ -58,7 +52,7 @@ export class FailureDrivenLearner {
     let outcome: Outcome = "learned";
     while (outcome === "learned" && !isRight()) {
       // The word is explained afresh, since the last rule is now a known mapping.
-      const forest = buildForest(this.grammar, example, this.knowledge);
+      const forest = buildForest(this.grammar, example, this.knowledge());
       const rule = this.firstThatHelps(word, forest);
       if (rule) {
         this.system.add(rule);
@@ -70,6 +64,21 @@ export class FailureDrivenLearner {
     const used = new Set(this.run(word).map((firing) => firing.rule));
     for (const rule of added) if (!used.has(rule)) this.system.rules.delete(rule.letters);
     return outcome;
+  }
+
+  /** What is known until the next rule is added. */
+  private knowledge(): Knowledge {
+    // A forest asks about the same letters many times in a row.
+    let asked: readonly string[] | undefined;
+    let known: readonly string[] | undefined;
+    return {
+      isVowel: (letter) => this.vowels.has(letter),
+      isKnown: ({ letters, phones }) => {
+        if (letters !== asked) known = this.system.rules.get(letters.join(""))?.phones;
+        asked = letters;
+        return known?.length === phones.length && known.every((phone, i) => phone === phones[i]);
+      },
+    };
   }
 
   private run(word: string): Firing[] {
