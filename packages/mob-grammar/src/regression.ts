@@ -15,24 +15,32 @@ const MOST_WAYS = 5000;
  */
 export function contextRegression(): (forest: Forest) => Generator<Mapping> {
   const byShape = new Map<GrammarSymbol, Map<string, Span[]>>();
+  /** The spans that a node stands for, measured from its own start. */
   const spansUnder = (forest: Forest, node: ForestNode): Span[] => {
-    if (node.symbol.informed) return [node];
+    if (node.symbol.informed) return [shift(node, node, -1)];
     const shapes = byShape.get(node.symbol) ?? new Map<string, Span[]>();
     const shape = `${node.letterEnd - node.letterStart} ${node.phoneEnd - node.phoneStart}`;
-    const spans = shapes.get(shape) ?? descendants(forest, node).map((span) => shift(span, node, -1));
+    const spans =
+      shapes.get(shape) ??
+      descendants(forest, node)
+        .sort(generalFirst(forest.word))
+        .map((span) => shift(span, node, -1));
     byShape.set(node.symbol, shapes.set(shape, spans));
-    return spans.map((span) => shift(span, node, 1));
+    return spans;
   };
 
   return function* candidates(forest) {
-    const listed = new Set<number>();
+    const listed = new Uint8Array(((forest.word.letters.length + 1) * (forest.word.phones.length + 1)) ** 2);
     for (const nodes of byAnchoring(forest)) {
       const fresh: Span[] = [];
-      for (const span of nodes.flatMap((node) => spansUnder(forest, node))) {
-        const key = spanKey(forest.word, span);
-        if (span.letterEnd === span.letterStart || listed.has(key)) continue;
-        listed.add(key);
-        fresh.push(span);
+      for (const node of nodes) {
+        for (const relative of spansUnder(forest, node)) {
+          const span = shift(relative, node, 1);
+          const key = spanKey(forest.word, span);
+          if (span.letterEnd === span.letterStart || listed[key]) continue;
+          listed[key] = 1;
+          fresh.push(span);
+        }
       }
       for (const span of fresh.sort(generalFirst(forest.word))) yield mappingAt(forest.word, span);
     }

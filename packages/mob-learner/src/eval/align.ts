@@ -18,8 +18,13 @@ export interface PhoneError {
   said: string | null;
 }
 
+/** An error, after `at` of the phones that were said. */
+interface PlacedError extends PhoneError {
+  at: number;
+}
+
 /** The fewest substitutions, extra phones and missing phones that turn the right reading into the one said. */
-export function phoneErrors(said: readonly string[], right: readonly string[]): PhoneError[] {
+export function phoneErrors(said: readonly string[], right: readonly string[]): PlacedError[] {
   const width = right.length + 1;
   const costs = new Int32Array((said.length + 1) * width);
   const byPair = (i: number, j: number): number =>
@@ -32,15 +37,15 @@ export function phoneErrors(said: readonly string[], right: readonly string[]): 
     }
   }
 
-  const errors: PhoneError[] = [];
+  const errors: PlacedError[] = [];
   for (let i = said.length, j = right.length; costs[i * width + j] > 0; ) {
     const cost = costs[i * width + j];
     if (i > 0 && j > 0 && cost === byPair(i, j)) {
-      if (said[--i] !== right[--j]) errors.push({ right: right[j], said: said[i] });
+      if (said[--i] !== right[--j]) errors.push({ right: right[j], said: said[i], at: i });
     } else if (i > 0 && cost === byExtra(i, j)) {
-      errors.push({ right: null, said: said[--i] });
+      errors.push({ right: null, said: said[--i], at: i });
     } else {
-      errors.push({ right: right[--j], said: null });
+      errors.push({ right: right[--j], said: null, at: i });
     }
   }
   return errors.reverse();

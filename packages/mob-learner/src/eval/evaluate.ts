@@ -84,7 +84,7 @@ export function scorePhones(words: readonly TestWord[], pronunciations: readonly
     errorCounts.push(errors.length);
     correctCounts.push(errors.length === 0 ? right.length : correctInOrder(said, right));
     if (errors.length > 0) mistakes.push({ word, said, right });
-    for (const error of errors) {
+    for (const { at: _, ...error } of errors) {
       const key = JSON.stringify(error);
       const confusion = confusions.get(key) ?? { ...error, count: 0, example: word };
       confusion.count++;

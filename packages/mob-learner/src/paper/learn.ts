@@ -1,11 +1,9 @@
 import type { Grammar, Mapping } from "@ebl/mob-grammar";
 import type { Corpus, Learned, LearnOptions } from "../method.ts";
 import { positions } from "../spelling.ts";
-import { FailureDrivenLearner } from "./learner.ts";
+import { FailureDrivenLearner, LONGEST_EXPLAINED, type Outcome } from "./learner.ts";
 import type { StoredRule } from "./rules.ts";
 
-/** The forests of S2 and KD grow with the sixth power of a word's length. */
-const LONGEST_EXPLAINED = 24;
 const REPORT_EVERY = 50;
 
 /** Trains the paper's learner on a corpus, shortest words first (section 2.5.1). */
@@ -20,22 +18,16 @@ export function learnPaper(corpus: Corpus, grammar: Grammar, options: LearnOptio
     (a, b) => lengthOf(a) - lengthOf(b),
   );
 
+  const reasons: Partial<Record<Outcome, string>> = {
+    unexplained: `not explained by the grammar ${grammar.name}`,
+    conflicting: "at odds with a rule learned for the same letters",
+    "too long": `in need of an explanation of over ${LONGEST_EXPLAINED} letters or phones`,
+  };
   const skipped: Learned["skipped"] = [];
   order.forEach((example, done) => {
     if (done % REPORT_EVERY === 0) options.report({ stage: "learning", done, total: size });
-    const word = mappingOf(corpus, example);
-    if (Math.max(word.letters.length, word.phones.length) > LONGEST_EXPLAINED) {
-      skipped.push({
-        example,
-        reason: `longer than this method's limit of ${LONGEST_EXPLAINED} letters or phones`,
-      });
-      return;
-    }
-    const outcome = learner.learn(word);
-    if (outcome === "unexplained")
-      skipped.push({ example, reason: `not explained by the grammar ${grammar.name}` });
-    if (outcome === "conflicting")
-      skipped.push({ example, reason: "at odds with the rule for the same letters" });
+    const reason = reasons[learner.learn(mappingOf(corpus, example))];
+    if (reason) skipped.push({ example, reason });
   });
   options.report({ stage: "learning", done: size, total: size });
 

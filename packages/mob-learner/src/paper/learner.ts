@@ -5,11 +5,15 @@ import {
   contextRegression,
   type Forest,
   type Grammar,
+  KD,
   type Knowledge,
   type Mapping,
+  S2,
 } from "@ebl/mob-grammar";
 import { correctInOrder } from "../eval/align.ts";
 import { type Firing, fire, ProductionSystem, phonesOf, type Rule, withRule } from "./production-system.ts";
+
+import { stretchesAround } from "./stretches.ts";
 
 /** How well a word is pronounced. */
 interface Performance {
@@ -18,7 +22,12 @@ interface Performance {
 }
 
 /** What came of one training word. */
-export type Outcome = "right" | "learned" | "unexplained" | "conflicting";
+export type Outcome = "right" | "learned" | "unexplained" | "conflicting" | "too long";
+
+/** The forests of S2 and KD grow with the sixth power of a word's length. */
+export const LONGEST_EXPLAINED = 24;
+/** The length of the paper's longest words. */
+const LONGEST_EXPLAINED_WHOLE = 7;
 
 /** The failure-driven learner of section 2.6. */
 export class FailureDrivenLearner {
@@ -27,11 +36,13 @@ export class FailureDrivenLearner {
   tried = 0;
   private readonly grammar: CheckedGrammar;
   private readonly vowels: ReadonlySet<string>;
+  private readonly explainsStretches: boolean;
   private readonly candidates = contextRegression();
 
   constructor(grammar: Grammar, vowels: ReadonlySet<string>) {
     this.grammar = checkGrammar(grammar);
     this.vowels = vowels;
+    this.explainsStretches = grammar === S2 || grammar === KD;
   }
 
   pronounce(word: string): string[] {
@@ -51,19 +62,30 @@ export class FailureDrivenLearner {
     const added: Rule[] = [];
     let outcome: Outcome = "learned";
     while (outcome === "learned" && !isRight()) {
-      // The word is explained afresh, since the last rule is now a known mapping.
-      const forest = buildForest(this.grammar, example, this.knowledge());
-      const rule = this.firstThatHelps(word, forest);
-      if (rule) {
+      outcome = "too long";
+      for (const part of this.partsToExplain(word, example)) {
+        if (Math.max(part.letters.length, part.phones.length) > LONGEST_EXPLAINED) break;
+        // The word is explained afresh, since the last rule is now a known mapping.
+        const forest = buildForest(this.grammar, part, this.knowledge());
+        const rule = this.firstThatHelps(word, example.phones, forest);
+        outcome = rule ? "learned" : forest.root ? "conflicting" : "unexplained";
+        if (!rule) continue;
         this.system.add(rule);
         added.push(rule);
-      } else {
-        outcome = forest.root ? "conflicting" : "unexplained";
+        break;
       }
     }
     const used = new Set(this.run(word).map((firing) => firing.rule));
     for (const rule of added) if (!used.has(rule)) this.system.rules.delete(rule.letters);
     return outcome;
+  }
+
+  /** Under S2 and KD any stretch of a word is a node of its forest, so a long word is opened where it fails. */
+  private *partsToExplain(word: string, example: Mapping): Generator<Mapping> {
+    if (this.explainsStretches && example.letters.length > LONGEST_EXPLAINED_WHOLE) {
+      yield* stretchesAround(word, this.run(word), example.phones);
+    }
+    yield example;
   }
 
   /** What is known until the next rule is added. */
@@ -85,8 +107,7 @@ export class FailureDrivenLearner {
     return fire(word, this.system.matches(word));
   }
 
-  private firstThatHelps(word: string, forest: Forest): Rule | undefined {
-    const right = forest.word.phones;
+  private firstThatHelps(word: string, right: readonly string[], forest: Forest): Rule | undefined {
     const matches = this.system.matches(word);
     const before = perform(fire(word, matches), right);
     for (const { letters, phones } of this.candidates(forest)) {
