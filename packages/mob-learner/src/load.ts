@@ -2,8 +2,9 @@ import { type Contents, unseal } from "./model/container.ts";
 import { type Opener, StoredModel } from "./model/model.ts";
 import { openPaper } from "./paper/rules.ts";
 import type { Model } from "./types.ts";
+import { openWeighted } from "./weighted/rules.ts";
 
-const OPENERS: Partial<Record<Contents["kind"], Opener>> = { paper: openPaper };
+const OPENERS: Record<Contents["kind"], Opener> = { paper: openPaper, weighted: openWeighted };
 
 /** Opens a saved model. A truncated, corrupted or newer file is refused with the cause. */
 export function loadModel(file: Uint8Array | ArrayBuffer): Model {

@@ -7,10 +7,12 @@ import type { PackedLexicon } from "./model/lexicon.ts";
 import { packLexicon } from "./model/pack-lexicon.ts";
 import { learnPaper } from "./paper/learn.ts";
 import type { Entry, MethodName, Trained, TrainOptions } from "./types.ts";
+import { learnWeighted } from "./weighted/learn.ts";
 
-const LEARNERS: Partial<Record<MethodName, (corpus: Corpus, options: LearnOptions) => Learned>> = {
+const LEARNERS: Record<MethodName, (corpus: Corpus, options: LearnOptions) => Learned> = {
   s2: (corpus, options) => learnPaper(corpus, options.grammar ?? S2, options),
   kd: (corpus, options) => learnPaper(corpus, options.grammar ?? KD, options),
+  weighted: learnWeighted,
 };
 
 /** Training with a gap where the method learns, which may be on other threads. */
@@ -26,8 +28,7 @@ export interface Training {
 /** Learns to pronounce from a lexicon. */
 export function train(entries: Iterable<Entry>, options: TrainOptions = {}): Trained {
   const training = startTraining(entries, options);
-  const learn = LEARNERS[training.method] as (corpus: Corpus, options: LearnOptions) => Learned;
-  return training.finish(learn(training.corpus, training.options));
+  return training.finish(LEARNERS[training.method](training.corpus, training.options));
 }
 
 /** Does all of training that is the same for every method. */

@@ -1,0 +1,158 @@
+/** Letter 0, phone 0 and mapping 0 all stand for what lies beyond the word. */
+export const EDGE = 0;
+
+/** A letter, the phones it stands for, and how often it did so in training. */
+export interface Mapping {
+  letter: number;
+  phones: number[];
+  count: number;
+}
+
+/** The symbols of a model. Mappings are in the order of their letters, and the commonest first. */
+export interface StoredInventory {
+  letters: string[];
+  phones: string[];
+  vowels: number[];
+  mappings: Mapping[];
+  /** Marks of which a word has exactly one, such as primary stress. Empty if the lexicon has no such law. */
+  accents: string[];
+}
+
+const LEAST_SHARE = 1e-4;
+
+export const LETTER_KINDS = ["the edge", "a vowel", "a consonant", "a diacritic", "a gap"];
+export const VOWEL = 1;
+export const CONSONANT = 2;
+export const DIACRITIC = 3;
+export const GAP = 4;
+
+/** What a rule can speak for: a mapping's phones, only their marks, or the phones without marks. */
+export const ASPECTS = ["phones", "marks", "bare"] as const;
+
+/** Stress, tone, length and the like: diacritics, modifier letters and digits, and X-SAMPA's signs. */
+const MARK = /[\p{M}\p{Lm}\p{Sk}\p{N}:"%']/gu;
+
+export function marksOf(phone: string): string[] {
+  return phone.normalize("NFD").match(MARK) ?? [];
+}
+
+export function bareOf(phone: string): string {
+  return phone.normalize("NFD").replace(MARK, "");
+}
+
+/** Numbers values in the order in which they are first seen. */
+export class Numbering {
+  readonly values: string[] = [];
+  private readonly numbers = new Map<string, number>();
+
+  constructor(first: Iterable<string> = []) {
+    for (const value of first) this.add(value);
+  }
+
+  add(value: string): number {
+    let number = this.numbers.get(value);
+    if (number === undefined) {
+      number = this.values.push(value) - 1;
+      this.numbers.set(value, number);
+    }
+    return number;
+  }
+
+  find(value: string): number | undefined {
+    return this.numbers.get(value);
+  }
+}
+
+/** A stored inventory with the tables that follow from it. */
+export class Inventory {
+  readonly letters: Numbering;
+  readonly phones: Numbering;
+  readonly mappings: Mapping[];
+  /** A letter's mappings run from `firstMapping[letter]` up to `firstMapping[letter + 1]`. */
+  readonly firstMapping: Int32Array;
+  /** Where a letter's usual mappings end. The rest are too rare to be guessed, or to have rules regressed. */
+  readonly usualEnd: Int32Array;
+  readonly mostMappings: number;
+  readonly letterOf: Int32Array;
+  readonly letterKinds: Uint8Array;
+  /** The log of each mapping's share of its letter. */
+  readonly priors: Float64Array;
+  /** Each mapping's trait under every aspect, at `mapping * ASPECTS.length + aspect`. */
+  readonly traits: Int32Array;
+  readonly traitCount: number;
+  readonly isVowel: Uint8Array;
+  /** The combinations of marks that phones bear, and the number of each phone's. */
+  readonly markings = new Numbering(["the edge", ""]);
+  readonly markingOf: Int32Array;
+  readonly hasAccents: boolean;
+  /** How many accents each phone and each mapping bears. */
+  readonly phoneAccents: Uint8Array;
+  readonly accents: Uint8Array;
+
+  constructor(readonly stored: StoredInventory) {
+    const { letters, phones, mappings } = stored;
+    this.letters = new Numbering(letters);
+    this.phones = new Numbering(phones);
+    this.mappings = mappings;
+    this.letterOf = Int32Array.from(mappings, (mapping) => mapping.letter);
+    this.isVowel = new Uint8Array(phones.length);
+    for (const vowel of stored.vowels) this.isVowel[vowel] = 1;
+    const marks = phones.map(marksOf);
+    this.markingOf = Int32Array.from(marks, (own) => this.markings.add(own.join("")));
+    this.hasAccents = stored.accents.length > 0;
+    this.phoneAccents = Uint8Array.from(marks, (own) =>
+      Number(own.some((mark) => stored.accents.includes(mark))),
+    );
+    this.accents = Uint8Array.from(mappings, (mapping) =>
+      mapping.phones.reduce((sum, phone) => sum + this.phoneAccents[phone], 0),
+    );
+
+    this.firstMapping = new Int32Array(letters.length + 1);
+    const totals = new Float64Array(letters.length);
+    const voiced = new Float64Array(letters.length);
+    const silent = new Float64Array(letters.length);
+    mappings.forEach(({ letter, phones, count }, mapping) => {
+      this.firstMapping[letter + 1] = mapping + 1;
+      totals[letter] += count;
+      if (phones.length === 0) silent[letter] += count;
+      else if (this.isVowel[phones[0]]) voiced[letter] += count;
+    });
+    this.mostMappings = letters.reduce(
+      (most, _, letter) => Math.max(most, this.firstMapping[letter + 1] - this.firstMapping[letter]),
+      1,
+    );
+    this.priors = Float64Array.from(mappings, ({ letter, count }) => Math.log(count / totals[letter]));
+    this.usualEnd = new Int32Array(letters.length);
+    mappings.forEach(({ letter, count }, mapping) => {
+      if (count >= totals[letter] * LEAST_SHARE || mapping === this.firstMapping[letter])
+        this.usualEnd[letter] = mapping + 1;
+    });
+    this.letterKinds = Uint8Array.from(letters, (text, letter) => {
+      if (letter === EDGE) return EDGE;
+      if (/\p{Diacritic}/u.test(text) && /\p{M}/u.test(text)) return DIACRITIC;
+      if (/[\p{Z}\p{Pd}]/u.test(text)) return GAP;
+      return voiced[letter] * 2 > totals[letter] - silent[letter] ? VOWEL : CONSONANT;
+    });
+
+    // Common traits get small numbers, which are stored in one byte.
+    const traits = new Numbering();
+    const bare = phones.map(bareOf);
+    const commonestFirst = [...mappings.keys()].sort((a, b) => mappings[b].count - mappings[a].count);
+    this.traits = new Int32Array(mappings.length * ASPECTS.length);
+    const aspects = [
+      (own: number[]) => own,
+      (own: number[]) =>
+        own.filter((p) => this.isVowel[p] || marks[p].length > 0).map((p) => this.markingOf[p]),
+      (own: number[]) => own.map((phone) => bare[phone]),
+    ];
+    aspects.forEach((view, aspect) => {
+      const numbers = aspect === 0 ? traits : new Numbering();
+      for (const mapping of commonestFirst) {
+        this.traits[mapping * ASPECTS.length + aspect] = numbers.add(
+          JSON.stringify(view(mappings[mapping].phones)),
+        );
+      }
+    });
+    this.traitCount = traits.values.length;
+  }
+}
