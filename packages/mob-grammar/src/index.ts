@@ -14,5 +14,4 @@ export { contextRegression } from "./regression.ts";
 export { type CheckedGrammar, checkGrammar } from "./symbols.ts";
 export { countTrees, listTrees, type Tree, treeAt } from "./trees.ts";
 export { inferVowelLetters, inferVowels } from "./vowels.ts";
-export { inferVowels } from "./vowels.ts";
 export { type NumberedWords, type Weighing, weighExplanations } from "./weighing/weigh.ts";
