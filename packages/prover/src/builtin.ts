@@ -19,7 +19,7 @@ export interface Context {
  * Many answers, usually from a generator: `yield context.unify(...)` for each candidate. Its bindings are undone
  * before the next is asked for. To `return` the last one instead leaves no choice point.
  */
-export type Answers = Iterator<boolean, boolean | undefined | void>;
+export type Answers = Iterator<boolean, unknown>;
 
 /** Runs a goal through all its solutions, as `findall/3` does. Proofs keep a subproof for each. */
 export interface Aggregate {

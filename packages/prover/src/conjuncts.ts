@@ -1,14 +1,4 @@
-import { deref, isCompound, type Term } from "@ebl/logic";
+import { deref, operandsOf, type Term } from "@ebl/logic";
 
-/** The goals of a body, a branch or a called goal, in order, however it is bracketed. A lone `true` has none. */
-export function conjuncts(conjunction: Term): Term[] {
-  if (deref(conjunction) === "true") return [];
-  const goals: Term[] = [];
-  const pending = [conjunction];
-  while (pending.length > 0) {
-    const goal = deref(pending.pop() as Term);
-    if (isCompound(goal) && goal.name === "," && goal.arity === 2) pending.push(goal.arg1, goal.arg0);
-    else goals.push(goal);
-  }
-  return goals;
-}
+/** The goals that a proof's children match: all those of a conjunction, and none for a lone `true`. */
+export const conjuncts = (body: Term): Term[] => (deref(body) === "true" ? [] : operandsOf(body, ","));

@@ -3,6 +3,8 @@ import { compound, type Term, variable } from "@ebl/logic";
 /** A Prolog exception. One that no `catch/3` takes leaves the search with a readable message and its place. */
 export interface PrologError extends Error {
   ball: Term;
+  /** The message without its place. */
+  reason: string;
   file?: string | undefined;
   line?: number | undefined;
 }
@@ -14,8 +16,8 @@ export interface BudgetError extends Error {
   readonly predicate: string;
 }
 
-export function prologError(ball: Term, message = "Prolog exception"): PrologError {
-  return Object.assign(new Error(message), { name: "PrologError", ball });
+export function prologError(ball: Term, reason = ""): PrologError {
+  return Object.assign(new Error(reason || "Prolog exception"), { name: "PrologError", ball, reason });
 }
 
 /** `error(Formal, _)`. The machine fills in the context. */

@@ -3,7 +3,7 @@ export { conjuncts } from "./conjuncts.ts";
 export { type BudgetError, isBudgetError, isPrologError, type PrologError, prologError } from "./errors.ts";
 export type { LoadOptions, TheoryOptions } from "./load/index.ts";
 export type { Proof, ProofKind } from "./proof.ts";
-export type { Theory } from "./theory.ts";
+export { Theory } from "./theory.ts";
 export type {
   Budget,
   Clause,

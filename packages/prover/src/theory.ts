@@ -1,23 +1,145 @@
-import type { Term } from "@ebl/logic";
+import { argumentsOf, type Callable, deref, type Term } from "@ebl/logic";
 import type { Builtins } from "./builtin.ts";
-import type { LoadOptions, TheoryOptions } from "./load/index.ts";
-import type { Clause, Declaration, Place, Predicate, Search, SolveOptions } from "./types.ts";
+import { LoopAnalysis } from "./database/call-graph.ts";
+import { livingFrom } from "./database/clause-list.ts";
+import { describe } from "./database/describe.ts";
+import { clausesOf, Layer, select } from "./database/layer.ts";
+import type { Definition } from "./database/procedure.ts";
+import { Program } from "./database/program.ts";
+import { type LoadOptions, loadText, type TheoryOptions } from "./load/index.ts";
+import { LoopCutter } from "./machine/loops.ts";
+import { Machine } from "./machine/machine.ts";
+import { TableStore, Tabling } from "./machine/tabling.ts";
+import { MachineSearch } from "./search.ts";
+import { system } from "./system.ts";
+import type { Clause, Declaration, Place, Predicate, Search, Solution, SolveOptions } from "./types.ts";
 
-export declare class Theory {
+const asItIs = (solution: Solution): Solution => solution;
+
+/** A set of Prolog clauses and host predicates, to be queried. */
+export class Theory {
+  readonly #layer: Layer;
+  readonly #origin: "theory" | "case";
+  readonly #states: Map<() => unknown, unknown>;
+  /** Tables made without proofs, and with them. */
+  readonly #tables: (TableStore | undefined)[] = [];
+  #loops: LoopAnalysis | undefined;
+
   constructor(options?: TheoryOptions);
-  readonly options: TheoryOptions;
-  /** The theory that this one is laid over. */
-  readonly base: Theory | undefined;
-  load(text: string, options?: LoadOptions): this;
-  add(clause: Term, place?: Place): Clause;
-  declare(name: string, arity: number, declaration: Declaration): void;
-  wipe(name: string, arity: number): void;
-  define(predicates: Builtins): this;
-  layer(origin?: "case" | "theory"): Theory;
-  predicate(name: string, arity: number): Predicate | undefined;
-  /** The user's predicates: those with clauses or declarations. */
-  predicates(): Predicate[];
-  clauses(name: string, arity: number): readonly Clause[];
-  solve(goal: Term, options?: SolveOptions): Search;
-  state<State>(make: () => State): State;
+  /** @internal */
+  constructor(options: TheoryOptions, base: Theory, origin: "theory" | "case");
+  constructor(
+    readonly options: TheoryOptions = {},
+    /** The theory that this one is laid over. */
+    readonly base: Theory | undefined = undefined,
+    origin: "theory" | "case" = "theory",
+  ) {
+    this.#layer = base ? new Layer(base.#layer.program, base.#layer) : new Layer(new Program(system));
+    this.#states = base ? base.#states : new Map();
+    this.#origin = origin;
+  }
+
+  /** Grows whenever a clause or a declaration changes, here or in a theory below. */
+  get version(): number {
+    return this.#layer.version;
+  }
+
+  /** Loads Prolog text, and runs its directives. */
+  load(text: string, options: LoadOptions = {}): this {
+    loadText(this, text, options);
+    return this;
+  }
+
+  /** Adds a clause after the others of its predicate. The term is kept, so its variables must stay unbound. */
+  add(clause: Term, place: Place = {}): Clause {
+    return this.#layer.add(clause, this.#origin, place);
+  }
+
+  declare(name: string, arity: number, declaration: Declaration): void {
+    this.#layer.open(this.#layer.program.names.procedure(name, arity))[declaration] = true;
+  }
+
+  /** Removes a predicate's clauses. */
+  wipe(name: string, arity: number): void {
+    this.#layer.wipe(this.#layer.program.names.procedure(name, arity));
+  }
+
+  /** Adds predicates written in TypeScript, in the form that the built-ins have. See `host` for plain values. */
+  define(predicates: Builtins): this {
+    for (const [indicator, builtin] of Object.entries(predicates)) {
+      const [, name, arity] = /^(.+)\/(\d+)$/s.exec(indicator) ?? [];
+      if (name === undefined) throw new Error(`"${indicator}" is not a predicate indicator, such as "age/2"`);
+      this.#layer.defineHost(this.#layer.program.names.procedure(name, Number(arity)), builtin);
+    }
+    return this;
+  }
+
+  /**
+   * An empty theory laid over this one, made in constant time. Its clauses are tried first, and nothing that is
+   * added, asserted or retracted there changes this one.
+   */
+  layer(origin: "case" | "theory" = "case", options?: TheoryOptions): Theory {
+    return new Theory(options ? { ...this.options, ...options } : this.options, this, origin);
+  }
+
+  /** Undefined for a predicate that has no definition and no declaration. */
+  predicate(name: string, arity: number): Predicate | undefined {
+    const definition = this.#definition(name, arity);
+    return definition && describe(definition);
+  }
+
+  /** The predicates that were given clauses, a declaration or a host function. */
+  predicates(): Predicate[] {
+    const definitions = this.#layer.program.names.all.flatMap((each) => this.#layer.usersDefinition(each) ?? []);
+    return definitions.map(describe);
+  }
+
+  /** A predicate's clauses, in the order in which they are tried. */
+  clauses(name: string, arity: number): readonly Clause[] {
+    return clausesOf(this.#definition(name, arity));
+  }
+
+  /** The clauses that the indexes leave for a goal: all that match it, and perhaps some that do not. */
+  candidates(goal: Term): readonly Clause[] {
+    const callable = deref(goal) as Callable;
+    const definition = this.#layer.resolve(this.#layer.procedureOf(callable));
+    return definition ? livingFrom(select(definition, argumentsOf(callable).map(deref))) : [];
+  }
+
+  /** Searches for the instances of a goal. The goal itself is never bound. */
+  solve(goal: Term, options: SolveOptions = {}): Search {
+    return this.#search(goal, options, asItIs);
+  }
+
+  /** The one value that `make` gives for this theory and all its layers, such as the table of operators. */
+  state<State>(make: () => State): State {
+    if (!this.#states.has(make)) this.#states.set(make, make());
+    return this.#states.get(make) as State;
+  }
+
+  #search<Answer>(goal: Term, options: SolveOptions, present: (solution: Solution) => Answer): Search<Answer> {
+    const recording = options.proofs === true;
+    const machine = new Machine(this, this.#layer, new Tabling(() => this.#tableStore(recording)));
+    machine.recording = recording;
+    machine.unknownFails = options.unknown === "fail";
+    if (options.cutLoops) machine.loops = new LoopCutter(this.#loopAnalysis());
+    return new MachineSearch(machine, goal, options.budget ?? {}, present);
+  }
+
+  #tableStore(recording: boolean): TableStore {
+    const kept = this.#tables[Number(recording)];
+    const store = kept?.trusted && kept.version === this.version ? kept : new TableStore(this.version);
+    this.#tables[Number(recording)] = store;
+    return store;
+  }
+
+  #loopAnalysis(): LoopAnalysis {
+    if (this.base && !this.#layer.changesCalls) return this.base.#loopAnalysis();
+    if (this.#loops?.version !== this.version) this.#loops = new LoopAnalysis(this.#layer, this.version);
+    return this.#loops;
+  }
+
+  #definition(name: string, arity: number): Definition | undefined {
+    return this.#layer.resolve(this.#layer.program.names.procedure(name, arity));
+  }
 }

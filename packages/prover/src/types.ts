@@ -55,10 +55,6 @@ export interface SolveOptions {
    * instead of looping. No answer is lost, and earlier clauses still come first.
    */
   readonly cutLoops?: boolean | undefined;
-  /** Clauses that are never used. */
-  readonly barred?: ReadonlySet<Clause> | undefined;
-  /** Clauses that are not used for the goal itself, though they may be for its subgoals. */
-  readonly barredAtRoot?: ReadonlySet<Clause> | undefined;
   /** What a call of an unknown predicate does. An error by default. */
   readonly unknown?: "error" | "fail" | undefined;
 }

@@ -1,0 +1,234 @@
+import {
+  argumentsOf,
+  type Compound,
+  compound,
+  conjuncts as goalsIn,
+  deref,
+  hasFunctor,
+  indicator,
+  isCallable,
+  isCompound,
+  isVar,
+  nameOf,
+  type Term,
+} from "@ebl/logic";
+import type { Procedure } from "../database/procedure.ts";
+import { isoError } from "../errors.ts";
+import { COMPARISONS } from "../machine/integers.ts";
+import type { Clause } from "../types.ts";
+import * as kinds from "./goal.ts";
+import { Goal } from "./goal.ts";
+import { CONSTANT, occurrences, Template, Templates } from "./template.ts";
+
+/** Finds the predicate that a name means. Library clauses have names of their own. */
+export interface Scope {
+  procedure(name: string, arity: number): Procedure;
+}
+
+/** A clause as the interpreter and the code generator read it. */
+export interface Code {
+  readonly head: readonly Template[];
+  readonly body: Goal | undefined;
+  /** The number of slots. */
+  readonly size: number;
+}
+
+/** The constructs that are compiled away, so that calling one means compiling it. */
+export const CONSTRUCTS: readonly string[] = [
+  ...[",/2", ";/2", "->/2", "*->/2", "\\+/1", "not/1", "once/1", "ignore/1"],
+  ...["!/0", "true/0", "fail/0", "false/0"],
+];
+
+const TESTS = new Set([
+  ...["==/2", "\\==/2", "\\=/2", "@</2", "@>/2", "@=</2", "@>=/2", "var/1", "nonvar/1", "atom/1"],
+  ...["number/1", "integer/1", "float/1", "atomic/1", "compound/1", "callable/1"],
+]);
+
+function kindOf(goal: Term): number {
+  if (!isCompound(goal)) return kinds.CALL;
+  if (goal.arity === 2 && goal.name === "=") return kinds.UNIFY;
+  if (goal.arity === 2 && goal.name === "is") return kinds.IS;
+  if (goal.arity === 2 && COMPARISONS.has(goal.name)) return kinds.COMPARE;
+  return TESTS.has(indicator(goal)) ? kinds.TEST : kinds.CALL;
+}
+
+const isTest = (goal: Term): boolean => kindOf(goal) === kinds.COMPARE || kindOf(goal) === kinds.TEST;
+
+class BodyCompiler {
+  private readonly branches = new Map<Goal, readonly [left: Goal[], right: Goal[]]>();
+
+  constructor(
+    private readonly scope: Scope,
+    private readonly site: Clause | undefined,
+    private readonly templates: Templates,
+    /** A called goal's arguments are live terms, not a clause's to rename. */
+    private readonly live: boolean,
+  ) {}
+
+  compile(body: Term): Goal | undefined {
+    return this.link(this.sequence(body, 0), undefined);
+  }
+
+  private link(goals: readonly Goal[], after: Goal | undefined): Goal | undefined {
+    return goals.reduceRight((next: Goal | undefined, goal) => {
+      const [left, right] = this.branches.get(goal) ?? [];
+      goal.next = next;
+      if (left && right) [goal.left, goal.right] = [this.link(left, next), this.link(right, next)];
+      return goal;
+    }, after);
+  }
+
+  private sequence(body: Term, barrier: number): Goal[] {
+    return goalsIn(body).flatMap((goal) => this.goal(deref(goal), barrier));
+  }
+
+  private goal(term: Term, barrier: number): Goal[] {
+    if (isVar(term)) return [this.call(compound("call", [term]))];
+    if (!isCallable(term)) throw isoError(compound("type_error", ["callable", term]));
+    if (term === "!") return [this.step(kinds.CUT, barrier)];
+    if (term === "fail" || term === "false") return [this.step(kinds.FAIL)];
+    const isConstruct = CONSTRUCTS.includes(indicator(term)) || hasFunctor(term, "forall", 2);
+    if (!isConstruct) return [this.call(term)];
+    return [...this.shareVariables(term), this.construct(term as Compound, barrier)];
+  }
+
+  private construct(term: Compound, barrier: number): Goal {
+    const first = deref(term.arg0);
+    switch (term.name) {
+      case ";":
+        if (hasFunctor(first, "->", 2)) return this.ifThenElse(first.arg0, first.arg1, term.arg1, barrier);
+        if (hasFunctor(first, "*->", 2)) return this.softCut(first.arg0, first.arg1, term.arg1, barrier);
+        return this.fork(
+          this.choice(),
+          () => this.sequence(first, barrier),
+          () => this.sequence(term.arg1, barrier),
+        );
+      case "->":
+        return this.ifThenElse(first, term.arg1, "fail", barrier);
+      case "*->":
+        return this.softCut(first, term.arg1, "fail", barrier);
+      case "once":
+        return this.ifThenElse(first, "true", "fail", barrier);
+      case "ignore":
+        return this.ifThenElse(first, "true", "true", barrier);
+      case "forall":
+        return this.forall(term);
+      default:
+        return this.negation(first);
+    }
+  }
+
+  private ifThenElse(condition: Term, then: Term, otherwise: Term, barrier: number): Goal {
+    const right = (): Goal[] => this.sequence(otherwise, barrier);
+    if (goalsIn(condition).every(isTest)) {
+      const branch = this.step(kinds.BRANCH);
+      const tested = (): Goal[] => {
+        branch.tests = this.sequence(condition, barrier);
+        return this.sequence(then, barrier);
+      };
+      return this.fork(branch, tested, right);
+    }
+    const choice = this.choice();
+    const left = (): Goal[] => [
+      ...this.sequence(condition, choice.slot + 1),
+      this.step(kinds.CUT, choice.slot),
+      ...this.sequence(then, barrier),
+    ];
+    return this.fork(choice, left, right);
+  }
+
+  private softCut(condition: Term, then: Term, otherwise: Term, barrier: number): Goal {
+    const choice = this.choice();
+    const { slot } = choice;
+    return this.fork(
+      choice,
+      () => [...this.sequence(condition, slot + 1), this.step(kinds.SOFTEN, slot), ...this.sequence(then, barrier)],
+      () => [this.step(kinds.UNLESS_SOFTENED, slot), ...this.sequence(otherwise, barrier)],
+    );
+  }
+
+  private negation(goal: Term): Goal {
+    const negation = this.ifThenElse(goal, "fail", "true", 0);
+    negation.logged = false;
+    return negation;
+  }
+
+  private forall(term: Compound): Goal {
+    const counterexample = compound(",", [term.arg0, compound("\\+", [term.arg1])]);
+    const before = new Set(this.templates.seen);
+    const forall = this.call(term, kinds.FORALL);
+    this.templates.seen = before;
+    return this.fork(
+      forall,
+      () => [this.negation(counterexample)],
+      () => [],
+    );
+  }
+
+  /** Each branch starts from the variables that were known before the construct. */
+  private fork(goal: Goal, left: () => Goal[], right: () => Goal[]): Goal {
+    const before = this.templates.seen;
+    const compileBranch = (branch: () => Goal[]): Goal[] => {
+      this.templates.seen = new Set(before);
+      return branch();
+    };
+    goal.logged = true;
+    this.branches.set(goal, [compileBranch(left), compileBranch(right)]);
+    this.templates.seen = before;
+    return goal;
+  }
+
+  private shareVariables(construct: Term): Goal[] {
+    if (this.live) return [];
+    const { seen, counts } = this.templates;
+    const shared = [...occurrences([construct])].filter(
+      ([variable, count]) => !seen.has(variable) && count !== counts.get(variable),
+    );
+    if (shared.length === 0) return [];
+    const fresh = this.step(kinds.FRESH);
+    fresh.args = shared.map(([variable]) => this.templates.of(variable));
+    return [fresh];
+  }
+
+  private choice(): Goal {
+    this.templates.size += 3;
+    return this.step(kinds.CHOICE, this.templates.size - 3);
+  }
+
+  private step(kind: number, slot = 0): Goal {
+    const goal = new Goal(kind, this.site);
+    goal.slot = slot;
+    return goal;
+  }
+
+  private call(term: string | Compound, kind = kindOf(term)): Goal {
+    const goal = this.step(kind);
+    const args = [...argumentsOf(term)];
+    if (kind === kinds.UNIFY && this.matchesBetterBackwards(deref(args[0]), deref(args[1]))) args.reverse();
+    goal.procedure = this.scope.procedure(nameOf(term), args.length);
+    goal.args = args.map((arg) => (this.live ? new Template(CONSTANT, arg) : this.templates.of(arg)));
+    goal.comparison = COMPARISONS.get(nameOf(term));
+    return goal;
+  }
+
+  /** The left side of `=` is built, and the right side matched against it. */
+  private matchesBetterBackwards(left: Term, right: Term): boolean {
+    const isKnown = (term: Term): boolean => isVar(term) && this.templates.seen.has(term);
+    return isVar(left) ? !isKnown(left) : isKnown(right);
+  }
+}
+
+export function compileClause(scope: Scope, clause: Clause): Code {
+  const templates = new Templates([clause.head, clause.body]);
+  const head = argumentsOf(clause.head as string | Compound).map((arg) => templates.of(arg));
+  const site = clause.origin === "library" ? undefined : clause;
+  const body = new BodyCompiler(scope, site, templates, false).compile(clause.body);
+  return { head, body, size: templates.size };
+}
+
+/** Compiles the goal of a `call/1`. */
+export function compileGoal(scope: Scope, goal: Term, site: Clause | undefined): Code {
+  const templates = new Templates([]);
+  const body = new BodyCompiler(scope, site, templates, true).compile(goal);
+  return { head: [], body, size: templates.size };
+}

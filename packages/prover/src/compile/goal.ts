@@ -1,0 +1,50 @@
+import type { Procedure } from "../database/procedure.ts";
+import type { Comparison } from "../machine/integers.ts";
+import type { Clause } from "../types.ts";
+import type { Template } from "./template.ts";
+
+/** Calls `procedure` with `args`. The next four do so too, outside their common cases. */
+export const CALL = 0;
+export const UNIFY = 1;
+export const IS = 2;
+export const COMPARE = 3;
+/** A built-in that binds nothing and has one answer at most. */
+export const TEST = 4;
+/** Drops the choices made since the barrier in `slot`. */
+export const CUT = 5;
+export const FAIL = 6;
+/** Makes the variables in `args`, which the next construct shares with what follows it. */
+export const FRESH = 7;
+/**
+ * Runs `left`, and `right` on backtracking. The barrier from before the choice goes in `slot`, and the one from
+ * after it in `slot + 1`. If-then-else and negation are this, with a cut to `slot` after the condition.
+ */
+export const CHOICE = 8;
+/** Runs `left` if all `tests` hold, and otherwise `right`. */
+export const BRANCH = 9;
+/** Ends the condition of a soft cut, by marking `slot + 2`. */
+export const SOFTEN = 10;
+/** Starts the else branch of a soft cut: fails if `slot + 2` is marked. */
+export const UNLESS_SOFTENED = 11;
+/** Runs `left` when no proof is wanted, and otherwise makes its call. */
+export const FORALL = 12;
+
+/** A step of a body. Each branch of a construct runs on into the construct's `next`. */
+export class Goal {
+  next: Goal | undefined = undefined;
+  procedure: Procedure | undefined = undefined;
+  args: readonly Template[] = [];
+  comparison: Comparison | undefined = undefined;
+  slot = 0;
+  left: Goal | undefined = undefined;
+  right: Goal | undefined = undefined;
+  tests: readonly Goal[] = [];
+  /** Whether a proof needs to know which branch ran. */
+  logged = false;
+
+  constructor(
+    readonly kind: number,
+    /** The user's clause that errors are blamed on. A library clause leaves the blame with its caller. */
+    readonly site: Clause | undefined,
+  ) {}
+}

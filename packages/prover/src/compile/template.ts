@@ -1,0 +1,85 @@
+import { argsOf, deref, isCompound, isVar, someSubterm, type Term, termVariables, type Var } from "@ebl/logic";
+import { type Operation, operationOf } from "../machine/integers.ts";
+
+/** A term that is used as it stands. */
+export const CONSTANT = 0;
+/** The first occurrence of a variable, which fills its slot. */
+export const FIRST = 1;
+/** A later occurrence. */
+export const SLOT = 2;
+/** A variable that occurs once. */
+export const VOID = 3;
+export const STRUCTURE = 4;
+/** A subterm too deep to recur on. `args` stand for `variables`, which are those of `value`. */
+export const DEEP = 5;
+
+const MAX_NESTING = 24;
+const NONE: readonly never[] = [];
+
+/** A term of a clause, with its variables numbered. Every kind has this one shape, to keep the interpreter fast. */
+export class Template {
+  slot = 0;
+  name = "";
+  args: readonly Template[] = NONE;
+  variables: readonly Var[] = NONE;
+  /** What a structure computes, if it is a function on small integers. */
+  operation: Operation | undefined = undefined;
+
+  constructor(
+    readonly kind: number,
+    readonly value: Term,
+  ) {}
+}
+
+export function occurrences(terms: readonly Term[]): Map<Var, number> {
+  const counts = new Map<Var, number>();
+  for (const term of terms) {
+    someSubterm(term, (subterm) => {
+      if (isVar(subterm)) counts.set(subterm, (counts.get(subterm) ?? 0) + 1);
+      return false;
+    });
+  }
+  return counts;
+}
+
+/** Makes the templates of one clause, in the order in which they will run. Slot 0 holds the cut barrier. */
+export class Templates {
+  size = 1;
+  /** The variables whose slots are filled by now. */
+  seen = new Set<Var>();
+  readonly counts: Map<Var, number>;
+  private readonly slots = new Map<Var, number>();
+
+  constructor(terms: readonly Term[]) {
+    this.counts = occurrences(terms);
+  }
+
+  of(source: Term, nesting = 0): Template {
+    const term = deref(source);
+    if (isVar(term)) return this.counts.get(term) === 1 ? new Template(VOID, term) : this.ofVariable(term);
+    if (!isCompound(term)) return new Template(CONSTANT, term);
+    if (nesting === MAX_NESTING) return this.ofDeep(term);
+    const args = argsOf(term).map((arg) => this.of(arg, nesting + 1));
+    const template = new Template(args.every((arg) => arg.kind === CONSTANT) ? CONSTANT : STRUCTURE, term);
+    template.name = term.name;
+    template.args = args;
+    template.operation = operationOf(term.name, term.arity);
+    return template;
+  }
+
+  private ofVariable(variable: Var): Template {
+    const template = new Template(this.seen.has(variable) ? SLOT : FIRST, variable);
+    template.slot = this.slots.get(variable) ?? this.size++;
+    this.slots.set(variable, template.slot);
+    this.seen.add(variable);
+    return template;
+  }
+
+  private ofDeep(term: Term): Template {
+    const variables = termVariables(term);
+    const template = new Template(variables.length === 0 ? CONSTANT : DEEP, term);
+    template.variables = variables;
+    template.args = variables.map((variable) => this.ofVariable(variable));
+    return template;
+  }
+}

@@ -1,0 +1,140 @@
+import { argumentsOf, type Callable, deref, hasFunctor, isCallable, isCompound, nameOf, someSubterm, type Term } from "@ebl/logic";
+import { clausesOf, hasRules, type Layer } from "./layer.ts";
+import type { Definition, Procedure } from "./procedure.ts";
+import type { StoredClause } from "./stored-clause.ts";
+
+/** One place where a clause calls a predicate. */
+export interface Call {
+  readonly clause: StoredClause;
+  readonly goal: Callable;
+  readonly procedure: Procedure;
+  /** Nothing around it depends on its failure, or on the order or number of its answers. */
+  readonly positive: boolean;
+}
+
+/** For each argument that is a goal, how many arguments the predicate adds to it. */
+export type MetaArguments = (name: string, arity: number) => readonly (number | undefined)[] | undefined;
+
+/** The goals in a body, those given to other predicates included. A goal that is only a variable is unknown. */
+export function goalsIn(layer: Layer, body: Term): Omit<Call, "clause">[] {
+  const { names, system } = layer.program;
+  const calls = [];
+  const pending = [{ term: body, added: 0, positive: true }];
+  for (let next = pending.pop(); next !== undefined; next = pending.pop()) {
+    const { added, positive } = next;
+    const goal = deref(next.term);
+    if (!isCallable(goal)) continue;
+    const args = argumentsOf(goal);
+    const procedure = names.procedure(nameOf(goal), args.length + added);
+    calls.push({ goal, procedure, positive });
+    const meta = layer.usersDefinition(procedure) ? [] : system.metaArguments(procedure.name, procedure.arity);
+    const keepsSign = (index: number): boolean =>
+      hasFunctor(goal, ",", 2) || hasFunctor(goal, ";", 2) || (hasFunctor(goal, "->", 2) && index === 1);
+    for (let index = args.length - 1; index >= 0; index--) {
+      const extra = hasFunctor(goal, ":", 2) && index === 1 ? added : meta?.[index];
+      if (extra !== undefined) pending.push({ term: args[index], added: extra, positive: positive && keepsSign(index) });
+    }
+  }
+  return calls;
+}
+
+function callsOf(layer: Layer, definition: Definition): Call[] {
+  const user = definition.kind === "user" && hasRules(definition);
+  const rules = user ? clausesOf(definition).filter((clause) => clause.body !== "true") : [];
+  return rules.flatMap((clause) => goalsIn(layer, clause.body).map((call) => ({ ...call, clause })));
+}
+
+/** The procedures that a goal may call, itself included. */
+export function reachable(layer: Layer, goal: Term): Set<Procedure> {
+  const found = new Set(goalsIn(layer, goal).map((call) => call.procedure));
+  for (const procedure of found) {
+    const definition = layer.usersDefinition(procedure);
+    for (const call of definition ? callsOf(layer, definition) : []) found.add(call.procedure);
+  }
+  return found;
+}
+
+interface Visit {
+  readonly procedure: Procedure;
+  readonly calls: readonly Call[];
+  readonly position: number;
+  lowest: number;
+  followed: number;
+  writes: boolean;
+  /** Set when its strongly connected component is finished. */
+  mayLoop: boolean | undefined;
+}
+
+/** Finds the predicates whose loops can be cut short without changing what is true. */
+export class LoopAnalysis {
+  private readonly visits = new Map<Procedure, Visit>();
+
+  constructor(
+    private readonly layer: Layer,
+    readonly version: number,
+  ) {}
+
+  /** Whether it is in a cycle of calls that are all positive, with no cut, and that reaches no side effect. */
+  mayLoop(procedure: Procedure): boolean {
+    return (this.visits.get(procedure) ?? this.explore(procedure)).mayLoop === true;
+  }
+
+  /** Tarjan's algorithm, without recursion. */
+  private explore(start: Procedure): Visit {
+    const open: Visit[] = [];
+    const root = this.enter(start, open);
+    for (const path = [root]; path.length > 0; ) {
+      const visit = path.at(-1) as Visit;
+      if (visit.followed === visit.calls.length) {
+        path.pop();
+        if (visit.lowest === visit.position) judge(open.splice(visit.position));
+        continue;
+      }
+      const { procedure } = visit.calls[visit.followed];
+      const callee = this.visits.get(procedure);
+      if (callee === undefined) {
+        path.push(this.enter(procedure, open));
+        continue;
+      }
+      visit.followed++;
+      visit.writes ||= callee.writes;
+      if (callee.mayLoop === undefined) visit.lowest = Math.min(visit.lowest, callee.lowest);
+    }
+    return root;
+  }
+
+  private enter(procedure: Procedure, open: Visit[]): Visit {
+    const definition = this.layer.resolve(procedure);
+    const calls = definition ? callsOf(this.layer, definition) : [];
+    const writes = definition?.builtin?.purity === "writes";
+    const position = open.length;
+    const visit = { procedure, calls, position, lowest: position, followed: 0, writes, mayLoop: undefined };
+    this.visits.set(procedure, visit);
+    open.push(visit);
+    return visit;
+  }
+}
+
+function judge(component: readonly Visit[]): void {
+  const members = new Set(component.map((visit) => visit.procedure));
+  const calls = component.flatMap((visit) => visit.calls);
+  const recursive = calls.filter((call) => members.has(call.procedure));
+  const writes = component.some((visit) => visit.writes);
+  const isPure = !writes && recursive.every((call) => call.positive) && !calls.some((call) => call.goal === "!");
+  const descends = component.length === 1 && shrinksAnArgument(component[0].procedure, recursive);
+  for (const visit of component) {
+    visit.writes = writes;
+    visit.mayLoop = recursive.length > 0 && isPure && !descends;
+  }
+}
+
+/** Recursion on a part of one argument, as over a list, ends by itself and need not be watched. */
+function shrinksAnArgument({ arity }: Procedure, recursive: readonly Call[]): boolean {
+  const shrinks = ({ clause, goal }: Call, index: number): boolean => {
+    const whole = deref(argumentsOf(clause.head as Callable)[index]);
+    const part = deref(argumentsOf(goal)[index] ?? 0);
+    const isPart = (subterm: Term): boolean => subterm === part && typeof part === "object";
+    return isCompound(whole) && whole !== part && someSubterm(whole, isPart);
+  };
+  return Array.from({ length: arity }).some((_, index) => recursive.every((call) => shrinks(call, index)));
+}

@@ -1,0 +1,190 @@
+import { argAt, COMPOUND, type Compound, deref, isCompound, RATIONAL, type Term, VAR } from "@ebl/logic";
+import { ALIVE, type StoredClause } from "./stored-clause.ts";
+
+/** Calls hold on to cells, so a list is never cut: it grows at its ends, or is made anew. */
+export interface Cell {
+  readonly clause: StoredClause;
+  next: Cell | undefined;
+}
+
+/** A list this short is scanned. */
+const SHORT = 8;
+/** How far inside an argument an index can look. */
+const MAX_NESTING = 4;
+/** A path is the argument numbers from the head down to a subterm, from 1, as digits in this base. */
+const BASE = 256;
+
+type Key = string | number | bigint;
+
+/** Terms that unify have the same key, unless one has none. Terms that do not may share one. */
+function keyOf(term: Term): Key | undefined {
+  if (typeof term !== "object") return term;
+  if (term.tag === VAR) return undefined;
+  if (term.tag === COMPOUND) return term.name;
+  return term.tag === RATIONAL ? term.numerator : term.value;
+}
+
+function subtermAt(head: Term, path: number): Term | undefined {
+  const parent = path < BASE ? head : subtermAt(head, Math.floor(path / BASE));
+  const index = (path % BASE) - 1;
+  if (parent === undefined || !isCompound(parent) || index >= parent.arity) return undefined;
+  return deref(argAt(parent, index));
+}
+
+/** The clauses of a list by their key at one path. */
+class Index {
+  private readonly buckets = new Map<Key, ClauseList>();
+  /** The clauses with a variable there, which are in every bucket too. */
+  private readonly open = new ClauseList();
+  private size = 0;
+  /** Set once the open clauses would take more room than the index is worth. */
+  abandoned = false;
+
+  constructor(private readonly path: number) {}
+
+  find(key: Key): ClauseList {
+    return this.buckets.get(key) ?? this.open;
+  }
+
+  add(clause: StoredClause, atFront: boolean): void {
+    this.abandoned ||= this.open.size * this.buckets.size > 16 * ++this.size;
+    if (this.abandoned) return;
+    const key = this.keyIn(clause);
+    if (key === undefined) {
+      for (const bucket of [this.open, ...this.buckets.values()]) bucket.add(clause, atFront);
+      return;
+    }
+    let bucket = this.buckets.get(key);
+    if (bucket === undefined) {
+      bucket = new ClauseList();
+      if (this.open.size > 0) for (const open of this.open.toArray()) bucket.add(open, false);
+      this.buckets.set(key, bucket);
+    }
+    bucket.add(clause, atFront);
+  }
+
+  remove(clause: StoredClause): void {
+    if (this.abandoned) return;
+    const key = this.keyIn(clause);
+    const buckets = key === undefined ? [this.open, ...this.buckets.values()] : [this.find(key)];
+    for (const bucket of buckets) bucket.remove(clause);
+    if (key !== undefined && buckets[0].size === 0) this.buckets.delete(key);
+  }
+
+  private keyIn(clause: StoredClause): Key | undefined {
+    const subterm = subtermAt(clause.head, this.path);
+    return subterm === undefined ? undefined : keyOf(subterm);
+  }
+}
+
+/**
+ * Clauses in order. A long list builds an index for whichever argument a call binds; each bucket is such a list
+ * again, so a call narrows by one bound argument after another, and inside compound ones, until few are left.
+ */
+export class ClauseList {
+  first: Cell | undefined = undefined;
+  private last: Cell | undefined = undefined;
+  /** The number of living clauses. */
+  size = 0;
+  private dead = 0;
+  private indexes: Map<number, Index> | undefined = undefined;
+
+  add(clause: StoredClause, atFront: boolean): void {
+    this.link(clause, atFront);
+    this.size++;
+    if (this.indexes !== undefined) for (const index of this.indexes.values()) index.add(clause, atFront);
+  }
+
+  /** Takes note that a clause of this list has died. */
+  remove(clause: StoredClause): void {
+    this.size--;
+    this.dead++;
+    if (this.indexes !== undefined) for (const index of this.indexes.values()) index.remove(clause);
+    while (this.first !== undefined && this.first.clause.died !== ALIVE) {
+      this.first = this.first.next;
+      this.dead--;
+    }
+    if (this.dead <= this.size) return;
+    const living = this.toArray();
+    this.first = undefined;
+    this.dead = 0;
+    for (const survivor of living) this.link(survivor, false);
+  }
+
+  toArray(): StoredClause[] {
+    return livingFrom(this.first);
+  }
+
+  /** A list that holds every clause whose head may match these arguments, which are dereferenced. */
+  select(args: readonly Term[]): Cell | undefined {
+    let list: ClauseList = this;
+    for (let index = 0; index < args.length && index + 1 < BASE && list.size > SHORT; index++) {
+      list = list.narrow(args[index], index + 1, 1);
+    }
+    return list.first;
+  }
+
+  private narrow(term: Term, path: number, nesting: number): ClauseList {
+    const key = keyOf(term);
+    if (key === undefined) return this;
+    const index = this.indexAt(path);
+    if (index.abandoned) return this;
+    let list = index.find(key);
+    const arity = isCompound(term) && nesting < MAX_NESTING ? Math.min(term.arity, BASE - 1) : 0;
+    for (let arg = 0; arg < arity && list.size > SHORT; arg++) {
+      list = list.narrow(deref(argAt(term as Compound, arg)), path * BASE + arg + 1, nesting + 1);
+    }
+    return list;
+  }
+
+  private indexAt(path: number): Index {
+    this.indexes ??= new Map();
+    let index = this.indexes.get(path);
+    if (index === undefined) {
+      index = new Index(path);
+      for (const clause of this.toArray()) index.add(clause, false);
+      this.indexes.set(path, index);
+    }
+    return index;
+  }
+
+  private link(clause: StoredClause, atFront: boolean): void {
+    const cell = { clause, next: atFront ? this.first : undefined };
+    if (this.first === undefined) this.first = this.last = cell;
+    else if (atFront) this.first = cell;
+    else this.last = (this.last as Cell).next = cell;
+  }
+}
+
+export function livingFrom(first: Cell | undefined): StoredClause[] {
+  const clauses = [];
+  for (let cell = first; cell !== undefined; cell = cell.next) {
+    if (cell.clause.died === ALIVE) clauses.push(cell.clause);
+  }
+  return clauses;
+}
+
+/** Whether two terms differ at the top. The second is dereferenced. */
+function clashes(pattern: Term, term: Term): boolean {
+  if (typeof term !== "object") {
+    return typeof pattern === "object" ? pattern.tag !== VAR : pattern !== term;
+  }
+  if (term.tag === VAR) return false;
+  if (typeof pattern !== "object") return true;
+  if (pattern.tag !== COMPOUND) return pattern.tag !== VAR && pattern.tag !== term.tag;
+  return term.tag !== COMPOUND || pattern.name !== term.name || pattern.arity !== term.arity;
+}
+
+/** The first cell from here on that a call may use. Looking ahead with this saves most choice points. */
+export function candidate(from: Cell | undefined, args: readonly Term[], generation: number): Cell | undefined {
+  const arity = args.length;
+  for (let cell = from; cell !== undefined; cell = cell.next) {
+    const { clause } = cell;
+    const head = clause.head as Compound;
+    if (arity > 0 && clashes(head.arg0, args[0])) continue;
+    if (arity > 1 && clashes(head.arg1, args[1])) continue;
+    if (arity > 2 && clashes(head.arg2, args[2])) continue;
+    if (clause.born <= generation && generation < clause.died) return cell;
+  }
+  return undefined;
+}

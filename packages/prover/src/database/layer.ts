@@ -1,0 +1,161 @@
+import { arityOf, compound, isCallable, isVar, nameOf, type Term } from "@ebl/logic";
+import type { Builtin } from "../builtin.ts";
+import { isoError, type PrologError } from "../errors.ts";
+import type { Origin, Place } from "../types.ts";
+import { type Cell, livingFrom } from "./clause-list.ts";
+import { Definition, type Procedure } from "./procedure.ts";
+import { type Program, splitClause } from "./program.ts";
+import { ALIVE, StoredClause } from "./stored-clause.ts";
+
+export const indicatorTerm = ({ name, arity }: Procedure): Term => compound("/", [name, arity]);
+
+export const staticProcedure = (procedure: Procedure): PrologError =>
+  isoError(compound("permission_error", ["modify", "static_procedure", indicatorTerm(procedure)]));
+
+/** A set of definitions, laid over those of its parent. No change to a layer shows below it. */
+export class Layer {
+  /** The bottom layer keeps its definitions on the procedures, where a call finds them at once. */
+  private definitions: Map<Procedure, Definition> | undefined = undefined;
+  private changes = 0;
+  /** It has had a rule or a host predicate, so it may change who calls whom. */
+  changesCalls = false;
+
+  constructor(
+    readonly program: Program,
+    readonly parent?: Layer,
+  ) {}
+
+  /** Grows whenever this layer or one below it changes. */
+  get version(): number {
+    return this.changes + (this.parent?.version ?? 0);
+  }
+
+  resolve(procedure: Procedure): Definition | undefined {
+    if (procedure.layered) {
+      for (let layer: Layer | undefined = this; layer !== undefined; layer = layer.parent) {
+        const definition = layer.definitions?.get(procedure);
+        if (definition !== undefined) return definition;
+      }
+    }
+    if (procedure.definition === undefined) procedure.definition = this.program.provide(procedure);
+    return procedure.definition;
+  }
+
+  /** The procedure of a clause's head. */
+  procedureOf(head: Term): Procedure {
+    if (isVar(head)) throw isoError("instantiation_error");
+    if (!isCallable(head)) throw isoError(compound("type_error", ["callable", head]));
+    return this.program.names.procedure(nameOf(head), arityOf(head));
+  }
+
+  /** The user's definition in this layer or below, without waking the library. */
+  usersDefinition(procedure: Procedure): Definition | undefined {
+    const definition =
+      this.definitions?.get(procedure) ?? (this.parent ? this.parent.usersDefinition(procedure) : procedure.definition);
+    return definition?.layer && definition;
+  }
+
+  /** This layer's own definition, which the caller is about to change. */
+  open(procedure: Procedure): Definition {
+    this.changes++;
+    if (this.parent === undefined || !procedure.layered) this.program.unpin(procedure);
+    const found = this.usersDefinition(procedure);
+    if (found?.builtin || (!found && this.program.isReserved(procedure))) throw staticProcedure(procedure);
+    if (found?.layer === this) return found;
+    const definition = this.install(new Definition(procedure, "user", this));
+    definition.extends = this.parent !== undefined;
+    if (found) {
+      const { dynamic, multifile, discontiguous, tabled } = found;
+      Object.assign(definition, { dynamic, multifile, discontiguous, tabled });
+    }
+    return definition;
+  }
+
+  defineHost(procedure: Procedure, builtin: Builtin): void {
+    if (this.program.isReserved(procedure)) throw staticProcedure(procedure);
+    this.changes++;
+    this.program.unpin(procedure);
+    this.changesCalls = true;
+    this.install(new Definition(procedure, "host", this)).builtin = builtin;
+  }
+
+  add(term: Term, origin: Origin, place: Place, atFront = false): StoredClause {
+    const [head, body] = splitClause(term);
+    const procedure = this.procedureOf(head);
+    const clause = this.program.store(this.program.names, head, body, origin, place);
+    const definition = origin === "asserted" ? this.takeOver(procedure) : this.open(procedure);
+    if (this.parent === undefined && !definition.dynamic) this.program.number(clause);
+    clause.born = ++this.program.generation;
+    definition.clauses.add(clause, atFront);
+    if (body !== "true") {
+      definition.rules++;
+      this.changesCalls = true;
+    }
+    return clause;
+  }
+
+  erase(definition: Definition, clause: StoredClause): void {
+    if (clause.died !== ALIVE) return;
+    this.changes++;
+    clause.died = ++this.program.generation;
+    definition.clauses.remove(clause);
+    if (clause.body !== "true") definition.rules--;
+  }
+
+  wipe(procedure: Procedure): void {
+    const definition = this.open(procedure);
+    for (const clause of definition.clauses.toArray()) this.erase(definition, clause);
+    definition.extends = false;
+  }
+
+  /** Like `open`, but with copies of the lower layers' clauses, so that they can be retracted here alone. */
+  takeOver(procedure: Procedure): Definition {
+    const definition = this.open(procedure);
+    for (const original of definition.extends ? clausesOf(below(definition)) : []) {
+      const clause = new StoredClause(original.head, original.body, original.origin, original);
+      clause.code = original.code;
+      definition.clauses.add(clause, false);
+      if (clause.body !== "true") definition.rules++;
+    }
+    definition.extends = false;
+    return definition;
+  }
+
+  private install(definition: Definition): Definition {
+    const { procedure } = definition;
+    if (this.parent === undefined) {
+      procedure.definition = definition;
+    } else {
+      procedure.layered = true;
+      this.definitions ??= new Map();
+      this.definitions.set(procedure, definition);
+    }
+    return definition;
+  }
+}
+
+/** The definition whose clauses follow those of this one. */
+export function below(definition: Definition): Definition | undefined {
+  return definition.extends ? definition.layer?.parent?.usersDefinition(definition.procedure) : undefined;
+}
+
+export function hasRules(definition: Definition | undefined): boolean {
+  return definition !== undefined && (definition.rules > 0 || hasRules(below(definition)));
+}
+
+export function countClauses(definition: Definition | undefined): number {
+  return definition ? definition.clauses.size + countClauses(below(definition)) : 0;
+}
+
+export function clausesOf(definition: Definition | undefined): StoredClause[] {
+  return definition ? definition.clauses.toArray().concat(clausesOf(below(definition))) : [];
+}
+
+/** The clauses of every layer that may match these dereferenced arguments, in the order to try them. */
+export function select(definition: Definition, args: readonly Term[]): Cell | undefined {
+  const own = definition.clauses.select(args);
+  const lower = below(definition);
+  const inherited = lower && select(lower, args);
+  if (inherited === undefined) return own;
+  return livingFrom(own).reduceRight((next: Cell, clause) => ({ clause, next }), inherited);
+}

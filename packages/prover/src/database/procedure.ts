@@ -1,0 +1,75 @@
+import type { Term } from "@ebl/logic";
+import type { Builtin } from "../builtin.ts";
+import type { Machine, Status } from "../machine/machine.ts";
+import type { Predicate } from "../types.ts";
+import { ClauseList } from "./clause-list.ts";
+import type { Layer } from "./layer.ts";
+
+/** Runs a predicate on an array of arguments, which it may keep. */
+export type Entry = (machine: Machine, depth: number, args: Term[]) => Status;
+
+/** A name and an arity, as goals refer to them. What it means can change, and can differ between layers. */
+export class Procedure {
+  /** Its meaning in the bottom layer, once that has been looked for. */
+  definition: Definition | undefined = undefined;
+  /** Some layer above the bottom one has defined it. */
+  layered = false;
+  /** Generated code relies on it staying as it is. */
+  pinned = false;
+
+  constructor(
+    readonly name: string,
+    readonly arity: number,
+  ) {}
+}
+
+/** What a predicate means in one layer. It has clauses, a `builtin` or a `control`. */
+export class Definition {
+  clauses = new ClauseList();
+  builtin: Builtin | undefined = undefined;
+  control: Entry | undefined = undefined;
+  dynamic = false;
+  multifile = false;
+  discontiguous = false;
+  tabled = false;
+  /** How many of its clauses have a body. */
+  rules = 0;
+  /** Whether the clauses of lower layers follow its own. */
+  extends = false;
+  /** Counts interpreted calls, until there are enough to be worth generating code. */
+  heat = 0;
+  generated: Entry | undefined = undefined;
+
+  constructor(
+    readonly procedure: Procedure,
+    readonly kind: Predicate["kind"],
+    /** Undefined for what every theory comes with. */
+    readonly layer?: Layer,
+  ) {}
+}
+
+export const indicatorOf = ({ name, arity }: Procedure): string => `${name}/${arity}`;
+
+/** Procedures by name and arity, made on first mention. */
+export class ProcedureTable {
+  private readonly byName = new Map<string, Procedure[]>();
+  /** In order of first mention. */
+  readonly all: Procedure[] = [];
+
+  find(name: string, arity: number): Procedure | undefined {
+    return this.byName.get(name)?.[arity];
+  }
+
+  procedure(name: string, arity: number): Procedure {
+    return this.find(name, arity) ?? this.create(name, arity);
+  }
+
+  private create(name: string, arity: number): Procedure {
+    const procedure = new Procedure(name, arity);
+    const byArity = this.byName.get(name) ?? [];
+    byArity[arity] = procedure;
+    this.byName.set(name, byArity);
+    this.all.push(procedure);
+    return procedure;
+  }
+}

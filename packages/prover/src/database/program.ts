@@ -1,0 +1,92 @@
+import { deref, hasFunctor, isGround, type Term } from "@ebl/logic";
+import type { Builtins } from "../builtin.ts";
+import { compileClause, type Scope } from "../compile/body.ts";
+import type { Origin, Place } from "../types.ts";
+import type { MetaArguments } from "./call-graph.ts";
+import { Definition, type Entry, indicatorOf, type Procedure, ProcedureTable } from "./procedure.ts";
+import { StoredClause } from "./stored-clause.ts";
+
+/** What every theory comes with. */
+export interface System {
+  readonly controls: Readonly<Record<string, Entry>>;
+  readonly builtins: readonly Builtins[];
+  libraryClauses(name: string, arity: number): readonly Term[] | undefined;
+  readonly metaArguments: MetaArguments;
+  /** Generates code for a hot predicate, if it can. */
+  generate(program: Program, definition: Definition): void;
+}
+
+export function splitClause(clause: Term): [head: Term, body: Term] {
+  const term = deref(clause);
+  return hasFunctor(term, ":-", 2) ? [deref(term.arg0), deref(term.arg1)] : [term, "true"];
+}
+
+/** What all layers of a theory share: names, the library, clause numbers and generated code. */
+export class Program {
+  readonly names = new ProcedureTable();
+  /** The names in library clauses, which no user's definition changes. */
+  readonly libraryNames = new ProcedureTable();
+  readonly numbered: StoredClause[] = [];
+  /** Grows with every change to a clause list. */
+  generation = 0;
+  /** The definitions that have generated code. */
+  readonly generated = new Set<Definition>();
+  private readonly provided = new Map<string, Definition | undefined>();
+
+  constructor(readonly system: System) {}
+
+  /** The control construct, built-in or library predicate of this name. Each is set up on first use. */
+  provide(procedure: Procedure): Definition | undefined {
+    const key = indicatorOf(procedure);
+    if (!this.provided.has(key)) this.provided.set(key, this.fromSystem(procedure) ?? this.fromLibrary(procedure));
+    return this.provided.get(key);
+  }
+
+  /** Whether a theory is forbidden to define it. */
+  isReserved(procedure: Procedure): boolean {
+    const definition = this.fromSystem(procedure);
+    return definition !== undefined && definition.kind !== "library";
+  }
+
+  store(scope: Scope, head: Term, body: Term, origin: Origin, place: Place): StoredClause {
+    const clause = new StoredClause(head, body, origin, place);
+    if (body !== "true" || !isGround(head)) clause.code = compileClause(scope, clause);
+    return clause;
+  }
+
+  number(clause: StoredClause): void {
+    clause.id = this.numbered.push(clause) - 1;
+  }
+
+  /** To be called before the meaning of a procedure changes. */
+  unpin(procedure: Procedure): void {
+    if (!procedure.pinned) return;
+    for (const definition of this.generated) {
+      definition.generated = undefined;
+      definition.heat = 0;
+    }
+    this.generated.clear();
+    for (const named of this.names.all) named.pinned = false;
+  }
+
+  private fromSystem(procedure: Procedure): Definition | undefined {
+    const key = indicatorOf(procedure);
+    const control = this.system.controls[key];
+    if (control) return Object.assign(new Definition(procedure, "control"), { control });
+    const builtin = this.system.builtins.find((table) => key in table)?.[key];
+    return builtin && Object.assign(new Definition(procedure, builtin.library ? "library" : "builtin"), { builtin });
+  }
+
+  private fromLibrary({ name, arity }: Procedure): Definition | undefined {
+    const terms = this.system.libraryClauses(name, arity);
+    if (terms === undefined) return undefined;
+    const definition = new Definition(this.libraryNames.procedure(name, arity), "library");
+    for (const term of terms) {
+      const clause = this.store(this.libraryNames, ...splitClause(term), "library", {});
+      this.number(clause);
+      definition.clauses.add(clause, false);
+      if (clause.body !== "true") definition.rules++;
+    }
+    return definition;
+  }
+}

@@ -1,0 +1,33 @@
+import type { Term } from "@ebl/logic";
+import type { Code } from "../compile/body.ts";
+import type { Outline } from "../compile/outline.ts";
+import type { Clause, Origin, Place } from "../types.ts";
+
+export const ALIVE = 2 ** 30 - 1;
+export const UNNUMBERED = -1;
+
+export class StoredClause implements Clause {
+  readonly file: string | undefined;
+  readonly line: number | undefined;
+  readonly source: string | undefined;
+  /** Undefined for a ground fact, which is data: its head is matched as it stands. */
+  code: Code | undefined = undefined;
+  /** Made when a proof first uses the clause. */
+  outline: Outline | undefined = undefined;
+  /** Its number in proof logs. Clauses that come and go have none, so that they can be collected. */
+  id = UNNUMBERED;
+  /** A call sees the clauses that were alive in the generation in which it began: the logical update view. */
+  born = 0;
+  died = ALIVE;
+
+  constructor(
+    readonly head: Term,
+    readonly body: Term,
+    readonly origin: Origin,
+    place: Place,
+  ) {
+    this.file = place.file;
+    this.line = place.line;
+    this.source = place.source;
+  }
+}

@@ -1,0 +1,289 @@
+import {
+  argsOf,
+  argumentsOf,
+  arityOf,
+  type Callable,
+  type Compound,
+  compound,
+  conjunction,
+  deref,
+  hasFunctor,
+  indicator,
+  isCompound,
+  isVar,
+  nameOf,
+  struct,
+  type Term,
+  variable,
+} from "@ebl/logic";
+import type { Answers, Builtin } from "./builtin.ts";
+import { CONSTRUCTS } from "./compile/body.ts";
+import { outlineOf } from "./compile/outline.ts";
+import type { Layer } from "./database/layer.ts";
+import type { Definition } from "./database/procedure.ts";
+import type { StoredClause } from "./database/stored-clause.ts";
+import type { StoredAnswer } from "./machine/answers.ts";
+import { Bindings } from "./machine/bindings.ts";
+import { isRepeatable, type Outcome, runBuiltin } from "./machine/builtin-call.ts";
+import { unqualified } from "./machine/control.ts";
+import { LEFT, NOTE, type Trace, TraceReader } from "./machine/log.ts";
+import { build, matchAll } from "./machine/terms.ts";
+import type { Proof, ProofKind } from "./proof.ts";
+import type { Theory } from "./theory.ts";
+
+interface Node {
+  kind: ProofKind;
+  goal: Term;
+  clause: StoredClause | undefined;
+  children: Node[];
+}
+
+const NO_CHILDREN = Object.freeze([]) as never[];
+const AGGREGATES = new Set(["findall", "bagof", "setof", "aggregate_all", "aggregate"]);
+
+const nodeOf = (goal: Term): Node => ({ kind: "builtin", goal, clause: undefined, children: NO_CHILDREN });
+
+/** The control constructs of a goal as they stand now, with a new variable for each goal that is unbound. */
+function skeletonOf(source: Term): Term {
+  const goal = deref(source);
+  if (isVar(goal)) return variable();
+  if (hasFunctor(goal, ",", 2)) {
+    const lefts = [];
+    let right: Term = goal;
+    for (; hasFunctor(right, ",", 2); right = deref(right.arg1)) lefts.push(right.arg0);
+    return conjunction([...lefts, right].map(skeletonOf));
+  }
+  const isConstruct = isCompound(goal) && CONSTRUCTS.includes(indicator(goal));
+  return isConstruct ? compound(goal.name, argsOf(goal).map(skeletonOf)) : goal;
+}
+
+/**
+ * Turns a trace into a proof by running the goal again, with the log in place of search. Nothing fails, so
+ * nothing is undone, and each node's goal ends up with its final values.
+ */
+class Replay extends Bindings {
+  private reader: TraceReader;
+  /** The library predicate whose own steps are being passed over. */
+  private library: Node | undefined = undefined;
+  /** The nodes still to replay, last first, and changes of the two fields above. */
+  private readonly pending: (Node | (() => void))[] = [];
+  /** For each pending node, its literal as written: only there does a variable goal differ from its value. */
+  private readonly literals: Term[] = [];
+  private shared: Map<StoredAnswer, Node> | undefined = undefined;
+
+  constructor(
+    readonly theory: Theory,
+    private readonly layer: Layer,
+    trace: Trace,
+  ) {
+    super();
+    this.reader = new TraceReader(trace);
+  }
+
+  observe(): Term {
+    return this.reader.note();
+  }
+
+  run(goal: Term): Node {
+    const root = nodeOf(goal);
+    if (hasFunctor(goal, ",", 2)) this.openCall(root, "call", goal);
+    else this.step(root, skeletonOf(goal));
+    for (let next = this.pending.pop(); next !== undefined; next = this.pending.pop()) {
+      if (typeof next === "function") next();
+      else this.step(next, this.literals.pop() as Term);
+    }
+    return root;
+  }
+
+  private step(node: Node, literal: Term): void {
+    node.goal = deref(node.goal);
+    if (isVar(literal)) {
+      this.openCall(node, "call", node.goal);
+      return;
+    }
+    const goal = node.goal as Callable;
+    const { names, libraryNames } = this.layer.program;
+    const procedure = (this.library ? libraryNames : names).procedure(nameOf(goal), arityOf(goal));
+    const definition = this.layer.resolve(procedure);
+    if (definition?.builtin !== undefined) this.builtin(node, definition, definition.builtin);
+    else if (definition?.control === undefined) this.resolution(node);
+    else if (isCompound(goal)) this.control(node, goal, literal as Compound);
+  }
+
+  private resolution(node: Node): void {
+    const event = this.reader.event();
+    const used = event === NOTE ? this.reader.value<StoredClause | StoredAnswer>() : this.layer.program.numbered[event];
+    if ("trace" in used) {
+      this.storedAnswer(node, used);
+      return;
+    }
+    const isLibrary = used.origin === "library";
+    node.kind = isLibrary ? "library" : "clause";
+    node.clause = isLibrary ? undefined : used;
+    if (used.code === undefined) {
+      this.unify(node.goal, used.head);
+      return;
+    }
+    if (isLibrary && this.library === undefined) this.enterLibrary(node);
+    used.outline ??= outlineOf(used);
+    const { head, goals, literals, size } = used.outline;
+    const slots = new Array<Term>(size);
+    matchAll(this, head, argumentsOf(node.goal as Callable), slots);
+    const children = new Array<Node>(goals.length);
+    for (let index = 0; index < goals.length; index++) children[index] = nodeOf(build(this, goals[index], slots));
+    this.schedule(children, literals);
+    if (!isLibrary) node.children = children;
+  }
+
+  private storedAnswer(node: Node, answer: StoredAnswer): void {
+    this.shared ??= new Map();
+    const known = this.shared.get(answer);
+    if (known !== undefined) {
+      this.unify(node.goal, answer.goal);
+      Object.assign(node, known);
+      return;
+    }
+    if (answer.ground) this.shared.set(answer, node);
+    this.restoreLater();
+    this.reader = new TraceReader(answer.trace as Trace);
+    this.resolution(node);
+  }
+
+  private builtin(node: Node, definition: Definition, builtin: Builtin): void {
+    if (definition.kind === "library") node.kind = "library";
+    if (isRepeatable(builtin)) {
+      const result = runBuiltin(this, builtin, argumentsOf(node.goal as Callable));
+      if (typeof result === "boolean") return;
+      if (!("finish" in result)) {
+        this.repeatAnswers(result);
+        return;
+      }
+    }
+    this.outcome(node);
+  }
+
+  private repeatAnswers(answers: Answers): void {
+    const { trailTop } = this;
+    this.boundary = ++this.clock;
+    for (let asked = this.reader.event(); asked > 0; asked--) {
+      this.undo(trailTop);
+      answers.next();
+    }
+  }
+
+  private outcome(node: Node): void {
+    const { answer, aggregated } = this.reader.note<Outcome>();
+    this.unify(node.goal, this.copy(answer));
+    const owner = this.library ?? node;
+    if (aggregated === undefined || (this.library && owner.kind !== "aggregate")) return;
+    const solutions = aggregated.solutions.map(() => nodeOf(this.copy(aggregated.goal)));
+    owner.kind = "aggregate";
+    owner.children = owner.children.concat(solutions);
+    this.restoreLater();
+    for (let index = solutions.length - 1; index >= 0; index--) {
+      this.pending.push(() => {
+        this.library = undefined;
+        this.reader = new TraceReader(aggregated.solutions[index]);
+        this.openCall(solutions[index], "solution", solutions[index].goal);
+      });
+    }
+  }
+
+  private control(node: Node, goal: Compound, literal: Compound): void {
+    const { name, arg0, arg1, arg2 } = goal;
+    if (name === "\\+" || name === "not" || name === "tnot") {
+      node.kind = "negation";
+      node.goal = this.copy(goal);
+    } else if (name === "call") {
+      const called = unqualified(arg0) as Callable;
+      const more = argsOf(goal).slice(1);
+      this.openCall(node, "call", more.length > 0 ? struct(nameOf(called), ...argumentsOf(called), ...more) : called);
+    } else if (name === "^" || name === ":") {
+      this.openCall(node, "call", arg1);
+    } else if (name === "forall") {
+      this.outcome(node);
+    } else if (name !== "catch") {
+      this.branch(node, goal, literal, this.reader.event() === LEFT);
+    } else if (this.reader.event() === LEFT) {
+      this.openCall(node, "call", arg0);
+    } else {
+      this.unify(arg1, this.copy(this.reader.note()));
+      this.openCall(node, "recovery", arg2);
+    }
+  }
+
+  private branch(node: Node, goal: Compound, literal: Compound, isLeft: boolean): void {
+    if (goal.name === "once" || goal.name === "ignore") {
+      this.open(node, "call", isLeft ? [[literal.arg0, goal.arg0]] : []);
+      return;
+    }
+    const [written, value] = goal.name === ";" ? [deref(literal.arg0), deref(goal.arg0)] : [literal, goal];
+    const isConditional = hasFunctor(written, "->", 2) || hasFunctor(written, "*->", 2);
+    if (!isLeft) {
+      this.open(node, isConditional ? "else" : "right", [[literal.arg1, goal.arg1]]);
+    } else if (isConditional) {
+      this.open(node, "then", [
+        [written.arg0, (value as Compound).arg0],
+        [written.arg1, (value as Compound).arg1],
+      ]);
+    } else {
+      this.open(node, "left", [[written, value]]);
+    }
+  }
+
+  /** A goal that is called as a term is the user's again, even from inside the library. */
+  private openCall(node: Node, kind: ProofKind, called: Term): void {
+    if (this.library !== undefined) {
+      if (this.library.kind === "library") this.library.children.push(node);
+      this.restoreLater();
+      this.library = undefined;
+    }
+    this.open(node, kind, [[skeletonOf(called), called]]);
+  }
+
+  /** Gives a node the conjuncts of some conjunctions, each given as written and with its values. */
+  private open(node: Node, kind: ProofKind, parts: readonly (readonly [literal: Term, goal: Term])[]): void {
+    const literals: Term[] = [];
+    node.kind = kind;
+    node.children = [];
+    const rest = parts.filter(([literal]) => deref(literal) !== "true").reverse();
+    for (let part = rest.pop(); part !== undefined; part = rest.pop()) {
+      const literal = deref(part[0]);
+      const goal = deref(part[1]) as Compound;
+      if (hasFunctor(literal, ",", 2)) {
+        rest.push([literal.arg1, goal.arg1], [literal.arg0, goal.arg0]);
+      } else {
+        literals.push(literal);
+        node.children.push(nodeOf(goal));
+      }
+    }
+    this.schedule(node.children, literals);
+  }
+
+  private schedule(nodes: readonly Node[], literals: readonly Term[]): void {
+    for (let index = nodes.length - 1; index >= 0; index--) {
+      this.pending.push(nodes[index]);
+      this.literals.push(literals[index]);
+    }
+  }
+
+  private enterLibrary(node: Node): void {
+    this.restoreLater();
+    this.library = node;
+    node.children = [];
+    if (AGGREGATES.has(nameOf(node.goal as Callable))) node.kind = "aggregate";
+  }
+
+  private restoreLater(): void {
+    const { reader, library } = this;
+    this.pending.push(() => {
+      this.reader = reader;
+      this.library = library;
+    });
+  }
+}
+
+/** The proof that a trace describes. The goal is as it was asked, and gets the answer's values. */
+export function decode(theory: Theory, layer: Layer, goal: Term, trace: Trace): Proof {
+  return new Replay(theory, layer, trace).run(goal);
+}

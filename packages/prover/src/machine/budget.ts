@@ -1,0 +1,122 @@
+import type { Goal } from "../compile/goal.ts";
+import { indicatorOf } from "../database/procedure.ts";
+import type { BudgetError } from "../errors.ts";
+import type { Budget, Clause } from "../types.ts";
+import { runBody } from "./interpreter.ts";
+import type { Frame, Machine } from "./machine.ts";
+
+/** The inferences between two looks at the budget. It starts low, since each may be slow or take much memory. */
+const FIRST_TANK = 64;
+const FULL_TANK = 16_384;
+const DEFAULT_MEGABYTES = 1024;
+const MEGABYTE = 2 ** 20;
+const FRAME_BYTES = 200;
+/** Garbage counts toward the heap's growth, so that is given this much room. */
+const GARBAGE_BYTES = 96 * MEGABYTE;
+
+interface Runtime {
+  readonly process?: { memoryUsage?(): { heapUsed: number } };
+  readonly performance: { now(): number; readonly memory?: { usedJSHeapSize: number } };
+}
+
+/** 0 where the runtime does not tell. */
+function heapUsed(): number {
+  const { process, performance } = globalThis as Runtime;
+  return process?.memoryUsage?.().heapUsed ?? performance.memory?.usedJSHeapSize ?? 0;
+}
+
+/** Hands out fuel, and stops a search that has spent its budget. */
+export class Meter {
+  private issued = 0;
+  private tank = FIRST_TANK;
+  /** Time counts only while the search runs, not while its user holds an answer. */
+  private elapsed = 0;
+  private resumedAt = 0;
+  private smallestHeap = Number.POSITIVE_INFINITY;
+  private nextHeapReading = 4096;
+  private nextStackCount = FULL_TANK;
+  private nextTidy = FULL_TANK;
+
+  constructor(
+    private readonly machine: Machine,
+    private readonly budget: Budget,
+  ) {}
+
+  get inferences(): number {
+    return this.issued - this.machine.fuel;
+  }
+
+  resume(): void {
+    if (this.budget.milliseconds !== undefined) this.resumedAt = performance.now();
+  }
+
+  pause(): void {
+    if (this.budget.milliseconds !== undefined) this.elapsed += performance.now() - this.resumedAt;
+  }
+
+  refuel(continuation: Frame | undefined): void {
+    const { machine, issued } = this;
+    const { steps = Number.POSITIVE_INFINITY, milliseconds, megabytes = DEFAULT_MEGABYTES } = this.budget;
+    if (issued >= steps) throw this.spent("steps", `${steps} steps`, continuation);
+    if (milliseconds !== undefined && this.elapsed + performance.now() - this.resumedAt > milliseconds) {
+      throw this.spent("time", `${milliseconds} ms`, continuation);
+    }
+    if (machine.trailTop > this.nextTidy) {
+      machine.tidyTrail(machine.choice?.trailTop ?? 0);
+      this.nextTidy = 2 * machine.trailTop + FULL_TANK;
+    }
+    if (this.bytesUsed(continuation) > megabytes * MEGABYTE) {
+      throw this.spent("memory", `${megabytes} MB of memory`, continuation);
+    }
+    machine.fuel = Math.ceil(Math.min(this.tank, steps - issued));
+    machine.starved = false;
+    this.issued += machine.fuel;
+    this.tank = Math.min(2 * this.tank, milliseconds === undefined ? FULL_TANK : 4 * FIRST_TANK);
+  }
+
+  /** The larger of two estimates: the machine's own stacks, and the growth of the heap, which includes terms. */
+  private bytesUsed(continuation: Frame | undefined): number {
+    const { machine, issued } = this;
+    let bytes = 0;
+    if (issued >= this.nextStackCount) {
+      let frames = 0;
+      for (let frame = continuation; frame !== undefined; frame = frame.next) frames++;
+      for (let choice = machine.choice; choice !== undefined; choice = choice.previous) frames++;
+      this.nextStackCount = issued + FULL_TANK + frames;
+      bytes = frames * FRAME_BYTES;
+    }
+    if (issued >= this.nextHeapReading) {
+      const heap = heapUsed();
+      this.nextHeapReading = issued + Math.min(issued, 4 * FULL_TANK);
+      this.smallestHeap = Math.min(this.smallestHeap, heap);
+      bytes = Math.max(bytes, heap - this.smallestHeap - GARBAGE_BYTES);
+    }
+    return bytes + 4 * machine.logTop;
+  }
+
+  private spent(spent: BudgetError["spent"], amount: string, continuation: Frame | undefined): BudgetError {
+    const { machine } = this;
+    const clause = busiestClause(continuation);
+    const procedure = clause ? machine.layer.procedureOf(clause.head) : machine.running;
+    const predicate = procedure ? indicatorOf(procedure) : "the goal";
+    const place = clause?.line === undefined ? "" : ` (${clause.file ?? "line "}${clause.file ? ":" : ""}${clause.line})`;
+    const advice = spent === "memory" && clause ? `. If it is left-recursive, add ":- table ${predicate}."` : "";
+    const message = `the search spent its budget of ${amount} in ${predicate}${place}${advice}`;
+    return Object.assign(new Error(message), { name: "BudgetError", spent, predicate });
+  }
+}
+
+const SAMPLED_FRAMES = 1000;
+
+/** The clause with most of the waiting frames, if the continuation is long enough to suggest a runaway. */
+function busiestClause(continuation: Frame | undefined): Clause | undefined {
+  const counts = new Map<Clause | undefined, number>();
+  let sampled = 0;
+  for (let frame = continuation; frame !== undefined && sampled < SAMPLED_FRAMES; frame = frame.next) {
+    const { site } = (frame.step === runBody ? frame.a : frame.step) as Pick<Goal, "site">;
+    counts.set(site, (counts.get(site) ?? 0) + 1);
+    sampled++;
+  }
+  counts.delete(undefined);
+  return sampled < SAMPLED_FRAMES ? undefined : [...counts].sort((a, b) => b[1] - a[1])[0]?.[0];
+}

@@ -1,0 +1,118 @@
+import { deref, struct, type Term } from "@ebl/logic";
+import type { Aggregate, Answers, Builtin, Context } from "../builtin.ts";
+import type { Definition, Entry } from "../database/procedure.ts";
+import type { Trace } from "./log.ts";
+import { FAILED, type Machine, PROVED, type Status } from "./machine.ts";
+
+/** What the log keeps of a built-in that cannot be run again, or of an aggregate. */
+export interface Outcome {
+  readonly answer: Term;
+  readonly aggregated: Aggregated | undefined;
+}
+
+export interface Aggregated {
+  /** A copy of the goal as it was called. */
+  readonly goal: Term;
+  readonly solutions: Trace[];
+}
+
+export const isRepeatable = ({ purity }: Builtin): boolean => purity === "pure" || purity === "meta";
+
+export function runBuiltin(context: Context, builtin: Builtin, args: readonly Term[]): ReturnType<Builtin["run"]> {
+  switch (args.length) {
+    case 1:
+      return builtin.run(context, deref(args[0]));
+    case 2:
+      return builtin.run(context, deref(args[0]), deref(args[1]));
+    case 3:
+      return builtin.run(context, deref(args[0]), deref(args[1]), deref(args[2]));
+    default:
+      return builtin.run(context, ...args.map(deref));
+  }
+}
+
+export function callBuiltin(machine: Machine, definition: Definition, args: Term[]): Status {
+  const builtin = definition.builtin as Builtin;
+  machine.running = definition.procedure;
+  if (!isRepeatable(builtin)) machine.tabling.distrust();
+  return conclude(machine, definition, args, runBuiltin(machine, builtin, args), undefined);
+}
+
+/** Goes on from what a built-in returned. */
+export function conclude(
+  machine: Machine,
+  definition: Definition,
+  args: Term[],
+  result: ReturnType<Builtin["run"]>,
+  aggregated: Aggregated | undefined,
+): Status {
+  if (result === false) return FAILED;
+  if (result === true) {
+    if (machine.recording) noteOutcome(machine, definition, args, aggregated);
+    return PROVED;
+  }
+  if ("finish" in result) return startAggregate(machine, definition, args, result);
+  return nextAnswer(machine, 0, { definition, args, aggregated, answers: result, asked: 0 });
+}
+
+/** Returns whether there was anything to note. */
+function noteOutcome(machine: Machine, definition: Definition, args: Term[], aggregated?: Aggregated): boolean {
+  if (aggregated === undefined && isRepeatable(definition.builtin as Builtin)) return false;
+  const outcome: Outcome = { answer: machine.copy(struct(definition.procedure.name, ...args)), aggregated };
+  machine.note(outcome);
+  return true;
+}
+
+interface Enumeration {
+  readonly definition: Definition;
+  readonly args: Term[];
+  readonly aggregated: Aggregated | undefined;
+  readonly answers: Answers;
+  asked: number;
+}
+
+function nextAnswer(machine: Machine, _depth: number, enumeration: Enumeration): Status {
+  const { definition, args, aggregated, answers } = enumeration;
+  const { boundary, trailTop, logTop } = machine;
+  machine.running = definition.procedure;
+  for (;;) {
+    if (machine.fuel === 0) return machine.postpone(nextAnswer, enumeration);
+    machine.fuel--;
+    enumeration.asked++;
+    const age = ++machine.clock;
+    machine.boundary = age;
+    const { done, value } = answers.next();
+    machine.boundary = boundary;
+    if (value === true) {
+      if (machine.recording && !noteOutcome(machine, definition, args, aggregated)) machine.record(enumeration.asked);
+      return done ? PROVED : machine.orElse(age, trailTop, logTop, nextAnswer, enumeration);
+    }
+    if (done) return FAILED;
+    machine.undo(trailTop);
+  }
+}
+
+function startAggregate(machine: Machine, definition: Definition, args: Term[], aggregate: Aggregate): Status {
+  const aggregated = machine.recording ? { goal: machine.copy(aggregate.goal), solutions: [] } : undefined;
+  machine.andThen(machine.layer.program.system.controls["call/1"] as Entry, [aggregate.goal]);
+  machine.andThen(collect, aggregate, aggregated, machine.logTop);
+  return machine.orElseFromHere(finishAggregate, definition, args, aggregate, aggregated);
+}
+
+function collect(machine: Machine, _: number, aggregate: Aggregate, kept: Aggregated | undefined, start: number): Status {
+  aggregate.each();
+  kept?.solutions.push(machine.traceFrom(start));
+  return FAILED;
+}
+
+function finishAggregate(
+  machine: Machine,
+  _depth: number,
+  definition: Definition,
+  args: Term[],
+  aggregate: Aggregate,
+  aggregated: Aggregated | undefined,
+): Status {
+  machine.running = definition.procedure;
+  return conclude(machine, definition, args, aggregate.finish(), aggregated);
+}

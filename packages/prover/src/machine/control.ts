@@ -1,0 +1,140 @@
+import { compound, deref, hasFunctor, isVar, list, struct, type Term } from "@ebl/logic";
+import type { Builtins } from "../builtin.ts";
+import { CONSTRUCTS, compileGoal } from "../compile/body.ts";
+import type { Entry } from "../database/procedure.ts";
+import { isoError, prologError } from "../errors.ts";
+import type { Aggregated, Outcome } from "./builtin-call.ts";
+import { callTerm, runBody } from "./interpreter.ts";
+import { LEFT, RIGHT } from "./log.ts";
+import { type Choice, FAILED, type Frame, fail, type Machine, PROVED, type Status } from "./machine.ts";
+
+const MAX_CALL_ARITY = 11;
+
+function callConstruct(machine: Machine, depth: number, goal: Term): Status {
+  const { body, size } = compileGoal(machine.layer.program.names, goal, machine.site);
+  const slots = new Array<Term>(size);
+  slots[0] = machine.boundary;
+  return runBody(machine, depth, body, slots);
+}
+
+function construct(indicator: string): Entry {
+  const name = indicator.slice(0, indicator.lastIndexOf("/"));
+  return (machine, depth, args) => callConstruct(machine, depth, struct(name, ...args));
+}
+
+/** A closure without its module: there is only one. */
+export function unqualified(closure: Term): Term {
+  let goal = deref(closure);
+  while (hasFunctor(goal, ":", 2)) goal = deref(goal.arg1);
+  return goal;
+}
+
+const callWith: Entry = (machine, depth, args) => callTerm(machine, depth, unqualified(args[0]), args.slice(1));
+const callSecond: Entry = (machine, depth, args) => callTerm(machine, depth, args[1]);
+
+/** The state that a `catch/3` goes back to. */
+interface Catcher {
+  readonly args: readonly Term[];
+  readonly age: number;
+  readonly trailTop: number;
+  readonly logTop: number;
+}
+
+function callCatch(machine: Machine, _depth: number, args: Term[]): Status {
+  const catcher: Catcher = { args, age: ++machine.clock, trailTop: machine.trailTop, logTop: machine.logTop };
+  if (machine.recording) machine.record(LEFT);
+  machine.andThen(callTerm, args[0]);
+  machine.andThen(leaveCatch, catcher);
+  return machine.orElse(catcher.age, catcher.trailTop, catcher.logTop, fail);
+}
+
+/** A `catch/3` is active while this frame is in the continuation. */
+function leaveCatch(machine: Machine, _depth: number, catcher: Catcher): Status {
+  if (machine.boundary === catcher.age) machine.cut(machine.choice?.previous?.age ?? 0);
+  return PROVED;
+}
+
+/** Finds the `catch/3` that takes a ball, goes back to its state, and returns the continuation of its recovery. */
+export function recover(machine: Machine, continuation: Frame | undefined, ball: Term): Frame | undefined {
+  for (let frame = continuation; frame !== undefined; frame = frame.next) {
+    if (frame.step !== leaveCatch) continue;
+    const { args, age, trailTop, logTop } = frame.a as Catcher;
+    machine.cut(age);
+    machine.undo(trailTop);
+    if (!machine.unifiable(args[1], ball)) continue;
+    machine.cut((machine.choice as Choice).previous?.age ?? 0);
+    machine.tabling.abandonSince(age);
+    machine.logTop = logTop;
+    if (machine.recording) {
+      machine.record(RIGHT);
+      machine.note(machine.copy(ball));
+    }
+    machine.unify(args[1], ball);
+    machine.andThen(callTerm, args[2]);
+    return machine.settle(frame.next);
+  }
+  return undefined;
+}
+
+/** Without proofs this is two negations. With them, it keeps the first proof of the action for each solution. */
+function callForall(machine: Machine, depth: number, [condition, action]: Term[]): Status {
+  const forall = compound("forall", [condition, action]);
+  if (!machine.recording) return callConstruct(machine, depth, forall);
+  const aggregated: Aggregated = { goal: machine.copy(compound(",", [condition, action])), solutions: [] };
+  machine.andThen(callTerm, condition);
+  machine.andThen(checkAction, action, aggregated, machine.logTop, machine.boundary);
+  return machine.orElseFromHere(finishForall, forall, aggregated);
+}
+
+function checkAction(machine: Machine, _: number, action: Term, kept: Aggregated, start: number, barrier: number): Status {
+  machine.andThen(callTerm, action);
+  machine.andThen(keepAction, kept, start, machine.boundary);
+  return machine.orElseFromHere(cutAndFail, barrier);
+}
+
+function keepAction(machine: Machine, depth: number, kept: Aggregated, start: number, barrier: number): Status {
+  kept.solutions.push(machine.traceFrom(start));
+  return cutAndFail(machine, depth, barrier);
+}
+
+function cutAndFail(machine: Machine, _depth: number, barrier: number): Status {
+  machine.cut(barrier);
+  return FAILED;
+}
+
+function finishForall(machine: Machine, _depth: number, forall: Term, aggregated: Aggregated): Status {
+  const outcome: Outcome = { answer: machine.copy(forall), aggregated };
+  machine.note(outcome);
+  return PROVED;
+}
+
+export const controls: Readonly<Record<string, Entry>> = {
+  ...Object.fromEntries(CONSTRUCTS.map((indicator) => [indicator, construct(indicator)])),
+  ...Object.fromEntries(Array.from({ length: MAX_CALL_ARITY }, (_, extra) => [`call/${extra + 1}`, callWith])),
+  "true/0": () => PROVED,
+  "^/2": callSecond,
+  ":/2": callSecond,
+  "catch/3": callCatch,
+  "forall/2": callForall,
+  "tnot/1": (machine, depth, [goal]) => machine.tabling.negate(machine, depth, goal),
+};
+
+export const controlBuiltins: Builtins = {
+  "throw/1": {
+    purity: "pure",
+    run(_context, ball) {
+      throw isVar(ball) ? isoError("instantiation_error") : prologError(ball);
+    },
+  },
+  "findall/3": {
+    purity: "meta",
+    run(context, template, goal, results) {
+      const found: Term[] = [];
+      return {
+        goal,
+        each: () => found.push(context.copy(template)),
+        finish: () => context.unify(results, list(found)),
+      };
+    },
+  },
+};

@@ -1,0 +1,88 @@
+/*
+ * The proof log: the choices that led to the present state, and nothing that a replay can work out.
+ *
+ *   a call of a predicate with clauses   the clause's number; or NOTE, with a clause that has none or a stored answer
+ *   a construct with branches            LEFT or RIGHT; after a RIGHT of catch/3, NOTE with the ball
+ *   a pure built-in with many answers    how many times it was asked
+ *   any other built-in that is not pure  NOTE, with its outcome
+ *   an aggregate                         NOTE, with its outcome and a trace of each solution
+ *   a value observed by a pure built-in  NOTE, with the value
+ */
+export const LEFT = -1;
+export const RIGHT = -2;
+export const NOTE = -3;
+
+/** A part of a log that outlives backtracking. */
+export interface Trace {
+  readonly events: ArrayLike<number>;
+  readonly notes: readonly unknown[];
+}
+
+interface Note {
+  readonly position: number;
+  readonly value: unknown;
+  readonly previous: Note | undefined;
+}
+
+/** Making a typed array costs more than copying this many events one by one. */
+const SHORT_TRACE = 256;
+const NO_EVENTS = new Int32Array(0);
+
+/** Backtracking only resets `logTop`. Notes past it are dropped when the next one is made. */
+export class Log {
+  events = NO_EVENTS;
+  logTop = 0;
+  private lastNote: Note | undefined = undefined;
+
+  record(event: number): void {
+    if (this.logTop === this.events.length) this.growLog();
+    this.events[this.logTop++] = event;
+  }
+
+  note(value: unknown): void {
+    let previous = this.lastNote;
+    while (previous !== undefined && previous.position >= this.logTop) previous = previous.previous;
+    this.lastNote = { position: this.logTop, value, previous };
+    this.record(NOTE);
+  }
+
+  traceFrom(start: number): Trace {
+    const { events, logTop } = this;
+    const notes = [];
+    for (let note = this.lastNote; note !== undefined && note.position >= start; note = note.previous) {
+      if (note.position < logTop && events[note.position] === NOTE) notes.push(note.value);
+    }
+    notes.reverse();
+    if (logTop - start > SHORT_TRACE) return { events: events.slice(start, logTop), notes };
+    const copy = new Array<number>(logTop - start);
+    for (let position = start; position < logTop; position++) copy[position - start] = events[position];
+    return { events: copy, notes };
+  }
+
+  growLog(): void {
+    const events = new Int32Array(Math.max(1024, 2 * this.events.length));
+    events.set(this.events);
+    this.events = events;
+  }
+}
+
+export class TraceReader {
+  private position = 0;
+  private notesRead = 0;
+
+  constructor(private readonly trace: Trace) {}
+
+  event(): number {
+    return this.trace.events[this.position++];
+  }
+
+  /** The value of a NOTE that has just been read. */
+  value<Value>(): Value {
+    return this.trace.notes[this.notesRead++] as Value;
+  }
+
+  note<Value>(): Value {
+    this.position++;
+    return this.value();
+  }
+}

@@ -1,0 +1,176 @@
+import type { Term } from "@ebl/logic";
+import type { Context } from "../builtin.ts";
+import type { Layer } from "../database/layer.ts";
+import type { Procedure } from "../database/procedure.ts";
+import type { Theory } from "../theory.ts";
+import type { Clause } from "../types.ts";
+import { Bindings } from "./bindings.ts";
+import type { LoopCutter } from "./loops.ts";
+import type { Tabling } from "./tabling.ts";
+
+/*
+ * Goals run as ordinary JavaScript calls, so deterministic code makes no frames and no choice points: a choice
+ * lives in the locals of the function that made it. A goal that must leave a choice behind, or that finds the
+ * stack deep or the fuel spent, returns SUSPENDED instead. Each caller on the way out then moves what it had
+ * left to do (`andThen`) and to try (`orElse`) to the heap, and `run` in `trampoline.ts` goes on from there
+ * with an empty stack. So FAILED always means the newest choice, wherever it lives.
+ *
+ * To make a choice: save `boundary`, `trailTop` and `logTop`, and set `boundary` to a new age. If `boundary` is
+ * another when the first alternative returns, that alternative cut the choice away.
+ */
+export const FAILED = 0;
+export const PROVED = 1;
+export const SUSPENDED = 2;
+export type Status = typeof FAILED | typeof PROVED | typeof SUSPENDED;
+
+/** How deep calls may nest before they suspend. */
+export const MAX_DEPTH = 250;
+
+export type Step<A = never, B = never, C = never, D = never, E = never> = (
+  machine: Machine,
+  depth: number,
+  a: A,
+  b: B,
+  c: C,
+  d: D,
+  e: E,
+) => Status;
+
+type AnyStep = Step<unknown, unknown, unknown, unknown, unknown>;
+
+/** A step with its arguments, and what follows it. Frames never change once they are linked. */
+export interface Frame {
+  readonly step: AnyStep;
+  readonly a: unknown;
+  readonly b: unknown;
+  readonly c: unknown;
+  readonly d: unknown;
+  readonly e: unknown;
+  next: Frame | undefined;
+}
+
+export interface Choice extends Frame {
+  readonly age: number;
+  readonly trailTop: number;
+  readonly logTop: number;
+  previous: Choice | undefined;
+}
+
+export class Machine extends Bindings implements Context {
+  recording = false;
+  unknownFails = false;
+  /** The inferences left before the budget is next looked at. */
+  fuel = 0;
+  /** A step has found no fuel, and waits for more. */
+  starved = false;
+  /** The user's clause that last made a call which may throw. */
+  site: Clause | undefined = undefined;
+  /** The built-in that ran last, or the predicate whose call last suspended. */
+  running: Procedure | undefined = undefined;
+  loops: LoopCutter | undefined = undefined;
+  /** The newest choice point on the heap. */
+  choice: Choice | undefined = undefined;
+
+  /* What a suspension has moved to the heap so far. Frames come innermost first, and choices newest first. */
+  private firstFrame: Frame | undefined = undefined;
+  private lastFrame: Frame | undefined = undefined;
+  private newestChoice: Choice | undefined = undefined;
+  private oldestChoice: Choice | undefined = undefined;
+  /** This choice and the older ones do not know their continuation yet. */
+  private waitingChoice: Choice | undefined = undefined;
+
+  constructor(
+    readonly theory: Theory,
+    readonly layer: Layer,
+    readonly tabling: Tabling,
+  ) {
+    super();
+  }
+
+  observe(read: () => Term): Term {
+    const value = read();
+    this.tabling.distrust();
+    if (this.recording) this.note(value);
+    return value;
+  }
+
+  /** Puts off a step that has found the stack too deep or the fuel spent. */
+  postpone<A, B, C, D, E>(step: Step<A, B, C, D, E>, a?: A, b?: B, c?: C, d?: D, e?: E): Status {
+    this.starved = this.fuel === 0;
+    return this.andThen(step, a, b, c, d, e);
+  }
+
+  /** Drops every choice newer than the barrier. */
+  cut(barrier: number): void {
+    this.boundary = barrier;
+    while (this.choice !== undefined && this.choice.age > barrier) this.choice = this.choice.previous;
+  }
+
+  /** While suspending: once all that has been suspended so far succeeds, run this. */
+  andThen<A, B, C, D, E>(step: Step<A, B, C, D, E>, a?: A, b?: B, c?: C, d?: D, e?: E): Status {
+    const frame: Frame = { step: step as AnyStep, a, b, c, d, e, next: undefined };
+    this.follow(frame);
+    this.lastFrame = frame;
+    return SUSPENDED;
+  }
+
+  /** While suspending: once all that has been suspended so far fails, go back to this state and run this. */
+  orElse<A, B, C, D, E>(
+    age: number,
+    trailTop: number,
+    logTop: number,
+    step: Step<A, B, C, D, E>,
+    a?: A,
+    b?: B,
+    c?: C,
+    d?: D,
+    e?: E,
+  ): Status {
+    const choice: Choice = {
+      step: step as AnyStep,
+      a,
+      b,
+      c,
+      d,
+      e,
+      next: undefined,
+      age,
+      trailTop,
+      logTop,
+      previous: undefined,
+    };
+    if (this.oldestChoice === undefined) this.newestChoice = choice;
+    else this.oldestChoice.previous = choice;
+    this.oldestChoice = choice;
+    this.waitingChoice ??= choice;
+    return SUSPENDED;
+  }
+
+  /** `orElse` for a choice made here and now, before anything has run. */
+  orElseFromHere<A, B, C, D, E>(step: Step<A, B, C, D, E>, a?: A, b?: B, c?: C, d?: D, e?: E): Status {
+    return this.orElse(++this.clock, this.trailTop, this.logTop, step, a, b, c, d, e);
+  }
+
+  /** Ends a suspension: joins what it saved to the continuation that it began under, and returns the whole. */
+  settle(continuation: Frame | undefined): Frame | undefined {
+    this.follow(continuation);
+    const first = this.firstFrame;
+    this.firstFrame = this.lastFrame = undefined;
+    if (this.oldestChoice !== undefined) {
+      this.oldestChoice.previous = this.choice;
+      this.choice = this.newestChoice;
+      this.boundary = (this.choice as Choice).age;
+      this.oldestChoice = undefined;
+    }
+    return first;
+  }
+
+  private follow(frame: Frame | undefined): void {
+    if (this.lastFrame === undefined) this.firstFrame = frame;
+    else this.lastFrame.next = frame;
+    for (let choice = this.waitingChoice; choice !== undefined; choice = choice.previous) choice.next = frame;
+    this.waitingChoice = undefined;
+  }
+}
+
+export const fail = (): Status => FAILED;

@@ -1,0 +1,144 @@
+import { compound, struct, type Term, variantKey } from "@ebl/logic";
+import type { Definition } from "../database/procedure.ts";
+import { isoError } from "../errors.ts";
+import { AnswerSet, consume } from "./answers.ts";
+import { callTerm, resolve } from "./interpreter.ts";
+import { FAILED, type Machine, PROVED, type Status } from "./machine.ts";
+
+/** Complete tables, which later searches of the same theory reuse until it changes. */
+export class TableStore {
+  readonly complete = new Map<string, AnswerSet>();
+  /** False once a table may hold something that the clauses alone do not decide. */
+  trusted = true;
+
+  constructor(readonly version: number) {}
+}
+
+const IDLE = -1;
+
+class Table extends AnswerSet {
+  /** Its place among the running tables, or IDLE. */
+  position = IDLE;
+  /** The position of the oldest running table that it has read, or IDLE if it has not run in this round. */
+  leader = IDLE;
+  /** How many tables were waiting when it began. */
+  waitingBefore = 0;
+  /** The machine's clock when it began. */
+  age = 0;
+
+  constructor(readonly key: string) {
+    super();
+  }
+}
+
+/**
+ * Linear tabling. A new call finds all its answers before it returns any. A variant of a running call reads the
+ * answers so far. The oldest call of such a cycle, its leader, runs again until no reader has missed an answer,
+ * and then completes every table of the cycle. Each table runs once a round.
+ */
+export class Tabling {
+  private store: TableStore | undefined = undefined;
+  private incomplete: Map<string, Table> | undefined = undefined;
+  private readonly running: Table[] = [];
+  /** Tables that have run in this round, and wait for their leader. */
+  private readonly waiting: Table[] = [];
+
+  constructor(private readonly openStore: () => TableStore) {}
+
+  /** Takes note that the search has read or changed the world. */
+  distrust(): void {
+    if (this.store !== undefined && this.running.length > 0) this.store.trusted = false;
+  }
+
+  abolish(): void {
+    this.openStore().complete.clear();
+    this.store?.complete.clear();
+  }
+
+  call(machine: Machine, definition: Definition, args: Term[]): Status {
+    this.store ??= this.openStore();
+    this.incomplete ??= new Map();
+    const goal = struct(definition.procedure.name, ...args);
+    const key = variantKey(goal);
+    const complete = this.store.complete.get(key);
+    if (complete !== undefined) return consume(machine, 0, complete, args, 0);
+    const table = this.incomplete.get(key) ?? new Table(key);
+    if (table.leader !== IDLE) return this.read(machine, table, args);
+    this.incomplete.set(key, table);
+    table.position = table.leader = this.running.push(table) - 1;
+    table.waitingBefore = this.waiting.length;
+    table.age = machine.clock;
+    return runRound(machine, table, definition, args, goal);
+  }
+
+  /** `\+`, but an error where the goal's answer hangs on a table that is still being filled. */
+  negate(machine: Machine, _depth: number, goal: Term): Status {
+    const watcher = new Table("");
+    watcher.position = watcher.leader = this.running.push(watcher) - 1;
+    watcher.waitingBefore = this.waiting.length;
+    watcher.age = machine.clock;
+    const conclude = (status: Status, barrier: number): Status => {
+      this.running.pop();
+      machine.cut(barrier);
+      if (watcher.leader === watcher.position) return status;
+      throw isoError(compound("permission_error", ["negate", "incomplete_table", goal]));
+    };
+    const { boundary } = machine;
+    machine.andThen(callTerm, goal);
+    machine.andThen(() => conclude(FAILED, boundary));
+    return machine.orElseFromHere(() => conclude(PROVED, boundary));
+  }
+
+  /** Forgets the tables that an exception has left half filled. */
+  abandonSince(age: number): void {
+    while (this.running.length > 0 && (this.running.at(-1) as Table).age >= age) {
+      const table = this.running.pop() as Table;
+      for (const left of [table, ...this.waiting.splice(table.waitingBefore)]) this.incomplete?.delete(left.key);
+    }
+  }
+
+  endRound(machine: Machine, table: Table, definition: Definition, args: Term[], goal: Term): Status {
+    if (table.leader < table.position) {
+      this.running.pop();
+      table.position = IDLE;
+      this.waiting.push(table);
+      return this.read(machine, table, args);
+    }
+    const cycle = [table, ...this.waiting.splice(table.waitingBefore)];
+    if (cycle.some((member) => member.missed)) {
+      for (const member of cycle) {
+        member.missed = member.drained = false;
+        if (member !== table) member.leader = IDLE;
+      }
+      return runRound(machine, table, definition, args, goal);
+    }
+    this.running.pop();
+    for (const member of cycle) {
+      member.finish();
+      this.incomplete?.delete(member.key);
+      this.store?.complete.set(member.key, member);
+    }
+    return consume(machine, 0, table, args, 0);
+  }
+
+  private read(machine: Machine, table: Table, args: Term[]): Status {
+    const reader = this.running.at(-1) as Table;
+    reader.leader = Math.min(reader.leader, table.leader);
+    return consume(machine, 0, table, args, 0);
+  }
+}
+
+function runRound(machine: Machine, table: Table, definition: Definition, args: Term[], goal: Term): Status {
+  machine.andThen(resolve, definition, args);
+  machine.andThen(addAnswer, table, goal, machine.logTop);
+  return machine.orElseFromHere(endRound, table, definition, args, goal);
+}
+
+function addAnswer(machine: Machine, _depth: number, table: Table, goal: Term, logStart: number): Status {
+  table.add(machine, goal, logStart);
+  return FAILED;
+}
+
+function endRound(machine: Machine, _: number, table: Table, definition: Definition, args: Term[], goal: Term): Status {
+  return machine.tabling.endRound(machine, table, definition, args, goal);
+}

@@ -1,0 +1,111 @@
+import { argAt, COMPOUND, type Compound, compoundOf, deref, substitute, type Term, VAR } from "@ebl/logic";
+import { CONSTANT, FIRST, SLOT, STRUCTURE, type Template, VOID } from "../compile/template.ts";
+import type { Bindings } from "./bindings.ts";
+
+/** The values of a running clause's variables, and its cut barriers. */
+export type Slots = Term[];
+
+export function build(machine: Bindings, template: Template, slots: Slots): Term {
+  switch (template.kind) {
+    case SLOT:
+      return slots[template.slot];
+    case CONSTANT:
+      return template.value;
+    case FIRST: {
+      const variable = machine.fresh();
+      slots[template.slot] = variable;
+      return variable;
+    }
+    case STRUCTURE:
+      return buildStructure(machine, template, slots);
+    case VOID:
+      return machine.fresh();
+    default:
+      return buildDeep(machine, template, slots);
+  }
+}
+
+function buildStructure(machine: Bindings, { name, args }: Template, slots: Slots): Term {
+  const arity = args.length;
+  return compoundOf(
+    name,
+    arity,
+    build(machine, args[0], slots),
+    arity > 1 ? build(machine, args[1], slots) : 0,
+    arity > 2 ? build(machine, args[2], slots) : 0,
+    arity > 3 ? buildAll(machine, args, slots, 3) : undefined,
+  );
+}
+
+function buildDeep(machine: Bindings, { value, variables, args }: Template, slots: Slots): Term {
+  const values = buildAll(machine, args, slots, 0);
+  return substitute(value, new Map(variables.map((variable, index) => [variable, values[index]])));
+}
+
+/** Builds the templates from `start` on. The results are dereferenced. */
+export function buildAll(machine: Bindings, templates: readonly Template[], slots: Slots, start: number): Term[] {
+  const terms = new Array<Term>(templates.length - start);
+  for (let index = start; index < templates.length; index++) {
+    const template = templates[index];
+    terms[index - start] = deref(template.kind === SLOT ? slots[template.slot] : build(machine, template, slots));
+  }
+  return terms;
+}
+
+/** Unifies a template with a term, building only the parts that meet a variable. */
+export function match(machine: Bindings, template: Template, source: Term, slots: Slots): boolean {
+  switch (template.kind) {
+    case FIRST:
+      slots[template.slot] = source;
+      return true;
+    case VOID:
+      return true;
+    case STRUCTURE:
+      return matchStructure(machine, template, deref(source), slots);
+    default:
+      return machine.unify(build(machine, template, slots), source);
+  }
+}
+
+function matchStructure(machine: Bindings, template: Template, term: Term, slots: Slots): boolean {
+  if (typeof term !== "object") return false;
+  if (term.tag === VAR) {
+    machine.bind(term, buildStructure(machine, template, slots));
+    return true;
+  }
+  const { args } = template;
+  if (term.tag !== COMPOUND || term.name !== template.name || term.arity !== args.length) return false;
+  for (let index = 0; index < args.length; index++) {
+    const arg = args[index];
+    if (arg.kind === FIRST) slots[arg.slot] = argAt(term, index);
+    else if (!match(machine, arg, argAt(term, index), slots)) return false;
+  }
+  return true;
+}
+
+export function matchAll(machine: Bindings, head: readonly Template[], args: readonly Term[], slots: Slots): boolean {
+  for (let index = 0; index < head.length; index++) {
+    const template = head[index];
+    if (template.kind === FIRST) slots[template.slot] = args[index];
+    else if (!match(machine, template, args[index], slots)) return false;
+  }
+  return true;
+}
+
+/** Unifies the arguments of a term with those of a call. */
+export function unifyArguments(machine: Bindings, term: Term, args: readonly Term[]): boolean {
+  for (let index = 0; index < args.length; index++) {
+    if (!machine.unify(argAt(term as Compound, index), args[index])) return false;
+  }
+  return true;
+}
+
+/** The value of an expression on small integers, or NaN if it is anything else. */
+export function evaluate(template: Template, slots: Slots): number {
+  const { kind, operation, args } = template;
+  if (operation !== undefined) {
+    return operation(evaluate(args[0], slots), args.length > 1 ? evaluate(args[1], slots) : 0);
+  }
+  const value = deref(kind === SLOT ? slots[template.slot] : template.value);
+  return typeof value === "number" ? value : Number.NaN;
+}

@@ -1,0 +1,54 @@
+import { compound, deref, hasFunctor, isVar, type Term } from "@ebl/logic";
+import { indicatorTerm } from "../database/layer.ts";
+import { isPrologError } from "../errors.ts";
+import type { Meter } from "./budget.ts";
+import { recover } from "./control.ts";
+import { FAILED, type Frame, type Machine, PROVED, type Status, SUSPENDED } from "./machine.ts";
+
+/** Runs a continuation to its end, or with none backtracks into the last. Returns whether there is an answer. */
+export function run(machine: Machine, meter: Meter, start: Frame | undefined): boolean {
+  let continuation = start;
+  let status: Status = start === undefined ? FAILED : PROVED;
+  for (;;) {
+    let frame = continuation;
+    if (status === FAILED) {
+      const { choice } = machine;
+      if (choice === undefined) return false;
+      machine.undo(choice.trailTop);
+      machine.logTop = choice.logTop;
+      machine.clock = choice.age;
+      machine.choice = choice.previous;
+      machine.boundary = choice.previous === undefined ? 0 : choice.previous.age;
+      frame = choice;
+    }
+    if (frame === undefined) return true;
+    continuation = frame.next;
+    try {
+      status = frame.step(machine, 0, frame.a, frame.b, frame.c, frame.d, frame.e);
+    } catch (error) {
+      continuation = handle(machine, continuation, error);
+      status = PROVED;
+    }
+    if (status === SUSPENDED) continuation = machine.settle(continuation);
+    if (machine.starved) meter.refuel(continuation);
+  }
+}
+
+function handle(machine: Machine, continuation: Frame | undefined, error: unknown): Frame {
+  if (!isPrologError(error)) throw error;
+  const ball = machine.copy(withContext(machine, error.ball));
+  const recovery = recover(machine, continuation, ball);
+  if (recovery !== undefined) return recovery;
+  error.ball = ball;
+  throw error;
+}
+
+/** Names the predicate in an error that a built-in left without a context. */
+function withContext({ running }: Machine, source: Term): Term {
+  const ball = deref(source);
+  if (!hasFunctor(ball, "error", 2) || !isVar(deref(ball.arg1)) || !running || running.name === "throw") return ball;
+  const indicator = indicatorTerm(running);
+  const formal = deref(ball.arg0);
+  const isUnknown = hasFunctor(formal, "existence_error", 2) && formal.arg0 === "procedure";
+  return compound("error", [formal, isUnknown ? indicator : compound("context", [indicator, ball.arg1])]);
+}

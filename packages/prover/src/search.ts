@@ -1,0 +1,105 @@
+import { copyTerm, type Term } from "@ebl/logic";
+import { decode } from "./decode.ts";
+import { isBudgetError, isPrologError } from "./errors.ts";
+import { Meter } from "./machine/budget.ts";
+import { callTerm } from "./machine/interpreter.ts";
+import type { Trace } from "./machine/log.ts";
+import type { Frame, Machine } from "./machine/machine.ts";
+import { run } from "./machine/trampoline.ts";
+import { describeError } from "./messages.ts";
+import type { Proof } from "./proof.ts";
+import type { Budget, Search, Solution, Stop } from "./types.ts";
+
+class FoundSolution implements Solution {
+  readonly #prove: (() => Proof) | undefined;
+  #proof: Proof | undefined;
+
+  constructor(
+    readonly goal: Term,
+    prove: (() => Proof) | undefined,
+  ) {
+    this.#prove = prove;
+  }
+
+  get proof(): Proof {
+    if (this.#prove === undefined) throw new Error("this search recorded no proofs: pass { proofs: true }");
+    this.#proof ??= this.#prove();
+    return this.#proof;
+  }
+}
+
+/** A machine behind an iterator. `present` turns each solution into what the iterator gives. */
+export class MachineSearch<Answer> implements Search<Answer> {
+  stopped: Stop | undefined = undefined;
+  private readonly meter: Meter;
+  private readonly goal: Term;
+  /** The goal as it was asked, for replays. */
+  private readonly question: Term;
+  private start: Frame | undefined;
+
+  constructor(
+    private readonly machine: Machine,
+    goal: Term,
+    budget: Budget,
+    private readonly present: (solution: Solution) => Answer,
+  ) {
+    this.meter = new Meter(machine, budget);
+    this.goal = copyTerm(goal);
+    this.question = machine.recording ? copyTerm(goal) : goal;
+    machine.andThen(callTerm, this.goal);
+    this.start = machine.settle(undefined);
+  }
+
+  get inferences(): number {
+    return this.meter.inferences;
+  }
+
+  [Symbol.iterator](): this {
+    return this;
+  }
+
+  next(): IteratorResult<Answer, undefined> {
+    if (this.stopped === undefined && this.advance()) return { done: false, value: this.present(this.solution()) };
+    return { done: true, value: undefined };
+  }
+
+  return(): IteratorResult<Answer, undefined> {
+    this.stop("closed");
+    return { done: true, value: undefined };
+  }
+
+  first(): Answer | undefined {
+    const { value } = this.next();
+    this.stop("closed");
+    return value;
+  }
+
+  private advance(): boolean {
+    const { machine, meter, start } = this;
+    this.start = undefined;
+    meter.resume();
+    try {
+      if (!run(machine, meter, start)) this.stop("exhausted");
+    } catch (error) {
+      this.stop(isBudgetError(error) ? error.spent : "error");
+      throw isPrologError(error) ? describeError(machine, error) : error;
+    }
+    meter.pause();
+    return this.stopped === undefined;
+  }
+
+  private stop(reason: Stop): void {
+    this.stopped ??= reason;
+    this.machine.choice = undefined;
+  }
+
+  private solution(): Solution {
+    const { machine, question } = this;
+    const prover = machine.recording ? proverOf(machine, question, machine.traceFrom(0)) : undefined;
+    return new FoundSolution(copyTerm(this.goal), prover);
+  }
+}
+
+function proverOf({ theory, layer }: Machine, question: Term, trace: Trace): () => Proof {
+  return () => decode(theory, layer, copyTerm(question), trace);
+}
