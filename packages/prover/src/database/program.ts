@@ -8,7 +8,7 @@ import { StoredClause } from "./stored-clause.ts";
 
 /** What every theory comes with. */
 export interface System {
-  readonly controls: Readonly<Record<string, Entry>>;
+  readonly controls: Readonly<Record<string, Entry | undefined>>;
   readonly builtins: readonly Builtins[];
   libraryClauses(name: string, arity: number): readonly Term[] | undefined;
   readonly metaArguments: MetaArguments;
@@ -38,7 +38,8 @@ export class Program {
   /** The control construct, built-in or library predicate of this name. Each is set up on first use. */
   provide(procedure: Procedure): Definition | undefined {
     const key = indicatorOf(procedure);
-    if (!this.provided.has(key)) this.provided.set(key, this.fromSystem(procedure) ?? this.fromLibrary(procedure));
+    if (!this.provided.has(key))
+      this.provided.set(key, this.fromSystem(procedure) ?? this.fromLibrary(procedure));
     return this.provided.get(key);
   }
 
@@ -74,7 +75,10 @@ export class Program {
     const control = this.system.controls[key];
     if (control) return Object.assign(new Definition(procedure, "control"), { control });
     const builtin = this.system.builtins.find((table) => key in table)?.[key];
-    return builtin && Object.assign(new Definition(procedure, builtin.library ? "library" : "builtin"), { builtin });
+    return (
+      builtin &&
+      Object.assign(new Definition(procedure, builtin.library ? "library" : "builtin"), { builtin })
+    );
   }
 
   private fromLibrary({ name, arity }: Procedure): Definition | undefined {
