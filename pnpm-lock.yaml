@@ -80,6 +80,9 @@ importers:
       '@ebl/logic':
         specifier: workspace:^
         version: link:../../packages/logic
+      '@ebl/mob-english':
+        specifier: workspace:^
+        version: link:../../packages/mob-english
       '@ebl/mob-grammar':
         specifier: workspace:^
         version: link:../../packages/mob-grammar
@@ -205,6 +208,22 @@ importers:
         version: 5.5.3
 
   packages/logic: {}
+
+  packages/mob-english:
+    dependencies:
+      '@ebl/mob-learner':
+        specifier: workspace:^
+        version: link:../mob-learner
+      n2words:
+        specifier: ^4.0.0
+        version: 4.0.0
+    devDependencies:
+      atomically:
+        specifier: ^2.0.3
+        version: 2.1.1
+      cmu-pronouncing-dictionary:
+        specifier: ^3.0.0
+        version: 3.0.0
 
   packages/mob-grammar: {}
 
@@ -1945,6 +1964,10 @@ packages:
 
   mz@2.7.0:
     resolution: {integrity: sha512-z81GNO7nnYMEhrGh9LeymoE4+Yr0Wn5McHIZMK5cfQCl+NDX08sCZgUc9/6MHni9IWuFLm1Z3HTCXu2z9fN62Q==}
+
+  n2words@4.0.0:
+    resolution: {integrity: sha512-y0TJuqz5IaDYAjhmiqKGM4C20/fNeOuPGIE+AM5v5mMO9G/lYJ9tee45NYR7lwF9bquwP6WW6YVxh3XTwq4xPg==}
+    engines: {node: '>=20'}
 
   nanoid@3.3.20:
     resolution: {integrity: sha512-uKdg2G3GNCKQn9byYOpxbGqrT2fGO5KRt5J/8b3pok8rT6qxGWF6hxMyJiEYtAf+FVyYuD9hRaDqX5uPFYJ4ZQ==}
@@ -3979,6 +4002,8 @@ snapshots:
       any-promise: 1.3.0
       object-assign: 4.1.1
       thenify-all: 1.6.0
+
+  n2words@4.0.0: {}
 
   nanoid@3.3.20: {}
 

@@ -1,4 +1,5 @@
 export { loadModel } from "./load.ts";
+export { type Segment, segments } from "./segments.ts";
 export type {
   Answer,
   Derivation,

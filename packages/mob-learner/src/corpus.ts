@@ -91,7 +91,7 @@ function reasonNotToLearn(entry: Entry, letters: string): string | undefined {
 }
 
 /** Where most words are typed in capitals, capitals mean nothing, unless the word is listed in lower case too. */
-function foldCapitals(words: string[]): string[] {
+export function foldCapitals(words: string[]): string[] {
   const inCapitals = (word: string): boolean => !/\p{Ll}/u.test(word) && /\p{Lu}/u.test(word);
   const lowerCase = words.filter((word) => /\p{Ll}/u.test(word));
   const fold = lowerCase.length * 2 < words.length && words.filter(inCapitals).length > lowerCase.length;

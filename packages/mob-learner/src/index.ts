@@ -1,3 +1,12 @@
+export { type Audit, type AuditOptions, auditLexicon, type Suspect } from "./builder/audit.ts";
+export {
+  type ExtendOptions,
+  type Extension,
+  extendLexicon,
+  type MissingWord,
+  missingWords,
+} from "./builder/extend.ts";
+export type { PhoneCount } from "./builder/inventory.ts";
 export type { PhoneError } from "./eval/align.ts";
 export {
   type Evaluation,

@@ -130,8 +130,8 @@ export interface Model {
   explain(word: string, options?: Pick<PronounceOptions, "rulesOnly">): Explanation;
   /** The natural logarithm of the probability that the rules alone give to a pronunciation; `-Infinity` if none. */
   score(word: string, phones: readonly string[]): number;
-  /** Whether the training lexicon has the word, as typed or in lower case. */
-  lists(word: string): boolean;
+  /** Whether the training lexicon has the word, as typed or in lower case; or, if asked, the overrides. */
+  lists(word: string, options?: { overrides?: boolean }): boolean;
   /** The training lexicon, sorted by word. */
   entries(): Iterable<Entry>;
   /** A model that prefers these entries to its lexicon and rules. This one is unchanged. */

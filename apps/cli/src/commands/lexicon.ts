@@ -1,4 +1,4 @@
-import { type Command, InvalidArgumentError } from "commander";
+import { type Command, InvalidArgumentError, Option } from "commander";
 import { wholeNumber } from "../flags.ts";
 import { lexiconOptions } from "../lexicon/flags.ts";
 
@@ -27,6 +27,38 @@ export function define(program: Command): void {
       .option("--language <tag>", "the language that a PLS file declares, such as en-US")
       .option("--alphabet <name>", "the alphabet that a PLS file declares, such as ipa"),
   ).action(async (path, flags) => (await import("../lexicon/convert.ts")).convert(path, flags));
+
+  lexiconOptions(
+    lexicon
+      .command("extend")
+      .description("pronounce the words of a text that a lexicon lacks, the least confident first")
+      .argument("<lexicon>")
+      .argument("[text...]", "files of running text (default: standard input)")
+      .option("--nbest <n>", "how many readings to give each word", wholeNumber(1))
+      .option("-m, --model <file>", "use this model, and train none on the lexicon")
+      .option("--text-encoding <name>", "the text's encoding, if it is not the lexicon's")
+      .option("-o, --output <file>", "write the new entries here, not to standard output")
+      .option("--threads <n>", "the most threads to use (default: one a core)", wholeNumber(1))
+      .addOption(
+        new Option("--json", "print JSON, with each word's count and confidence").conflicts("output"),
+      ),
+  ).action(async (path, texts, flags) => (await import("../lexicon/extend.ts")).extend(path, texts, flags));
+
+  lexiconOptions(
+    lexicon
+      .command("audit")
+      .description("rank the entries that the rest of a lexicon explains worst, and list its phones")
+      .argument("<lexicon...>")
+      .option("--top <n>", "how many entries to list (default: 50)", wholeNumber(0))
+      .option(
+        "--folds <n>",
+        "more parts judge better, and take longer (default: 2 to 10, by size)",
+        wholeNumber(2),
+      )
+      .option("--vowels <letters>", "the vowel letters, such as aeiouy (default: inferred)")
+      .option("--threads <n>", "the most threads to use (default: one a core)", wholeNumber(1))
+      .option("--json", "print JSON"),
+  ).action(async (paths, flags) => (await import("../lexicon/audit.ts")).audit(paths, flags));
 
   lexiconOptions(
     lexicon

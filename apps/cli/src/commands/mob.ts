@@ -59,8 +59,28 @@ export function define(program: Command): void {
       .option("--all", "give every listed reading")
       .option("--nbest <n>", "give every listed reading, or this many guesses", wholeNumber(1))
       .option("--details", "add each reading's probability and origin")
+      .addOption(
+        new Option("--text", "read running text, and print a line for each token").conflicts([
+          "all",
+          "nbest",
+          "details",
+          "rulesOnly",
+        ]),
+      )
+      .addOption(
+        new Option("--inline", "print running text's phones in place of its words").implies({ text: true }),
+      )
+      .option("--english-numbers", "with --text and a model of your own, read numbers out in English")
+      .addOption(new Option("--ipa", "turn ARPAbet into IPA").conflicts("phoneTable"))
+      .option(
+        "--phone-table <file>",
+        "turn phones into a voice's own: a phone and its replacement on each line",
+      )
       .addOption(threads()),
-  ).action(async (words, flags) => (await import("../mob/pronounce.ts")).run(words, flags));
+  ).action(async (words, flags) => {
+    const { run } = await (flags.text ? import("../mob/text.ts") : import("../mob/pronounce.ts"));
+    await run(words, flags);
+  });
 
   modelOptions(
     mob

@@ -12,8 +12,8 @@ export interface ModelFlags extends ReadOptions {
 
 /** The model that the flags name, with their overrides. */
 export async function openModel(flags: ModelFlags): Promise<Model> {
-  if (flags.model === undefined) throw new Error("name a model with --model");
-  const model = readModel(flags.model);
+  const model =
+    flags.model === undefined ? await (await import("./english.ts")).openEnglish() : readModel(flags.model);
   if (!flags.overrides) return model;
   const { readEntries } = await import("../lexicon/read.ts");
   return model.withOverrides(readEntries(flags.overrides, flags));

@@ -1,8 +1,9 @@
 import type { Answer } from "@ebl/mob-learner/apply";
 import { type ModelFlags, openModel } from "./model.ts";
+import type { PhoneSetFlags } from "./phone-set.ts";
 import { inline, warningOf } from "./print.ts";
 
-interface Flags extends ModelFlags {
+interface Flags extends ModelFlags, PhoneSetFlags {
   all?: boolean;
   nbest?: number;
   details?: boolean;
@@ -14,11 +15,15 @@ export async function run(typed: string[], flags: Flags): Promise<void> {
   const { nbest, rulesOnly } = flags;
   const batches = typed.length > 0 ? [typed] : (await import("./input.ts")).inputLines(flags.encoding);
 
+  const convert =
+    flags.ipa || flags.phoneTable ? (await import("./phone-set.ts")).converterFor(flags) : undefined;
+
   let separator = "[";
   for await (const batch of batches) {
     const words = batch.map((word) => word.trim()).filter((word) => word !== "");
     if (words.length === 0) continue;
-    const answers = words.map((word) => model.pronounce(word, { nbest, rulesOnly }));
+    const said = words.map((word) => model.pronounce(word, { nbest, rulesOnly }));
+    const answers = convert ? said.map(convert) : said;
     if (flags.json) await write(separator + answers.map((answer) => JSON.stringify(answer)).join(",\n"));
     else await write(answers.map((answer) => linesOf(answer, flags)).join(""));
     separator = ",\n";

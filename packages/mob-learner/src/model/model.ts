@@ -64,8 +64,9 @@ export class StoredModel implements Model {
     return letters?.length && codes ? this.rules.score(letters, codes) : -Infinity;
   }
 
-  lists(word: string): boolean {
+  lists(word: string, options?: { overrides?: boolean }): boolean {
     const listed = listedForm(word);
+    if (options?.overrides) return this.listings.find(listed) !== undefined;
     return [listed, listed.toLowerCase()].some((form) => this.listings.trained(form).length > 0);
   }
 

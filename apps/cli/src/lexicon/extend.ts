@@ -1,0 +1,51 @@
+import type { Entry, ReadOptions } from "@ebl/lexicon";
+import { extendLexicon, type Model, missingWords, train } from "@ebl/mob-learner";
+import { readText } from "../files.ts";
+import { openModel } from "../mob/model.ts";
+import { brief, counted } from "../mob/print.ts";
+import { progressLine } from "../mob/progress.ts";
+import { readLexiconFile } from "./read.ts";
+import { refuseToOverwrite, writeEntries } from "./write.ts";
+
+export interface ExtendFlags extends ReadOptions {
+  model?: string;
+  nbest?: number;
+  textEncoding?: string;
+  output?: string;
+  threads?: number;
+  json?: boolean;
+}
+
+async function modelFor(entries: readonly Entry[], { model }: ExtendFlags): Promise<Model> {
+  if (model !== undefined) return openModel({ model });
+  const progress = progressLine();
+  const trained = train(entries, { onProgress: progress.show });
+  progress.clear();
+  return trained.model;
+}
+
+export async function extend(path: string, textPaths: string[], flags: ExtendFlags): Promise<void> {
+  refuseToOverwrite([path, ...textPaths, flags.model ?? "-"], [flags.output]);
+  const { entries, format, layout } = readLexiconFile(path, flags);
+  const sources = textPaths.length > 0 ? textPaths : ["-"];
+  const text = sources.map((source) => readText(source, flags.textEncoding ?? flags.encoding)).join("\n");
+  const model = missingWords(entries, text).length > 0 ? await modelFor(entries, flags) : undefined;
+  const { added, skipped } = extendLexicon(entries, text, { model, nbest: flags.nbest });
+
+  for (const { word, reason } of skipped) console.error(`${brief(word)}: not added, as ${reason}`);
+  console.error(counted(added.length, "new word"));
+  if (flags.json) return console.log(JSON.stringify({ added, skipped }));
+
+  // Kaldi and the aligner scale a word's probabilities so that the greatest is 1.
+  const weighted = entries.some((entry) => entry.probability !== undefined);
+  const scaled = (ratio: number): number | undefined =>
+    weighted ? Math.max(0.01, Number(ratio.toFixed(2))) : undefined;
+  const newEntries = added.flatMap(({ word, readings }) =>
+    readings.map(({ phones, probability }) => ({
+      word,
+      phones,
+      probability: scaled(probability / readings[0].probability || 1),
+    })),
+  );
+  await writeEntries(newEntries, format, layout, flags.output);
+}

@@ -1,0 +1,27 @@
+import { convertPhones, type PhoneSet } from "@ebl/mob-english/core";
+import type { Answer } from "@ebl/mob-learner/apply";
+import { readText } from "../files.ts";
+
+export interface PhoneSetFlags {
+  ipa?: boolean;
+  phoneTable?: string;
+  encoding?: string;
+}
+
+/** A phone table has a phone on each line, and after it the voice's phones for it, if any. */
+export function phoneSetOf({ ipa, phoneTable, encoding }: PhoneSetFlags): PhoneSet {
+  if (phoneTable === undefined) return ipa ? "ipa" : "arpabet";
+  const rows = readText(phoneTable, encoding)
+    .normalize()
+    .matchAll(/^\s*([^\s,;]+)[,;]?(.*)$/gm);
+  return Object.fromEntries(Array.from(rows, ([, phone, own]) => [phone, own]));
+}
+
+/** Gives answers in the phones that the flags ask for. */
+export function converterFor(flags: PhoneSetFlags): (answer: Answer) => Answer {
+  const set = phoneSetOf(flags);
+  return (answer) => ({
+    ...answer,
+    readings: answer.readings.map((reading) => ({ ...reading, phones: convertPhones(reading.phones, set) })),
+  });
+}

@@ -1,0 +1,55 @@
+import { isVowel } from "./stress.ts";
+
+/**
+ * Maps phones to a voice's own. A key is a phone such as `AH0`, or `AH` for any stress. A value is one phone,
+ * several with spaces between, or empty to leave the phone out.
+ */
+export type PhoneTable = Readonly<Record<string, string>>;
+
+/** The phones to answer in. */
+export type PhoneSet = "arpabet" | "ipa" | PhoneTable;
+
+// biome-ignore format: a table
+const IPA: PhoneTable = {
+  AA: "ɑ", AE: "æ", AH: "ʌ", AH0: "ə", AO: "ɔ", AW: "aʊ", AY: "aɪ", EH: "ɛ", ER: "ɝ", ER0: "ɚ", EY: "eɪ",
+  IH: "ɪ", IY: "i", OW: "oʊ", OY: "ɔɪ", UH: "ʊ", UW: "u",
+  B: "b", CH: "tʃ", D: "d", DH: "ð", F: "f", G: "ɡ", HH: "h", JH: "dʒ", K: "k", L: "l", M: "m", N: "n",
+  NG: "ŋ", P: "p", R: "ɹ", S: "s", SH: "ʃ", T: "t", TH: "θ", V: "v", W: "w", Y: "j", Z: "z", ZH: "ʒ",
+};
+
+const STRESS_MARKS: Record<string, string | undefined> = { 1: "ˈ", 2: "ˌ" };
+
+/** The consonants that can begin an English syllable. */
+const ONSET =
+  /^(?:(?!NG)\w+|(?:S )?[PK] [LRY]|(?:S )?T R|(?:S )?K W|[BGF] [LRY]|(?:D|TH|SH) R|(?:T|D|G|S|TH) W|(?:M|V|HH) Y|S [PTKMNLF])$/;
+
+function lookUp(phone: string, table: PhoneTable): string[] {
+  const key = Object.hasOwn(table, phone) ? phone : phone.replace(/\d$/, "");
+  if (!Object.hasOwn(table, key)) throw new Error(`the phone table lacks ${key}`);
+  return table[key].match(/\S+/g) ?? [];
+}
+
+/** Where the syllable of a vowel begins: it takes as many consonants as could begin a word. */
+function syllableStart(phones: readonly string[], vowel: number): number {
+  let start = phones.slice(0, vowel).findLastIndex(isVowel) + 1;
+  if (start === 0) return 0;
+  while (start < vowel && !ONSET.test(phones.slice(start, vowel).join(" "))) start++;
+  return start;
+}
+
+function toIpa(phones: readonly string[]): string[] {
+  const ipa = phones.map((phone) => lookUp(phone, IPA));
+  phones.forEach((phone, at) => {
+    const mark = STRESS_MARKS[phone.slice(-1)];
+    if (mark) ipa[syllableStart(phones, at)].unshift(mark);
+  });
+  return ipa.flat();
+}
+
+/** Converts one word's ARPAbet. In IPA, a stress mark is an item of its own, before its syllable. */
+export function convertPhones(phones: readonly string[], set: PhoneSet = "arpabet"): string[] {
+  if (set === "arpabet") return [...phones];
+  if (set === "ipa") return toIpa(phones);
+  if (typeof set === "string") throw new Error(`phones must be "arpabet", "ipa" or a table, not "${set}"`);
+  return phones.flatMap((phone) => lookUp(phone, set));
+}
