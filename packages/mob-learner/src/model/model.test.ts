@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { beforeAll, describe, expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { entriesOf, exampleWords } from "../../../../test/words.ts";
 import { loadModel, train } from "../index.ts";
 
@@ -38,11 +38,7 @@ const said = (model, word, options) =>
   model.pronounce(word, options).readings.map(({ phones }) => phones.join(" "));
 
 describe.each(["s2", "kd", "weighted"])("a %s model", (method) => {
-  let model;
-  let skipped;
-  beforeAll(() => {
-    ({ model, skipped } = train([...SOME, ...ADDED, ...ALIASES], { method }));
-  });
+  const { model, skipped } = train([...SOME, ...ADDED, ...ALIASES], { method });
 
   test.each([
     ["Please", "P L IY Z"],
