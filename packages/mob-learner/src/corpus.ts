@@ -3,7 +3,7 @@ import type { Corpus } from "./method.ts";
 import { FIRST_PHONE } from "./model/lexicon.ts";
 import { storedEntry } from "./model/listings.ts";
 import { PhoneCodes, type Row } from "./model/pack-lexicon.ts";
-import { isMarker, listedForm, MAX_LETTERS, MAX_PHONES, spelling } from "./spelling.ts";
+import { isMarker, isTooLong, listedForm, MAX_LETTERS, MAX_PHONES, spelling } from "./spelling.ts";
 import type { Entry, Skipped } from "./types.ts";
 
 /** An entry on its way into a model. */
@@ -84,7 +84,7 @@ function reasonNotToLearn(entry: Entry, letters: string): string | undefined {
   if (letters === "") return "without a word";
   if (entry.phones.length === 0) return "without phones";
   if (entry.marker || isMarker(letters)) return "a marker, which is only looked up";
-  if (letters.length > MAX_LETTERS && [...letters].length > MAX_LETTERS) {
+  if (isTooLong(letters)) {
     return `longer than the limit of ${MAX_LETTERS} letters`;
   }
   return entry.phones.length > MAX_PHONES ? `longer than the limit of ${MAX_PHONES} phones` : undefined;

@@ -56,6 +56,8 @@ export interface Surroundings {
 export interface Guess {
   phones: number[];
   probability: number;
+  /** Letters that it has no rule for. */
+  unsaid?: string[];
 }
 
 /** The rules of one method, ready to apply. `letters` is never empty, and holds only letters of the alphabet. */

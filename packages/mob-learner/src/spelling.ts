@@ -22,6 +22,11 @@ export function spelling(listed: string): string {
   return PLAIN.test(lower) ? lower : lower.normalize("NFD");
 }
 
+/** Whether a spelling has more letters than the limit. */
+export function isTooLong(text: string): boolean {
+  return text.length > MAX_LETTERS && (text.length > 2 * MAX_LETTERS || [...text].length > MAX_LETTERS);
+}
+
 /** Whether a word such as `<unk>` or `[laughter]` names a sound without spelling it. */
 export function isMarker(word: string): boolean {
   return MARKER.test(word);

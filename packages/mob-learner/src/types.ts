@@ -70,7 +70,7 @@ export interface Answer {
   word: string;
   /** Every listed reading of a listed word; otherwise the best guesses, best first. Empty if there is an `error`. */
   readings: Reading[];
-  /** The characters that the rules had to leave out, because training never saw them. */
+  /** The characters that the rules had to leave out, because training taught them nothing about these. */
   unsaid: string[];
   /** Why the word was refused. */
   error?: string;

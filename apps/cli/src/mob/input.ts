@@ -3,6 +3,7 @@ import { setTimeout } from "node:timers/promises";
 /** A batch ends when the writer pauses for this many milliseconds, or when it has this many bytes. */
 const PAUSE = 20;
 const BATCH_BYTES = 2 ** 21;
+const LINE_END = /[\r\n]+/;
 
 /**
  * The lines of standard input, in batches. A long list comes in few batches, which threads can share, and a
@@ -29,12 +30,12 @@ export async function* inputLines(encoding = "utf-8"): AsyncGenerator<string[]> 
       : next);
     if (chunk) {
       text += decode(chunk.value);
-      if (chunk.done) return yield text.split(/\r\n?|\n/);
+      if (chunk.done) return yield text.split(LINE_END);
       bytes += chunk.value.length;
       next = chunks.next();
       if (bytes < BATCH_BYTES) continue;
     }
-    const lines = text.split(/\r?\n/);
+    const lines = text.split(LINE_END);
     text = lines.pop() ?? "";
     bytes = 0;
     yield lines;

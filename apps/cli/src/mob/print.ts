@@ -35,7 +35,7 @@ export function table(rows: string[][], left = 1): string {
 /** What a user must be told about an answer, if anything. */
 export function warningOf({ word, unsaid, error }: Answer): string | undefined {
   if (unsaid.length === 0) return error && `${brief(word)}: not pronounced, ${error}`;
-  return `${brief(word)}: left unsaid, as the model has never seen ${unsaid.map(nameOf).join(", ")}`;
+  return `${brief(word)}: left unsaid, as the model has no rule for ${unsaid.map(nameOf).join(", ")}`;
 }
 
 function nameOf(character: string): string {

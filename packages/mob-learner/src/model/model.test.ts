@@ -101,8 +101,8 @@ describe.each(["s2", "kd", "weighted"])("a %s model", (method) => {
 
   test("refuses a word that is too long or has no known letter, without throwing", () => {
     expect(model.pronounce("a".repeat(128)).error).toBeUndefined();
-    for (const length of [129, 1e6]) {
-      expect(model.pronounce("a".repeat(length))).toMatchObject({
+    for (const word of ["a".repeat(129), "a".repeat(1e6), "ß".repeat(100)]) {
+      expect(model.pronounce(word)).toMatchObject({
         readings: [],
         error: "longer than the limit of 128 letters",
       });
@@ -205,6 +205,11 @@ test("every entry that is not learned from is listed, and is still looked up", (
     [undefined, "without phones"],
   ]);
   expect(said(model, long)).toEqual(["AH"]);
+});
+
+test("a letter that training saw, but learned no rule for, is named", () => {
+  const { model } = train(entriesOf("at\tAE T", "hat\tAE T"), { method: "kd" });
+  expect(model.pronounce("that")).toMatchObject({ readings: [{ phones: ["T", "AE", "T"] }], unsaid: ["h"] });
 });
 
 test("the user can name the vowels", () => {

@@ -1,5 +1,5 @@
 import type { Example, Rules, Surroundings } from "../method.ts";
-import { isMarker, listedForm, MAX_LETTERS, positions, spelling } from "../spelling.ts";
+import { isMarker, isTooLong, listedForm, MAX_LETTERS, positions, spelling } from "../spelling.ts";
 import type { Answer, Derivation, Entry, Explanation, Model, PronounceOptions, Reading } from "../types.ts";
 import { type Contents, seal } from "./container.ts";
 import { Lexicon } from "./lexicon.ts";
@@ -104,23 +104,28 @@ export class StoredModel implements Model {
     if (listing) return this.readOut(word, listing, [...within, listed.toLowerCase()]);
 
     const text = spelling(listed);
-    if (isTooLong(text)) {
-      return { word, readings: [], unsaid: [], error: `longer than the limit of ${MAX_LETTERS} letters` };
-    }
-    const letters = this.speller.encode(text);
-    if (letters?.length) return { word, readings: this.guess(letters, options.nbest ?? 1), unsaid: [] };
+    const letters = !isTooLong(text) && this.speller.encode(text);
+    if (letters && letters.length > 0) return this.guess(word, letters, options.nbest ?? 1);
 
-    const { pieces, unsaid } = this.speller.respell(text);
+    const spelled = this.speller.respell(text);
+    if (!spelled)
+      return { word, readings: [], unsaid: [], error: `longer than the limit of ${MAX_LETTERS} letters` };
+    const { pieces, unsaid } = spelled;
     if (pieces.length === 0) return { word, readings: [], unsaid, error: "no letter that the model knows" };
     return this.join(word, pieces, options, within, unsaid);
   }
 
-  private guess(letters: number[], count: number): Reading[] {
-    return this.rules.guess(letters, count).map(({ phones, probability }) => ({
-      phones: phones.map((phone) => this.phones[phone]),
-      probability,
-      origin: "rules",
-    }));
+  private guess(word: string, letters: number[], count: number): Answer {
+    const guesses = this.rules.guess(letters, count);
+    const readings = guesses.map(
+      ({ phones, probability }): Reading => ({
+        phones: phones.map((phone) => this.phones[phone]),
+        probability,
+        origin: "rules",
+      }),
+    );
+    const { unsaid } = guesses[0];
+    return { word, readings, unsaid: unsaid ? [...new Set(unsaid)] : [] };
   }
 
   private readOut(word: string, { origin, entries }: Listing, within: string[]): Answer {
@@ -156,8 +161,7 @@ export class StoredModel implements Model {
 
   /** The parts of a word that the rules can be applied to. */
   private pieces(word: string): string[] {
-    const text = spelling(listedForm(word));
-    return isTooLong(text) ? [] : this.speller.respell(text).pieces;
+    return this.speller.respell(spelling(listedForm(word)))?.pieces ?? [];
   }
 
   private derive(letters: number[], phones: readonly string[]): Derivation {
@@ -178,10 +182,6 @@ export class StoredModel implements Model {
       if (letters && phones) yield { word: entry.word, letters, phones };
     }
   }
-}
-
-function isTooLong(text: string): boolean {
-  return text.length > MAX_LETTERS && (text.length > 2 * MAX_LETTERS || [...text].length > MAX_LETTERS);
 }
 
 /** The likeliest ways to say one piece and then another. No entry lists the whole, so each is a guess. */

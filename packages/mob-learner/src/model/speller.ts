@@ -1,4 +1,4 @@
-import { positions } from "../spelling.ts";
+import { isTooLong, positions } from "../spelling.ts";
 
 /** A word in the letters that a model knows. */
 export interface Spelled {
@@ -32,8 +32,9 @@ export class Speller {
     return letters;
   }
 
-  /** Replaces each unknown character by its known base letters, or leaves it out and names it. */
-  respell(spelling: string): Spelled {
+  /** Replaces each unknown character by its known base letters, or leaves it out and names it. A word past the length limit gives nothing. */
+  respell(spelling: string): Spelled | undefined {
+    if (isTooLong(spelling)) return undefined;
     const pieces = [""];
     const unsaid = new Set<string>();
     for (const character of spelling) {
@@ -45,6 +46,7 @@ export class Speller {
       if (character !== " ") unsaid.add(character);
       if (!WITHIN_WORD.test(character)) pieces.push("");
     }
+    if (isTooLong(pieces.join(""))) return undefined;
     return { pieces: pieces.filter((piece) => piece !== ""), unsaid: [...unsaid] };
   }
 

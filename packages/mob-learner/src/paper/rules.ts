@@ -1,4 +1,4 @@
-import type { Rules, Surroundings } from "../method.ts";
+import type { Guess, Rules, Surroundings } from "../method.ts";
 import { positions } from "../spelling.ts";
 import type { Derivation, Step } from "../types.ts";
 import { type Firing, fire, ProductionSystem, phonesOf, type Rule } from "./production-system.ts";
@@ -22,7 +22,7 @@ export function openPaper(stored: StoredRule[], { alphabet }: Surroundings): Rul
   }
   const phoneCodes = positions(alphabet.phones);
 
-  const run = (letters: number[]): Derivation & { phones: number[] } => {
+  const run = (letters: number[]): Derivation & Omit<Guess, "probability"> => {
     const word = letters.map((letter) => alphabet.letters[letter]).join("");
     const firings = fire(word, system.matches(word));
     const steps = stepsOf(word, firings);
@@ -30,6 +30,10 @@ export function openPaper(stored: StoredRule[], { alphabet }: Surroundings): Rul
       steps,
       score: steps.reduce((sum, step) => sum + step.score, 0),
       phones: phonesOf(firings).map((phone) => phoneCodes.get(phone) as number),
+      // Accents and apostrophes often need no rule.
+      unsaid: steps.flatMap(({ letters, rules }) =>
+        rules[0].words.length === 0 && /[\p{L}\p{N}]/u.test(letters) ? letters : [],
+      ),
     };
   };
   const explain = (letters: number[], wanted: number[]): Derivation | undefined => {
@@ -38,8 +42,8 @@ export function openPaper(stored: StoredRule[], { alphabet }: Surroundings): Rul
   };
   return {
     guess(letters) {
-      const { phones, score } = run(letters);
-      return [{ phones, probability: Math.exp(score) }];
+      const { phones, score, unsaid } = run(letters);
+      return [{ phones, probability: Math.exp(score), unsaid }];
     },
     score: (letters, phones) => explain(letters, phones)?.score ?? -Infinity,
     explain,
