@@ -1,7 +1,12 @@
 export type { Aggregate, Answers, Builtin, Builtins, Context, Purity } from "./builtin.ts";
 export { conjuncts } from "./conjuncts.ts";
 export { type BudgetError, isBudgetError, isPrologError, type PrologError, prologError } from "./errors.ts";
-export type { LoadOptions, TheoryOptions } from "./load/index.ts";
+export { type ArgumentMode, metaArguments, purityOf } from "./library/properties.ts";
+export { haltStatus } from "./load/file-loader.ts";
+export { readGoal } from "./load/index.ts";
+export type { LoadOptions, SourceFile, TheoryOptions, Warning } from "./load/options.ts";
+export { type Directive, directivesOf, lineOf } from "./load/record.ts";
+export { operatorsOf } from "./load/settings.ts";
 export type { Proof, ProofKind } from "./proof.ts";
 export { Theory } from "./theory.ts";
 export type {

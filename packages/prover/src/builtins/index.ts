@@ -1,3 +1,32 @@
-import type { Builtins } from "../builtin.ts";
+import { aggregates } from "./aggregates.ts";
+import { arithmetic } from "./arithmetic.ts";
+import { characters } from "./characters.ts";
+import { comparison } from "./comparison.ts";
+import { dates } from "./dates.ts";
+import type { Definitions } from "./define.ts";
+import { formatting } from "./format.ts";
+import { environment } from "./globals.ts";
+import { outOfScope } from "./out-of-scope.ts";
+import { output } from "./output.ts";
+import { predicates } from "./predicates.ts";
+import { sorts } from "./sorting.ts";
+import { syntax } from "./syntax.ts";
+import { terms } from "./terms.ts";
+import { texts } from "./text.ts";
 
-export const builtins: Builtins = {};
+export const builtins: Definitions = {
+  ...aggregates,
+  ...arithmetic,
+  ...characters,
+  ...comparison,
+  ...dates,
+  ...environment,
+  ...formatting,
+  ...outOfScope,
+  ...output,
+  ...predicates,
+  ...sorts,
+  ...syntax,
+  ...terms,
+  ...texts,
+};

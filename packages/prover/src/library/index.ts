@@ -1,5 +1,55 @@
-import type { Term } from "@ebl/logic";
+import { arityOf, type Callable, type Compound, indicator, parseTerm, type Term, toRule } from "@ebl/logic";
+import { apply } from "./apply.ts";
+import { collections } from "./collections.ts";
+import { lists } from "./lists.ts";
+import { solutions } from "./solutions.ts";
+import { utilities } from "./utilities.ts";
 
-export function libraryClauses(_name: string, _arity: number): readonly Term[] | undefined {
-  return undefined;
+/*
+ * A theory pays only for the predicates that it mentions. So that clauses can be found without parsing, each
+ * starts at the margin with its name, and goes on in indented lines. Helpers' names start with `$`.
+ */
+const CLAUSE = /^(:- meta_predicate )?(?:(\w+)|'([^']+)').*(?:\n .*)*/gm;
+
+let sources: Map<string, string[]> | undefined;
+
+function sourcesByName(): Map<string, string[]> {
+  if (sources) return sources;
+  sources = new Map();
+  for (const [source, , plain, quoted] of [lists, apply, collections, solutions, utilities]
+    .join("")
+    .matchAll(CLAUSE)) {
+    if (!sources.get(plain ?? quoted)?.push(source)) sources.set(plain ?? quoted, [source]);
+  }
+  return sources;
+}
+
+const isDeclaration = (source: string): boolean => source.startsWith(":-");
+
+/** The clauses of a library predicate, if there is one. */
+export function libraryClauses(name: string, arity: number): readonly Term[] | undefined {
+  const clauses = sourcesByName()
+    .get(name)
+    ?.filter((source) => !isDeclaration(source))
+    .map((source) => parseTerm(source))
+    .filter((clause) => arityOf(toRule(clause).head as Callable) === arity);
+  return clauses?.length ? clauses : undefined;
+}
+
+/** The head in a library predicate's `meta_predicate` declaration. */
+export function libraryModes(name: string, arity: number): Compound | undefined {
+  return sourcesByName()
+    .get(name)
+    ?.filter(isDeclaration)
+    .map((source) => parseTerm(source.replace(":- meta_predicate", "")) as Compound)
+    .find((head) => head.arity === arity);
+}
+
+/** Every library predicate but the helpers, as `name/arity`. This parses the whole library. */
+export function libraryIndicators(): string[] {
+  const own = [...sourcesByName()].flatMap(([name, texts]) => (name.startsWith("$") ? [] : texts));
+  const heads = own
+    .filter((source) => !isDeclaration(source))
+    .map((source) => toRule(parseTerm(source)).head);
+  return [...new Set(heads.map((head) => indicator(head as Callable)))];
 }

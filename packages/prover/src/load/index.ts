@@ -1,25 +1,27 @@
-import type { Term, Var } from "@ebl/logic";
+import { hasFunctor, readTerm, type Term, type Var } from "@ebl/logic";
 import type { Theory } from "../theory.ts";
+import { FileLoader, haltStatus } from "./file-loader.ts";
+import type { LoadOptions } from "./options.ts";
+import { syntaxOf } from "./settings.ts";
 
-export interface TheoryOptions {
-  readonly output?: (text: string) => void;
+export type { LoadOptions, TheoryOptions } from "./options.ts";
+export { failsOnUnknown, showTerm } from "./settings.ts";
+
+/** Adds a text's clauses and runs its directives. Throws a `SourceError` at the first fault. */
+export function loadText(theory: Theory, text: string, { file, budget }: LoadOptions = {}): void {
+  try {
+    new FileLoader(theory, file, budget).load(text);
+  } catch (error) {
+    // `:- halt` ends the loading, and nothing more.
+    if (haltStatus(error) === undefined) throw error;
+  }
 }
 
-export interface LoadOptions {
-  readonly file?: string;
-}
-
-export function loadText(_theory: Theory, _text: string, _options: LoadOptions): void {
-  throw new Error("There is no loader yet");
-}
-
-export function readGoal(
-  _theory: Theory,
-  _text: string,
-): { goal: Term; variables: ReadonlyMap<string, Var> } {
-  throw new Error("There is no reader yet");
-}
-
-export function showTerm(_theory: Theory, term: Term): string {
-  return String(term);
+/** Reads a goal with the theory's operators. It may start with `?-`, and needs no full stop. */
+export function readGoal(theory: Theory, text: string): { goal: Term; variables: ReadonlyMap<string, Var> } {
+  const { term, variables } = readTerm(text, syntaxOf(theory));
+  return {
+    goal: hasFunctor(term, "?-", 1) ? term.arg0 : term,
+    variables: new Map(variables.map((each) => [each.name as string, each])),
+  };
 }

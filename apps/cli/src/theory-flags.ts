@@ -1,0 +1,31 @@
+import { type Command, InvalidArgumentError } from "commander";
+import { repeated, wholeNumber } from "./flags.ts";
+
+/** The values of the flags that `withTheoryFlags` adds. */
+export interface TheoryFlags {
+  readonly example?: string[];
+  readonly encoding?: string;
+  readonly plugin?: string[];
+  readonly maxSteps?: number;
+  readonly maxTime?: number;
+  readonly maxMemory?: number;
+  readonly quiet?: boolean;
+}
+
+function seconds(text: string): number {
+  if (!(Number(text) > 0)) throw new InvalidArgumentError("Give a number of seconds above 0.");
+  return Number(text);
+}
+
+/** Adds the files of a theory, and the flags that every command that loads one takes. */
+export function withTheoryFlags(command: Command): Command {
+  return command
+    .argument("<file...>", "the theory's Prolog files; - is standard input")
+    .option("--example <file>", "clauses that describe one case", repeated)
+    .option("--encoding <name>", "the files' encoding, if not UTF-8")
+    .option("--plugin <module>", "a JavaScript module with host predicates or other extensions", repeated)
+    .option("--max-steps <n>", "stop a search after this many inferences", wholeNumber(1))
+    .option("--max-time <seconds>", "stop a search after this long", seconds)
+    .option("--max-memory <megabytes>", "stop a search that needs more (default: 1024)", wholeNumber(1))
+    .option("--quiet", "print no warnings about the theory");
+}

@@ -1,0 +1,103 @@
+import {
+  compare,
+  deref,
+  identical,
+  isAtom,
+  isAtomic,
+  isCallable,
+  isCompound,
+  isCyclic,
+  isFloat,
+  isGround,
+  isInteger,
+  isNumber,
+  isRational,
+  isText,
+  isVar,
+  listItems,
+  NIL,
+  subsumes,
+  type Term,
+  type Trail,
+  termVariables,
+  undo,
+  unify,
+  unifyWithOccursCheck,
+  unrollList,
+  variant,
+} from "@ebl/logic";
+import { domainError, typeError, unsupported } from "./check.ts";
+import { type Definition, type Definitions, iso, meta, pure } from "./define.ts";
+
+const test = (holds: (term: Term) => boolean): Definition => meta((_, term) => holds(term));
+const relation = (holds: (left: Term, right: Term) => boolean): Definition =>
+  meta((_, left, right) => holds(left, right));
+
+const ORDERS: Term[] = ["<", "=", ">"];
+
+/** Unlike `subsumes`, a variable that both terms hold must stay as it is. */
+function subsumesTerm(general: Term, specific: Term): boolean {
+  if (!subsumes(general, specific)) return false;
+  const before = termVariables(specific);
+  const trail: Trail = [];
+  unify(general, specific, trail);
+  const after = termVariables(before);
+  const untouched = after.length === before.length && before.every((each) => isVar(deref(each)));
+  undo(trail);
+  return untouched;
+}
+
+function unifiesFinitely(left: Term, right: Term): boolean {
+  const trail: Trail = [];
+  const result = unifyWithOccursCheck(left, right, trail);
+  undo(trail);
+  return result;
+}
+
+/** Type tests, unification and the standard order. */
+export const comparison: Definitions = {
+  "var/1": iso(test(isVar)),
+  "nonvar/1": iso(test((term) => !isVar(term))),
+  "atom/1": iso(test((term) => isAtom(term) && term !== NIL)),
+  "number/1": iso(test(isNumber)),
+  "integer/1": iso(test(isInteger)),
+  "float/1": iso(test(isFloat)),
+  "atomic/1": iso(test(isAtomic)),
+  "compound/1": iso(test(isCompound)),
+  "callable/1": iso(test((term) => isCallable(term) && term !== NIL)),
+  "ground/1": iso(test(isGround)),
+  "acyclic_term/1": iso(test((term) => !isCyclic(term))),
+  "cyclic_term/1": test(isCyclic),
+  "rational/1": test((term) => isInteger(term) || isRational(term)),
+  "string/1": test(isText),
+  "is_list/1": test((term) => listItems(term) !== undefined),
+  "$is_partial_list/1": test((term) => isVar(unrollList(term).tail)),
+  "=/2": iso(pure((context, left, right) => context.unify(left, right))),
+  "\\=/2": iso(meta((context, left, right) => !context.unifiable(left, right))),
+  "unify_with_occurs_check/2": iso(
+    pure((context, left, right) => unifiesFinitely(left, right) && context.unify(left, right)),
+  ),
+  "?=/2": meta((context, left, right) => identical(left, right) || !context.unifiable(left, right)),
+  "dif/2": meta((context, left, right) => {
+    if (identical(left, right)) return false;
+    if (context.unifiable(left, right)) throw unsupported("constraints, such as dif/2 on unbound terms,");
+    return true;
+  }),
+  "==/2": iso(relation(identical)),
+  "\\==/2": iso(relation((left, right) => !identical(left, right))),
+  "@</2": iso(relation((left, right) => compare(left, right) < 0)),
+  "@>/2": iso(relation((left, right) => compare(left, right) > 0)),
+  "@=</2": iso(relation((left, right) => compare(left, right) <= 0)),
+  "@>=/2": iso(relation((left, right) => compare(left, right) >= 0)),
+  "=@=/2": relation(variant),
+  "\\=@=/2": relation((left, right) => !variant(left, right)),
+  "subsumes_term/2": iso(relation(subsumesTerm)),
+  "compare/3": iso(
+    meta((context, order, left, right) => {
+      if (!isVar(order) && !ORDERS.includes(order)) {
+        throw isAtom(order) ? domainError("order", order) : typeError("atom", order);
+      }
+      return context.unify(order, ORDERS[compare(left, right) + 1]);
+    }),
+  ),
+};

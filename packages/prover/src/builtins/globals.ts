@@ -1,0 +1,127 @@
+import {
+  type Compound,
+  compound,
+  isAtom,
+  isVar,
+  resolve,
+  struct,
+  type Term,
+  type Var,
+  variable,
+  variantKey,
+} from "@ebl/logic";
+import type { Context } from "../builtin.ts";
+import { isoError, prologError } from "../errors.ts";
+import { flags, layered } from "../load/settings.ts";
+import { asAtom, asIndex, domainError, pair, unsupported } from "./check.ts";
+import { type Definitions, effect, iso, oneOf, pure, reads, writes } from "./define.ts";
+import { evaluate } from "./numbers/evaluate.ts";
+
+const newMap = (inherited?: Map<string, Term>): Map<string, Term> => new Map(inherited);
+const globals = layered(newMap, newMap);
+const counters = layered(newMap, newMap);
+
+const makeTallies = (): WeakMap<Compound, Map<string, number>> => new WeakMap();
+
+/** A value set by `b_setval/2`. It stands while `witness` is bound, so backtracking takes it back. */
+interface Assignment {
+  readonly value: Term;
+  readonly witness: Var;
+}
+
+const makeAssignments = (): WeakMap<Context, Map<string, Assignment[]>> => new WeakMap();
+
+function assignmentsOf(context: Context, key: string): Assignment[] {
+  const searches = context.theory.state(makeAssignments);
+  const byKey = searches.get(context) ?? new Map<string, Assignment[]>();
+  const standing = byKey.get(key) ?? [];
+  searches.set(context, byKey.set(key, standing));
+  while (standing.length > 0 && standing[standing.length - 1].witness.ref === undefined) standing.pop();
+  return standing;
+}
+
+function currentValue(context: Context, key: string): Term | undefined {
+  const assigned = assignmentsOf(context, key).at(-1);
+  if (assigned) return assigned.value;
+  const stored = globals.read(context.theory).get(key);
+  return stored === undefined ? undefined : context.copy(stored);
+}
+
+const getValue = reads((context, key, value) => {
+  const current = currentValue(context, asAtom(key));
+  if (current === undefined) throw isoError(struct("existence_error", "variable", key));
+  return context.unify(value, current);
+});
+
+/** Flags that change what programs mean, with the values that can be honoured. */
+const CHOICES = new Map<string, Term[]>([
+  ["double_quotes", ["string", "codes", "chars", "atom"]],
+  ["unknown", ["error", "fail", "warning"]],
+  ["occurs_check", ["false"]],
+  ["prefer_rationals", ["false"]],
+  ["iso", ["false"]],
+]);
+
+function setFlag({ theory }: Context, flag: Term, value: Term): void {
+  const choices = CHOICES.get(asAtom(flag));
+  if (choices && !choices.includes(asAtom(value))) {
+    if (choices.length === 1) throw unsupported(`other values of the flag ${flag} than ${choices[0]}`);
+    throw domainError("flag_value", struct("+", flag, value));
+  }
+  flags.change(theory).set(asAtom(flag), resolve(value));
+}
+
+const halt = (_: Context, status: Term = 0): never => {
+  throw prologError(struct("unwind", struct("halt", asIndex(status))), "the theory called halt");
+};
+
+/** Global variables, counters and flags. A layer's changes stay in that layer. */
+export const environment: Definitions = {
+  "nb_setval/2": effect((context, key, value) => {
+    assignmentsOf(context, asAtom(key)).length = 0;
+    globals.change(context.theory).set(asAtom(key), context.copy(value));
+  }),
+  "b_setval/2": writes((context, key, value) => {
+    const witness = variable();
+    assignmentsOf(context, asAtom(key)).push({ value, witness });
+    return context.unify(witness, "set");
+  }),
+  "nb_getval/2": getValue,
+  "b_getval/2": getValue,
+  "nb_current/2": reads((context, key, value) => {
+    const keys = isVar(key) ? [...globals.read(context.theory).keys()] : [asAtom(key)];
+    const entries = keys.flatMap((name) => {
+      const current = currentValue(context, name);
+      return current === undefined ? [] : [pair(name, current)];
+    });
+    return oneOf(context, pair(key, value), entries);
+  }),
+  "nb_delete/1": effect(({ theory }, key) => globals.change(theory).delete(asAtom(key))),
+  "flag/3": writes((context, key, old, next) => {
+    const values = counters.change(context.theory);
+    if (!context.unify(old, values.get(variantKey(key)) ?? 0)) return false;
+    values.set(variantKey(key), isAtom(next) ? next : evaluate(context, next));
+    return true;
+  }),
+  // A tally remembers across backtracking, for library predicates such as limit/2 and distinct/2.
+  "$tally/1": pure((context, tally) => context.unify(tally, compound("$tally", []))),
+  "$count/3": reads((context, tally, item, count) => {
+    const tallies = context.theory.state(makeTallies);
+    const counts = tallies.get(tally as Compound) ?? new Map<string, number>();
+    const key = variantKey(item);
+    tallies.set(tally as Compound, counts.set(key, (counts.get(key) ?? 0) + 1));
+    return context.unify(count, counts.get(key) as number);
+  }),
+  "set_prolog_flag/2": iso(effect(setFlag)),
+  "current_prolog_flag/2": iso(
+    reads((context, flag, value) =>
+      oneOf(
+        context,
+        pair(flag, value),
+        [...flags.read(context.theory)].map((entry) => pair(...entry)),
+      ),
+    ),
+  ),
+  "halt/0": iso(writes(halt)),
+  "halt/1": iso(writes(halt)),
+};

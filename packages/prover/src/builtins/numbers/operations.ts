@@ -1,0 +1,165 @@
+import {
+  compareNumbers,
+  type Float,
+  float,
+  integer,
+  isFloat,
+  isInteger,
+  isRational,
+  type Numeric,
+  type Rational,
+  rational,
+  toFraction,
+} from "@ebl/logic";
+import { asInteger, evaluationError, typeError } from "../check.ts";
+
+export type Integer = number | bigint;
+
+export const bitLength = (value: bigint): number => {
+  const hex = (value < 0n ? -value : value).toString(16);
+  return hex.length * 4 + 28 - Math.clz32(Number.parseInt(hex[0], 16));
+};
+
+function fractionToDouble(top: bigint, bottom: bigint): number {
+  // Keep 64 bits of the quotient and note any remainder in the last, so that rounding happens once.
+  const shift = 64 + bitLength(bottom) - bitLength(top);
+  const [scaledTop, scaledBottom] =
+    shift > 0 ? [top << BigInt(shift), bottom] : [top, bottom << BigInt(-shift)];
+  const sticky = scaledTop % scaledBottom === 0n ? 0n : top < 0n ? -1n : 1n;
+  const half = Math.trunc(shift / 2);
+  return Number((scaledTop / scaledBottom) * 2n + sticky) * 2 ** (-half - 1) * 2 ** (half - shift);
+}
+
+export function toDouble(value: Numeric): number {
+  if (typeof value === "number") return value;
+  if (isFloat(value)) return value.value;
+  const result = isRational(value) ? fractionToDouble(value.numerator, value.denominator) : Number(value);
+  if (!Number.isFinite(result)) throw evaluationError("float_overflow");
+  return result;
+}
+
+/** A float result, which may be infinite or NaN only if an operand was. */
+export function checked(result: number, left: number, right = 0): Float {
+  if (!Number.isFinite(result)) {
+    const isNew = Number.isNaN(result) && !Number.isNaN(left) && !Number.isNaN(right);
+    if (isNew) throw evaluationError("undefined");
+    if (Number.isFinite(left) && Number.isFinite(right)) throw evaluationError("float_overflow");
+  }
+  return float(result);
+}
+
+export function inFloats(left: Numeric, right: Numeric, operate: (x: number, y: number) => number): Float {
+  const x = toDouble(left);
+  const y = toDouble(right);
+  return checked(operate(x, y), x, y);
+}
+
+/** An operation that stays exact unless an operand is a float. */
+function exactOrFloat(
+  onDoubles: (x: number, y: number) => number,
+  onFractions: (a: bigint, b: bigint, c: bigint, d: bigint) => [bigint, bigint],
+): (left: Numeric, right: Numeric) => Numeric {
+  return (left, right) => {
+    if (typeof left === "number" && typeof right === "number") {
+      const result = onDoubles(left, right);
+      // Adding 0 turns -0 into 0.
+      if (Number.isSafeInteger(result)) return result + 0;
+    }
+    if (isFloat(left) || isFloat(right)) return inFloats(left, right, onDoubles);
+    const [top, bottom] = onFractions(...toFraction(left), ...toFraction(right));
+    return bottom === 1n ? integer(top) : rational(top, bottom);
+  };
+}
+
+export const add = exactOrFloat(
+  (x, y) => x + y,
+  (a, b, c, d) => [a * d + c * b, b * d],
+);
+export const subtract = exactOrFloat(
+  (x, y) => x - y,
+  (a, b, c, d) => [a * d - c * b, b * d],
+);
+export const multiply = exactOrFloat(
+  (x, y) => x * y,
+  (a, b, c, d) => [a * c, b * d],
+);
+export const negate = (value: Numeric): Numeric =>
+  isFloat(value) ? float(-value.value) : subtract(0, value);
+
+export function asExact(value: Numeric): Integer | Rational {
+  if (isFloat(value)) throw typeError("rational", value);
+  return value;
+}
+
+export function divideExactly(left: Numeric, right: Numeric): Numeric {
+  const [a, b] = toFraction(asExact(left));
+  const [c, d] = toFraction(asExact(right));
+  if (c === 0n) throw evaluationError("zero_divisor");
+  return rational(a * d, b * c);
+}
+
+export function divide(left: Numeric, right: Numeric): Numeric {
+  if (typeof left === "number" && typeof right === "number" && right !== 0) {
+    return left % right === 0 ? left / right + 0 : float(left / right);
+  }
+  if (isFloat(left) || isFloat(right)) {
+    const isByZero = toDouble(right) === 0 && toDouble(left) !== 0 && Number.isFinite(toDouble(left));
+    if (isByZero) throw evaluationError("zero_divisor");
+    return inFloats(left, right, (x, y) => x / y);
+  }
+  if (left === 0 && right === 0) throw evaluationError("undefined");
+  const quotient = divideExactly(left, right);
+  return isInteger(left) && isInteger(right) && !isInteger(quotient) ? float(toDouble(quotient)) : quotient;
+}
+
+export function remainder(left: Numeric, right: Numeric): Integer {
+  const x = asInteger(left);
+  const y = asInteger(right);
+  if (y === 0) throw evaluationError("zero_divisor");
+  return typeof x === "number" && typeof y === "number" ? (x % y) + 0 : integer(BigInt(x) % BigInt(y));
+}
+
+export function modulo(left: Numeric, right: Numeric): Numeric {
+  const rest = remainder(left, right);
+  return rest !== 0 && rest < 0 !== (right as Integer) < 0 ? add(rest, right) : rest;
+}
+
+export function power(base: Numeric, exponent: Numeric, mustBeExact: boolean): Numeric {
+  if (isFloat(base) || !isInteger(exponent)) {
+    if (toDouble(base) === 0 && toDouble(exponent) < 0) throw evaluationError("zero_divisor");
+    return inFloats(base, exponent, (x, y) => (x === 1 ? 1 : x ** y));
+  }
+  if (base === 1 || base === -1) return remainder(exponent, 2) === 0 ? 1 : base;
+  if (exponent < 0) {
+    if (isRational(base) || base === 0) return divideExactly(1, power(base, negate(exponent), true));
+    if (mustBeExact) throw typeError("float", base);
+    return inFloats(base, exponent, Math.pow);
+  }
+  const [top, bottom] = toFraction(base).map((part) => part ** BigInt(exponent));
+  return bottom === 1n ? integer(top) : rational(top, bottom);
+}
+
+export function floor(value: Numeric): Integer {
+  if (isInteger(value)) return value;
+  if (isRational(value)) {
+    return integer(value.numerator / value.denominator - (value.numerator < 0n ? 1n : 0n));
+  }
+  if (!Number.isFinite(value.value)) throw evaluationError("undefined");
+  const whole = Math.floor(value.value);
+  return Number.isSafeInteger(whole) ? whole + 0 : BigInt(whole);
+}
+
+export const isNegative = (value: Numeric): boolean => compareNumbers(value, 0) < 0;
+export const ceiling = (value: Numeric): Numeric => negate(floor(negate(value)));
+export const truncate = (value: Numeric): Numeric => (isNegative(value) ? ceiling(value) : floor(value));
+
+/** Halves go away from zero. */
+export function round(value: Numeric): Numeric {
+  if (isNegative(value)) return negate(round(negate(value)));
+  return floor(isFloat(value) ? float(Math.round(value.value)) : add(value, rational(1n, 2n)));
+}
+
+/** Compares as `</2` does, where NaN is neither less, equal nor greater. */
+export function compareValues(left: Numeric, right: Numeric): number {
+  return typeof left === "number" && typeof right === "number" ? left - right : compareNumbers(left, right);
+}

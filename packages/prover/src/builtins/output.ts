@@ -1,0 +1,138 @@
+import {
+  argsOf,
+  deref,
+  hasFunctor,
+  isCompound,
+  isVar,
+  list,
+  NIL,
+  nameVariables,
+  struct,
+  type Term,
+  text,
+  type Var,
+  type WriteOptions,
+  writeClause,
+  writeTerm,
+} from "@ebl/logic";
+import type { Context } from "../builtin.ts";
+import { isoError } from "../errors.ts";
+import { operatorsOf } from "../load/settings.ts";
+import { asAtom, asCharacter, asIndex, asList, asText, instantiationError, option } from "./check.ts";
+import { type Definition, type Definitions, effect, pure, writes } from "./define.ts";
+import { evaluate } from "./numbers/evaluate.ts";
+import { chars, codes } from "./text.ts";
+
+/** What one search has written. */
+interface Terminal {
+  column: number;
+  /** The text so far of each open `with_output_to/2`. */
+  readonly captures: string[];
+}
+
+const makeTerminals = (): WeakMap<Context, Terminal> => new WeakMap();
+
+function terminalOf(context: Context): Terminal {
+  const terminals = context.theory.state(makeTerminals);
+  if (!terminals.has(context)) terminals.set(context, { column: 0, captures: [] });
+  return terminals.get(context) as Terminal;
+}
+
+export const CURRENT = "current_output";
+
+export const columnAfter = (written: string, start: number): number =>
+  written.includes("\n") ? written.length - written.lastIndexOf("\n") - 1 : start + written.length;
+
+export function columnOf(context: Context, sink: Term): number {
+  if (isCompound(sink)) return 0;
+  const { column, captures } = terminalOf(context);
+  return captures.length > 0 && sink === CURRENT ? columnAfter(captures.at(-1) as string, 0) : column;
+}
+
+/** Sends text to a standard stream, or unifies it with the argument of `atom(A)`, `string(S)` and the like. */
+export function send(context: Context, sink: Term, written: string): boolean {
+  if (hasFunctor(sink, "atom", 1)) return context.unify(sink.arg0, written);
+  if (hasFunctor(sink, "string", 1)) return context.unify(sink.arg0, text(written));
+  if (isCompound(sink) && (sink.name === "codes" || sink.name === "chars")) {
+    const [head, tail = NIL] = argsOf(sink);
+    return context.unify(head, list(asList((sink.name === "codes" ? codes : chars)(written)), tail));
+  }
+  if (isVar(sink)) throw instantiationError();
+  if (sink !== CURRENT && sink !== "user_output" && sink !== "user_error") {
+    throw isoError(struct("existence_error", "stream", sink));
+  }
+  const terminal = terminalOf(context);
+  if (terminal.captures.length > 0 && sink === CURRENT) {
+    terminal.captures[terminal.captures.length - 1] += written;
+  } else {
+    terminal.column = columnAfter(written, terminal.column);
+    context.theory.options.output?.(written);
+  }
+  return true;
+}
+
+const byAge = ({ age }: Var): string => (age < 0 ? `_G${2 ** 30 + age}` : `_${age}`);
+
+/** A term as `write/1` gives it, or with other options. */
+export function written(context: Context, term: Term, options?: WriteOptions): string {
+  const operators = operatorsOf(context.theory);
+  return writeTerm(term, { quoted: false, numberVars: true, operators, variableName: byAge, ...options });
+}
+
+export const quoted = (context: Context, term: Term): string => written(context, term, { quoted: true });
+
+export function canonical(context: Context, term: Term): string {
+  const variableName = nameVariables([term], { singletons: true });
+  return written(context, term, { quoted: true, ignoreOps: true, numberVars: false, variableName });
+}
+
+export function withOptions(context: Context, term: Term, options: Term): string {
+  const names = new Map<Term, string>();
+  for (const binding of asList(option(options, "variable_names") ?? NIL)) {
+    if (hasFunctor(binding, "=", 2)) names.set(deref(binding.arg1), asAtom(deref(binding.arg0)));
+  }
+  return written(context, term, {
+    quoted: option(options, "quoted") === "true",
+    ignoreOps: option(options, "ignore_ops") === "true",
+    numberVars: option(options, "numbervars") === "true",
+    spaced: option(options, "spacing") === "next_argument",
+    priority: asIndex(option(options, "priority") ?? 1200),
+    variableName: (variable) => names.get(variable) ?? byAge(variable),
+  });
+}
+
+/** What each output predicate writes, by its name and its arity without a stream. */
+const WRITERS: [string, number, (context: Context, ...args: Term[]) => string][] = [
+  ["nl", 0, () => "\n"],
+  ["flush_output", 0, () => ""],
+  ["write", 1, (context, term) => written(context, term)],
+  ["writeln", 1, (context, term) => `${written(context, term)}\n`],
+  ["print", 1, quoted],
+  ["writeq", 1, quoted],
+  ["write_canonical", 1, canonical],
+  ["write_term", 2, withOptions],
+  ["put_char", 1, (_, character) => asCharacter(character)],
+  ["put_code", 1, (_, code) => asCharacter(code)],
+  ["tab", 1, (context, count) => " ".repeat(Math.max(0, asIndex(evaluate(context, count))))],
+  [
+    "portray_clause",
+    1,
+    ({ theory }, clause) => `${writeClause(clause, { operators: operatorsOf(theory) })}\n`,
+  ],
+];
+
+const writers = WRITERS.flatMap(([name, arity, write]): [string, Definition][] => [
+  [`${name}/${arity}`, writes((context, ...args) => send(context, CURRENT, write(context, ...args)))],
+  [`${name}/${arity + 1}`, writes((context, sink, ...args) => send(context, sink, write(context, ...args)))],
+]);
+
+export const output: Definitions = {
+  ...Object.fromEntries(writers),
+  "current_output/1": pure((context, stream) => context.unify(stream, CURRENT)),
+  "normalize_space/2": {
+    ...writes((context, sink, input) => send(context, sink, asText(input).trim().replace(/\s+/g, " "))),
+    writesToSink: true,
+  },
+  "$begin_capture/0": effect((context) => terminalOf(context).captures.push("")),
+  "$end_capture/1": writes((context, sink) => send(context, sink, terminalOf(context).captures.pop() ?? "")),
+};

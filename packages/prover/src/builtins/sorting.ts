@@ -1,0 +1,85 @@
+import {
+  argAt,
+  type Compound,
+  compare,
+  hasFunctor,
+  isCompound,
+  isVar,
+  list,
+  NIL,
+  struct,
+  type Term,
+  unrollList,
+} from "@ebl/logic";
+import type { Answers, Context } from "../builtin.ts";
+import { isoError } from "../errors.ts";
+import { asAtom, asIndex, asList, asNatural, domainError, typeError } from "./check.ts";
+import { converts, type Definition, type Definitions, iso, meta, pure } from "./define.ts";
+import { freshVariables } from "./terms.ts";
+
+type Order = (left: Term, right: Term) => number;
+
+/** Sorts in place, stably, and keeps the first of equal items. */
+export function sortUnique(items: Term[], order: Order = compare): Term[] {
+  return items.sort(order).filter((item, index) => index === 0 || order(items[index - 1], item) !== 0);
+}
+
+function sorting(sort: (items: Term[]) => Term[]): Definition {
+  return { ...converts((input) => list(sort(asList(input)))), purity: "meta" };
+}
+
+function byArgument(position: number, items: Term[]): Order {
+  if (position === 0) return compare;
+  for (const item of items) {
+    if (!isCompound(item)) throw typeError("compound", item);
+    if (item.arity < position) throw isoError(struct("existence_error", "argument", position, item));
+  }
+  return (left, right) =>
+    compare(argAt(left as Compound, position - 1), argAt(right as Compound, position - 1));
+}
+
+function keysort(items: Term[]): Term[] {
+  const stray = items.find((item) => !hasFunctor(item, "-", 2));
+  if (stray !== undefined) throw typeError("pair", stray);
+  return items.sort(byArgument(1, items));
+}
+
+function* longerLists(context: Context, tail: Term, known: number, length: Term): Answers {
+  for (let extra = 0; ; extra++) {
+    yield context.unify(tail, list(freshVariables(context, extra))) && context.unify(length, known + extra);
+  }
+}
+
+/** The list predicates that are not written in Prolog. */
+export const sorts: Definitions = {
+  "length/2": iso(
+    pure((context, items, length) => {
+      const wanted = isVar(length) ? undefined : asIndex(length);
+      if (wanted !== undefined && wanted < 0) throw domainError("not_less_than_zero", length);
+      const { items: known, tail } = unrollList(items);
+      if (tail === NIL) return context.unify(length, known.length);
+      if (!isVar(tail)) throw typeError("list", items);
+      if (tail === length) throw isoError(struct("resource_error", "memory"));
+      if (wanted === undefined) return longerLists(context, tail, known.length, length);
+      return (
+        wanted >= known.length && context.unify(tail, list(freshVariables(context, wanted - known.length)))
+      );
+    }),
+  ),
+  "sort/2": iso(sorting((items) => sortUnique(items))),
+  "msort/2": sorting((items) => items.sort(compare)),
+  "keysort/2": iso(sorting(keysort)),
+  "sort/4": meta((context, key, direction, input, output) => {
+    const name = asAtom(direction).replace(/^@/, "");
+    if (!["<", "=<", ">", ">="].includes(name)) throw domainError("order", direction);
+    const items = asList(input);
+    const ascending = byArgument(asNatural(key), items);
+    const order: Order = name.includes("<") ? ascending : (left, right) => ascending(right, left);
+    return context.unify(output, list(name.includes("=") ? items.sort(order) : sortUnique(items, order)));
+  }),
+  "list_to_set/2": sorting((items) => {
+    const byItem: Order = (left, right) => compare(items[left as number], items[right as number]);
+    const firsts = new Set(sortUnique([...items.keys()], byItem));
+    return items.filter((_, index) => firsts.has(index));
+  }),
+};

@@ -1,0 +1,93 @@
+import {
+  argAt,
+  argsOf,
+  type Compound,
+  compound,
+  cons,
+  isAtomic,
+  isCompound,
+  isVar,
+  list,
+  struct,
+  type Term,
+  termVariables,
+} from "@ebl/logic";
+import type { Answers, Context } from "../builtin.ts";
+import { isoError } from "../errors.ts";
+import { asAtom, asIndex, asList, asNatural, domainError, typeError } from "./check.ts";
+import { type Definitions, iso, meta, pure } from "./define.ts";
+
+/** The most variables that one call makes. It keeps a slip such as `length(L, 10**12)` from taking all memory. */
+const MOST_VARIABLES = 2 ** 24;
+
+export function freshVariables(context: Context, count: number): Term[] {
+  if (count > MOST_VARIABLES) throw isoError(struct("resource_error", "memory"));
+  const variables: Term[] = [];
+  while (variables.length < count) variables.push(context.fresh());
+  return variables;
+}
+
+function asCompound(term: Term): Compound {
+  if (!isCompound(term)) throw typeError("compound", term);
+  return term;
+}
+
+function build(name: Term, args: Term[]): Term {
+  if (!isAtomic(name)) throw typeError("atomic", name);
+  return args.length === 0 ? name : compound(asAtom(name), args);
+}
+
+function* eachArgument(context: Context, position: Term, term: Compound, value: Term): Answers {
+  const matches = (index: number): boolean =>
+    context.unify(position, index + 1) && context.unify(value, argAt(term, index));
+  for (let index = 0; index < term.arity - 1; index++) yield matches(index);
+  return term.arity > 0 && matches(term.arity - 1);
+}
+
+function numberVariables(context: Context, term: Term, start: number, end: Term): boolean {
+  const variables = termVariables(term);
+  const named = variables.every((each, index) => context.unify(each, struct("$VAR", start + index)));
+  return named && context.unify(end, start + variables.length);
+}
+
+/** Taking terms apart and making them. */
+export const terms: Definitions = {
+  "functor/3": iso(
+    pure((context, term, name, arity) => {
+      if (isVar(term)) return context.unify(term, build(name, freshVariables(context, asNatural(arity))));
+      if (!isCompound(term)) return context.unify(name, term) && context.unify(arity, 0);
+      return context.unify(name, term.name) && context.unify(arity, term.arity);
+    }),
+  ),
+  "arg/3": iso(
+    pure((context, position, term, value) => {
+      const whole = asCompound(term);
+      if (isVar(position)) return eachArgument(context, position, whole, value);
+      const index = asIndex(position) - 1;
+      return index >= 0 && index < whole.arity && context.unify(value, argAt(whole, index));
+    }),
+  ),
+  "=../2": iso(
+    pure((context, term, parts) => {
+      if (isCompound(term)) return context.unify(parts, cons(term.name, list(argsOf(term))));
+      if (!isVar(term)) return context.unify(parts, list([term]));
+      const [name, ...args] = asList(parts);
+      if (name === undefined) throw domainError("non_empty_list", parts);
+      return context.unify(term, build(name, args));
+    }),
+  ),
+  "compound_name_arity/3": pure((context, term, name, arity) => {
+    if (isVar(term)) {
+      return context.unify(term, compound(asAtom(name), freshVariables(context, asNatural(arity))));
+    }
+    return context.unify(name, asCompound(term).name) && context.unify(arity, asCompound(term).arity);
+  }),
+  "compound_name_arguments/3": pure((context, term, name, args) => {
+    if (isVar(term)) return context.unify(term, compound(asAtom(name), asList(args)));
+    return context.unify(name, asCompound(term).name) && context.unify(args, list(argsOf(asCompound(term))));
+  }),
+  "copy_term/2": iso(meta((context, term, copy) => context.unify(copy, context.copy(term)))),
+  "term_variables/2": iso(meta((context, term, found) => context.unify(found, list(termVariables(term))))),
+  "numbervars/1": meta((context, term) => numberVariables(context, term, 0, context.fresh())),
+  "numbervars/3": meta((context, term, start, end) => numberVariables(context, term, asIndex(start), end)),
+};

@@ -1,0 +1,106 @@
+/** Errors, and the small predicates of SWI-Prolog's other libraries. */
+export const utilities = String.raw`
+type_error(Type, Culprit) :- throw(error(type_error(Type, Culprit), _)).
+domain_error(Domain, Culprit) :- throw(error(domain_error(Domain, Culprit), _)).
+existence_error(Kind, Culprit) :- throw(error(existence_error(Kind, Culprit), _)).
+permission_error(Action, Kind, Culprit) :- throw(error(permission_error(Action, Kind, Culprit), _)).
+instantiation_error(_) :- throw(error(instantiation_error, _)).
+must_be(Type, Term) :- ( is_of_type(Type, Term) -> true ; '$is_not'(Type, Term) ).
+'$is_not'(var, Term) :- !, throw(error(uninstantiation_error(Term), _)).
+'$is_not'(Type, Term) :- ( var(Term) ; Type == ground ), !, instantiation_error(Term).
+'$is_not'(list, Term) :- '$is_partial_list'(Term), !, instantiation_error(Term).
+'$is_not'(list(Type), Term) :- !, must_be(list, Term), maplist(must_be(Type), Term).
+'$is_not'(oneof(Items), Term) :- !, domain_error(oneof(Items), Term).
+'$is_not'(between(Low, High), Term) :- number(Term), !, domain_error(between(Low, High), Term).
+'$is_not'(between(_, _), Term) :- !, type_error(integer, Term).
+'$is_not'(Type, Term) :- type_error(Type, Term).
+is_of_type(any, _).
+is_of_type(atom, Term) :- atom(Term).
+is_of_type(atomic, Term) :- atomic(Term).
+is_of_type(between(Low, High), Term) :-
+    ( integer(Low), integer(High) -> integer(Term) ; number(Term) ), Term >= Low, Term =< High.
+is_of_type(boolean, Term) :- ( Term == true -> true ; Term == false ).
+is_of_type(bool, Term) :- is_of_type(boolean, Term).
+is_of_type(callable, Term) :- callable(Term).
+is_of_type(char, Term) :- atom(Term), atom_length(Term, 1).
+is_of_type(compound, Term) :- compound(Term).
+is_of_type(float, Term) :- float(Term).
+is_of_type(ground, Term) :- ground(Term).
+is_of_type(integer, Term) :- integer(Term).
+is_of_type(list, Term) :- is_list(Term).
+is_of_type(list(Type), Term) :- is_list(Term), maplist(is_of_type(Type), Term).
+is_of_type(list_or_partial_list, Term) :- ( is_list(Term) -> true ; '$is_partial_list'(Term) ).
+is_of_type(negative_integer, Term) :- integer(Term), Term < 0.
+is_of_type(nonneg, Term) :- integer(Term), Term >= 0.
+is_of_type(nonvar, Term) :- nonvar(Term).
+is_of_type(number, Term) :- number(Term).
+is_of_type(oneof(Items), Term) :- nonvar(Term), \+ \+ memberchk(Term, Items).
+is_of_type(pair, Term) :- nonvar(Term), Term = _-_.
+is_of_type(positive_integer, Term) :- integer(Term), Term > 0.
+is_of_type(rational, Term) :- rational(Term).
+is_of_type(string, Term) :- string(Term).
+is_of_type(text, Term) :- \+ number(Term), catch(text_to_string(Term, _), error(_, _), fail).
+is_of_type(var, Term) :- var(Term).
+
+abs(Number, Absolute) :- Absolute is abs(Number).
+truncate(Number, Whole) :- Whole is truncate(Number).
+divmod(Dividend, Divisor, Quotient, Remainder) :- Quotient is Dividend div Divisor, Remainder is Dividend mod Divisor.
+random(Fraction) :- Fraction is random_float.
+random(Low, High, Number) :-
+    ( integer(Low), integer(High) -> Low < High, Number is Low + random(High - Low) ; Number is Low + (High - Low) * random_float ).
+random_between(Low, High, Number) :- Low =< High, Number is Low + random(High - Low + 1).
+random_member(Item, List) :- length(List, Count), random_between(1, Count, Index), nth1(Index, List, Item).
+random_permutation(List, Shuffled) :-
+    same_length(List, Keys), maplist(random, Keys), pairs_keys_values(Pairs, Keys, List),
+    keysort(Pairs, Sorted), pairs_values(Sorted, Shuffled).
+
+concat_atom(Parts, Whole) :- atomic_list_concat(Parts, Whole).
+concat_atom(Parts, Separator, Whole) :- atomic_list_concat(Parts, Separator, Whole).
+atomics_to_string(Parts, String) :- atomic_list_concat(Parts, Whole), atom_string(Whole, String).
+text_concat(Left, Right, Whole) :-
+    ( ( string(Left) ; string(Right) ; string(Whole) ) -> string_concat(Left, Right, Whole) ; atom_concat(Left, Right, Whole) ).
+sub_atom_icasechk(Whole, Start, Part) :-
+    downcase_atom(Whole, Lower), downcase_atom(Part, Wanted), sub_atom(Lower, Start, _, _, Wanted), !.
+gensym(Stem, Name) :- flag('$gensym'(Stem), Last, Last + 1), Next is Last + 1, atom_concat(Stem, Next, Name).
+reset_gensym(Stem) :- flag('$gensym'(Stem), _, 0).
+
+duplicate_term(Term, Copy) :- copy_term(Term, Copy).
+term_variables(Term, Variables, Tail) :- term_variables(Term, Found), append(Found, Tail, Variables).
+sub_term(Term, Term).
+sub_term(Part, Term) :- compound(Term), arg(_, Term, Argument), sub_term(Part, Argument).
+contains_term(Part, Term) :- sub_term(Part, Term), !.
+option(Option, Options) :-
+    Option =.. [Name, Value], General =.. [Name, Found],
+    ( memberchk(General, Options) -> true ; memberchk(Name = Found, Options) ), Value = Found.
+option(Option, Options, Default) :-
+    Option =.. [Name, Value], General =.. [Name, Found],
+    ( option(General, Options) -> Value = Found ; Value = Default ).
+
+date(date(Year, Month, Day)) :- get_time(Now), stamp_date_time(Now, date(Year, Month, Day, _, _, _, _, _, _), local).
+parse_time(Text, iso_8601, Stamp) :- parse_time(Text, Stamp).
+date_time_value(date, date(Year, Month, Day, _, _, _, _, _, _), date(Year, Month, Day)).
+date_time_value(time, date(_, _, _, Hour, Minute, Second, _, _, _), time(Hour, Minute, Second)).
+date_time_value(Field, Date, Value) :-
+    nth1(Index, [year, month, day, hour, minute, second, utc_offset], Field), arg(Index, Date, Value).
+statistics(cputime, Seconds) :- !, Seconds is cputime.
+statistics(Clock, [Now, Since]) :-
+    must_be(oneof([runtime, walltime]), Clock), Now is round(cputime * 1000), flag('$clock'(Clock), Last, Now), Since is Now - Last.
+
+print_message(Kind, Message) :-
+    (   Kind == silent -> true
+    ;   Message = format(Template, Arguments) -> format(user_error, Template, Arguments), nl(user_error)
+    ;   format(user_error, "~w: ~q~n", [Kind, Message])
+    ).
+ansi_format(_, Template, Arguments) :- format(Template, Arguments).
+
+% These tune or debug SWI-Prolog, and have nothing to do here.
+debug(_).
+debug(_, _, _).
+nodebug(_).
+debugging(_) :- fail.
+garbage_collect.
+style_check(_).
+set_stream(_, _).
+use_module(library(_)).
+use_module(library(_), _).
+`;

@@ -1,0 +1,256 @@
+import {
+  arityOf,
+  type Callable,
+  type Compound,
+  deref,
+  hasFunctor,
+  indicator,
+  isCallable,
+  isSourceError,
+  isVar,
+  listItems,
+  nameOf,
+  type ReadOptions,
+  readClauses,
+  resolve,
+  type SourceTerm,
+  someSubterm,
+  sourceError,
+  struct,
+  type Term,
+  type Var,
+  variable,
+} from "@ebl/logic";
+import { unqualified, unsupported } from "../builtins/check.ts";
+import { isPrologError } from "../errors.ts";
+import type { Theory } from "../theory.ts";
+import type { Budget, Solution } from "../types.ts";
+import { Conditions } from "./conditions.ts";
+import { type Loading, runDirective } from "./directives.ts";
+import { translateRule } from "./grammar.ts";
+import type { SourceFile } from "./options.ts";
+import { isLoaded, recordOf } from "./record.ts";
+import { failsOnUnknown, showTerm, syntaxOf } from "./settings.ts";
+
+/** The status that a theory gave to `halt`, if that is what the error is. */
+export function haltStatus(error: unknown): number | undefined {
+  const ball = isPrologError(error) ? deref(error.ball) : "none";
+  const reason = hasFunctor(ball, "unwind", 1) ? deref(ball.arg0) : "none";
+  return hasFunctor(reason, "halt", 1) ? Number(deref(reason.arg0)) : undefined;
+}
+
+function singletons(clause: Term): string[] {
+  const isRepeated = new Map<Var, boolean>();
+  someSubterm(clause, (part) => {
+    if (isVar(part)) isRepeated.set(part, isRepeated.has(part));
+    return false;
+  });
+  return [...isRepeated].flatMap(([{ name = "_" }, repeated]) =>
+    repeated || name.startsWith("_") ? [] : [name],
+  );
+}
+
+/** Loads one file, with the files that it includes. */
+export class FileLoader implements Loading {
+  /** The term in hand. */
+  private source!: SourceTerm;
+  private readonly including = new Set<string | undefined>();
+  private readonly conditions = new Conditions();
+  private readonly unchecked = new Set<Term>();
+  private readonly afterwards: (() => void)[] = [];
+  private readonly defined = new Set<string>();
+  private lastHead: Callable | undefined = undefined;
+  private expands: boolean;
+  private text = "";
+
+  constructor(
+    private readonly theory: Theory,
+    private readonly file: string | undefined,
+    private readonly budget: Budget | undefined,
+  ) {
+    this.expands = this.hasExpansion();
+  }
+
+  load(text: string): void {
+    const { theory, file } = this;
+    if (file !== undefined) recordOf(theory).files.add(file);
+    this.readAll(text, file);
+    if (this.conditions.isOpen)
+      throw sourceError("an :- if has no :- endif", text, text.trimEnd().length, file);
+    for (const run of this.afterwards) run();
+  }
+
+  private readAll(text: string, file: string | undefined): void {
+    const syntax: ReadOptions = syntaxOf(this.theory, file);
+    this.including.add(file);
+    for (const source of readClauses(text, syntax)) {
+      const { term } = source;
+      if (term === "end_of_file") break;
+      this.source = source;
+      this.text = text;
+      try {
+        if (this.take(term)) Object.assign(syntax, syntaxOf(this.theory, file));
+      } catch (error) {
+        throw locate(this.theory, error, text, source);
+      }
+    }
+    this.including.delete(file);
+  }
+
+  /** Says whether it ran anything that may have changed the syntax. */
+  private take(term: Term): boolean {
+    const isDirective = hasFunctor(term, ":-", 1) || hasFunctor(term, "?-", 1);
+    if (isDirective && this.conditions.handle(term.arg0, (goal) => this.solve(goal) !== undefined))
+      return true;
+    if (this.conditions.isSkipping) return false;
+    const { variables, lines } = this.source;
+    if (variables.length > 0 && !isDirective) this.checkSingletons(term);
+    if (lines) for (const [literal, line] of lines) recordOf(this.theory).lines.set(literal, line);
+    if (this.expands) for (const each of this.expand(term)) this.takeExpanded(each);
+    else this.takeExpanded(term);
+    return isDirective || this.expands;
+  }
+
+  private takeExpanded(term: Term): void {
+    if (hasFunctor(term, ":-", 1) || hasFunctor(term, "?-", 1)) runDirective(this, deref(term.arg0));
+    else if (hasFunctor(term, "=>", 2)) throw unsupported("rules written with =>");
+    else this.addClause(translateRule(term) ?? term);
+  }
+
+  private hasExpansion(): boolean {
+    return this.theory.predicate("term_expansion", 2)?.kind === "user";
+  }
+
+  private expand(term: Term): Term[] {
+    const solution = this.solve(struct("term_expansion", term, variable()));
+    const expanded = solution ? resolve((solution.goal as Compound).arg1) : term;
+    return listItems(expanded) ?? [expanded];
+  }
+
+  private addClause(written: Term): void {
+    let clause = unqualified(written);
+    let head = clause;
+    if (hasFunctor(clause, ":-", 2)) {
+      head = unqualified(clause.arg0);
+      if (head !== clause.arg0) clause = struct(":-", head, clause.arg1);
+    }
+    const { lastHead } = this;
+    const { file, line } = this.source;
+    const isNext =
+      isCallable(head) &&
+      (!lastHead || nameOf(head) !== nameOf(lastHead) || arityOf(head) !== arityOf(lastHead));
+    if (isNext) this.beginPredicate(head as Callable);
+    this.theory.add(clause, { file, line });
+  }
+
+  private beginPredicate(head: Callable): void {
+    const { theory, source } = this;
+    const key = indicator(head);
+    this.lastHead = head;
+    if (key === "term_expansion/2") this.expands = true;
+    // The clauses of a case only add to the theory.
+    if (theory.base) return;
+    const { definitions, modules } = recordOf(theory);
+    const earlier = definitions.get(key);
+    const isAgain = this.defined.size === this.defined.add(key).size;
+    if (!isAgain) definitions.set(key, { file: this.file, line: source.line });
+    if (!earlier) return;
+    const { multifile, discontiguous, dynamic } = theory.predicate(nameOf(head), arityOf(head)) ?? {};
+    if (multifile) return;
+    if (isAgain) {
+      if (discontiguous || dynamic || this.unchecked.has("discontiguous") || this.unchecked.has(key)) return;
+      this.unchecked.add(key);
+      this.warn(`the clauses of ${key} are not together; declare it discontiguous if that is meant`);
+    } else if (earlier.file !== undefined && this.file !== undefined) {
+      const place = `${earlier.file}:${earlier.line}`;
+      if (earlier.file !== this.file && (modules.has(earlier.file) || modules.has(this.file))) {
+        throw new Error(
+          `${key} is also defined at ${place}, and all modules share one set of names; rename one`,
+        );
+      }
+      theory.wipe(nameOf(head), arityOf(head));
+      if (earlier.file !== this.file)
+        this.warn(`${key} replaces the one at ${place}; declare it multifile to keep both`);
+    }
+  }
+
+  private checkSingletons(clause: Term): void {
+    if (!this.theory.options.warn || this.unchecked.has("singleton")) return;
+    const names = singletons(clause);
+    if (names.length > 0) this.warn(`used only once in this clause: ${names.join(", ")}`);
+  }
+
+  private warn(message: string): void {
+    const { file, line } = this.source;
+    this.theory.options.warn?.({ message, file, line });
+  }
+
+  private solve(goal: Term): Solution | undefined {
+    const unknown = failsOnUnknown(this.theory) ? "fail" : "error";
+    return this.theory.solve(goal, { budget: this.budget, unknown }).first();
+  }
+
+  run(goal: Term): void {
+    const { theory, source } = this;
+    if (!this.solve(goal)) this.warn(`this directive failed: ${showTerm(theory, goal)}`);
+    recordOf(theory).directives.push({ goal, file: source.file, line: source.line });
+  }
+
+  runAfterwards(goal: Term): void {
+    const { source, text } = this;
+    this.afterwards.push(() => {
+      try {
+        this.source = source;
+        runDirective(this, goal);
+      } catch (error) {
+        throw locate(this.theory, error, text, source);
+      }
+    });
+  }
+
+  private find(name: string): SourceFile {
+    const { readFile } = this.theory.options;
+    if (!readFile) throw new Error(`cannot load ${name}: this theory was given no readFile option`);
+    const found = readFile(name, this.source.file);
+    if (!found) throw new Error(`cannot load ${name}: there is no such file`);
+    return found;
+  }
+
+  consult(name: string): void {
+    const { file, text } = this.find(name);
+    if (!isLoaded(this.theory, file)) new FileLoader(this.theory, file, this.budget).load(text);
+    this.expands = this.hasExpansion();
+    this.lastHead = undefined;
+  }
+
+  include(name: string): void {
+    const { file, text } = this.find(name);
+    if (this.including.has(file)) throw new Error(`${file} includes itself`);
+    this.readAll(text, file);
+  }
+
+  beginModule(): void {
+    if (this.file !== undefined) recordOf(this.theory).modules.add(this.file);
+  }
+
+  checkStyle(style: Term, isOn: boolean): void {
+    if (isOn) this.unchecked.delete(style);
+    else this.unchecked.add(style);
+  }
+}
+
+/** An exception gets its words as it leaves a search, so one from elsewhere is sent through one. */
+function describe(theory: Theory, error: unknown): string {
+  try {
+    if (isPrologError(error) && error.reason === "") theory.solve(struct("throw", error.ball)).first();
+  } catch (described) {
+    return (described as Error).message;
+  }
+  return (error as Error).message;
+}
+
+/** Places an error at the term that caused it. */
+function locate(theory: Theory, error: unknown, text: string, { start, file }: SourceTerm): unknown {
+  if (isSourceError(error) || haltStatus(error) !== undefined) return error;
+  return Object.assign(sourceError(describe(theory, error), text, start, file), { cause: error });
+}

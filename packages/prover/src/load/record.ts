@@ -1,0 +1,49 @@
+import type { Compound, Term } from "@ebl/logic";
+import type { Theory } from "../theory.ts";
+import type { Place } from "../types.ts";
+
+/** A directive that ran while a theory was loading. */
+export interface Directive extends Place {
+  readonly goal: Term;
+}
+
+/** What has been loaded into one layer. */
+interface LoadRecord {
+  readonly files: Set<string>;
+  readonly modules: Set<string>;
+  /** Where each predicate's first clause stands. */
+  readonly definitions: Map<string, Place>;
+  readonly directives: Directive[];
+  /** The lines of literals that stand below the start of their clause. */
+  readonly lines: Map<Compound, number>;
+}
+
+const makeRecords = (): WeakMap<Theory, LoadRecord> => new WeakMap();
+
+export function recordOf(theory: Theory): LoadRecord {
+  const records = theory.state(makeRecords);
+  if (!records.has(theory)) {
+    records.set(theory, {
+      files: new Set(),
+      modules: new Set(),
+      definitions: new Map(),
+      directives: [],
+      lines: new Map(),
+    });
+  }
+  return records.get(theory) as LoadRecord;
+}
+
+export function isLoaded(theory: Theory, file: string): boolean {
+  return recordOf(theory).files.has(file) || (theory.base !== undefined && isLoaded(theory.base, file));
+}
+
+/** The directives that ran, in order. Those that load files are left out, and the files' own are included. */
+export function directivesOf(theory: Theory): Directive[] {
+  return [...(theory.base ? directivesOf(theory.base) : []), ...recordOf(theory).directives];
+}
+
+/** The line of a literal in a loaded clause's body, if it is not the line where the clause starts. */
+export function lineOf(theory: Theory, literal: Term): number | undefined {
+  return recordOf(theory).lines.get(literal as Compound) ?? (theory.base && lineOf(theory.base, literal));
+}

@@ -1,0 +1,65 @@
+import {
+  copyOperators,
+  createOperators,
+  type Operators,
+  type ReadOptions,
+  type Term,
+  writeTerm,
+} from "@ebl/logic";
+import type { Theory } from "../theory.ts";
+
+/** Makes the reader and the writer of a value that each layer takes from its base until it changes it. */
+export function layered<Value>(
+  initial: () => Value,
+  copy: (inherited: Value) => Value,
+): { read(theory: Theory): Value; change(theory: Theory): Value } {
+  const makeStore = (): WeakMap<Theory, Value> => new WeakMap();
+  function change(theory: Theory): Value {
+    const store = theory.state(makeStore);
+    if (!store.has(theory)) store.set(theory, theory.base ? copy(read(theory.base)) : initial());
+    return store.get(theory) as Value;
+  }
+  function read(theory: Theory): Value {
+    const store = theory.state(makeStore);
+    let owner = theory;
+    while (owner.base && !store.has(owner)) owner = owner.base;
+    return store.get(owner) ?? change(owner);
+  }
+  return { read, change };
+}
+
+export const operators = layered(createOperators, copyOperators);
+
+export const flags = layered(
+  () =>
+    new Map<string, Term>([
+      ["bounded", "false"],
+      ["dialect", "swi"],
+      ["double_quotes", "string"],
+      ["integer_rounding_function", "toward_zero"],
+      ["max_integer", 2n ** 63n - 1n],
+      ["min_integer", -(2n ** 63n)],
+      ["unknown", "error"],
+    ]),
+  (inherited) => new Map(inherited),
+);
+
+/** Whether the theory has set the flag `unknown` so that unknown predicates fail. */
+export const failsOnUnknown = (theory: Theory): boolean => flags.read(theory).get("unknown") !== "error";
+
+/** The operators that the theory's text has defined, beside the standard ones. Pass them to the writer. */
+export const operatorsOf = (theory: Theory): Operators => operators.read(theory);
+
+/** The options with which the theory reads text. */
+export function syntaxOf(theory: Theory, file?: string): ReadOptions {
+  return {
+    file,
+    operators: operators.read(theory),
+    doubleQuotes: flags.read(theory).get("double_quotes") as ReadOptions["doubleQuotes"],
+  };
+}
+
+/** A term for a message: quoted, and cut short if it is long. */
+export function showTerm(theory: Theory, term: Term): string {
+  return writeTerm(term, { operators: operatorsOf(theory), spaced: true, maxLength: 200 });
+}
