@@ -1,0 +1,170 @@
+import {
+  argsOf,
+  argumentsOf,
+  type Callable,
+  type Compound,
+  deref,
+  hasFunctor,
+  isCallable,
+  isCompound,
+  isGround,
+  list,
+  nameOf,
+  someSubterm,
+  struct,
+  subsumes,
+  type Term,
+  unifiable,
+  writeTerm,
+} from "@ebl/logic";
+import { type Clause, conjuncts, isPrologError, type Proof, type Theory } from "@ebl/prover";
+import { VOLATILE } from "./builtins.ts";
+
+/**
+ * Checks each step of a proof by itself, and lists what is wrong: nothing, for a valid proof. A clause step must
+ * be an instance of one of the theory's clauses, and a control step must prove a branch of its goal. Ground
+ * built-ins, negations and failed conditions are run again. It shares no code with the recording of proofs or
+ * with regression, and it does not check that no cut stood in the way.
+ */
+export function checkProof(theory: Theory, proof: Proof): string[] {
+  const problems: string[] = [];
+  const checker = new Checker(theory);
+  const nodes = new Set([proof]);
+  for (const node of nodes) {
+    const problem = checker.problemOf(node);
+    if (problem) problems.push(`${writeTerm(node.goal, { spaced: true, maxLength: 120 })}: ${problem}`);
+    for (const child of node.children) nodes.add(child);
+  }
+  return problems;
+}
+
+const isIfThen = (goal: Term): goal is Compound => hasFunctor(goal, "->", 2) || hasFunctor(goal, "*->", 2);
+const goalsOf = ({ children }: Proof): Term => list(children.map((child) => child.goal));
+
+class Checker {
+  private readonly known = new Set<Clause>();
+
+  constructor(private readonly theory: Theory) {}
+
+  problemOf(node: Proof): string | false {
+    const goal = deref(node.goal);
+    if (!isCallable(goal)) return "not a goal";
+    const left = isCompound(goal) ? deref(goal.arg0) : goal;
+    const isChoice = hasFunctor(goal, ";", 2);
+    switch (node.kind) {
+      case "clause":
+        return this.clauseProblem(node, nameOf(goal), argumentsOf(goal).length);
+      case "left":
+      case "right":
+        if (!isChoice || isIfThen(left)) return "not a disjunction";
+        return proves(node, node.kind === "left" ? left : goal.arg1);
+      case "then": {
+        const ifThen = isChoice ? left : goal;
+        return isIfThen(ifThen) ? proves(node, ifThen.arg0, ifThen.arg1) : "not an if-then";
+      }
+      case "else":
+        if (!isChoice || !isIfThen(left)) return "not an if-then-else";
+        return this.verdictOn(left.arg0) === true ? "its condition holds" : proves(node, goal.arg1);
+      case "negation":
+        if (!["\\+", "not", "tnot"].includes(nameOf(goal))) return "not a negation";
+        return this.holds(left) === true && "the negated goal holds";
+      case "call":
+        if (hasFunctor(goal, "ignore", 1) && node.children.length === 0) return false;
+        return proves(node, called(goal));
+      case "recovery":
+        return hasFunctor(goal, "catch", 3) ? proves(node, goal.arg2) : "not a catch";
+      case "solution":
+        return proves(node, goal);
+      default: {
+        const kind = this.theory.predicate(nameOf(goal), argumentsOf(goal).length)?.kind ?? "user";
+        if (kind === "user") return "not a built-in";
+        return (
+          (node.kind === "aggregate" ? this.holds(goal) : this.verdictOn(goal)) === false &&
+          "it does not hold"
+        );
+      }
+    }
+  }
+
+  private clauseProblem(node: Proof, name: string, arity: number): string | false {
+    const { clause } = node;
+    if (clause === undefined) return "a clause step with no clause";
+    if (!this.known.has(clause)) for (const each of this.theory.clauses(name, arity)) this.known.add(each);
+    const mayBeRetracted = this.theory.predicate(name, arity)?.dynamic && this.isStateful;
+    if (!this.known.has(clause) && !mayBeRetracted) return "its clause is not in the theory";
+    const goals = conjuncts(clause.body);
+    if (goals.length !== node.children.length) return "it lacks one child for each goal of its clause";
+    const instance = list([node.goal, ...node.children.map((child) => shown(child))]);
+    const general = list([
+      clause.head,
+      ...goals.map((each, at) => (isOpaque(node.children[at]) ? OPAQUE : each)),
+    ]);
+    const fits =
+      subsumes(general, instance) &&
+      unifiable(
+        list([clause.head, ...goals]),
+        list([node.goal, ...node.children.map((child) => child.goal)]),
+      );
+    return !fits && "not an instance of its clause";
+  }
+
+  /** Whether any rule changes the database. Then a goal's truth at the end says nothing of its truth earlier. */
+  private get isStateful(): boolean {
+    this.changes ??= this.theory
+      .predicates()
+      .some(({ name, arity, hasRules }) =>
+        (hasRules ? this.theory.clauses(name, arity) : []).some(({ body }) =>
+          someSubterm(body, (part) => isCallable(part) && this.writes(part)),
+        ),
+      );
+    return this.changes;
+  }
+
+  private changes: boolean | undefined = undefined;
+
+  private writes(goal: Callable): boolean {
+    const name = nameOf(goal);
+    return (
+      /^(assert|retract|abolish)/.test(name) ||
+      this.theory.predicate(name, argumentsOf(goal).length)?.purity === "writes"
+    );
+  }
+
+  /** Values at the end of a proof are those of the call only for a ground goal that does not test instantiation. */
+  private verdictOn(goal: Term): boolean | undefined {
+    if (!isGround(goal) || !isCallable(goal)) return undefined;
+    const predicate = this.theory.predicate(nameOf(goal), argumentsOf(goal).length);
+    const isPure = predicate?.purity === "pure" || (predicate?.kind === "user" && !predicate.hasRules);
+    return isPure ? this.holds(goal) : undefined;
+  }
+
+  private holds(goal: Term): boolean | undefined {
+    if (this.isStateful || someSubterm(goal, (part) => isCallable(part) && VOLATILE.has(nameOf(part))))
+      return undefined;
+    try {
+      return this.theory.solve(goal).first() !== undefined;
+    } catch (error) {
+      if (isPrologError(error)) return undefined;
+      throw error;
+    }
+  }
+}
+
+/** A negation shows the values that it had when it was called, so it need only unify with its goal. */
+const isOpaque = (node: Proof): boolean => node.kind === "negation";
+const OPAQUE = "negation";
+const shown = (node: Proof): Term => (isOpaque(node) ? OPAQUE : node.goal);
+
+function proves(node: Proof, ...parts: Term[]): string | false {
+  return !unifiable(list(parts.flatMap(conjuncts)), goalsOf(node)) && "its children do not prove it";
+}
+
+function called(goal: Term): Term {
+  if (!isCompound(goal) || goal.name === ",") return goal;
+  if (goal.name === "^" || goal.name === ":") return goal.arg1;
+  const [closure, ...extra] = argsOf(goal).map(deref);
+  if (goal.name !== "call" || extra.length === 0) return closure;
+  let plain = closure;
+  while (hasFunctor(plain, ":", 2)) plain = deref(plain.arg1);
+  return isCallable(plain) ? struct(nameOf(plain), ...argumentsOf(plain), ...extra) : plain;
+}

@@ -1,0 +1,52 @@
+import type { Term } from "@ebl/logic";
+import { readGoal, type Theory } from "@ebl/prover";
+import type { BoundaryOptions } from "./boundary.ts";
+import { explain } from "./explanation.ts";
+import { findBoundary } from "./find-boundary.ts";
+import type { Operationality } from "./operationality.ts";
+import { type Rule, type RuleOptions, ruleBelow } from "./rule/rule.ts";
+import { anyOf } from "./theories/combine.ts";
+import { hasMetaRules, metaRules } from "./theories/meta-rules.ts";
+import { byPredicate } from "./theories/ready.ts";
+
+export interface OperationalityOptions {
+  /** Operational predicates, each as `name/arity`. */
+  readonly operational?: readonly string[] | undefined;
+  /** Operationality theories, such as those of plugins. */
+  readonly operationality?: Operationality | readonly Operationality[] | undefined;
+}
+
+export interface GeneralizeOptions extends OperationalityOptions, BoundaryOptions, RuleOptions {}
+
+/**
+ * What is operational by any of the options or by the theory's own meta-rules. With none of these, the default.
+ * Pass the theory with its example.
+ */
+export function operationalityOf(theory: Theory, options: OperationalityOptions = {}): Operationality {
+  const { operational = [], operationality = [] } = options;
+  const theories = [operationality].flat();
+  if (theories.some((each) => typeof each?.operational !== "function")) {
+    throw new Error(
+      "An operationality theory needs a method operational(literal), as in { operational: () => true }.",
+    );
+  }
+  if (operational.length > 0) theories.push(byPredicate(...operational));
+  if (theories.length === 0 || hasMetaRules(theory)) theories.push(metaRules(theory));
+  return theories.length === 1 ? theories[0] : anyOf(...theories);
+}
+
+/**
+ * Explanation-based generalization: proves the goal, and reads the rule off the cheapest boundary of that proof.
+ * Undefined if the goal fails. Throws, naming the literals at fault, if no rule is operational.
+ */
+export function generalize(
+  theory: Theory,
+  goal: Term | string,
+  options: GeneralizeOptions = {},
+): Rule | undefined {
+  const asked = typeof goal === "string" ? readGoal(theory, goal).goal : goal;
+  const solution = theory.solve(asked, { proofs: true, cutLoops: true }).first();
+  if (solution === undefined) return undefined;
+  const explanation = explain(theory, solution.proof, asked);
+  return ruleBelow(findBoundary(explanation, operationalityOf(theory, options), options), options);
+}

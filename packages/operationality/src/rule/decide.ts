@@ -1,0 +1,129 @@
+import {
+  argumentsOf,
+  arityOf,
+  type Callable,
+  type Compound,
+  copyTerm,
+  deref,
+  hasFunctor,
+  identical,
+  isCallable,
+  isCompound,
+  isInteger,
+  list,
+  nameOf,
+  someSubterm,
+  struct,
+  type Term,
+  variable,
+} from "@ebl/logic";
+import { isBudgetError, isPrologError, type Theory } from "@ebl/prover";
+import { type Definition, hasVolatile, OPEN_ENDED, type Program } from "../program.ts";
+import { binary, clash } from "../terms.ts";
+import { isKnownGround, type Store, unknownsIn } from "./store.ts";
+import { isUnknown } from "./unknown.ts";
+
+const FOLD_STEPS = 20_000;
+/** A larger value is better left to the goal that computes it. */
+const LARGEST_VALUE = 64;
+const ARITHMETIC = new Set(["is", "<", ">", "=<", ">=", "=:=", "=\\="]);
+const DEEPEST_EXPRESSION = 32;
+
+const truth = (holds: boolean | undefined): Term | undefined =>
+  holds === undefined ? undefined : holds ? "true" : "fail";
+const not = (holds: boolean | undefined): boolean | undefined => (holds === undefined ? undefined : !holds);
+
+function isUnbound(term: Term): boolean | undefined {
+  const value = deref(term);
+  if (!isUnknown(value) || value.isGround || value.isBound) return false;
+  return value.isFresh || undefined;
+}
+
+function areIdentical({ arg0, arg1 }: Compound): boolean | undefined {
+  if (identical(arg0, arg1)) return true;
+  return isUnbound(arg0) || isUnbound(arg1) || clash(arg0, arg1) ? false : undefined;
+}
+
+/** A simpler goal that does the same as a built-in, given what is known of its arguments. */
+export function decide(goal: Compound, { indicator }: Definition): Term | undefined {
+  const first = deref(goal.arg0);
+  switch (indicator) {
+    case "var/1":
+      return truth(isUnbound(first));
+    case "nonvar/1":
+      return truth(not(isUnbound(first)));
+    case "ground/1":
+      return unknownsIn(first).some(({ isFresh }) => isFresh)
+        ? "fail"
+        : truth(isKnownGround(first) || undefined);
+    case "==/2":
+      return truth(areIdentical(goal)) ?? (isKnownGround(goal) ? binary("=", first, goal.arg1) : undefined);
+    case "\\==/2":
+      return truth(not(areIdentical(goal)));
+    case "functor/3":
+      if (!isCallable(first)) return undefined;
+      return binary("=", list([goal.arg1, goal.arg2]), list([nameOf(first), arityOf(first)]));
+    case "=../2":
+      return isCallable(first)
+        ? binary("=", goal.arg1, list([nameOf(first), ...argumentsOf(first)]))
+        : undefined;
+    default:
+      return undefined;
+  }
+}
+
+/** Runs a goal that depends on nothing in the case. If it has one answer or none, gives a goal that says so. */
+export function evaluate(
+  program: Program,
+  store: Store,
+  goal: Callable,
+  definition: Definition,
+): Term | undefined {
+  const unknowns = unknownsIn(goal);
+  if (!unknowns.every(({ isFresh }) => isFresh) || program.reachOf(goal) & OPEN_ENDED) return undefined;
+  // The standard order of variables is not the same from one run to the next.
+  if (!definition.behaviour.logical && new Set(unknowns).size > 1) return undefined;
+  const answers = firstAnswers(program.theory, copyTerm(goal));
+  if (answers === undefined || answers.length > 1) return undefined;
+  if (answers.length === 0) return "fail";
+  if (unknowns.length === 0) return "true";
+  let size = 0;
+  return someSubterm(answers[0], () => ++size > LARGEST_VALUE)
+    ? undefined
+    : binary("=", goal, store.import(answers[0]));
+}
+
+/** Up to two answers. Undefined if the goal raises an error or runs long: that is for run time to show. */
+function firstAnswers(theory: Theory, goal: Term): Term[] | undefined {
+  const answers: Term[] = [];
+  try {
+    for (const answer of theory.solve(goal, { budget: { steps: FOLD_STEPS } })) {
+      if (answers.push(answer.goal) === 2) break;
+    }
+    return answers;
+  } catch (error) {
+    if (isPrologError(error) || isBudgetError(error)) return undefined;
+    throw error;
+  }
+}
+
+/** An arithmetic goal with each constant part that comes to an integer worked out. */
+export function foldArithmetic(theory: Theory, goal: Compound): Compound {
+  if (goal.arity !== 2 || !ARITHMETIC.has(goal.name)) return goal;
+  const left = goal.name === "is" ? goal.arg0 : foldExpression(theory, goal.arg0, 0);
+  const right = foldExpression(theory, goal.arg1, 0);
+  return left === goal.arg0 && right === goal.arg1 ? goal : binary(goal.name, left, right);
+}
+
+function foldExpression(theory: Theory, term: Term, depth: number): Term {
+  const expression = deref(term);
+  if (!isCompound(expression) || expression.arity > 2 || depth > DEEPEST_EXPRESSION) return term;
+  const left = foldExpression(theory, expression.arg0, depth + 1);
+  const right = foldExpression(theory, expression.arg1, depth + 1);
+  const isSame = left === expression.arg0 && right === expression.arg1;
+  const folded = isSame ? term : struct(expression.name, ...[left, right].slice(0, expression.arity));
+  if (!isInteger(deref(left)) || !isInteger(deref(right)) || hasVolatile(folded)) return folded;
+  const [answer] = firstAnswers(theory, binary("is", variable(), folded)) ?? [];
+  const value = answer !== undefined && hasFunctor(answer, "is", 2) ? deref(answer.arg0) : folded;
+  return typeof value === "number" ? value : folded;
+}

@@ -1,0 +1,195 @@
+import { type Callable, deref, hasFunctor, type Term, type Var } from "@ebl/logic";
+import type { Proviso } from "../boundary.ts";
+import { TEST } from "../builtins.ts";
+import type { Node } from "../explanation.ts";
+import { type Definition, type Program, Reach } from "../program.ts";
+import { binary, negation, skeletonOf, unary } from "../terms.ts";
+import { type ArgumentMode, enterHead } from "./mode.ts";
+import { Store, unknownsIn } from "./store.ts";
+import type { Unknown } from "./unknown.ts";
+
+/** Gives up a hopeful choice that made a rule miss its own example, for the next attempt. */
+export type Retreat = () => void;
+
+/** Literals of which the theory takes only the first answer. They go into one `once/1`. */
+export interface Commitment {
+  retreat: Retreat | undefined;
+}
+
+/** A literal of a rule that is not yet simplified. */
+export interface Entry {
+  literal: Term;
+  readonly node: Node;
+  /** `standing` is on the boundary. `whole` is a node's goal that is to be opened exactly, if at all. */
+  readonly kind: "standing" | "whole" | "guard" | "equation" | "condition";
+  readonly time: number;
+  readonly commitment: Commitment | undefined;
+  readonly retreat: Retreat | undefined;
+}
+
+export interface DraftRule {
+  readonly store: Store;
+  readonly head: Callable;
+  readonly entries: readonly Entry[];
+}
+
+/** The body of a rule, as regression writes it from left to right. */
+export class Draft {
+  readonly store = new Store(false);
+  readonly head: Callable;
+  /** Some literal was chosen in the hope that the example satisfies it. */
+  isHopeful = false;
+  private readonly entries: Entry[] = [];
+  private commitment: Commitment | undefined = undefined;
+  /** The variable of each deferred equation. It has its value for later literals, and not for earlier ones. */
+  private readonly deferred = new Map<Entry, { unknown: Unknown; value: Term }>();
+  private readonly hoisted = new Map<Entry, Entry[]>();
+  private node: Node;
+
+  constructor(
+    private readonly program: Program,
+    private readonly root: Node,
+    private readonly modes: readonly ArgumentMode[],
+  ) {
+    this.node = root;
+    this.head = skeletonOf(root.goal as Callable, () => this.store.fresh());
+    enterHead(this.head, modes);
+  }
+
+  get length(): number {
+    return this.entries.length;
+  }
+
+  get isCommitting(): boolean {
+    return this.commitment !== undefined;
+  }
+
+  /** Sets the node that equations and guards are credited to. */
+  at(node: Node): void {
+    this.node = node;
+  }
+
+  readonly unify = (left: Term, right: Term): void => {
+    if (!this.store.unify(left, right, this.defer)) this.push("fail", "equation");
+  };
+
+  private readonly defer = (unknown: Term, value: Term): void => {
+    const entry = this.push(binary("=", unknown, value), "equation");
+    if (unknownsIn(value).includes(unknown as Unknown)) return;
+    this.deferred.set(entry, { unknown: unknown as Unknown, value });
+    (unknown as Unknown).ref = value;
+  };
+
+  /** Adds a node's goal. With `first`, only its first answer will do. */
+  call(goal: Term, definition: Definition, kind: "standing" | "whole", first: boolean): void {
+    if (hasFunctor(goal, "=", 2)) {
+      this.unify(goal.arg0, goal.arg1);
+    } else if (goal !== "true") {
+      const { behaviour } = definition;
+      if (first && !behaviour.deterministic) this.commitment ??= { retreat: undefined };
+      this.push(this.store.run(goal, behaviour), kind);
+      this.noteEffects(goal);
+    }
+  }
+
+  /** Adds the negation of a goal that would have sent the theory another way. */
+  guard(goal: Term, retreat?: Retreat): void {
+    this.push(this.store.run(negation(goal), TEST), "guard", retreat);
+    this.noteEffects(goal);
+  }
+
+  /** Adds a test that the variable is ground, so that what follows may rely on it. */
+  assumeGround(unknown: Unknown, retreat: Retreat): void {
+    if (unknown.isGround) return;
+    this.push(this.store.run(unary("ground", unknown), { ...TEST, grounds: true }), "guard", retreat);
+  }
+
+  /** Ends the open commitment. `retreat` is given where the theory's own commitment goes on past this point. */
+  commit(retreat?: Retreat): void {
+    const { commitment, entries } = this;
+    if (commitment === undefined) return;
+    commitment.retreat = retreat;
+    this.isHopeful ||= retreat !== undefined;
+    this.commitment = undefined;
+    const start = entries.findLastIndex((entry) => entry.commitment !== commitment) + 1;
+    for (const entry of entries.slice(start)) {
+      const equated = this.deferred.get(entry)?.unknown;
+      this.store.commit([...(equated ? [equated] : []), ...unknownsIn(entry.literal)], entries[start].time);
+    }
+  }
+
+  /**
+   * Adds the conditions of operationality. They only narrow a rule that is already sound, provided that they bind
+   * nothing that its literals see: so they go last, unless they are known to be harmless before their literal.
+   */
+  impose(provisos: readonly Proviso[]): void {
+    if (provisos.length === 0) return;
+    const standing = this.entries.filter(({ kind }) => kind === "standing");
+    const entryOf = new Map(standing.map((entry) => [entry.node, entry]));
+    for (const { nodes, condition } of provisos) {
+      const renaming = new Map<Var, Unknown>();
+      const entries = nodes.map((node) => entryOf.get(node));
+      const first = entries.find((entry) => entry !== undefined);
+      if (first === undefined) continue;
+      this.at(first.node);
+      condition.patterns.forEach((pattern, index) => {
+        const entry = entries[index];
+        if (pattern !== undefined && entry) this.unify(entry.literal, this.store.import(pattern, renaming));
+      });
+      const goals = (condition.requires ?? []).map((goal) => this.store.import(goal, renaming));
+      if (goals.every((goal) => this.isHarmlessBefore(goal, first))) {
+        const before = goals.map((literal): Entry => ({ ...first, literal, kind: "condition" }));
+        this.hoisted.set(first, [...(this.hoisted.get(first) ?? []), ...before]);
+      } else {
+        for (const goal of goals) {
+          this.push(this.store.run(goal, this.program.definitionOf(deref(goal)).behaviour), "condition");
+        }
+      }
+    }
+  }
+
+  private isHarmlessBefore(goal: Term, { time, commitment }: Entry): boolean {
+    const isLogical = (this.program.reachOf(goal) & Reach.IMPURE) === 0;
+    const isHarmless = (unknown: Unknown): boolean =>
+      unknown.isFresh ||
+      unknown.groundAt < time ||
+      (isLogical && unknown.seenAt < time && unknown.class.frozenAt < time && !unknown.isPinned);
+    return commitment === undefined && !this.root.structure.isStateful && unknownsIn(goal).every(isHarmless);
+  }
+
+  /** The rule, with the variables of a new store. */
+  finish(): DraftRule {
+    for (const { unknown } of this.deferred.values()) unknown.ref = undefined;
+    const store = new Store(true);
+    const head = store.adopt(this.head) as Callable;
+    enterHead(head, this.modes);
+    const entries =
+      this.hoisted.size === 0
+        ? this.entries
+        : this.entries.flatMap((entry) => [...(this.hoisted.get(entry) ?? []), entry]);
+    for (const entry of entries) {
+      entry.literal = store.adopt(entry.literal);
+      const equation = entry.kind === "equation" ? this.deferred.get(entry) : undefined;
+      if (equation !== undefined) equation.unknown.ref = equation.value;
+    }
+    return { store, head, entries };
+  }
+
+  private push(literal: Term, kind: Entry["kind"], retreat?: Retreat): Entry {
+    const entry = {
+      literal,
+      node: this.node,
+      kind,
+      time: this.store.clock,
+      commitment: this.commitment,
+      retreat,
+    };
+    this.isHopeful ||= retreat !== undefined;
+    this.entries.push(entry);
+    return entry;
+  }
+
+  private noteEffects(goal: Term): void {
+    if (this.root.structure.isStateful && this.program.reachOf(goal) & Reach.STATE) this.store.freezeAll();
+  }
+}

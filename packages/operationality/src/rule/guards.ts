@@ -1,0 +1,101 @@
+import { argumentsOf, type Callable, conjunction, deref, hasFunctor, type Term } from "@ebl/logic";
+import { splitAtCut, withoutStops } from "../control.ts";
+import type { Node } from "../explanation.ts";
+import { Reach } from "../program.ts";
+import type { Template } from "../template.ts";
+import { binary, clash } from "../terms.ts";
+import { type Frame, type Store, unknownsIn } from "./store.ts";
+import { isUnknown, type Unknown } from "./unknown.ts";
+
+/** An earlier clause that could keep the theory from giving a step's answer, and a goal that says it does. */
+export interface Rival {
+  readonly template: Template;
+  readonly goal: Term;
+  /** The example is certain to satisfy the guard. */
+  readonly isCertain: boolean;
+}
+
+/**
+ * The rivals of a step's clause. An earlier clause is one if it reaches a cut. Where only the first answer counts,
+ * it is one if it has any answer at all.
+ */
+export function rivalsOf(node: Node, goal: Callable, first: boolean): Rival[] {
+  const { predicate, structure } = node;
+  const { program } = structure;
+  const chosen = node.template as Template;
+  const needsAll = first || (structure.isStateful && node.parent === undefined);
+  const position = predicate.positionOf(chosen.clause);
+  const earlier = needsAll
+    ? predicate.clauses.slice(0, position)
+    : predicate.stopping.map(({ clause }) => clause);
+  const rivals: Rival[] = [];
+  for (const clause of earlier) {
+    if (!needsAll && predicate.positionOf(clause) >= position) break;
+    if (clause.origin !== "theory" || isExcluded(goal, clause.head as Callable, chosen)) continue;
+    const template = program.template(clause);
+    if (structure.isStateful && program.reachOf(template.body) & Reach.STATE) {
+      rivals.push({ template, goal: rerun(template, predicate.indicator), isCertain: true });
+      continue;
+    }
+    if (template.stop !== undefined)
+      rivals.push({ template, goal: template.stop, isCertain: !isNested(template) });
+    if (first && !template.goals.includes("!")) {
+      rivals.push({ template, goal: withoutStops(template.body), isCertain: false });
+    }
+  }
+  return rivals;
+}
+
+const isNested = (template: Template): boolean =>
+  template.lastCut >= 0 && splitAtCut(template.body) === undefined;
+
+/** A goal with the side effects of an earlier clause, which succeeds if that clause reaches its cut. */
+function rerun(template: Template, indicator: string): Term {
+  const parts = splitAtCut(template.body);
+  if (parts !== undefined) return parts.condition ?? binary(",", template.body, "fail");
+  throw new Error(
+    `No sound rule for ${indicator}: an earlier clause changes the theory's state and has a cut inside a branch.`,
+  );
+}
+
+/** Whether no goal that matches the chosen clause matches this head, as far as its ground arguments show. */
+function isExcluded(goal: Callable, head: Callable, chosen: Template): boolean {
+  const heads = argumentsOf(head);
+  const chosenHeads = argumentsOf(chosen.head as Callable);
+  return argumentsOf(goal).some((arg, index) => {
+    const value = deref(arg);
+    return clash(isUnknown(value) && value.isGround ? chosenHeads[index] : value, heads[index]);
+  });
+}
+
+/** The arguments of a goal that would exclude some rival, if only they were known to be ground. */
+export function selectorsOf(goal: Callable, chosen: Template, rivals: readonly Rival[]): Unknown[] {
+  const chosenHeads = argumentsOf(chosen.head as Callable);
+  return argumentsOf(goal)
+    .map(deref)
+    .filter((arg, index): arg is Unknown => {
+      if (!isUnknown(arg) || arg.isFresh || arg.isGround) return false;
+      return rivals.some(({ template }) =>
+        clash(argumentsOf(template.head as Callable)[index], chosenHeads[index]),
+      );
+    });
+}
+
+/** The rival's goal for this call: its head unified with the call, then the rest. */
+export function instantiateRival(store: Store, { template, goal: body }: Rival, goal: Term): Term {
+  const frame: Frame = [];
+  const equations: Term[] = [];
+  store.matchHead(template.head, goal, frame, (left, right) => equations.push(binary("=", left, right)));
+  const rest = store.instantiate(body, frame);
+  // An output that nothing reads may be a whole accumulator, which is not to be copied at each step.
+  const outputs = equations.map(freshLeftOf);
+  const read = new Set([rest, ...equations.filter((_, index) => !outputs[index])].flatMap(unknownsIn));
+  const isIdle = (output: Unknown | undefined): boolean =>
+    output !== undefined && !read.has(output) && outputs.indexOf(output) === outputs.lastIndexOf(output);
+  return conjunction([...equations.filter((_, index) => !isIdle(outputs[index])), rest]);
+}
+
+function freshLeftOf(equation: Term): Unknown | undefined {
+  const left = hasFunctor(equation, "=", 2) ? deref(equation.arg0) : 0;
+  return isUnknown(left) && left.isFresh ? left : undefined;
+}

@@ -1,0 +1,136 @@
+import {
+  type Callable,
+  type Compound,
+  conjunction,
+  copyTerm,
+  deref,
+  fromRule,
+  type Operators,
+  struct,
+  subsumes,
+  type Term,
+  unify,
+  type Var,
+  variable,
+  writeClause,
+} from "@ebl/logic";
+import { operatorsOf, type Theory } from "@ebl/prover";
+import { type Boundary, type DrawnBoundary, describeFaults } from "../boundary.ts";
+import { type ExplanationNode, type Structure, sizeOf } from "../explanation.ts";
+import { rewrite } from "../terms.ts";
+import type { DraftRule } from "./draft.ts";
+import { type ArgumentMode, modesOf, showMode } from "./mode.ts";
+import { refine } from "./refine.ts";
+import { Caution, Regression } from "./regress.ts";
+import { rehearse } from "./rehearse.ts";
+import { keptRemarks, modeRemark } from "./remarks.ts";
+import type { Unknown } from "./unknown.ts";
+
+/** A learned rule. Called in its mode, it gives only answers of the theory, whatever the case. */
+export interface Rule {
+  readonly head: Term;
+  readonly body: readonly Term[];
+  /** `Head :- Body`. */
+  readonly clause: Term;
+  /** Such as `fee(+, -)`: `+` is ground, `-` is unbound and `?` is anything. */
+  readonly mode: string;
+  /** For each literal of the body, the node that it is, or that it guards. */
+  readonly origins: readonly ExplanationNode[];
+  /** The mode, then why anything was kept whole. */
+  readonly comments: readonly string[];
+}
+
+export interface RuleOptions {
+  /**
+   * Negated and aggregated goals are opened while the rule has at most this many literals. Default: three for
+   * each node of the proof, and at least 32.
+   */
+  readonly size?: number | undefined;
+}
+
+const LITERALS_PER_NODE = 3;
+const SMALLEST_LIMIT = 32;
+const ATTEMPTS = 12;
+
+/** The rule whose body stands directly below a boundary. Throws, naming them, if the boundary has faults. */
+export function ruleBelow(boundary: Boundary, options: RuleOptions = {}): Rule {
+  if (boundary.faults.length > 0) throw new Error(describeFaults(boundary));
+  const structure = boundary.explanation as Structure;
+  const { operationality } = boundary;
+  const goal = structure.goal as Callable;
+  const modes = modesOf(goal);
+  let { size } = options;
+  const sizeLimit = (): number => {
+    size ??= Math.max(SMALLEST_LIMIT, LITERALS_PER_NODE * sizeOf(structure.root));
+    return size;
+  };
+  const draft = regress(boundary as DrawnBoundary, modes, sizeLimit);
+  const refined = refine(structure, operationality, modes, draft, sizeLimit);
+  const { origins, refusals } = refined;
+  const head = rewrite(refined.head, plainTwin);
+  const body = refined.body.map((literal) => rewrite(literal, plainTwin));
+  const mode = showMode(goal, modes);
+  const { literals } = (boundary as DrawnBoundary).line;
+  return {
+    head,
+    body,
+    mode,
+    origins,
+    get clause() {
+      return fromRule({ head, body });
+    },
+    get comments() {
+      const isOperational = (node: ExplanationNode): boolean =>
+        node.role === "step" || node.clause?.origin !== "theory";
+      const standing = new Set(literals.filter(isOperational).map(({ predicate }) => predicate));
+      return [modeRemark(mode, modes), ...keptRemarks(structure, operationality, body, standing, refusals)];
+    },
+  };
+}
+
+function plainTwin(original: Var): Term {
+  const unknown = original as Unknown;
+  unknown.twin ??= variable(unknown.name);
+  return unknown.twin;
+}
+
+/**
+ * Every draft is sound. Under a commitment it also hopes that the example found its answer without backtracking;
+ * where a rehearsal shows otherwise, the next draft keeps more of the goals exact.
+ */
+function regress(
+  boundary: DrawnBoundary,
+  modes: readonly ArgumentMode[],
+  sizeLimit: () => number,
+): DraftRule {
+  const caution = new Caution();
+  for (let attempt = 1; ; attempt++) {
+    const { draft } = new Regression(boundary, modes, caution, sizeLimit);
+    const rule = draft.finish();
+    if (!draft.isHopeful || caution.isTotal) return rule;
+    const outcome = rehearse(boundary.explanation as Structure, rule);
+    if (outcome === "held") return rule;
+    caution.isTotal = outcome === "lost" || attempt === ATTEMPTS;
+  }
+}
+
+/** The rule as Prolog text that loads, below its comments. Pass the theory if it defines operators. */
+export function formatRule(rule: Rule, theory?: Theory): string {
+  const options: { operators?: Operators } = theory === undefined ? {} : { operators: operatorsOf(theory) };
+  const comments = rule.comments.map((comment) => `% ${comment.replace(/\s/g, " ")}\n`);
+  return `${comments.join("")}${writeClause(rule.clause, options)}\n`;
+}
+
+/** Whether the rule gives this answer to the goal, on the case that the theory holds. */
+export function covers(theory: Theory, rule: Pick<Rule, "head" | "body">, goal: Term, answer: Term): boolean {
+  const renaming = new Map<Var, Term>();
+  const head = copyTerm(rule.head, renaming);
+  const body = copyTerm(conjunction(rule.body), renaming);
+  if (!unify(head, copyTerm(goal), [])) return false;
+  const query = conjunction([struct("=", variable(), head), body]);
+  for (const solution of theory.layer().solve(query, { cutLoops: true })) {
+    const equation = deref((solution.goal as Compound).arg0) as Compound;
+    if (subsumes(equation.arg1, answer)) return true;
+  }
+  return false;
+}

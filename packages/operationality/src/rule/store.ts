@@ -1,0 +1,288 @@
+import {
+  argAt,
+  argsOf,
+  type Compound,
+  compound,
+  deref,
+  hasFunctor,
+  identical,
+  isCompound,
+  isVar,
+  type Term,
+  type Var,
+} from "@ebl/logic";
+import type { Behaviour } from "../builtins.ts";
+import { collectVariables, rewrite } from "../terms.ts";
+import { isUnknown, Unknown } from "./unknown.ts";
+
+/** The values of a clause's variables, by slot. */
+export type Frame = (Term | undefined)[];
+/** Receives an equation that cannot be solved at learning time, and has to be a literal of the rule. */
+export type Defer = (left: Term, right: Term) => void;
+
+const HEAD_DEPTH = 4;
+
+export const unknownsIn = (term: Term): Unknown[] => collectVariables<Unknown>(term, []);
+
+/**
+ * Symbolic execution of a rule, from left to right.
+ *
+ * Textbook EBG solves every unification at learning time, which moves a binding to the left of literals that ran
+ * before it. That is sound past logical literals only. So a variable that an impure literal may have seen unbound
+ * is frozen, and an equation on a frozen variable stays where it stands. Every impure literal of a rule therefore
+ * runs with exactly the bindings that it has in the theory.
+ */
+export class Store {
+  clock = 0;
+  /** Grows whenever a variable is bound. */
+  bindings = 0;
+  private count = 0;
+  /** Older variables belong to an enclosing scope, where a binding made here would not hold. */
+  private floor = 0;
+  /** Nothing moves to the left of the last change of state. */
+  private barrier = -1;
+  private frame: Frame = [];
+
+  /** The unifications of a proof make no cycles, and checking each of them would take quadratic time. */
+  constructor(private readonly checksOccurrence: boolean) {}
+
+  fresh(name?: string): Unknown {
+    return new Unknown(this.count++, name);
+  }
+
+  /** A part of a template with its slots filled from the frame, where empty ones get fresh variables. */
+  instantiate(term: Term, frame: Frame): Term {
+    this.frame = frame;
+    return rewrite(term, this.fillSlot);
+  }
+
+  private readonly fillSlot = (slot: Var): Term => {
+    const value = this.frame[slot.age];
+    if (value !== undefined) return value;
+    const made = this.fresh(slot.name);
+    this.frame[slot.age] = made;
+    return made;
+  };
+
+  /** A copy, in this store, of a term with any other variables. */
+  import(term: Term, renaming = new Map<Var, Unknown>()): Term {
+    return rewrite(term, (original) => {
+      const copy = renaming.get(original) ?? this.fresh(original.name);
+      renaming.set(original, copy);
+      copy.uses += 2;
+      return copy;
+    });
+  }
+
+  /** A copy, in this store, of a term of the store before it. That one is of no more use. */
+  adopt(term: Term): Term {
+    return rewrite(term, this.twinOf);
+  }
+
+  private readonly twinOf = (original: Var): Term => {
+    const old = original as Unknown;
+    old.twin ??= this.fresh(old.name);
+    (old.twin as Unknown).uses++;
+    return old.twin;
+  };
+
+  /** The term with its fresh variables renamed, for a goal whose bindings do not outlive it. */
+  localize(term: Term): Term {
+    let renaming: Map<Var, Unknown> | undefined;
+    return rewrite(term, (original) => {
+      if (!(original as Unknown).isFresh) return original;
+      renaming ??= new Map();
+      const copy = renaming.get(original) ?? this.fresh(original.name);
+      renaming.set(original, copy);
+      return copy;
+    });
+  }
+
+  /** Fills the frame from a goal. What is more than naming a part of the goal is passed to `equate`. */
+  matchHead(pattern: Term, term: Term, frame: Frame, equate: Defer, depth = 0): void {
+    const value = deref(term);
+    if (isVar(pattern) && frame[pattern.age] === undefined) {
+      frame[pattern.age] = value;
+      if (isUnknown(value)) value.offerName(pattern.name);
+    } else if (isCompound(pattern) && depth < HEAD_DEPTH && hasFunctor(value, pattern.name, pattern.arity)) {
+      for (let index = 0; index < pattern.arity; index++) {
+        this.matchHead(argAt(pattern, index), argAt(value, index), frame, equate, depth + 1);
+      }
+    } else if (pattern !== value) {
+      equate(value, this.instantiate(pattern, frame));
+    }
+  }
+
+  /** False if the terms can never unify. */
+  unify(first: Term, second: Term, defer: Defer): boolean {
+    const pending: Term[] = [];
+    for (let left = deref(first), right = deref(second); ; ) {
+      if (left === right) {
+        // Nothing to do.
+      } else if (isUnknown(left) || isUnknown(right)) {
+        this.equate(left, right, defer);
+      } else if (!isCompound(left)) {
+        if (!identical(left, right)) return false;
+      } else if (hasFunctor(right, left.name, left.arity)) {
+        for (let index = left.arity - 1; index >= 0; index--)
+          pending.push(argAt(right, index), argAt(left, index));
+      } else {
+        return false;
+      }
+      if (pending.length === 0) return true;
+      left = deref(pending.pop() as Term);
+      right = deref(pending.pop() as Term);
+    }
+  }
+
+  private equate(left: Term, right: Term, defer: Defer): void {
+    // Of two variables, the one that was seen later goes; if neither was seen, the younger one.
+    const rightGoes =
+      !isUnknown(left) || (isUnknown(right) && (right.seenAt - left.seenAt || right.age - left.age) > 0);
+    const [unknown, value] = rightGoes ? [right as Unknown, left] : [left, right];
+    if (this.bind(unknown, value) || (isUnknown(value) && this.bind(value, unknown))) return;
+    const [shown, other] = isUnknown(left) ? [left, right] : [right, left];
+    const sides = [unknownsIn(shown), unknownsIn(other)];
+    const isGround = sides.some((side) => side.every((each) => each.isGround));
+    this.see(sides.flat(), false, isGround);
+    if (!isUnknown(other)) (shown as Unknown).isBound = true;
+    defer(shown, other);
+  }
+
+  private bind(unknown: Unknown, value: Term): boolean {
+    if (unknown.age < this.floor) return false;
+    if (unknown.isFresh && !this.checksOccurrence) {
+      if (isCompound(value) && argsOf(value).some((arg) => deref(arg) === unknown)) return false;
+      unknown.ref = value;
+    } else {
+      const inside = unknownsIn(value);
+      if (inside.includes(unknown)) return false;
+      if (!unknown.isFresh && (this.isFrozen(unknown) || inside.some((each) => this.isFrozen(each))))
+        return false;
+      for (const each of inside) this.inherit(each, unknown);
+      // The value now shows in earlier literals, so it must not lead there through a deferred equation.
+      unknown.ref = unknown.isFresh ? value : rewrite(value, (each) => each);
+    }
+    if (isUnknown(value)) {
+      if (unknown.age < value.age && !unknown.name?.startsWith("_")) value.name = unknown.name ?? value.name;
+      value.offerName(unknown.name);
+    }
+    this.bindings++;
+    return true;
+  }
+
+  private inherit(part: Unknown, whole: Unknown): void {
+    part.uses += 2;
+    if (whole.isFresh) return;
+    if (!part.isGround && !whole.isGround) this.join(part, whole);
+    part.seenAt = Math.min(part.seenAt, whole.seenAt);
+    part.groundAt = Math.min(part.groundAt, whole.groundAt);
+  }
+
+  isFrozen(unknown: Unknown): boolean {
+    if (unknown.seenAt <= this.barrier) return true;
+    return unknown.isGround ? unknown.isPinned : unknown.seenAt <= unknown.class.frozenAt;
+  }
+
+  private join(first: Unknown, second: Unknown): void {
+    const [from, to] = [first.class, second.class];
+    if (from === to) return;
+    from.alias = to;
+    to.frozenAt = Math.max(to.frozenAt, from.frozenAt);
+  }
+
+  /** Notes that a literal may bind these variables and alias them. */
+  see(unknowns: readonly Unknown[], freezes: boolean, grounds: boolean): void {
+    const now = ++this.clock;
+    let first: Unknown | undefined;
+    for (const unknown of unknowns) {
+      if (unknown.isGround) continue;
+      if (unknown.isFresh) unknown.seenAt = now;
+      if (first === undefined) first = unknown;
+      else if (!grounds) this.join(unknown, first);
+      if (freezes) unknown.class.frozenAt = now;
+      if (grounds) this.ground(unknown);
+    }
+  }
+
+  /** Notes that an impure literal looked at these variables, and bound none. */
+  freeze(unknowns: readonly Unknown[]): void {
+    const now = ++this.clock;
+    for (const unknown of unknowns) if (!unknown.isFresh && !unknown.isGround) unknown.class.frozenAt = now;
+  }
+
+  /** Notes that only the first values of these variables count, of those found from time `start` on. */
+  commit(unknowns: readonly Unknown[], start: number): void {
+    this.freeze(unknowns);
+    for (const unknown of unknowns)
+      if (unknown.isGround && unknown.groundAt >= start) unknown.isPinned = true;
+  }
+
+  ground(unknown: Unknown): void {
+    if (unknown.isGround) return;
+    unknown.isPinned = this.isFrozen(unknown);
+    unknown.groundAt = this.clock;
+  }
+
+  /** Notes that a literal changed the theory's state. */
+  freezeAll(): void {
+    this.barrier = this.clock;
+  }
+
+  /** Notes what running a literal does to its variables. Returns the literal as the rule should have it. */
+  run(literal: Term, { logical, grounds, binds }: Behaviour): Term {
+    if (logical || binds === "any") {
+      this.see(unknownsIn(literal), !logical, grounds);
+      return literal;
+    }
+    if (binds === "last") return this.runAggregate(literal as Compound);
+    const test = this.localize(literal);
+    const unknowns = unknownsIn(test).filter((unknown) => !unknown.isFresh);
+    this.freeze(unknowns);
+    if (grounds || comparesWithGround(test)) for (const unknown of unknowns) this.ground(unknown);
+    const arg = hasFunctor(test, "nonvar", 1) ? deref(test.arg0) : 0;
+    if (isUnknown(arg)) arg.isBound = true;
+    return test;
+  }
+
+  private runAggregate(aggregate: Compound): Term {
+    const args = argsOf(aggregate);
+    const result = args.pop() as Term;
+    const inner = this.localize(compound(aggregate.name, args)) as Compound;
+    this.freeze(unknownsIn(inner));
+    this.see(unknownsIn(result), false, givesNumber(aggregate));
+    const list = deref(result);
+    if (isUnknown(list)) list.isBound = true;
+    return compound(aggregate.name, [...argsOf(inner), result]);
+  }
+
+  /**
+   * Works on a branch or a negated goal. Inside, only new variables can be bound; afterwards, nothing that was
+   * learned there about the `outer` ones is known.
+   */
+  scoped<Result>(outer: readonly Unknown[], work: () => Result): Result {
+    const saved = outer.map(({ seenAt, groundAt, isBound, isPinned }) => ({
+      seenAt,
+      groundAt,
+      isBound,
+      isPinned,
+    }));
+    const { floor } = this;
+    this.floor = this.count;
+    const result = work();
+    this.floor = floor;
+    for (const [index, unknown] of outer.entries()) Object.assign(unknown, saved[index]);
+    return result;
+  }
+}
+
+export const isKnownGround = (term: Term): boolean => unknownsIn(term).every((unknown) => unknown.isGround);
+
+const comparesWithGround = (test: Term): boolean =>
+  hasFunctor(test, "==", 2) && (isKnownGround(test.arg0) || isKnownGround(test.arg1));
+
+/** Whether an aggregate is a count or a sum. */
+export function givesNumber(aggregate: Compound): boolean {
+  const spec = deref(aggregate.arg0);
+  return aggregate.name === "aggregate_all" && (spec === "count" || hasFunctor(spec, "sum", 1));
+}

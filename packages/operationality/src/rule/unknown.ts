@@ -1,0 +1,57 @@
+import { type Term, VAR, type Var } from "@ebl/logic";
+
+/** Later than any time, and still a small integer. */
+export const NEVER = 2 ** 30 - 1;
+
+/**
+ * A variable of a rule under construction, with what is known of it at run time. Times count the literals of the
+ * rule so far; the head is at time 0.
+ */
+export class Unknown implements Var {
+  readonly tag = VAR;
+  ref: Term | undefined = undefined;
+  /** When a literal could first have bound it. Until then it is fresh: unbound, and aliased to nothing. */
+  seenAt = NEVER;
+  groundAt = NEVER;
+  /** It is certainly not unbound. */
+  isBound = false;
+  /** Variables that may be aliased form a class. This links towards the one that speaks for it. */
+  alias: Unknown | undefined = undefined;
+  /** For a class, when an impure literal last saw it. */
+  frozenAt = -1;
+  /** An impure literal saw it before it was ground. */
+  isPinned = false;
+  /** At least the number of its occurrences in the rule, where that is kept. */
+  uses = 0;
+  /** Its counterpart in the copy that is being made. */
+  twin: Var | undefined = undefined;
+
+  constructor(
+    readonly age: number,
+    public name: string | undefined,
+  ) {}
+
+  get isFresh(): boolean {
+    return this.seenAt === NEVER;
+  }
+
+  get isGround(): boolean {
+    return this.groundAt !== NEVER;
+  }
+
+  get class(): Unknown {
+    let member: Unknown = this;
+    while (member.alias !== undefined) {
+      member.alias = member.alias.alias ?? member.alias;
+      member = member.alias;
+    }
+    return member;
+  }
+
+  /** Takes a name, unless it has a better one. */
+  offerName(name: string | undefined): void {
+    if (name !== undefined && (this.name === undefined || this.name.startsWith("_"))) this.name = name;
+  }
+}
+
+export const isUnknown = (term: Term): term is Unknown => typeof term === "object" && term.tag === VAR;

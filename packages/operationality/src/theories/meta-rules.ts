@@ -1,0 +1,204 @@
+import {
+  type Callable,
+  type Compound,
+  copyTerm,
+  deref,
+  isCallable,
+  isVar,
+  list,
+  listItems,
+  mapVariables,
+  match,
+  resolve,
+  type Substitution,
+  someSubterm,
+  subsumes,
+  type Term,
+  unify,
+  variant,
+  variantKey,
+  writeTerm,
+} from "@ebl/logic";
+import { type Clause, isPrologError, type Proof, type Theory } from "@ebl/prover";
+import { Structure } from "../explanation.ts";
+import { findBoundary } from "../find-boundary.ts";
+import type { Condition, Literal, Operationality, PredicateInfo, Verdict } from "../operationality.ts";
+import { Program, Reach } from "../program.ts";
+import { ruleBelow } from "../rule/rule.ts";
+import { binary, clash, skeletonOf, unary } from "../terms.ts";
+import { byDefault } from "./ready.ts";
+
+const META = new Set(["operational/1", "operational_together/1"]);
+/** What a meta-rule needed is stated by the example's facts that it used. */
+const DOWN_TO_THE_CASE: Operationality = {
+  operational: ({ predicate }) => (predicate.isCase && !META.has(predicate.indicator)) || predicate.isUtility,
+};
+/** Stands for an argument whose value is not known. */
+const UNKNOWN_VALUE = "$unknown";
+
+export const hasMetaRules = (theory: Theory): boolean =>
+  theory.clauses("operational", 1).length + theory.clauses("operational_together", 1).length > 0;
+
+/**
+ * The operationality that a theory states with `operational/1` and `operational_together/1`, or the default if
+ * it has neither. Pass the theory with its example, which conditional meta-rules consult.
+ */
+export function metaRules(theory: Theory): Operationality {
+  if (!hasMetaRules(theory)) return byDefault;
+  const rules = new MetaRules(theory);
+  const operational = (literal: Literal): Verdict => rules.alone(literal);
+  if (rules.lists.length === 0) return { operational };
+  return {
+    operational,
+    candidate: ({ goal }) =>
+      rules.lists.some(({ goals }) => goals.some((pattern) => subsumes(pattern, goal))),
+    together: (literals, needy) => rules.together(literals, needy),
+  };
+}
+
+class MetaRules {
+  readonly lists: { readonly clause: Clause; readonly goals: readonly Term[] }[];
+  /** The verdict on every goal of a predicate, or `null` where it depends on the goal. */
+  private readonly fixed = new WeakMap<PredicateInfo, boolean | null>();
+  private readonly program: Program;
+
+  constructor(private readonly theory: Theory) {
+    this.program = Program.of(theory);
+    this.lists = theory.clauses("operational_together", 1).map((clause) => {
+      const goals = listItems((clause.head as Compound).arg0);
+      if (goals?.every(isCallable)) return { clause, goals };
+      const place = clause.file === undefined ? "" : `${clause.file}:${clause.line}: `;
+      throw new Error(
+        `${place}${writeTerm(clause.head)} needs a list of goals, as in operational_together([owns(P, X), red(X)]).`,
+      );
+    });
+  }
+
+  alone({ goal, predicate, proof }: Literal): Verdict {
+    let verdict = this.fixed.get(predicate);
+    if (verdict === undefined) {
+      verdict = this.verdictOnAll(skeletonOf(goal as Callable));
+      this.fixed.set(predicate, verdict);
+    }
+    if (verdict !== null) return verdict;
+    if (proof === undefined) return this.holdsForUnknown(goal);
+    const solution = this.theory.solve(unary("operational", goal), { proofs: true, cutLoops: true }).first();
+    if (solution === undefined) return false;
+    const general = skeletonOf(goal as Callable);
+    const requires = this.needs(solution.proof, general, goal);
+    const isFree = requires.length === 0 && variant(general, skeletonOf(general));
+    return isFree || { patterns: [resolve(general)], requires };
+  }
+
+  private verdictOnAll(general: Callable): boolean | null {
+    const asked = unary("operational", general);
+    const clauses = this.theory.clauses("operational", 1).filter(({ head }) => !clash(head, asked));
+    const rule = clauses.findIndex(({ body }) => body !== "true");
+    const facts = rule < 0 ? clauses : clauses.slice(0, rule);
+    if (facts.some(({ head }) => subsumes(head, asked))) return true;
+    return clauses.length === 0 ? false : null;
+  }
+
+  /** Under a negation there is no instance, so a meta-rule counts only if it holds for values it knows nothing of. */
+  private holdsForUnknown(goal: Term): boolean {
+    const asked = unary(
+      "operational",
+      mapVariables(goal, () => UNKNOWN_VALUE),
+    );
+    try {
+      const solution = this.theory.solve(asked, { proofs: true, cutLoops: true }).first();
+      return (
+        solution !== undefined &&
+        (this.program.reachOf(solution.proof.clause?.body ?? "true") & Reach.CASE) === 0
+      );
+    } catch (error) {
+      if (isPrologError(error)) return false;
+      throw error;
+    }
+  }
+
+  /** Generalizes the proof of a meta-rule about `instance`. Binds `general` to the part that it relied on. */
+  private needs(proof: Proof, general: Term, instance: Term): Term[] {
+    const asked = mapVariables(proof.goal, () => UNKNOWN_VALUE);
+    const rule = ruleBelow(findBoundary(new Structure(this.program, proof, asked, true), DOWN_TO_THE_CASE));
+    const subject = deref((rule.head as Compound).arg0);
+    const isAboutForm = (goal: Term): boolean =>
+      isVar(subject) &&
+      someSubterm(goal, (part) => part === subject) &&
+      !(this.program.reachOf(goal) & Reach.CASE);
+    const aboutForm = new Set(rule.body.filter(isAboutForm));
+    unify(subject, general, []);
+    // A test of the goal's form, such as `member(Goal, [...])`, leaves only the pattern that it matched.
+    for (const test of aboutForm) {
+      if (this.program.definitionOf(test).behaviour.logical) this.settle(test, general, instance);
+    }
+    return rule.body.filter((goal) => !aboutForm.has(goal)).map(resolve);
+  }
+
+  private settle(test: Term, general: Term, instance: Term): void {
+    const query = list([general, test]);
+    const asked = conjunctionWith(query, test);
+    for (const { goal } of this.theory.solve(asked)) {
+      const answer = deref((deref((goal as Compound).arg0) as Compound).arg0) as Compound;
+      if (!subsumes(answer.arg0, instance)) continue;
+      unify(answer, query, []);
+      return;
+    }
+  }
+
+  together(literals: readonly Literal[], needy: readonly Literal[]): Verdict {
+    const keys = new Map(literals.map((literal) => [literal, variantKey(literal.goal)]));
+    const distinct = new Map(literals.map((literal) => [keys.get(literal), literal.goal]));
+    const needed = new Set(needy.map((literal) => distinct.get(keys.get(literal))));
+    for (const { clause, goals } of this.lists) {
+      if (needed.size > goals.length) continue;
+      for (const chosen of assignments(goals, [...distinct.values()], new Map())) {
+        if (![...needed].every((goal) => chosen.includes(goal as Term))) continue;
+        const condition = this.conditionOf(clause, goals, chosen);
+        if (condition === undefined) continue;
+        const patternOf = (literal: Literal): Term | undefined =>
+          condition.patterns[chosen.indexOf(distinct.get(keys.get(literal)) as Term)];
+        return { patterns: literals.map(patternOf), requires: condition.requires ?? [] };
+      }
+    }
+    return false;
+  }
+
+  /** What one list asks of the literals chosen for it. Undefined if its clause has a body that fails for them. */
+  private conditionOf(
+    clause: Clause,
+    goals: readonly Term[],
+    chosen: readonly Term[],
+  ): Condition | undefined {
+    const general = copyTerm(list(goals));
+    const patterns = listItems(general) ?? [];
+    chosen.forEach((goal, index) => void unify(patterns[index], patterns[chosen.indexOf(goal)], []));
+    if (clause.body === "true") return { patterns };
+    const asked = unary("operational_together", list(chosen));
+    for (const { proof } of this.theory.solve(asked, { proofs: true, cutLoops: true })) {
+      if (proof.clause === clause) return { patterns, requires: this.needs(proof, general, list(chosen)) };
+    }
+    return undefined;
+  }
+}
+
+/** `Term = Term, Goal`, whose answers show the term's variables too. */
+const conjunctionWith = (term: Term, goal: Term): Term => binary(",", binary("=", term, term), goal);
+
+/** Each way to match all the patterns at once, each to one of the goals. */
+function* assignments(
+  patterns: readonly Term[],
+  goals: readonly Term[],
+  values: Substitution,
+): Generator<Term[]> {
+  if (patterns.length === 0) {
+    yield [];
+    return;
+  }
+  for (const goal of goals) {
+    if (clash(patterns[0], goal)) continue;
+    const extended = new Map(values);
+    if (!match(patterns[0], goal, extended)) continue;
+    for (const rest of assignments(patterns.slice(1), goals, extended)) yield [goal, ...rest];
+  }
+}
