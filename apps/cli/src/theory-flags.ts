@@ -12,7 +12,7 @@ export interface TheoryFlags {
   readonly quiet?: boolean;
 }
 
-function seconds(text: string): number {
+export function seconds(text: string): number {
   if (!(Number(text) > 0)) throw new InvalidArgumentError("Give a number of seconds above 0.");
   return Number(text);
 }

@@ -1,0 +1,168 @@
+import { variant } from "@ebl/logic";
+import type { Proof } from "../proof.ts";
+import { describe } from "./describe.ts";
+import type { Opened } from "./failure-steps.ts";
+import type { Opener } from "./opener.ts";
+import { present, type Reason, type Statement } from "./report.ts";
+import { holds, type Step } from "./step.ts";
+
+/** The default view: about three screens, and narrow enough to read. */
+const SUMMARY = { reasons: 120, depth: 24, children: 40, solutions: 8, lastTurn: 3 };
+/** Any other view ends here. */
+const MOST_REASONS = 200_000;
+
+/** A step that has a line. */
+interface Shown {
+  readonly step: Step;
+  readonly statement: Statement;
+  readonly depth: number;
+  /** Lines go to low turns first: rules, then facts and tests, then the insides of negations. */
+  readonly turn: number;
+  /** Its position among its parent's children. */
+  readonly position: number;
+  readonly children: Shown[];
+  opened?: Opened;
+  sameAs?: Shown;
+  folded?: Reason["folded"];
+}
+
+/** Whether two proofs of one goal use the same clauses on the same values. */
+function sameProof(first: Proof, second: Proof): boolean {
+  const pending = [[first, second]];
+  const compared = new Map<Proof, Proof>();
+  for (let pair = pending.pop(); pair !== undefined; pair = pending.pop()) {
+    const [a, b] = pair;
+    if (a === b || compared.get(a) === b) continue;
+    compared.set(a, b);
+    if (a.kind !== b.kind || a.clause !== b.clause || a.children.length !== b.children.length) return false;
+    if ((a === first || a.children.length === 0) && !variant(a.goal, b.goal)) return false;
+    for (const [index, child] of a.children.entries()) pending.push([child, b.children[index]]);
+  }
+  return true;
+}
+
+/** Chooses which steps get a line. With a `depth`, all of them down to it; without, the most telling that fit. */
+class Folder {
+  private room: number;
+  private readonly turns: (() => void)[][] = [];
+  private readonly firstProved = new Map<string, Shown>();
+  private readonly firstBlocked = new Map<Opened, Shown>();
+
+  constructor(
+    private readonly opener: Opener,
+    private readonly depth: number | undefined,
+  ) {
+    this.room = depth === undefined ? SUMMARY.reasons : MOST_REASONS;
+  }
+
+  fold(root: Step): Shown {
+    const shown = this.show({ ...root, opens: undefined }, 0, 0, 0);
+    // Tasks join the turn that is running, which makes each turn breadth first.
+    for (const tasks of this.turns) for (const task of tasks ?? []) task();
+    return shown;
+  }
+
+  private schedule(turn: number, task: () => void): void {
+    if (turn > SUMMARY.lastTurn) return;
+    this.turns[turn] ??= [];
+    this.turns[turn].push(task);
+  }
+
+  private show(step: Step, depth: number, turn: number, position: number): Shown {
+    const statement = describe(this.opener.inquiry, step);
+    const shown: Shown = { step, statement, depth, turn, position, children: [] };
+    this.room--;
+    if (!this.opener.canOpen(step)) return shown;
+    const opens = this.depth === undefined ? step.opens : undefined;
+    if (depth >= (this.depth ?? SUMMARY.depth)) shown.folded = "depth";
+    else if (opens === "on request")
+      shown.folded = this.opener.inquiry.isUtility(step.goal) ? "utility" : "size";
+    else {
+      shown.folded = "size";
+      const opensAt = opens === "last" ? turn + 2 : turn;
+      this.schedule(opensAt, () => this.open(shown, opensAt));
+    }
+    return shown;
+  }
+
+  private open(shown: Shown, turn: number): void {
+    const { step, statement } = shown;
+    const proved = step.unproved === undefined ? step.proof : undefined;
+    const twin = proved && this.firstProved.get(statement.goal);
+    if (proved && twin?.step.proof && sameProof(proved, twin.step.proof)) shown.sameAs = twin;
+    else if (this.hasRoomFor(1)) {
+      shown.opened = this.opener.open(step);
+      shown.sameAs = this.firstBlocked.get(shown.opened);
+    }
+    if (shown.opened === undefined || shown.sameAs) return;
+    const children = this.candidates(shown, shown.opened);
+    const isDetail = ([, child]: [number, Step]): boolean =>
+      this.depth === undefined && child.detail === true;
+    const admit = (group: [number, Step][], at: number): void => {
+      if (group.length === 0 || !this.hasRoomFor(group.length)) return;
+      for (const [position, child] of group)
+        shown.children.push(this.show(child, shown.depth + 1, at, position));
+    };
+    const main = children.filter((child) => !isDetail(child));
+    // Details alone would mislead where the conditions that matter did not fit.
+    if (!this.hasRoomFor(main.length)) return;
+    if (proved) this.firstProved.set(statement.goal, shown);
+    else if (children.length > 0) this.firstBlocked.set(shown.opened, shown);
+    this.schedule(turn + 1, () => admit(children.filter(isDetail), turn + 1));
+    admit(main, turn);
+  }
+
+  /** The children that may be shown, with their positions. Of too many, the nearest attempts come first. */
+  private candidates({ step }: Shown, { children }: Opened): [number, Step][] {
+    const all = [...children.entries()];
+    const isList = step.kind === "aggregate" || step.kind === "builtin";
+    const summary = isList ? SUMMARY.solutions : SUMMARY.children;
+    const most = this.depth === undefined ? summary : this.room;
+    if (all.length <= most) return all;
+    if (this.depth !== undefined) this.opener.inquiry.complete = false;
+    return all.sort(([, a], [, b]) => (b.met ?? -1) - (a.met ?? -1)).slice(0, most);
+  }
+
+  private hasRoomFor(lines: number): boolean {
+    if (lines > this.room && this.depth !== undefined) this.opener.inquiry.complete = false;
+    return lines <= this.room;
+  }
+}
+
+function reasonOf(shown: Shown, operational: ReadonlySet<Proof> | undefined): Reason {
+  const { step, statement, opened, sameAs, children } = shown;
+  const omitted = opened && !sameAs ? opened.children.length - children.length : 0;
+  const unfolded = sameAs !== undefined || (opened !== undefined && omitted === 0);
+  return present({
+    kind: step.kind,
+    holds: holds(step),
+    ...statement,
+    note: [statement.note, opened?.note].filter(Boolean).join("; ") || undefined,
+    operational: (step.proof && operational?.has(step.proof)) || undefined,
+    folded: opened?.partial ? "time" : unfolded ? undefined : shown.folded,
+    omitted: omitted || undefined,
+    children: [],
+  });
+}
+
+/** The reasons that a view shows, in preorder. */
+export function fold(
+  opener: Opener,
+  root: Step,
+  depth: number | undefined,
+  operational: ReadonlySet<Proof> | undefined,
+): Reason[] {
+  const reasons: Reason[] = [];
+  const indexes = new Map<Shown, number>();
+  const pending: [Shown, Reason | undefined][] = [[new Folder(opener, depth).fold(root), undefined]];
+  for (let next = pending.pop(); next !== undefined; next = pending.pop()) {
+    const [shown, parent] = next;
+    const reason = reasonOf(shown, operational);
+    indexes.set(shown, reasons.length);
+    parent?.children.push(reasons.length);
+    reasons.push(reason);
+    for (const child of shown.children.sort((a, b) => b.position - a.position)) pending.push([child, reason]);
+  }
+  for (const [{ sameAs }, index] of indexes) if (sameAs) reasons[index].sameAs = indexes.get(sameAs);
+  return reasons;
+}

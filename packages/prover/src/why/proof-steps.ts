@@ -1,0 +1,220 @@
+import {
+  argumentsOf,
+  type Callable,
+  conjunction,
+  copyTerm,
+  deref,
+  hasFunctor,
+  isCallable,
+  isCompound,
+  resolve,
+  type Substitution,
+  struct,
+  type Term,
+  type Trail,
+  termVariables,
+  undo,
+  unify,
+  type Var,
+} from "@ebl/logic";
+import { conjuncts } from "../conjuncts.ts";
+import type { Proof } from "../proof.ts";
+import type { Clause } from "../types.ts";
+import { calledBy, freed, isAggregate, negated } from "./goals.ts";
+import type { Inquiry, State } from "./inquiry.ts";
+import { placeOf, placeText } from "./report.ts";
+import { negationStep, type Site, type Step } from "./step.ts";
+
+/** A clause that commits, and the conditions before its cut. */
+interface Guarded {
+  readonly clause: Clause;
+  readonly guard: Term;
+}
+
+/** The `If -> Then` of an if-then-else. */
+function conditional(goal: Term): readonly Term[] {
+  const term = deref(goal);
+  const arrow = hasFunctor(term, ";", 2) ? deref(term.arg0) : term;
+  return isCompound(arrow) ? argumentsOf(arrow) : [];
+}
+
+/** The goals of the clause that a control step's children prove, if the clause spells them out. */
+function sourcesWithin({ kind, goal }: Proof, source: Term | undefined): Term[] {
+  const called = deref(goal);
+  if (source === undefined || !isCompound(source) || !hasFunctor(called, source.name, source.arity))
+    return [];
+  if (kind === "then") return conditional(source).flatMap(conjuncts);
+  if (kind === "right" || kind === "else") return conjuncts(source.arg1);
+  if (kind === "solution" || source.name === ",") return conjuncts(source);
+  return kind === "left" || source.arity === 1 ? conjuncts(source.arg0) : [];
+}
+
+/** Turns proofs into steps. Control constructs leave no step of their own, only what they ran. */
+export class ProofSteps {
+  private readonly guardedBefore = new Map<Clause, { guarded: Guarded[]; count: number }>();
+
+  constructor(private readonly inquiry: Inquiry) {}
+
+  /** The steps for one conjunct of a clause. */
+  of(proof: Proof, site: Site): Step[] {
+    return this.ofAll([proof], [site.source], site.state, new Set(site.bound));
+  }
+
+  /** One step for a whole goal, however many it takes to prove it. */
+  whole(proof: Proof, site: Site): Step {
+    return this.joined(this.of(proof, site), proof.goal, site);
+  }
+
+  private joined(steps: Step[], goal: Term, { state, source }: Site): Step {
+    if (steps.length === 1) return steps[0];
+    const detail = steps.every((step) => step.detail);
+    return {
+      kind: "conjunction",
+      goal,
+      state,
+      source,
+      detail,
+      parts: steps.length ? () => steps : undefined,
+    };
+  }
+
+  private ofAll(
+    proofs: readonly Proof[],
+    sources: (Term | undefined)[],
+    state: State,
+    bound: Set<Var>,
+  ): Step[] {
+    const steps: Step[] = [];
+    const pending: { proof: Proof; source: Term | undefined }[] = [];
+    const plan = (next: readonly Proof[], written: (Term | undefined)[]): void => {
+      for (let index = next.length - 1; index >= 0; index--) {
+        pending.push({
+          proof: next[index],
+          source: written.length === next.length ? written[index] : undefined,
+        });
+      }
+    };
+    plan(proofs, sources);
+    for (let next = pending.pop(); next !== undefined; next = pending.pop()) {
+      const { proof, source } = next;
+      const goal = deref(proof.goal);
+      if (proof.kind === "negation") {
+        const inner = source === undefined ? undefined : negated(source);
+        steps.push({ ...negationStep(negated(goal) ?? goal, state, inner), proof });
+      } else if (["clause", "builtin", "library", "aggregate"].includes(proof.kind)) {
+        if (goal !== "!" && goal !== "true") steps.push(this.step(proof, { state, source, bound }));
+        if (source !== undefined) for (const variable of termVariables(source)) bound.add(variable);
+      } else {
+        if (proof.kind === "else") {
+          const written = source === undefined ? undefined : conditional(source)[0];
+          steps.push(negationStep(conditional(goal)[0], state, written));
+        }
+        plan(proof.children, sourcesWithin(proof, source));
+      }
+    }
+    return steps;
+  }
+
+  private step(proof: Proof, site: Site): Step {
+    const { state, source } = site;
+    const goal = deref(proof.goal);
+    const common = { goal, state, source, proof };
+    if (proof.clause !== undefined && isCallable(goal))
+      return { ...common, ...this.resolved(proof, goal, site) };
+    const bound = new Set(site.bound);
+    if (proof.kind === "aggregate") {
+      return { ...common, kind: "aggregate", parts: () => this.solutions(proof, { state, source, bound }) };
+    }
+    const parts = (): Step[] => this.ofAll(proof.children, [], state, bound);
+    const calls = proof.children.length > 0;
+    return { ...common, kind: "builtin", detail: !calls, parts: calls ? parts : undefined };
+  }
+
+  private resolved(
+    proof: Proof,
+    goal: Callable,
+    site: Site,
+  ): Pick<Step, "kind" | "clause" | "detail" | "parts" | "opens"> {
+    const clause = proof.clause as Clause;
+    const { state, source } = site;
+    // Proofs keep only final values. An argument with a variable that the clause had not met yet was an output.
+    const written = source !== undefined && isCallable(source) ? argumentsOf(source) : [];
+    const outputs = written.map((arg) => termVariables(arg).some((variable) => !site.bound.has(variable)));
+    const guarded = this.guardedClausesBefore(clause, goal);
+    const passedOver = (): Step[] =>
+      guarded().flatMap((earlier) =>
+        this.passedOver(
+          earlier,
+          freed(goal, (index) => outputs[index]),
+          state,
+        ),
+      );
+    const isRule = clause.body !== "true";
+    if (!isRule && !this.guardedBefore.get(clause)?.count) return { kind: "fact", clause, detail: true };
+    const parts = (): Step[] => {
+      const inputs = argumentsOf(deref(clause.head) as Callable).filter((_, index) => !outputs[index]);
+      const conditions = this.ofAll(
+        proof.children,
+        conjuncts(clause.body),
+        state,
+        new Set(termVariables(inputs)),
+      );
+      return [...passedOver(), ...conditions];
+    };
+    const utility = this.inquiry.isUtility(goal);
+    return {
+      kind: isRule ? "rule" : "fact",
+      clause,
+      parts,
+      detail: utility,
+      opens: utility ? "on request" : undefined,
+    };
+  }
+
+  private solutions(proof: Proof, { state, source, bound }: Site): Step[] {
+    const goal = deref(proof.goal);
+    const inside = (term: Term | undefined): Term | undefined => {
+      if (term === undefined) return undefined;
+      if (hasFunctor(term, "forall", 2)) return struct(",", term.arg0, term.arg1);
+      return isAggregate(term) ? calledBy(term) : undefined;
+    };
+    const written = inside(source);
+    if (proof.children.length === 0) {
+      const unproved = hasFunctor(goal, "forall", 2) ? goal.arg0 : calledBy(goal);
+      return unproved === undefined ? [] : [negationStep(unproved, state, written)];
+    }
+    const sources = written === undefined ? [] : conjuncts(written);
+    return proof.children.map((solution) => {
+      const steps = this.ofAll(solution.children, sources, state, new Set(bound));
+      return this.joined(steps, solution.goal, { state, source: written, bound });
+    });
+  }
+
+  private guardedClausesBefore(clause: Clause, goal: Callable): () => Guarded[] {
+    const predicate = this.inquiry.predicateOf(goal);
+    if (predicate?.hasRules && clause.origin !== "asserted" && !this.guardedBefore.has(clause)) {
+      const guarded: Guarded[] = [];
+      for (const other of this.inquiry.theory.clauses(predicate.name, predicate.arity)) {
+        this.guardedBefore.set(other, { guarded, count: guarded.length });
+        const goals = conjuncts(other.body);
+        const cut = goals.indexOf("!");
+        if (cut > 0) guarded.push({ clause: other, guard: conjunction(goals.slice(0, cut)) });
+      }
+    }
+    const before = this.guardedBefore.get(clause);
+    return () => before?.guarded.slice(0, before.count) ?? [];
+  }
+
+  /** A clause after a cut holds only because the guard before that cut failed, so that is one of its reasons. */
+  private passedOver({ clause, guard }: Guarded, call: Term, state: State): Step[] {
+    const trail: Trail = [];
+    const renaming: Substitution = new Map();
+    if (!unify(copyTerm(clause.head, renaming), call, trail)) return [];
+    const instance = resolve(copyTerm(guard, renaming));
+    undo(trail);
+    if (this.inquiry.spent || this.inquiry.probe(state, instance) !== "fails") return [];
+    const place = placeOf(clause);
+    const note = `so the earlier clause${place ? ` at ${placeText(place)}` : ""} does not apply`;
+    return [{ ...negationStep(instance, state, guard), note }];
+  }
+}
