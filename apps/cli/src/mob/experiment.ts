@@ -25,8 +25,7 @@ const PUBLISHED = [
   { system: "chance", correct: 2 },
 ];
 
-/** The printed curves have at least this many phones between rows. */
-const PHONES_A_ROW = 600;
+const MOST_ROWS = 10;
 
 export async function run(paths: string[], flags: Flags): Promise<void> {
   const methods = [...flags.methods, ...(await pluginGrammars(flags.plugin))];
@@ -49,16 +48,16 @@ export async function run(paths: string[], flags: Flags): Promise<void> {
   }
 }
 
-/** The curves at the tests that every method takes. */
+/** The curves at some of the tests that every method takes. */
 function curvesTable(results: MethodResult[]): string {
   const rows = [["Training phones", ...results.map(({ method }) => method)]];
-  const { curve } = results[0];
-  let due = 0;
-  for (const { phones } of curve) {
+  const { curve } = results.reduce((sparsest, other) =>
+    other.curve.length < sparsest.curve.length ? other : sparsest,
+  );
+  const spacing = Math.ceil(curve.length / MOST_ROWS);
+  for (const { phones } of curve.filter((_, i) => i % spacing === 0 || i === curve.length - 1)) {
     const points = results.flatMap((result) => result.curve.find((point) => point.phones === phones) ?? []);
-    if (points.length < results.length || (phones < due && phones !== curve.at(-1)?.phones)) continue;
     rows.push([phones.toFixed(0), ...points.map(({ correct }) => percent(correct))]);
-    due = phones + PHONES_A_ROW;
   }
   return table(rows, 0);
 }

@@ -22,15 +22,15 @@ export interface Point {
 }
 
 const PHONES_BETWEEN_TESTS = 200;
-/** The weighted method learns afresh for each test, so it takes only one in this many, and the last. */
-const WEIGHTED_TEST_SPACING = 6;
+/** The weighted method learns afresh for each test, so it takes only these, counted from 0, and the last. */
+const WEIGHTED_TESTS = [0, 2, 5, 10, 20];
 
 /** Trains on a sample, and tests every 200 phones, before each new length and at the end (section 3). */
 export function* learningCurve(sample: Sample, method: MethodName | Grammar): Generator<Point> {
   const { training, test } = sample;
   const stops = testStops(training);
   if (method === "weighted") {
-    for (const words of stops.filter((_, i) => i % WEIGHTED_TEST_SPACING === 0 || i === stops.length - 1)) {
+    for (const words of stops.filter((_, i) => WEIGHTED_TESTS.includes(i) || i === stops.length - 1)) {
       const { model } = train(training.slice(0, words));
       const said = test.map(({ word }) => model.pronounce(word).readings[0]?.phones ?? []);
       yield pointOf(sample, words, said);
