@@ -132,6 +132,9 @@ importers:
       '@ebl/logic':
         specifier: workspace:^
         version: link:../packages/logic
+      '@ebl/mob-english':
+        specifier: workspace:^
+        version: link:../packages/mob-english
       '@ebl/mob-grammar':
         specifier: workspace:^
         version: link:../packages/mob-grammar
@@ -144,6 +147,15 @@ importers:
       '@ebl/prover':
         specifier: workspace:^
         version: link:../packages/prover
+      cmu-pronouncing-dictionary:
+        specifier: ^3.0.0
+        version: 3.0.0
+      phonemize:
+        specifier: ^2.0.1
+        version: 2.0.1
+      phonemizer:
+        specifier: ^1.2.1
+        version: 1.2.1
       pure-rand:
         specifier: ^8.4.2
         version: 8.4.2
@@ -1995,6 +2007,9 @@ packages:
     resolution: {integrity: sha512-+P72GAjVAbTxjjwUmwjVrqrdZROD4nf8KgpBoDxqXXTiYZZt/ud60dE5yvCSr9lRO8e8yv6kgJIC0K0PfZFVQw==}
     hasBin: true
 
+  number-to-words@1.2.5:
+    resolution: {integrity: sha512-AuqAoOgs43P+bw2gccDCcFyu5FIHn6ArbrAFEwP+QjYcV6WvceWr0B0UAjiSIH9MNshephlmWqsKqwUjfs4OLQ==}
+
   object-assign@4.1.1:
     resolution: {integrity: sha512-rJgTQnkUnH1sFw8yT6VSU3zD3sWmu6sZhIseY8VX+GRu3P6F7Fu+JNDoXfklElbLJSnc3FUQHVe4cU5hj+BcUg==}
     engines: {node: '>=0.10.0'}
@@ -2065,6 +2080,12 @@ packages:
   pathe@2.0.3:
     resolution: {integrity: sha512-WUjGcAqP1gQacoQe+OBJsFA7Ld4DyXuUIjZ5cc75cLHvJ7dtNsTugphxIADwspS+AraAUePCKrSVtPLFj/F88w==}
 
+  phonemize@2.0.1:
+    resolution: {integrity: sha512-BTucYeBh/7YnWv08HXS2bB+6hG49fMJRb7HJYz3dGruAng8OajV9CNPG48IpJhFSn4RnFRL+HVb4bEUgSumxiQ==}
+
+  phonemizer@1.2.1:
+    resolution: {integrity: sha512-v0KJ4mi2T4Q7eJQ0W15Xd4G9k4kICSXE8bpDeJ8jisL4RyJhNWsweKTOi88QXFc4r4LZlz5jVL5lCHhkpdT71A==}
+
   picocolors@1.1.1:
     resolution: {integrity: sha512-xceH2snhtb5M9liqDsmEw56le376mTZkEX/jEb/RxNFyegNul7eNslCXP9FDj/Lcu0X8KEyMceP2ntpaHrDEVA==}
 
@@ -2083,6 +2104,9 @@ packages:
   pify@4.0.1:
     resolution: {integrity: sha512-uB80kBFb/tfd68bVleG9T5GGsGPjJrLAUpR5PZIrhBnIaRTQRjqdJSsIKkOP6OAIFbj7GOrcudc5pNjZ+geV2g==}
     engines: {node: '>=6'}
+
+  pinyin-pro@3.29.5:
+    resolution: {integrity: sha512-Fk5YoRmtdHqJWqAuzYVG/NzvzeCbaG+ZEwbY6Nbps3QAIrvQQEtcm49frcyCM8i2b5najnzPDtYqrHRYTTiuwQ==}
 
   pirates@4.0.7:
     resolution: {integrity: sha512-TfySrs/5nm8fQJDcBDuUng3VOUKsd7S+zqvbOTiGXHfxX4wK31ard+hoNuvkicM/2YFzlpDgABOevKSsB4G/FA==}
@@ -4031,6 +4055,8 @@ snapshots:
       detect-libc: 2.1.2
     optional: true
 
+  number-to-words@1.2.5: {}
+
   object-assign@4.1.1: {}
 
   obug@2.2.1: {}
@@ -4101,6 +4127,13 @@ snapshots:
 
   pathe@2.0.3: {}
 
+  phonemize@2.0.1:
+    dependencies:
+      number-to-words: 1.2.5
+      pinyin-pro: 3.29.5
+
+  phonemizer@1.2.1: {}
+
   picocolors@1.1.1: {}
 
   picomatch@2.3.2: {}
@@ -4110,6 +4143,8 @@ snapshots:
   picomatch@4.0.7: {}
 
   pify@4.0.1: {}
+
+  pinyin-pro@3.29.5: {}
 
   pirates@4.0.7: {}
 

@@ -31,12 +31,16 @@ const FILES: [name: string, format: string, text: string, entries: string[]][] =
   ],
   ["Sphinx", "cmudict", rows(ARPABET, (w, p) => `${w}${p === "R EH1 D" ? "(2)" : ""}\t${p}`), ARPABET],
   ["Kaldi", "kaldi", rows(IPA, (w, p) => `${w} ${p}`), IPA],
+  ["Kaldi with ARPAbet", "kaldi", rows(ARPABET, (w, p) => `${w} ${p}`), ARPABET],
   ["tabs between phones", "kaldi", rows(IPA, (w, p) => `${w} ${p}`.replaceAll(" ", "\t")), IPA],
   ["lexiconp", "lexiconp", rows(IPA, (w, p) => `${w} 0.5\t${p}`), IPA],
   ["lexiconp, whole numbers", "lexiconp", rows(IPA, (w, p) => `${w} 1 ${p}`), IPA],
   ["lexiconp, decimal commas", "lexiconp", rows(IPA, (w, p) => `${w} 0,5 ${p}`), IPA],
   ["MFA", "mfa", rows(IPA, (w, p) => `${w}\t${w === "us" ? "" : "1\t0.2\t1.1\t1\t"}${p}`), IPA],
   ["ipa-dict", "ipa-dict", "café\t/kaˈfeː/\nUS\t/juːˈɛs/\nus\t/ʌs/\nread\t/ɹiːd/, /ɹɛd/\n", IPA],
+  ["HTK", "tsv", rows(ARPABET, (w, p) => `${w}   [${w}]   ${p}`), ARPABET],
+  ["colons", "tsv", rows(IPA, (w, p) => `${w}: ${p}`), IPA],
+  ["hyphens between phones", "tsv", rows(ARPABET, (w, p) => `${w}\t${p.replaceAll(" ", "-")}`), ARPABET],
   ["brackets", "tsv", rows(IPA, (w, p) => `${w}\t[${joined(p)}]`), IPA],
   ["CSV", "csv", rows(ARPABET, (w, p) => `${w},${p}`), ARPABET],
   ["CSV, semicolons", "csv", rows(IPA, (w, p) => `${w};${p}`), IPA],
@@ -113,6 +117,17 @@ test.each<[string, string, string[]]>([
     [";SEMI=S EH1 M IY0", '"QUOTE=K W OW1 T', ",COMMA=K AA1 M AH0", "#HASH=HH AE1 SH"],
   ],
   ["# as a phone", "a la\ta # l a\nla\tl a # an article", ["a la=a # l a", "la=l a"]],
+  [
+    "a long, rare phone first",
+    "tschau tsch a u\nmatsch m a tsch\nam a m",
+    ["tschau=tsch a u", "matsch=m a tsch", "am=a m"],
+  ],
+  [
+    "long phones of a script with no case",
+    "双 shuang\n黄河 h uang h e\n你 n i",
+    ["双=shuang", "黄河=h uang h e", "你=n i"],
+  ],
+  ["slashes and no tabs", "ice cream /aɪs kɹiːm/\na /ə/, /eɪ/", ["ice cream=a ɪ s k ɹ iː m", "a=ə", "a=e ɪ"]],
   ["digits as phones", "y 1\nyl 1 l\neu 2\nneuf n 9 f", ["y=1", "yl=1 l", "eu=2", "neuf=n 9 f"]],
   ["only digits as phones", "ab\t1 2\nba\t2 1\ncab\t13 1 2", ["ab=1 2", "ba=2 1", "cab=13 1 2"]],
   ["the phone 1 beside probabilities", "my\t0.5\tm 1\nym\t1 m\nm\tm", ["my=m 1", "ym=1 m", "m=m"]],
@@ -161,6 +176,14 @@ test.each([
 ])("%s is split into %s", (ipa, phones) => {
   expect(splitPhones(ipa).join(" ")).toBe(phones);
 });
+
+test.each(["Lexicon v2", "发音词典 第二版", "Aussprache 3. Aufl."])(
+  "%s above many entries is a title",
+  (title) => {
+    const text = `${title}\n${rows(IPA, (w, p) => `${w} ${p}`).repeat(20)}`;
+    expect(readLexicon(text).unused).toEqual([{ line: 1, text: title, reason: "a title or header" }]);
+  },
+);
 
 test("numbers, comments and markers are kept", () => {
   expect(readLexicon("<unk>\tspn\n[laughter]\tspn\nso\t0.9\t0.1\t1.2\t0.8\ts oʊ # quickly").entries).toEqual([

@@ -5,7 +5,7 @@ import { csvCells, tabCells } from "./read/cells.ts";
 import { detectFormat, findDelimiter, isXml } from "./read/detect.ts";
 import type { Draft } from "./read/draft.ts";
 import { toEntries } from "./read/entries.ts";
-import { readLines } from "./read/lines.ts";
+import { readLines, withTabs } from "./read/lines.ts";
 import { readPls } from "./read/pls.ts";
 import { readTable } from "./read/table.ts";
 import { previewOf } from "./sample.ts";
@@ -98,10 +98,11 @@ export function readLexicon(source: string | Uint8Array, options: ReadOptions = 
   // In XML, NFC could join a tag's ">" to a combining mark, so its reader normalizes each value.
   const lines = (xml ? text : text.normalize()).split("\n");
   if (!xml) checkLines(text, lines);
-  let format = options.format ?? (xml ? "pls" : detectFormat(text, lines));
+  const tabbed = xml || options.format ? lines : withTabs(lines);
+  let format = options.format ?? (xml ? "pls" : detectFormat(text, tabbed));
   if (options.columns && !options.format && format !== "csv" && !xml) format = "tsv";
 
-  const draft = xml ? readPls(text) : draftOf(lines, format, options.columns);
+  const draft = xml ? readPls(text) : draftOf(tabbed, format, options.columns);
   const { entries, unused } = toEntries(draft, {
     phones: options.phones,
     comments: format.startsWith("cmudict"),

@@ -144,6 +144,8 @@ test.each([
   ["Dr. Lee of St. Paul", "doctor Lee of saint Paul"],
   ["R&D + x-ray, in the U.S.", "R and D plus x-ray in the U.S."],
   ["'quoted' dogs' blick-like", "quoted dogs' blick like"],
+  ["2024-01-15, ¾", "January fifteenth twenty twenty-four three quarters"],
+  ["example.com snake_case end.Then", "example dot com snake case end Then"],
   ["I am in.", "I am in"],
 ])("%s", (text, words) => {
   const spaced = (text: string) => text.replaceAll("-", " ");

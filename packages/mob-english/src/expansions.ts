@@ -35,8 +35,10 @@ const SIGNS: Record<string, string> = {
   "×": "times",
   "°": "degrees",
 };
-const MONTH =
-  "Jan(?:uary)?|Feb(?:ruary)?|March|April|May|June|July|Aug(?:ust)?|Sept(?:ember)?|Oct(?:ober)?|Nov(?:ember)?|Dec(?:ember)?";
+const MONTHS = "January February March April May June July August September October November December".split(
+  " ",
+);
+const MONTH = `${MONTHS.join("|")}|Jan|Feb|Aug|Sept|Oct|Nov|Dec`;
 
 const digitByDigit = (digits: string): string => Array.from(digits, (digit) => toCardinal(digit)).join(" ");
 
@@ -105,12 +107,20 @@ export const ENGLISH: readonly Expansion[] = [
     say: ([, hour, minutes, half]) =>
       `${toCardinal(Number(hour))} ${minutes !== "00" ? pair(minutes) : half ? "" : "o'clock"}`,
   },
+  {
+    pattern: alone(String.raw`((?:1[1-9]|20)\d\d)-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])`),
+    say: ([, digits, month, day]) => `${MONTHS[Number(month) - 1]} ${toOrdinal(Number(day))} ${year(digits)}`,
+  },
   // Ten digits or seven, in groups, are a telephone number.
   {
     pattern: alone(String.raw`(?:\d{3}-|\(\d{3}\) ?)\d{3}-\d{4}|[2-9]\d\d-\d{3}[1-9]`),
     say: ([number]) => digitByDigit(number.replace(/\D/g, "")),
   },
-  { pattern: alone(String.raw`([1-9])/([2-9]|10|16)`), say: ([, top, bottom]) => fraction(top, bottom) },
+  {
+    pattern: /[¼-¾⅐-⅞]/g,
+    say: ([sign]) => fraction(...(sign.normalize("NFKD").split("⁄") as [string, string])),
+  },
+  { pattern: alone("([1-9])/([2-9]|10|16)"), say: ([, top, bottom]) => fraction(top, bottom) },
   {
     pattern: alone(String.raw`([1-9](?:,?\d){0,14})(?:st|nd|rd|th|ST|ND|RD|TH)`),
     say: ([, digits]) => toOrdinal(digits.replaceAll(",", "")),
@@ -136,6 +146,9 @@ export const ENGLISH: readonly Expansion[] = [
   { pattern: /(?<=\d)a\b|\ba(?=\d)/gi, say: () => "a." },
   { pattern: /(?<![\p{L}\d])(Dr|St|Mt|Prof|Mrs?|Ms)\.?(?= \p{Lu})/gu, say: titleOf },
   { pattern: /°([CF])\b/g, say: ([, scale]) => `degrees ${scale === "C" ? "celsius" : "fahrenheit"}` },
+  { pattern: /(?<=[a-z\d]{2})\.(?=(?:com|org|net|edu|gov|io|js)\b)|(?<=\bwww)\./g, say: () => "dot" },
+  // `Intl.Segmenter` takes these for parts of a word, as in "snake_case" and "the end.Then".
+  { pattern: /_+|(?<=\p{Ll}{2})[.:](?=\p{L}{2})/gu, say: () => "" },
   { pattern: /[&%+=@×°]/g, say: ([sign]) => SIGNS[sign] },
 ];
 

@@ -90,8 +90,9 @@ export function pronounceTextWith(model: Model, text: string, options: TextOptio
       const written = text.slice(start, end);
       if (said !== undefined) {
         const further = /[^a-z -]/i.test(said) && expansions !== builtIn ? builtIn : [];
-        const words =
-          said === written ? [answerFor(said)] : tokensOf(said, further).flatMap((token) => token.words);
+        const words = isListed(said)
+          ? [answerFor(said)]
+          : tokensOf(said, further).flatMap((token) => token.words);
         tokens.push(tokenOf(written, start, words));
         continue;
       }

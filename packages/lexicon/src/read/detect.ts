@@ -3,7 +3,7 @@ import { isBracketed } from "../notation.ts";
 import { previewOf, sample, share } from "../sample.ts";
 import { isHeader } from "./columns.ts";
 import { isDecimal, isProbability } from "./draft.ts";
-import { splitLine, VARIANT } from "./lines.ts";
+import { splitLine, withoutVariant } from "./lines.ts";
 import { HEADER_REACH } from "./table.ts";
 
 /** A sample of the lines that may be entries. */
@@ -43,7 +43,7 @@ function hasVariants(lines: readonly string[]): boolean {
   const bases = new Set<string>();
   for (const text of lines) {
     const word = text.includes(")") ? splitLine(text.trim(), 0).word : "";
-    if (VARIANT.test(word)) bases.add(word.replace(VARIANT, "").trimEnd());
+    if (withoutVariant(word) !== word) bases.add(withoutVariant(word));
   }
   return (
     bases.size > 0 && (bases.size > 3 || lines.some((text) => bases.has(splitLine(text.trim(), 0).word)))
@@ -111,12 +111,11 @@ export function detectFormat(text: string, lines: readonly string[]): Format {
   if (numbered && !(header && header.length > 2 && numbered === "lexiconp")) return numbered;
   if (header) return "tsv";
 
-  const arpabet = share(
-    pronunciations,
-    (said) => /^(?:[A-Z]{1,2}[012]?(?: +|$))+(?:#|$)/.test(said) && /[012]/.test(said),
-  );
-  if ((text.includes(")") && hasVariants(lines)) || (!delimiter && (/^;;;/m.test(text) || arpabet > 0.5))) {
-    return share(typical, (line) => /^\S+ {2}\S/.test(line)) > 0.5 ? "cmudict-0.7b" : "cmudict";
-  }
-  return delimiter && !tabsPartPhones(typical) ? "tsv" : "kaldi";
+  const cmudict = share(typical, (line) => /^\S+ {2}\S/.test(line)) > 0.5 ? "cmudict-0.7b" : "cmudict";
+  if (text.includes(")") && hasVariants(lines)) return cmudict;
+  if (delimiter) return tabsPartPhones(typical) ? "kaldi" : "tsv";
+  const stressed = share(pronunciations, (said) => /^[A-Z\d ]*[AEIOU][A-Z][012]\b/.test(said)) > 0.5;
+  // CMUdict would have numbered a word that comes twice in a row.
+  const looksLikeCmudict = cmudict === "cmudict-0.7b" || stressed || /^;;;/m.test(text);
+  return looksLikeCmudict && !/^([^\s;#]+) .*\n\1 /m.test(text) ? cmudict : "kaldi";
 }

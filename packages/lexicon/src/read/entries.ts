@@ -4,7 +4,7 @@ import { share } from "../sample.ts";
 import type { Draft, Row } from "./draft.ts";
 import { Inventory } from "./inventory.ts";
 import { type Splitter, splitterFor } from "./pronunciations.ts";
-import { isComment, isTitle, mendWord, strayIsEntry, takeComment } from "./prose.ts";
+import { isComment, isTitle, mendWords, strayIsEntry, takeComment, wordParts } from "./prose.ts";
 import { HEADER_REACH } from "./table.ts";
 
 export interface EntryOptions {
@@ -87,6 +87,7 @@ export function toEntries(
   }
 
   const entries: Entry[] = [];
+  const broken: Entry[] = [];
   const unused: Omit<Unused, "text">[] = [];
   const bodyLine = draft.titled ? 0 : (preview.slice(0, HEADER_REACH + 1).at(-1)?.line ?? 0);
   for (const row of draft.rows) {
@@ -111,10 +112,11 @@ export function toEntries(
     }
     for (const phones of readings) {
       const entry = toEntry(row, phones);
-      if (row.loose && !row.stray) mendWord(entry, inventory);
+      if (row.loose && wordParts(entry, inventory) > 0) broken.push(entry);
       entries.push(entry);
     }
   }
+  for (const note of mendWords(broken, entries, inventory)) draft.notes.push(note);
   resolveAliases(entries);
   return { entries, unused };
 }

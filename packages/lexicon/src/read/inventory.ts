@@ -31,6 +31,11 @@ export class Inventory {
     return /^\(?[A-Za-zÀ-öø-ž\u0400-\u04ff'’-]{3,}[.,:;!?)]*$/.test(token);
   }
 
+  /** Whether there are phones enough that one which is not among them is remarkable. */
+  get isLarge(): boolean {
+    return this.total > 100 && this.total > 5 * this.counts.size;
+  }
+
   /** Whether so many tokens differ that they are words, and the file is running text. */
   get isProse(): boolean {
     const kinds = [...this.counts.keys()];

@@ -1,9 +1,30 @@
 import type { Format } from "../entry.ts";
-import { previewOf } from "../sample.ts";
+import { previewOf, sample, share } from "../sample.ts";
 import { type Draft, isDecimal, isProbability, type Row, toNumber, unusedRow } from "./draft.ts";
 
-/** The number that CMUdict puts after a word's later readings. */
-export const VARIANT = /(?<=.)\(\d+\)$/;
+/** A word without the number that CMUdict gives to its later readings. */
+export function withoutVariant(word: string): string {
+  return word.endsWith(")") ? word.replace(/(?<=\S) ?\(\d+\)$/, "") : word;
+}
+
+/**
+ * What people and tools put between a word and its phones in place of a tab: a sign, HTK's "[output symbol]",
+ * or only a space before a slash.
+ */
+const STAND_INS = [
+  /(?<=^ *\S{1,80})(?::| +(?:[-–=:→]|[-=]>)) +/,
+  /(?<=\S)\s+\[[^\]]{0,80}\]\s+(?=[^\s[])/,
+  /(?<=\S) +(?=\/[^/]+\/)/,
+];
+
+/** Puts a tab after each word, in a file where nearly every line has the same thing in its place. */
+export function withTabs(lines: string[]): string[] {
+  const typical = sample(previewOf(lines), 100).filter((text) => text.trim() !== "");
+  const follows = (standIn: RegExp) => (text: string) =>
+    standIn.test(text) && !/[\t,;|#]/.test(text.slice(0, text.search(standIn)));
+  const standIn = STAND_INS.find((pattern) => share(typical, follows(pattern)) > 0.7);
+  return standIn ? lines.map((text) => text.replace(standIn, "\t")) : lines;
+}
 
 /** Splits a line after its word, which ends at a tab if there is one, and else at the first space. */
 export function splitLine(text: string, line: number): Row {
@@ -52,7 +73,7 @@ export function readLines(lines: readonly string[], format: Format): Draft {
     if (text.startsWith(";;;")) return unusedRow(line, "a comment");
     const row = numbered ? splitNumberedLine(text, line) : splitLine(text, line);
     if (numbered) takeNumbers(row, oneIsPhone ? isDecimal : isProbability);
-    if (hasVariants && row.word.endsWith(")")) row.word = row.word.replace(VARIANT, "").trimEnd();
+    if (hasVariants) row.word = withoutVariant(row.word);
     return row;
   }
   function* rowsOf(some: readonly string[]): Generator<Row> {

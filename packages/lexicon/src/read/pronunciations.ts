@@ -50,6 +50,9 @@ export function splitterFor(draft: Draft, chosen?: Notation): Splitter {
       (row) => row.pronunciation !== "" && !row.stray && !row.word.startsWith("#") && !isMarker(row.word),
     )
     .map((row) => row.pronunciation);
+  if (!chosen && share(texts, (text) => /^[A-Z]{1,2}\d?(?:[-,.|][A-Z]{1,2}\d?)+$/.test(text)) > 0.5) {
+    return (pronunciation) => [pronunciation.match(/[^-,.|\s]+/g) ?? []];
+  }
   const enclosed = texts.filter(isBracketed);
   const bracketed = enclosed.length > texts.length / 2;
   const notation =

@@ -5,10 +5,12 @@ import { share } from "../sample.ts";
 import { isHeader } from "./columns.ts";
 import type { Row } from "./draft.ts";
 import type { Inventory } from "./inventory.ts";
-import { VARIANT } from "./lines.ts";
+import { withoutVariant } from "./lines.ts";
 
 // No format marks its prose reliably: "#" begins comments, and also CMUdict's "#HASH-MARK". What decides is
 // whether the rest of the line looks like the phones in the rest of the file.
+
+const hasCase = (word: string): boolean => word.toLowerCase() !== word.toUpperCase();
 
 export function isComment(row: Row, phones: readonly string[], inventory: Inventory): boolean {
   if (!row.loose || !/^(?:#|\/\/|;|%)/.test(row.word)) return false;
@@ -36,6 +38,9 @@ export function isTitle(row: Row, phones: readonly string[], inventory: Inventor
     if (tokens.length > 1) return /^[\w .,:()-]+$/.test(row.pronunciation) && phones.some(isForeign);
     return /^[A-Z][a-z]{3,}$/.test(row.pronunciation) && isForeign(phones[0]);
   }
+  const unheardOf = inventory.isLarge && phones.every((phone) => inventory.count(phone) <= 1);
+  if (unheardOf && (phones.length > 1 || /\d{2}|^v\d|\p{sc=Han}/u.test(phones[0]))) return true;
+  if (!hasCase(row.word)) return false;
   const last = phones.findLastIndex((phone) => inventory.isWordlike(phone));
   // Otherwise the words may be the rest of a name such as "New York", with its phones after them.
   return (
@@ -57,15 +62,27 @@ export function takeComment(row: Row, always: boolean): void {
   }
 }
 
-const MOST_SPACES_IN_A_WORD = 4;
+/** How many of an entry's first phones look like the rest of its word, as "york" does in "new york". */
+export function wordParts({ word, phones }: Entry, inventory: Inventory): number {
+  let parts = 0;
+  while (parts < phones.length - 1 && inventory.isWordlike(withoutVariant(phones[parts]))) parts++;
+  return parts > 0 && hasCase(word) ? parts : 0;
+}
 
-/** Gives a word that has spaces, on a line with no tab, the parts of it that were taken for phones. */
-export function mendWord(entry: Entry, inventory: Inventory): void {
-  const { phones } = entry;
-  for (let last = Math.min(MOST_SPACES_IN_A_WORD, phones.length - 1) - 1; last >= 0; last--) {
-    if (inventory.isWordlike(phones[last].endsWith(")") ? phones[last].replace(VARIANT, "") : phones[last])) {
-      entry.word = [entry.word, ...phones.splice(0, last + 1)].join(" ").replace(VARIANT, "");
-      return;
-    }
-  }
+/** Gives `broken` entries the parts of their words back, unless those are phones in another entry. */
+export function mendWords(
+  broken: readonly Entry[],
+  entries: readonly Entry[],
+  inventory: Inventory,
+): string[] {
+  if (broken.length === 0) return [];
+  const surePhones = new Set<string>();
+  for (const entry of entries)
+    for (const phone of entry.phones.slice(wordParts(entry, inventory))) surePhones.add(phone);
+  return broken.flatMap((entry) => {
+    const parts = wordParts(entry, inventory);
+    if (entry.phones.slice(0, parts).some((part) => surePhones.has(part))) return [];
+    entry.word = withoutVariant([entry.word, ...entry.phones.splice(0, parts)].join(" "));
+    return `line ${entry.line}: "${entry.word}" was taken for one word; a tab after a word leaves no doubt`;
+  });
 }

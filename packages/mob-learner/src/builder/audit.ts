@@ -1,7 +1,6 @@
-import { phoneErrors } from "../eval/align.ts";
 import { isMarker, listedForm, spelling } from "../spelling.ts";
 import { train } from "../train.ts";
-import type { Entry, Model, TrainOptions } from "../types.ts";
+import type { Entry, Model, Progress, TrainOptions } from "../types.ts";
 import { type PhoneCount, phoneInventory } from "./inventory.ts";
 
 /** The flags of `ebl lexicon audit`. */
@@ -19,7 +18,7 @@ export interface Suspect {
   expected: string[];
   /** The chance that a guess like `expected` is right. */
   confidence: number;
-  /** The natural logarithm of how much likelier `expected` is than the entry's reading. */
+  /** From 0 to 20: the natural logarithm of `confidence` over the probability of the entry's reading. */
   surprise: number;
 }
 
@@ -40,12 +39,37 @@ export interface Auditing {
 const TRAINING_BUDGET = 100_000;
 const FEWEST_WORDS = 10;
 
-function suspectOf(model: Model, entry: Entry, score: number): Suspect | undefined {
+/**
+ * Below this score a reading is just impossible, and what tells a slip from an odd word such as "mph" is
+ * how sure the rules are of their own guess.
+ */
+const LOWEST_SCORE = -20;
+/** Guessing takes longer than scoring, so of a large fold only this share, the worst, gets a guess. */
+const GUESSED_SHARE = 0.05;
+
+function suspectOf(model: Model, entry: Entry, score: number): Suspect[] {
   const [guess] = model.pronounce(entry.word, { rulesOnly: true }).readings;
-  const edits = phoneErrors(entry.phones, guess?.phones ?? []).length;
-  if (!guess || edits === 0) return undefined;
-  const surprise = Math.min(model.score(entry.word, guess.phones) - score, 20 + 5 * edits);
-  return { entry, expected: guess.phones, confidence: guess.probability, surprise };
+  if (!guess || guess.phones.join(" ") === entry.phones.join(" ")) return [];
+  const surprise = Math.max(0, Math.log(guess.probability) - score);
+  return [{ entry, expected: guess.phones, confidence: guess.probability, surprise }];
+}
+
+function suspectsAmong(
+  entries: Entry[],
+  model: Model,
+  top: number,
+  report: (progress: Progress) => void,
+): Suspect[] {
+  const scored = entries.map((entry, done) => {
+    report({ stage: "Judging", done, total: entries.length });
+    return { entry, score: Math.max(model.score(entry.word, entry.phones), LOWEST_SCORE) };
+  });
+  const guessed = Math.max(2 * top, GUESSED_SHARE * entries.length);
+  return scored
+    .sort((a, b) => a.score - b.score)
+    .flatMap(({ entry, score }, rank) =>
+      rank < guessed || score === LOWEST_SCORE ? suspectOf(model, entry, score) : [],
+    );
 }
 
 export function startAudit(lexicon: readonly Entry[], options: AuditOptions): Auditing {
@@ -71,7 +95,7 @@ export function startAudit(lexicon: readonly Entry[], options: AuditOptions): Au
 
   const folds = Array.from({ length: count }, (_, fold): Auditing["folds"][number] => {
     const isJudged = (_: Entry, i: number): boolean => foldOf.get(spellings[i]) === fold;
-    const report: TrainOptions["onProgress"] = (progress) => {
+    const report = (progress: Progress): void => {
       signal?.throwIfAborted();
       onProgress?.({ ...progress, stage: `part ${fold + 1} of ${count}, ${progress.stage}` });
     };
@@ -79,12 +103,8 @@ export function startAudit(lexicon: readonly Entry[], options: AuditOptions): Au
       training: entries.filter((entry, i) => !isJudged(entry, i)),
       options: { vowels, signal, onProgress: report },
       judge(model): void {
-        const judged = entries.filter(isJudged);
-        judged.forEach((entry, done) => {
-          report({ stage: "judging", done, total: judged.length });
-          const suspect = suspectOf(model, entry, model.score(entry.word, entry.phones));
-          if (suspect) suspects.push(suspect);
-        });
+        for (const suspect of suspectsAmong(entries.filter(isJudged), model, top, report))
+          suspects.push(suspect);
       },
     };
   });

@@ -1,0 +1,27 @@
+import { expect, test } from "vitest";
+import { ebl, scratch } from "../../../../test/ebl.ts";
+
+const pronounce = (args: string[], options = {}) => ebl(["mob", "pronounce", ...args], options);
+
+test("English is the default model", () => {
+  expect(pronounce(["Hello", "blick"]).stdout).toBe("Hello\tHH AH0 L OW1\nblick\tB L IH1 K\n");
+  expect(pronounce(["--ipa", "hello"]).stdout).toBe("hello\th ə ˈ l oʊ\n");
+  expect(ebl(["mob", "explain", "blicket"]).stdout).toMatch(/^blicket → \/B L IH1 K .*guessed by the rules/);
+});
+
+test("--text gives a line for each token, and names what it leaves unsaid", () => {
+  const { stdout, stderr } = pronounce(["--text"], { input: "Route 66, 東\n" });
+  expect(stdout).toBe("Route\tR UW1 T\n66\tS IH1 K S T IY0 S IH1 K S\n,\t\n東\t\n");
+  expect(stderr).toMatch(/left unsaid.*U\+6771/);
+  expect(JSON.parse(pronounce(["--text", "--json", "a", "cat"]).stdout)[1]).toMatchObject({
+    text: "cat",
+    start: 2,
+    end: 5,
+  });
+});
+
+test("overrides and a phone table apply to running text", () => {
+  const cwd = scratch({ "own.tsv": "GitLab\tG IH1 T\n", "voice.tsv": "G\tg\r\nIH1\t' i\r\nT\r\n" });
+  const args = ["--inline", "--overrides", "own.tsv", "--phone-table", "voice.tsv", "GitLab!"];
+  expect(pronounce(args, { cwd }).stdout).toBe("{g ' i}!\n");
+});
