@@ -4,6 +4,7 @@ import { isSourceError, type Term, type Var } from "@ebl/logic";
 import {
   type Budget,
   type Builtins,
+  isLoaded,
   isPrologError,
   readGoal,
   type SourceFile,
@@ -111,8 +112,10 @@ export async function useTheory<Result>(
     readFile: (name, from) => sources.find(name, from),
   });
   const load = (target: Theory, paths: readonly string[]): Theory => {
-    for (const { file, text } of new Set(paths.map((path) => sources.read(path))))
-      target.load(text, { file, budget });
+    for (const path of paths) {
+      const { file, text } = sources.read(path);
+      if (!isLoaded(target, file)) target.load(text, { file, budget });
+    }
     return target;
   };
   const loadCase = (paths: readonly string[]): Theory => load(theory.layer(), paths);

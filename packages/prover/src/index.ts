@@ -5,7 +5,7 @@ export { type ArgumentMode, metaArguments, purityOf } from "./library/properties
 export { haltStatus } from "./load/file-loader.ts";
 export { readGoal } from "./load/index.ts";
 export type { LoadOptions, SourceFile, TheoryOptions, Warning } from "./load/options.ts";
-export { type Directive, directivesOf, lineOf } from "./load/record.ts";
+export { type Directive, directivesOf, isLoaded, lineOf } from "./load/record.ts";
 export { operatorsOf } from "./load/settings.ts";
 export type { Proof, ProofKind } from "./proof.ts";
 export { Theory } from "./theory.ts";

@@ -76,6 +76,7 @@ export function prove(files: string[], flags: ProveFlags): Promise<void> {
     } catch (error) {
       const status = haltStatus(error);
       if (status === undefined) throw error;
+      console.error(`The theory called halt(${status}).`);
       process.exitCode = status === 0 ? 0 : 1;
     }
   });

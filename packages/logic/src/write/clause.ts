@@ -1,8 +1,8 @@
 import { classAt, SYMBOL } from "../characters.ts";
 import { type Operators, standardOperators } from "../operators.ts";
 import { operandsOf } from "../rule.ts";
-import { hasFunctor } from "../shapes.ts";
-import { argAt, deref, type Term } from "../term.ts";
+import { hasFunctor, indicator } from "../shapes.ts";
+import { argAt, argsOf, deref, isCompound, type Term } from "../term.ts";
 import { isCyclic } from "../walk.ts";
 import { nameVariables } from "./names.ts";
 import { writeTerm } from "./term.ts";
@@ -21,35 +21,70 @@ const DEEPEST = 16;
 
 type Write = (term: Term, priority: number) => string;
 
+/** A disjunction with no if-then stays on one line up to this many characters. */
+const SHORT_CHOICE = 50;
+/** The predicates whose long calls get an argument a line, with the positions of their goals. */
+const GOAL_POSITIONS: Record<string, number[]> = {
+  "\\+/1": [0],
+  "once/1": [0],
+  "ignore/1": [0],
+  "forall/2": [0, 1],
+  "catch/3": [0, 2],
+  "findall/3": [1],
+  "findall/4": [1],
+  "bagof/3": [1],
+  "setof/3": [1],
+  "aggregate_all/3": [1],
+};
+
 const isIfThen = (term: Term): boolean => hasFunctor(term, "->", 2) || hasFunctor(term, "*->", 2);
+const marginAt = (depth: number): string => `\n${INDENT.repeat(depth)}`;
 
 function layOutBody(body: Term, depth: number, write: Write): string {
   const goals = operandsOf(body, ",").map((goal) => layOutGoal(goal, depth, write));
-  return goals.join(`,\n${INDENT.repeat(depth)}`);
+  return goals.join(`,${marginAt(depth)}`);
+}
+
+/** Only the right spine is flattened: `((a -> b ; c) ; d)` is not `(a -> b ; c ; d)`. */
+function branchesOf(goal: Term): Term[] {
+  const branches: Term[] = [];
+  let rest = goal;
+  for (; hasFunctor(rest, ";", 2); rest = deref(rest.arg1)) branches.push(deref(rest.arg0));
+  return [...branches, rest];
+}
+
+function layOutBranches(branches: Term[], depth: number, write: Write): string {
+  const margin = marginAt(depth);
+  const inner = (body: Term): string => layOutBody(body, depth + 1, write);
+  const written = branches.map((branch) => {
+    if (!isCompound(branch) || !isIfThen(branch)) return inner(branch);
+    return `${inner(branch.arg0)}${margin}${branch.name.padEnd(4)}${inner(branch.arg1)}`;
+  });
+  return `(   ${written.join(`${margin};   `)}${margin})`;
 }
 
 function layOutGoal(goal: Term, depth: number, write: Write): string {
-  const isChoice = hasFunctor(goal, ";", 2) || isIfThen(goal);
   const flat = write(goal, 999);
-  if (depth > DEEPEST || (flat.length <= WIDTH && !isChoice)) return flat;
-  const margin = `\n${INDENT.repeat(depth)}`;
-  const inner = (body: Term): string => layOutBody(body, depth + 1, write);
-  if (hasFunctor(goal, "\\+", 1)) {
-    const negated = deref(argAt(goal, 0));
-    if (hasFunctor(negated, ",", 2) || hasFunctor(negated, ";", 2)) {
-      return `\\+ (${margin}${INDENT}${inner(negated)}${margin})`;
-    }
+  if (depth > DEEPEST || !isCompound(goal)) return flat;
+  const branches = branchesOf(goal);
+  const width = branches.length > 1 ? SHORT_CHOICE : WIDTH;
+  if (flat.length <= width && !branches.some(isIfThen)) return flat;
+  if (branches.length > 1 || isIfThen(goal) || hasFunctor(goal, ",", 2)) {
+    return layOutBranches(branches, depth, write);
   }
-  if (!isChoice) return flat;
-  // Only the right spine is flattened: `((a -> b ; c) ; d)` is not `(a -> b ; c ; d)`.
-  const branches: Term[] = [];
-  let rest = goal;
-  for (; hasFunctor(rest, ";", 2); rest = deref(argAt(rest, 1))) branches.push(deref(argAt(rest, 0)));
-  const written = [...branches, rest].map((branch) => {
-    if (!hasFunctor(branch, "->", 2) && !hasFunctor(branch, "*->", 2)) return inner(branch);
-    return `${inner(argAt(branch, 0))}${margin}${branch.name.padEnd(4)}${inner(argAt(branch, 1))}`;
-  });
-  return `(   ${written.join(`${margin};   `)}${margin})`;
+  const positions = GOAL_POSITIONS[indicator(goal)];
+  if (!positions) return flat;
+  const negated = deref(goal.arg0);
+  const isNegation = goal.name === "\\+";
+  if (isNegation && !write(negated, 0).startsWith("(")) {
+    return `\\+ ${layOutGoal(negated, depth, write)}`;
+  }
+  const margin = marginAt(depth + 1);
+  if (isNegation) return `\\+ (${margin}${layOutBody(goal.arg0, depth + 1, write)}${marginAt(depth)})`;
+  const args = argsOf(goal).map((arg, index) =>
+    positions.includes(index) ? layOutGoal(deref(arg), depth + 1, write) : write(arg, 999),
+  );
+  return `${goal.name}(${margin}${args.join(`,${margin}`)}${marginAt(depth)})`;
 }
 
 /** Ends text with a full stop that cannot be read as part of its last token. */

@@ -98,7 +98,7 @@ class Writer {
     if (after === "prefix" && (token === "(" || token === "{" || (last === "-" && next === DIGIT)))
       return true;
     if (token[0] === "'") return before === DIGIT || last.endsWith("'");
-    if (before <= DIGIT) return next <= DIGIT || (after === "infix" && token === "(");
+    if (before <= DIGIT) return next <= DIGIT;
     return before === SYMBOL && next === SYMBOL;
   }
 

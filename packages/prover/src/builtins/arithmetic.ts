@@ -1,6 +1,6 @@
 import { integer, isInteger, isRational, isVar, type Term, toFraction } from "@ebl/logic";
 import type { Answers, Context } from "../builtin.ts";
-import { asInteger, typeError } from "./check.ts";
+import { asInteger, domainError } from "./check.ts";
 import { type Definition, type Definitions, iso, meta, pure } from "./define.ts";
 import { evaluate } from "./numbers/evaluate.ts";
 import { add, compareValues, type Integer, subtract } from "./numbers/operations.ts";
@@ -21,7 +21,7 @@ function* countUp(context: Context, low: Integer, high: Integer, value: Term): A
 }
 
 function natural(term: Term): Integer {
-  if (asInteger(term) < 0) throw typeError("not_less_than_zero", term);
+  if (asInteger(term) < 0) throw domainError("not_less_than_zero", term);
   return term as Integer;
 }
 

@@ -6,7 +6,7 @@ import { type Definition, type Definitions, oneOf, pure } from "./define.ts";
 const CLASSES = new Map(
   Object.entries({
     alnum: "[\\p{L}\\p{Nd}]",
-    alpha: "[\\p{L}\\p{Nd}_]",
+    alpha: "\\p{L}",
     csym: "[\\p{L}\\p{Nd}_]",
     csymf: "[\\p{L}_]",
     ascii: "\\p{ASCII}",
@@ -38,6 +38,9 @@ const weight = (character: string, base: number): number | undefined => {
 const changed = (from: string, to: string): string | undefined =>
   to !== from && to.length === from.length ? to : undefined;
 
+const toLower = (character: string): string => changed(character, character.toLowerCase()) ?? character;
+const toUpper = (character: string): string => changed(character, character.toUpperCase()) ?? character;
+
 /** The types with an argument: a number, or a character. */
 const RELATIONS = new Map<string, (character: string) => number | string | undefined>([
   ["digit", (character) => weight(character, 10)],
@@ -45,8 +48,8 @@ const RELATIONS = new Map<string, (character: string) => number | string | undef
   ["code", (character) => character.codePointAt(0)],
   ["upper", (character) => changed(character, character.toLowerCase())],
   ["lower", (character) => changed(character, character.toUpperCase())],
-  ["to_lower", (character) => changed(character, character.toLowerCase()) ?? character],
-  ["to_upper", (character) => changed(character, character.toUpperCase()) ?? character],
+  ["to_lower", toUpper],
+  ["to_upper", toLower],
 ]);
 
 /** An unbound character ranges over the alphabets below this code. */
@@ -68,10 +71,15 @@ function characterType(make: (character: string) => Term): Definition {
       if (isVar(argument)) return compound(type.name, [make(value)]);
       return asCharacter(argument) === value ? type : undefined;
     };
+    if (!isVar(argument) && (relation === toUpper || relation === toLower)) {
+      const converted = (relation === toUpper ? toLower : toUpper)(asCharacter(argument));
+      if (context.unify(subject, make(converted))) return true;
+    }
     if (!isVar(subject)) {
       const found = typeOf(asCharacter(subject));
       return found !== undefined && context.unify(type, found);
     }
+
     function* candidates(): Generator<Term> {
       for (let code = 0; code < ENUMERATED; code++) {
         const found = typeOf(String.fromCharCode(code));

@@ -91,7 +91,7 @@ export function asCharacter(term: Term): string {
 export function asAtomic(term: Term): string {
   if (isAtom(term)) return term;
   if (isText(term)) return term.value;
-  if (!isNumber(term)) throw typeError("atomic", term);
+  if (!isNumber(term)) throw typeError("text", term);
   return writeTerm(term);
 }
 

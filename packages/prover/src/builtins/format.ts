@@ -1,4 +1,4 @@
-import { isFloat, isInteger, listItems, type Numeric, struct, type Term, text, toFraction } from "@ebl/logic";
+import { isFloat, isInteger, listItems, type Numeric, struct, type Term, toFraction } from "@ebl/logic";
 import type { Context } from "../builtin.ts";
 import { isoError } from "../errors.ts";
 import { asAtomic, asCharacter, asNatural, asText } from "./check.ts";
@@ -7,7 +7,7 @@ import { evaluate } from "./numbers/evaluate.ts";
 import { toDouble } from "./numbers/operations.ts";
 import { CURRENT, canonical, columnAfter, columnOf, quoted, send, withOptions, written } from "./output.ts";
 
-const formatError = (reason: string): Error => isoError(struct("format", text(reason)), `format: ${reason}`);
+const formatError = (reason: string): Error => isoError(struct("format", reason), `format: ${reason}`);
 
 /** An integer with a point before its last `places` digits. */
 function withPoint(value: bigint, places: number, separator = ""): string {

@@ -1,5 +1,6 @@
 import {
   argsOf,
+  copyTerm,
   deref,
   hasFunctor,
   isCompound,
@@ -9,8 +10,10 @@ import {
   nameVariables,
   struct,
   type Term,
+  termVariables,
   text,
   type Var,
+  variable,
   type WriteOptions,
   writeClause,
   writeTerm,
@@ -82,8 +85,9 @@ export function written(context: Context, term: Term, options?: WriteOptions): s
 export const quoted = (context: Context, term: Term): string => written(context, term, { quoted: true });
 
 export function canonical(context: Context, term: Term): string {
-  const variableName = nameVariables([term], { singletons: true });
-  return written(context, term, { quoted: true, ignoreOps: true, numberVars: false, variableName });
+  const unnamed = copyTerm(term, new Map(termVariables(term).map((each) => [each, variable()])));
+  const variableName = nameVariables([unnamed], { singletons: true });
+  return written(context, unnamed, { quoted: true, ignoreOps: true, numberVars: false, variableName });
 }
 
 export function withOptions(context: Context, term: Term, options: Term): string {

@@ -33,7 +33,7 @@ function asCompound(term: Term): Compound {
 }
 
 function build(name: Term, args: Term[]): Term {
-  if (!isAtomic(name)) throw typeError("atomic", name);
+  if (args.length === 0 && !isAtomic(name)) throw typeError("atomic", name);
   return args.length === 0 ? name : compound(asAtom(name), args);
 }
 
@@ -54,7 +54,10 @@ function numberVariables(context: Context, term: Term, start: number, end: Term)
 export const terms: Definitions = {
   "functor/3": iso(
     pure((context, term, name, arity) => {
-      if (isVar(term)) return context.unify(term, build(name, freshVariables(context, asNatural(arity))));
+      if (isVar(term)) {
+        if (!isAtomic(name)) throw typeError("atomic", name);
+        return context.unify(term, build(name, freshVariables(context, asNatural(arity))));
+      }
       if (!isCompound(term)) return context.unify(name, term) && context.unify(arity, 0);
       return context.unify(name, term.name) && context.unify(arity, term.arity);
     }),

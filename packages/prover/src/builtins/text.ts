@@ -140,14 +140,16 @@ function splitString(spelling: string, separators: Set<string>, padding: Set<str
   const characters = indexable(spelling);
   let start = 0;
   let end = characters.length;
-  // Padding goes from the whole first, and a field's own padding may swallow separators.
+  // Padding goes from the whole first, and then from each field.
   while (start < end && padding.has(characters[start])) start++;
   while (start < end && padding.has(characters[end - 1])) end--;
   const fields: Term[] = [];
+  const joinsRuns = [...separators].every((each) => padding.has(each));
   for (;;) {
-    while (start < end && padding.has(characters[start])) start++;
+    while (joinsRuns && start < end && separators.has(characters[start])) start++;
     let stop = start;
     while (stop < end && !separators.has(characters[stop])) stop++;
+    while (start < stop && padding.has(characters[start])) start++;
     let last = stop;
     while (last > start && padding.has(characters[last - 1])) last--;
     fields.push(text(slice(characters, start, last)));
@@ -207,7 +209,7 @@ export const texts: Definitions = {
   }),
   "number_string/2": pure((context, value, string) => {
     if (isVar(string)) return context.unify(string, text(asAtomic(value)));
-    const parsed = parseNumber(asText(string).trim());
+    const parsed = parseNumber(asText(string));
     return parsed !== undefined && context.unify(value, parsed);
   }),
   "atom_concat/3": iso(concatenation(atom)),

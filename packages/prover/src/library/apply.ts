@@ -7,7 +7,7 @@ function lambda(count: number): string {
 }
 
 /** SWI-Prolog's library(apply), library(yall) and library(sort). */
-export const apply = String.raw`
+export const apply = `
 :- meta_predicate maplist(1, ?).
 maplist(Goal, As) :- '$map'(As, Goal).
 :- meta_predicate maplist(2, ?, ?).

@@ -31,7 +31,9 @@ nth1(Index, List, Item) :- '$nth'(Index, 1, List, Item).
 '$nth'(Index, Base, List, Item) :-
     (   var(Index)
     ->  List = [First|Rest], '$each_nth'(Rest, First, Item, Base, Index)
-    ;   must_be(nonneg, Index), Skip is Index - Base, Skip >= 0, '$skip'(Skip, List, Item)
+    ;   integer(Index), Index >= 0
+    ->  Skip is Index - Base, Skip >= 0, '$skip'(Skip, List, Item)
+    ;   must_be(integer, Index), must_be(nonneg, Index)
     ).
 '$each_nth'(_, Item, Item, Index, Index).
 '$each_nth'([Next|Rest], _, Item, Here, Index) :- There is Here + 1, '$each_nth'(Rest, Next, Item, There, Index).

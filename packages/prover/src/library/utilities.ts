@@ -10,9 +10,6 @@ must_be(Type, Term) :- ( is_of_type(Type, Term) -> true ; '$is_not'(Type, Term) 
 '$is_not'(Type, Term) :- ( var(Term) ; Type == ground ), !, instantiation_error(Term).
 '$is_not'(list, Term) :- '$is_partial_list'(Term), !, instantiation_error(Term).
 '$is_not'(list(Type), Term) :- !, must_be(list, Term), maplist(must_be(Type), Term).
-'$is_not'(oneof(Items), Term) :- !, domain_error(oneof(Items), Term).
-'$is_not'(between(Low, High), Term) :- number(Term), !, domain_error(between(Low, High), Term).
-'$is_not'(between(_, _), Term) :- !, type_error(integer, Term).
 '$is_not'(Type, Term) :- type_error(Type, Term).
 is_of_type(any, _).
 is_of_type(atom, Term) :- atom(Term).

@@ -34,6 +34,7 @@ export function recordOf(theory: Theory): LoadRecord {
   return records.get(theory) as LoadRecord;
 }
 
+/** Whether a file of this name has been loaded into the theory, or into one below it. */
 export function isLoaded(theory: Theory, file: string): boolean {
   return recordOf(theory).files.has(file) || (theory.base !== undefined && isLoaded(theory.base, file));
 }

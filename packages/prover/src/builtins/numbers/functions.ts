@@ -1,4 +1,4 @@
-import { compare, float, integer, isFloat, type Numeric, rational, toFraction } from "@ebl/logic";
+import { float, integer, isFloat, type Numeric, rational, toFraction } from "@ebl/logic";
 import { asInteger, evaluationError, typeError } from "../check.ts";
 import {
   add,
@@ -96,7 +96,8 @@ const isNotANumber = (value: Numeric): boolean => isFloat(value) && Number.isNaN
 function extreme(sign: number): Binary {
   return (left, right) => {
     if (isNotANumber(left) || isNotANumber(right)) return float(Number.NaN);
-    return compare(left, right) * sign >= 0 ? left : right;
+    const order = compareValues(left, right) * sign;
+    return order > 0 || (order === 0 && isFloat(left)) ? left : right;
   };
 }
 
@@ -182,8 +183,8 @@ export const BINARY = new Map<string, Binary>(
     rdiv: divideExactly,
     min: extreme(-1),
     max: extreme(1),
-    "**": (base, exponent) => power(base, exponent, false),
-    "^": (base, exponent) => power(base, exponent, true),
+    "**": power,
+    "^": power,
     "<<": shift,
     ">>": (value, places) => shift(value, negate(places)),
     "/\\": bitwise(

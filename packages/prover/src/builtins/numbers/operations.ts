@@ -30,11 +30,14 @@ function fractionToDouble(top: bigint, bottom: bigint): number {
   return Number((scaledTop / scaledBottom) * 2n + sticky) * 2 ** (-half - 1) * 2 ** (half - shift);
 }
 
-export function toDouble(value: Numeric): number {
-  if (typeof value === "number") return value;
+function nearestDouble(value: Numeric): number {
   if (isFloat(value)) return value.value;
-  const result = isRational(value) ? fractionToDouble(value.numerator, value.denominator) : Number(value);
-  if (!Number.isFinite(result)) throw evaluationError("float_overflow");
+  return isRational(value) ? fractionToDouble(value.numerator, value.denominator) : Number(value);
+}
+
+export function toDouble(value: Numeric): number {
+  const result = nearestDouble(value);
+  if (!Number.isFinite(result) && !isFloat(value)) throw evaluationError("float_overflow");
   return result;
 }
 
@@ -107,7 +110,7 @@ export function divide(left: Numeric, right: Numeric): Numeric {
     if (isByZero) throw evaluationError("zero_divisor");
     return inFloats(left, right, (x, y) => x / y);
   }
-  if (left === 0 && right === 0) throw evaluationError("undefined");
+
   const quotient = divideExactly(left, right);
   return isInteger(left) && isInteger(right) && !isInteger(quotient) ? float(toDouble(quotient)) : quotient;
 }
@@ -124,15 +127,16 @@ export function modulo(left: Numeric, right: Numeric): Numeric {
   return rest !== 0 && rest < 0 !== (right as Integer) < 0 ? add(rest, right) : rest;
 }
 
-export function power(base: Numeric, exponent: Numeric, mustBeExact: boolean): Numeric {
+export function power(base: Numeric, exponent: Numeric): Numeric {
+  if (exponent === 0 || base === 1) return 1;
   if (isFloat(base) || !isInteger(exponent)) {
     if (toDouble(base) === 0 && toDouble(exponent) < 0) throw evaluationError("zero_divisor");
     return inFloats(base, exponent, (x, y) => (x === 1 ? 1 : x ** y));
   }
-  if (base === 1 || base === -1) return remainder(exponent, 2) === 0 ? 1 : base;
+  if (base === -1) return remainder(exponent, 2) === 0 ? 1 : base;
   if (exponent < 0) {
-    if (isRational(base) || base === 0) return divideExactly(1, power(base, negate(exponent), true));
-    if (mustBeExact) throw typeError("float", base);
+    if (isRational(base) || base === 0) return divideExactly(1, power(base, negate(exponent)));
+
     return inFloats(base, exponent, Math.pow);
   }
   const [top, bottom] = toFraction(base).map((part) => part ** BigInt(exponent));
@@ -159,7 +163,9 @@ export function round(value: Numeric): Numeric {
   return floor(isFloat(value) ? float(Math.round(value.value)) : add(value, rational(1n, 2n)));
 }
 
-/** Compares as `</2` does, where NaN is neither less, equal nor greater. */
+/** Compares as `</2` does, where a float makes the other side a float, and NaN is unordered. */
 export function compareValues(left: Numeric, right: Numeric): number {
-  return typeof left === "number" && typeof right === "number" ? left - right : compareNumbers(left, right);
+  if (typeof left === "number" && typeof right === "number") return left - right;
+  if (isFloat(left) === isFloat(right)) return compareNumbers(left, right);
+  return compareNumbers(float(nearestDouble(left)), float(nearestDouble(right)));
 }

@@ -1,0 +1,198 @@
+import {
+  argumentsOf,
+  arityOf,
+  type Callable,
+  conjunction,
+  conjuncts,
+  isCallable,
+  nameOf,
+  parseTerm,
+  type Term,
+  toRule,
+  writeTerm,
+} from "@ebl/logic";
+import { expect, test } from "vitest";
+import { directivesOf, lineOf, metaArguments, purityOf, readGoal, Theory } from "../index.ts";
+import { libraryClauses, libraryIndicators } from "../library/index.ts";
+
+function load(files: Record<string, string>) {
+  const warnings: string[] = [];
+  const printed: string[] = [];
+  const theory = new Theory({
+    output: (text) => printed.push(text),
+    warn: ({ file, line, message }) => warnings.push(`${file}:${line} ${message}`),
+    readFile: (file) => (file in files ? { file, text: files[file] } : undefined),
+  }).load(files.main, { file: "main" });
+  return { theory, warnings, printed };
+}
+
+function answers(theory: Theory, goal: string) {
+  return [...theory.solve(readGoal(theory, goal).goal)].map((solution) => writeTerm(solution.goal)).join(" ");
+}
+
+test.each([
+  [
+    "a later file redefines",
+    { main: ":- [a, dir/b].", a: "p(1).", "dir/b": "p(2)." },
+    "p(2)",
+    "dir/b:1 p/1 replaces the one at a:1",
+  ],
+  ["multifile adds", { main: ":- multifile p/1.\np(1).\n:- consult(a).", a: "p(2)." }, "p(1) p(2)", ""],
+  [
+    "an include is part of the file",
+    { main: "p(1).\n:- include(a).\np(3).", a: "p(2)." },
+    "p(1) p(2) p(3)",
+    "",
+  ],
+  ["files may load each other", { main: ":- ensure_loaded(a).", a: ":- [main].\np(1)." }, "p(1)", ""],
+  ["halt ends the loading", { main: "p(1).\n:- [a].\np(3).", a: ":- halt.\nnot prolog" }, "p(1)", ""],
+  ["end_of_file ends the file", { main: "p(1).\nend_of_file.\nnot prolog" }, "p(1)", ""],
+  ["a declared predicate fails quietly", { main: ":- discontiguous q/1.\np(1) :- \\+ q(_)." }, "p(1)", ""],
+  [
+    "clauses apart all count",
+    { main: "p(1).\nq.\np(2)." },
+    "p(1) p(2)",
+    "main:3 the clauses of p/1 are not together",
+  ],
+  ["a failed directive warns", { main: ":- 1 > 2.\np(1)." }, "p(1)", "main:1 this directive failed: 1 > 2"],
+  [
+    "a singleton warns",
+    { main: "p(1) :- Typo = _Fine." },
+    "p(1)",
+    "main:1 used only once in this clause: Typo",
+  ],
+  ["unless that is off", { main: ":- style_check(-singleton).\np(1) :- Typo = 1." }, "p(1)", ""],
+  [
+    "initialization waits",
+    { main: ":- initialization((q(X), assertz(p(X)))).\n:- initialization(main, main).\nq(1)." },
+    "p(1)",
+    "",
+  ],
+  [
+    "a module exports operators",
+    { main: ":- module(m, [op(700, xfx, likes)]).\n:- use_module(library(lists)).\nm:p(a likes b)." },
+    "p(likes(a,b))",
+    "",
+  ],
+  [
+    "double quotes can be codes",
+    { main: 'p("a").\n:- set_prolog_flag(double_quotes, codes).\np("a").' },
+    'p("a") p([97])',
+    "",
+  ],
+  [
+    "conditions choose",
+    {
+      main: ":- if(fail).\n:- if(true).\np(1).\n:- endif.\n:- elif(true).\np(2).\n:- else.\np(3).\n:- endif.",
+    },
+    "p(2)",
+    "",
+  ],
+  ["terms expand", { main: "term_expansion(both(A, B), [p(A), p(B)]).\nboth(1, 2)." }, "p(1) p(2)", ""],
+  [
+    "grammar rules translate",
+    {
+      main: "s([X|T]), [end] --> [X], ( s(T), [end] -> [] ; {T = []} ).\np(L) :- phrase(s(L), [a, b], [end]).",
+    },
+    "p([a,b])",
+    "",
+  ],
+  [
+    "a theory's own library predicate wins",
+    { main: "append(_, _, mine).\np(X-Y) :- append(a, b, X), append([[1], [2]], Y)." },
+    "p(mine-[1,2])",
+    "",
+  ],
+  ["and so does its own built-in", { main: "between(a, b, c).\np(X) :- between(a, X, _)." }, "p(b)", ""],
+])("%s", (_, files, expected, warning) => {
+  const { theory, warnings } = load(files);
+  expect(answers(theory, "p(_)")).toBe(expected);
+  expect(warnings).toEqual(warning ? [expect.stringContaining(warning)] : []);
+});
+
+test.each([
+  [{ main: "a.\n1 :- foo." }, "main:2:1: type error: expected callable"],
+  [{ main: "a.\nX." }, "main:2:1: an argument is not bound"],
+  [{ main: "a :- 1." }, "main:1:1: type error: expected callable"],
+  [{ main: "atom(a)." }, "main:1:1: no permission to modify"],
+  [{ main: "a.\n:- [b].", b: "\n\n:- nothing." }, "b:3:1: unknown predicate nothing/0"],
+  [{ main: ":- [missing]." }, "main:1:1: cannot load missing"],
+  [{ main: ":- include(main)." }, "main includes itself"],
+  [{ main: ":- if(true).\na." }, "no :- endif"],
+  [{ main: ":- use_module(library(clpfd))." }, "constraints are not supported"],
+  [{ main: ":- open(a, read, _)." }, "streams and files are not supported"],
+  [{ main: ":- thread_create(true, _)." }, "threads are not supported"],
+  [{ main: ":- table path(_, min)." }, "tables with modes"],
+  [
+    { main: ":- module(m, []).\n:- use_module(b).\nhelp.", b: ":- module(b, []).\nhelp." },
+    "help/0 is also defined at b:2",
+  ],
+])("%j is refused", (files, message) => {
+  expect(() => load(files)).toThrow(message);
+});
+
+test("a theory reads no file unless it is given a way", () => {
+  expect(() => new Theory().load(":- [secrets].")).toThrow("no readFile option");
+});
+
+test("a case adds to the theory, skips files that it has, and keeps its settings to itself", () => {
+  const { theory } = load({ main: "p(1).\n:- nb_setval(rate, 1)." });
+  const withCase = theory
+    .layer()
+    .load(":- [main].\n:- op(700, xfx, likes), nb_setval(rate, 2).\np(2).", { file: "case" });
+  expect(answers(withCase, "p(_)")).toBe("p(2) p(1)");
+  expect([withCase, theory].map((each) => answers(each, "nb_getval(rate, _)"))).toEqual([
+    "nb_getval(rate,2)",
+    "nb_getval(rate,1)",
+  ]);
+  expect(() => readGoal(theory, "a likes b")).toThrow("syntax error");
+});
+
+test("directives, lines and listings are kept", () => {
+  const { theory, printed } = load({
+    main: ":- dynamic p/1.\n:- [a].\np(X) :-\n  q(X).\n:- listing(p/1).",
+    a: ":- table q/1.",
+  });
+  expect(directivesOf(theory).map(({ file, goal }) => `${file}: ${writeTerm(goal)}`)).toEqual([
+    "main: dynamic p/1",
+    "a: table q/1",
+    "main: listing(p/1)",
+  ]);
+  expect(lineOf(theory, conjuncts(theory.clauses("p", 1)[0].body)[0])).toBe(4);
+  expect(printed.join("")).toBe(":- dynamic p/1.\n\np(X) :-\n    q(X).\n\n");
+});
+
+test.each([
+  ["append(A, B, C)", "pure"],
+  ["maplist(write, L)", "pure"],
+  ["list_to_set(A, B)", "meta"],
+  ["format(atom(A), F, L)", "meta"],
+  ["X is random(6)", "reads"],
+  ["random_member(X, L)", "reads"],
+  ["format(user_error, F, L)", "writes"],
+  ["gensym(a, B)", "writes"],
+  ["assertz(a)", "writes"],
+])("%s is %s", (goal, purity) => {
+  expect(purityOf(parseTerm(goal) as Callable)).toBe(purity);
+});
+
+test("every library predicate calls only what exists", () => {
+  const theory = new Theory();
+  const known = (name: string, arity: number) => theory.predicate(name, arity) !== undefined;
+  const pending = new Set(libraryIndicators());
+  for (const key of pending) {
+    const [name, arity] = [key.replace(/\/\d+$/, ""), Number(key.replace(/.*\//, ""))];
+    expect(known(name, arity), key).toBe(true);
+    const goals = (libraryClauses(name, arity) ?? []).map((clause): [Term, number] => [
+      conjunction(toRule(clause).body),
+      0,
+    ]);
+    for (const [goal, extra] of goals) {
+      if (!isCallable(goal)) continue;
+      pending.add(`${nameOf(goal)}/${arityOf(goal) + extra}`);
+      const modes = metaArguments(nameOf(goal), arityOf(goal) + extra) ?? [];
+      for (const [at, inner] of argumentsOf(goal).entries())
+        if (typeof modes[at] === "number") goals.push([inner, modes[at]]);
+    }
+  }
+});
