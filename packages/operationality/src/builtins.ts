@@ -20,13 +20,10 @@ export const TEST: Behaviour = { ...FUNCTION, binds: "nothing" };
 
 const GROUPS: readonly (readonly [Behaviour, string])[] = [
   [{ ...TEST, logical: true, grounds: true }, "</2 >/2 =</2 >=/2 =:=/2 =\\=/2"],
-  [
-    { ...FUNCTION, logical: true, grounds: true },
-    "is/2 succ/2 plus/3 sum_list/2 sumlist/2 max_list/2 min_list/2 numlist/3",
-  ],
+  [{ ...FUNCTION, logical: true, grounds: true }, "is/2 succ/2 plus/3 sum_list/2 sumlist/2 numlist/3"],
   [{ ...RELATION, grounds: true }, "between/3"],
-  [{ ...FUNCTION, logical: true }, "=/2 =../2 functor/3 true/0 fail/0 false/0"],
-  [RELATION, "member/2 append/3 select/3 nth0/3 nth1/3 length/2 reverse/2 last/2 permutation/2"],
+  [{ ...FUNCTION, logical: true }, "max_list/2 min_list/2 =/2 =../2 functor/3 true/0 fail/0 false/0"],
+  [RELATION, "member/2 append/3 select/3 nth0/3 nth1/3 length/2 reverse/2 last/2"],
   [{ ...TEST, grounds: true }, "ground/1 atom/1 atomic/1 number/1 integer/1 float/1 rational/1 string/1"],
   [TEST, "\\+/1 not/1 forall/2 var/1 nonvar/1 compound/1 callable/1 is_list/1"],
   [TEST, "==/2 \\==/2 \\=/2 =@=/2 \\=@=/2 @</2 @>/2 @=</2 @>=/2"],
@@ -62,4 +59,6 @@ export const DATABASE: ReadonlySet<string> = new Set(namesIn("assert asserta ass
 export const VOLATILE: ReadonlySet<string> = new Set(namesIn("random random_float cputime realtime"));
 
 /** Tests whose outcome can turn on whether an argument is bound yet. */
-export const INSTANTIATION_TESTS: ReadonlySet<string> = new Set(namesIn("var/1 nonvar/1 ground/1"));
+export const INSTANTIATION_TESTS: ReadonlySet<string> = new Set(
+  namesIn("var/1 nonvar/1 ground/1 ==/2 \\==/2"),
+);

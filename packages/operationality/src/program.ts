@@ -266,7 +266,11 @@ export const hasVolatile = (expression: Term): boolean =>
 
 function ownReach(definition: Definition): number {
   const { name, arity, declared } = definition;
-  if (!definition.isBuiltIn) return definition.isCase ? Reach.CASE : definition.hasRules ? 0 : Reach.FACTS;
+  if (!definition.isBuiltIn) {
+    // The order of a table's answers depends on what is bound at the call.
+    const order = declared?.tabled ? Reach.IMPURE : 0;
+    return order | (definition.isCase ? Reach.CASE : definition.hasRules ? 0 : Reach.FACTS);
+  }
   const purity = declared?.purity ?? purityOf(mostGeneral(name, arity));
   if (purity === "writes") {
     return Reach.IMPURE | (OUTPUT.has(name) ? Reach.OUTPUT : Reach.STATE);

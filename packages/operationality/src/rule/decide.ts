@@ -120,6 +120,9 @@ function foldExpression(theory: Theory, term: Term, depth: number): Term {
   if (!isCompound(expression) || expression.arity > 2 || depth > DEEPEST_EXPRESSION) return term;
   const left = foldExpression(theory, expression.arg0, depth + 1);
   const right = foldExpression(theory, expression.arg1, depth + 1);
+  const isIdentity =
+    expression.name === "*" && expression.arity === 2 && (deref(left) === 1 || deref(right) === 1);
+  if (isIdentity) return deref(left) === 1 ? right : left;
   const isSame = left === expression.arg0 && right === expression.arg1;
   const folded = isSame ? term : struct(expression.name, ...[left, right].slice(0, expression.arity));
   if (!isInteger(deref(left)) || !isInteger(deref(right)) || hasVolatile(folded)) return folded;

@@ -89,10 +89,20 @@ export function instantiateRival(store: Store, { template, goal: body }: Rival, 
   const rest = store.instantiate(body, frame);
   // An output that nothing reads may be a whole accumulator, which is not to be copied at each step.
   const outputs = equations.map(freshLeftOf);
-  const read = new Set([rest, ...equations.filter((_, index) => !outputs[index])].flatMap(unknownsIn));
-  const isIdle = (output: Unknown | undefined): boolean =>
-    output !== undefined && !read.has(output) && outputs.indexOf(output) === outputs.lastIndexOf(output);
-  return conjunction([...equations.filter((_, index) => !isIdle(outputs[index])), rest]);
+  const needed = new Set<Term>();
+  const read = new Set(unknownsIn(rest));
+  for (let isGrowing = true; isGrowing; ) {
+    isGrowing = false;
+    for (const [index, equation] of equations.entries()) {
+      const output = outputs[index];
+      const isIdle = output && !read.has(output) && outputs.indexOf(output) === outputs.lastIndexOf(output);
+      if (isIdle || needed.has(equation)) continue;
+      needed.add(equation);
+      for (const unknown of unknownsIn(equation)) read.add(unknown);
+      isGrowing = true;
+    }
+  }
+  return conjunction([...equations.filter((equation) => needed.has(equation)), rest]);
 }
 
 function freshLeftOf(equation: Term): Unknown | undefined {

@@ -40,8 +40,9 @@ export function refine(
   sizeLimit: () => number,
 ): Refined {
   const { program } = structure;
+  const refusals = new Map<Definition, string>();
   const opener = new Opener(program, operationality);
-  const simplifier = new Simplifier(program, draft.store, opener);
+  const simplifier = new Simplifier(program, draft.store, opener, refusals);
   const literals: Term[] = [];
   const origins: Node[] = [];
   const wholes: Term[] = [];
@@ -66,21 +67,14 @@ export function refine(
   if (wholes.length > 0) opener.plan(wholes, sizeLimit() - countLiterals(program, literals));
 
   const first = simplify(structure, draft.store, simplifier, literals, origins, standing);
-  const { refusals } = simplifier;
   if (wholes.length === 0 && draft.store.bindings === 0) return { head: draft.head, ...first, refusals };
   // What was opened or bound can make earlier literals simpler, and later ones repeats.
   const store = new Store(true);
   const head = store.adopt(draft.head) as Callable;
   enterHead(head, modes);
   const adopted = first.body.map((literal) => store.adopt(literal));
-  const second = simplify(
-    structure,
-    store,
-    new Simplifier(program, store, undefined),
-    adopted,
-    first.origins,
-    [],
-  );
+  const again = new Simplifier(program, store, undefined, refusals);
+  const second = simplify(structure, store, again, adopted, first.origins, []);
   return { head, ...withIdentityTests(second), refusals };
 }
 

@@ -8,16 +8,17 @@ import {
   type Term,
   unifiable,
   unify,
+  type Var,
 } from "@ebl/logic";
 import { isBudgetError, isPrologError, type Theory } from "@ebl/prover";
 import type { Structure } from "../explanation.ts";
-import { EFFECTS } from "../program.ts";
+import { Reach } from "../program.ts";
 import type { DraftRule, Entry, Retreat } from "./draft.ts";
 
 const STEPS = 5_000_000;
 
 /** Entries that share a commitment go together, and the others go alone. */
-function* grouped(entries: readonly Entry[]): Generator<readonly Entry[]> {
+export function* grouped(entries: readonly Entry[]): Generator<readonly Entry[]> {
   for (let start = 0, end = 1; start < entries.length; start = end++) {
     const { commitment } = entries[start];
     while (commitment !== undefined && entries[end]?.commitment === commitment) end++;
@@ -30,7 +31,8 @@ function* grouped(entries: readonly Entry[]): Generator<readonly Entry[]> {
  * Says whether all of them held, whether some were taken back, or whether the fault lies elsewhere.
  */
 export function rehearse(structure: Structure, draft: DraftRule): "held" | "retreated" | "lost" {
-  const renaming = new Map();
+  const theory = scratchLayer(structure.theory);
+  const renaming = new Map<Var, Term>();
   unify(copyTerm(draft.head, renaming), copyTerm(structure.goal), []);
   let outcome: "held" | "retreated" = "held";
   for (const group of grouped(draft.entries)) {
@@ -39,19 +41,20 @@ export function rehearse(structure: Structure, draft: DraftRule): "held" | "retr
     const expected = conjunction(group.map((entry, index) => expectedOf(entry, literals[index])));
     const [{ commitment, retreat: ownRetreat }] = group;
     const retreat: Retreat | undefined = commitment === undefined ? ownRetreat : commitment.retreat;
-    const isSilent = (structure.program.reachOf(goal) & EFFECTS) === 0;
-    const answer = isSilent
-      ? findAnswer(structure.theory, goal, expected, commitment !== undefined)
-      : undefined;
+    const mayRun = (structure.program.reachOf(goal) & Reach.STATE) === 0;
+    const answer = mayRun ? findAnswer(theory, goal, expected, commitment !== undefined) : undefined;
     if (answer === undefined && retreat !== undefined) {
       retreat();
       outcome = "retreated";
     }
-    const isLost = answer === undefined && retreat === undefined && isSilent && outcome === "held";
+    const isLost = answer === undefined && retreat === undefined && mayRun && outcome === "held";
     if (isLost || !unify(goal, answer ?? expected, [])) return outcome === "held" ? "lost" : outcome;
   }
   return outcome;
 }
+
+/** The theory, for a run that is to leave no trace. */
+export const scratchLayer = (theory: Theory): Theory => theory.layer("case", { output: () => {} });
 
 /** The literal with the values that the example's proof gave to what it binds. */
 function expectedOf({ kind, node }: Entry, literal: Term): Term {

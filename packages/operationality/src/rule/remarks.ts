@@ -1,5 +1,4 @@
 import { isCallable, type Term } from "@ebl/logic";
-import { INSTANTIATION_TESTS } from "../builtins.ts";
 import type { Structure } from "../explanation.ts";
 import type { Operationality } from "../operationality.ts";
 import { type Definition, EFFECTS } from "../program.ts";
@@ -29,8 +28,6 @@ export function keptRemarks(
     const reach = definition.isBuiltIn ? program.builtInReach(definition, goal) : definition.reach;
     if (reach & EFFECTS) return "it has side effects";
     if (definition.indicator === "catch/3") return "an earlier answer of its goal may throw";
-    if (INSTANTIATION_TESTS.has(definition.indicator))
-      return "whether its argument is bound depends on the case";
     if (definition.isBuiltIn || refusals.has(definition)) return refusals.get(definition);
     if (standing.has(definition) || opener.isOperational(goal, definition, () => true)) return undefined;
     return "it is called in a way that cannot be opened";

@@ -22,7 +22,7 @@ import type { DraftRule } from "./draft.ts";
 import { type ArgumentMode, modesOf, showMode } from "./mode.ts";
 import { refine } from "./refine.ts";
 import { Caution, Regression } from "./regress.ts";
-import { rehearse } from "./rehearse.ts";
+import { rehearse, scratchLayer } from "./rehearse.ts";
 import { keptRemarks, modeRemark } from "./remarks.ts";
 import type { Unknown } from "./unknown.ts";
 
@@ -128,7 +128,7 @@ export function covers(theory: Theory, rule: Pick<Rule, "head" | "body">, goal: 
   const body = copyTerm(conjunction(rule.body), renaming);
   if (!unify(head, copyTerm(goal), [])) return false;
   const query = conjunction([struct("=", variable(), head), body]);
-  for (const solution of theory.layer().solve(query, { cutLoops: true })) {
+  for (const solution of scratchLayer(theory).solve(query, { cutLoops: true })) {
     const equation = deref((solution.goal as Compound).arg0) as Compound;
     if (subsumes(equation.arg1, answer)) return true;
   }

@@ -13,7 +13,7 @@ import {
   termVariables,
 } from "@ebl/logic";
 import { conjuncts } from "@ebl/prover";
-import { TEST } from "../builtins.ts";
+import { INSTANTIATION_TESTS, TEST } from "../builtins.ts";
 import { calledBy, DEEPEST, hasCut, hasUnknownGoal, isConnective, isIfThen, splitAtCut } from "../control.ts";
 import { type Definition, EFFECTS, type Program, Reach } from "../program.ts";
 import { binary, negation, unary } from "../terms.ts";
@@ -46,13 +46,13 @@ const inside = (place: Place, counted = place.counted): Place => ({
 export class Simplifier {
   /** Goals on the boundary, which are never opened. */
   readonly standing = new Set<Term>();
-  /** Why a predicate that is not operational was left whole. */
-  readonly refusals = new Map<Definition, string>();
 
   constructor(
     private readonly program: Program,
     private readonly store: Store,
     private readonly opener: Opener | undefined,
+    /** Receives why a predicate that is not operational, or a test of instantiation, was left whole. */
+    private readonly refusals: Map<Definition, string>,
   ) {}
 
   add(term: Term, out: Term[], place: Place, isStanding = false): boolean {
@@ -116,6 +116,9 @@ export class Simplifier {
       default: {
         const simpler = decide(goal, definition);
         if (simpler !== undefined) return this.add(simpler, out, place);
+        if (INSTANTIATION_TESTS.has(definition.indicator) && !isKnownGround(goal)) {
+          this.refusals.set(definition, "only the case decides what is bound there");
+        }
         return this.leaf(foldArithmetic(this.program.theory, goal), definition, out, place);
       }
     }

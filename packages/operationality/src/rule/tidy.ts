@@ -26,22 +26,25 @@ function alternativesOf(goal: Term): Term[] {
 
 /** The literals for a choice among branches, of which there is at least one. */
 export function joinBranches(branches: readonly Branch[]): Term[] {
-  return branches.reduceRight<Term[] | undefined>((rest, { condition, arrow, body }) => {
+  const last = branches[branches.length - 1];
+  const { condition: tests = [] } = last;
+  const commits = tests.length > 0 && last.arrow === "->";
+  let rest = [...(commits ? [unary("once", conjunction(tests))] : tests), ...last.body];
+  for (const { condition, arrow, body } of branches.slice(0, -1).reverse()) {
     if (condition === undefined) {
-      if (rest === undefined) return [...body];
-      return [
-        alternativesOf(conjunction(body)).reduceRight(
-          (right, left) => either(left, right),
-          conjunction(rest),
-        ),
-      ];
+      rest = [disjoin([...alternativesOf(conjunction(body)), conjunction(rest)])];
+    } else if (body[0] === "fail") {
+      rest.unshift(negation(conjunction(condition)));
+    } else if (arrow === "->" && body.length + rest.length === 0) {
+      rest = [unary("ignore", conjunction(condition))];
+    } else {
+      rest = [binary(";", binary(arrow, conjunction(condition), conjunction(body)), conjunction(rest))];
     }
-    const test = conjunction(condition);
-    if (rest === undefined) return [...(arrow === "->" ? [unary("once", test)] : condition), ...body];
-    if (body[0] === "fail") return [negation(test), ...rest];
-    return [binary(";", binary(arrow, test, conjunction(body)), conjunction(rest))];
-  }, undefined) as Term[];
+  }
+  return rest;
 }
+
+const disjoin = (goals: readonly Term[]): Term => goals.reduceRight((right, left) => either(left, right));
 
 const OPPOSITES = new Map(
   Object.entries({ "=": "\\=", "==": "\\==", "\\==": "==", "=:=": "=\\=", "=\\=": "=:=" }),
@@ -75,5 +78,5 @@ function withoutLastCommitment(literals: readonly Term[]): Term[] {
     !isIfThen(operand) || (deref(operand.arg1) === "true" && !hasCut(operand.arg0));
   if (operands.length === 1 || !operands.every(isBare)) return [...literals];
   const plain = operands.map((operand) => (isIfThen(operand) ? operand.arg0 : operand));
-  return [...before, plain.reduceRight((right, left) => either(left, right))];
+  return [...before, disjoin(plain)];
 }

@@ -3,6 +3,7 @@ import {
   type Compound,
   copyTerm,
   deref,
+  hasFunctor,
   isCallable,
   isVar,
   list,
@@ -14,6 +15,7 @@ import {
   someSubterm,
   subsumes,
   type Term,
+  termVariables,
   unify,
   variant,
   variantKey,
@@ -33,8 +35,12 @@ const META = new Set(["operational/1", "operational_together/1"]);
 const DOWN_TO_THE_CASE: Operationality = {
   operational: ({ predicate }) => (predicate.isCase && !META.has(predicate.indicator)) || predicate.isUtility,
 };
-/** Stands for an argument whose value is not known. */
-const UNKNOWN_VALUE = "$unknown";
+
+/** The goal with a constant of its own for each variable, so that no meta-rule can hold by binding one. */
+function withUnknownValues(goal: Term): Term {
+  const variables = termVariables(goal);
+  return variables.length === 0 ? goal : mapVariables(goal, (each) => `$unknown${variables.indexOf(each)}`);
+}
 
 export const hasMetaRules = (theory: Theory): boolean =>
   theory.clauses("operational", 1).length + theory.clauses("operational_together", 1).length > 0;
@@ -81,45 +87,52 @@ class MetaRules {
       this.fixed.set(predicate, verdict);
     }
     if (verdict !== null) return verdict;
-    if (proof === undefined) return this.holdsForUnknown(goal);
-    const solution = this.theory.solve(unary("operational", goal), { proofs: true, cutLoops: true }).first();
-    if (solution === undefined) return false;
+    const known = withUnknownValues(goal);
+    const metaProof = this.prove(unary("operational", known), known !== goal);
+    if (metaProof === undefined) return false;
     const general = skeletonOf(goal as Callable);
-    const requires = this.needs(solution.proof, general, goal);
-    const isFree = requires.length === 0 && variant(general, skeletonOf(general));
-    return isFree || { patterns: [resolve(general)], requires };
+    const requires = this.needs(metaProof, general, known);
+    if (requires.length === 0 && variant(general, skeletonOf(general))) return true;
+    // Under a negation there is no instance of the example for a condition to hold for.
+    return proof === undefined ? requires.length === 0 : { patterns: [resolve(general)], requires };
   }
 
+  /** The verdict on all goals of a predicate, where the meta-rules only list patterns. */
   private verdictOnAll(general: Callable): boolean | null {
-    const asked = unary("operational", general);
-    const clauses = this.theory.clauses("operational", 1).filter(({ head }) => !clash(head, asked));
-    const rule = clauses.findIndex(({ body }) => body !== "true");
-    const facts = rule < 0 ? clauses : clauses.slice(0, rule);
-    if (facts.some(({ head }) => subsumes(head, asked))) return true;
-    return clauses.length === 0 ? false : null;
+    for (const { head, body } of this.theory.clauses("operational", 1)) {
+      const subject = deref((head as Compound).arg0);
+      if (clash(subject, general)) continue;
+      const isNegated = hasFunctor(body, "\\+", 1);
+      const patterns =
+        body === "true" ? [subject] : this.listed(subject, isNegated ? deref(body.arg0) : body);
+      if (patterns === undefined) return null;
+      const isListed = patterns.some((pattern) => subsumes(pattern, general));
+      if (!isListed && !patterns.every((pattern) => clash(pattern, general))) return null;
+      if (isListed !== isNegated) return true;
+    }
+    return false;
   }
 
-  /** Under a negation there is no instance, so a meta-rule counts only if it holds for values it knows nothing of. */
-  private holdsForUnknown(goal: Term): boolean {
-    const asked = unary(
-      "operational",
-      mapVariables(goal, () => UNKNOWN_VALUE),
-    );
+  /** The list in `member(Goal, [...])`. */
+  private listed(subject: Term, test: Term): Term[] | undefined {
+    const isMember = hasFunctor(test, "member", 2) || hasFunctor(test, "memberchk", 2);
+    if (!isMember || !isVar(subject) || deref(test.arg0) !== subject) return undefined;
+    return this.program.definitionOf(test).isBuiltIn ? listItems(test.arg1) : undefined;
+  }
+
+  /** A meta-rule that computes with a value that is not known does not hold. */
+  private prove(goal: Term, hasUnknownValues: boolean): Proof | undefined {
     try {
-      const solution = this.theory.solve(asked, { proofs: true, cutLoops: true }).first();
-      return (
-        solution !== undefined &&
-        (this.program.reachOf(solution.proof.clause?.body ?? "true") & Reach.CASE) === 0
-      );
+      return this.theory.solve(goal, { proofs: true, cutLoops: true }).first()?.proof;
     } catch (error) {
-      if (isPrologError(error)) return false;
+      if (hasUnknownValues && isPrologError(error)) return undefined;
       throw error;
     }
   }
 
   /** Generalizes the proof of a meta-rule about `instance`. Binds `general` to the part that it relied on. */
   private needs(proof: Proof, general: Term, instance: Term): Term[] {
-    const asked = mapVariables(proof.goal, () => UNKNOWN_VALUE);
+    const asked = withUnknownValues(proof.goal);
     const rule = ruleBelow(findBoundary(new Structure(this.program, proof, asked, true), DOWN_TO_THE_CASE));
     const subject = deref((rule.head as Compound).arg0);
     const isAboutForm = (goal: Term): boolean =>

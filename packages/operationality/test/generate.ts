@@ -1,0 +1,128 @@
+import fc from "fast-check";
+
+/*
+ * Theories of a few layers, p0/2 to p3/2, in which each predicate calls only lower ones. Values are the integers
+ * 0 to 2, so that goals often succeed and cases often differ in what matters.
+ */
+
+export const LAYERS = 4;
+export const CASE_PREDICATES = ["c/1", "d/2", "e/2", "mixed/2", "chosen/1", "flag/1"];
+
+const BACKGROUND = `
+:- dynamic c/1, d/2, e/2, mixed/2, chosen/1, flag/1.
+:- table linked/2.
+linked(X, Y) :- d(X, Y).
+linked(X, Y) :- linked(X, Z), d(Z, Y).
+mixed(X, Y) :- e(Y, X).
+mixed(1, 1).
+rate(0, 1).
+rate(1, 2).
+rate(1, 0).
+grade(0, 2) :- !.
+grade(1, 1) :- !.
+grade(_, 0).
+first_of([X|_], X) :- c(X), !.
+first_of([_|Rest], X) :- first_of(Rest, X).
+`;
+
+const value = fc.constantFrom("0", "1", "2");
+const variable = fc.constantFrom("X", "Y", "X", "Y", "Z", "Z", "W");
+const argument = fc.oneof(
+  { weight: 12, arbitrary: variable },
+  { weight: 2, arbitrary: value },
+  { weight: 1, arbitrary: fc.constant("_") },
+);
+
+/** Fills `$a`, `$b` and `$c` with arguments, and `$G`, `$H` and `$I` with bodies. */
+function shapes(patterns: string[], body?: fc.Arbitrary<string>): fc.Arbitrary<string> {
+  const filled = patterns.map((pattern) => {
+    const holes = [...new Set(pattern.match(/\$\w/g))];
+    const fillings = holes.map((hole) => (/[a-z]/.test(hole) || !body ? argument : body));
+    return fc
+      .tuple(...fillings)
+      .map((texts) => pattern.replace(/\$\w/g, (hole) => texts[holes.indexOf(hole)]));
+  });
+  return fc.oneof(...filled);
+}
+
+const LOOKUPS = ["c($a)", "d($a, $b)", "e($a, $b)", "mixed($a, $b)", "rate($a, $b)", "member($a, [0, 2, 1])"];
+const OTHERS = [
+  ...["$a = $b", "$a = $b", "$a \\= $b", "$a == $b", "$a \\== $b", "var($a)", "nonvar($a)", "ground($a)"],
+  ...["linked($a, $b)", "grade($a, $b)", "first_of([$a, 1, 2], $b)", "f($a, $b) = f($c, 1)", "true"],
+  ...["e($a, N), nonvar(N), N >= 1", "d($a, N), integer(N), N < 2, N < 1", "between(0, 2, M), $a is 2 - M"],
+  ...["chosen(P), call(P, $a, $b)", "Q = d($a), call(Q, $b)"],
+];
+const EFFECTS = ["assertz(flag(1))", "retract(flag($a))", "flag($a)", "\\+ flag(_)", "retractall(c($a))"];
+const CONTROLS = [
+  ...["($G ; $H)", "($G ; $H)", "($G -> $H ; $I)", "($G -> $H ; $I)", "($G -> $H)", "($G *-> $H ; $I)"],
+  ...["\\+ ($G)", "\\+ ($G)", "\\+ \\+ ($G)", "once(($G))", "once(($G))", "ignore(($G))", "call(($G))"],
+  ...["forall(($G), ($H))", "catch(($G), _, fail)", "aggregate_all(count, ($G), $a)"],
+  ...["findall($a, ($G), L), L = [$b|_]", "findall($a, ($G), K), length(K, $b)", "bagof($a, ($G), [$b|_])"],
+];
+
+function bodyAt(layer: number, hasEffects: boolean, depth: number): fc.Arbitrary<string> {
+  const calls = Array.from({ length: layer }, (_, lower) => [`p${lower}($a, $b)`, `call(p${lower}, $a, $b)`]);
+  const goal = fc.oneof(
+    { weight: 6, arbitrary: shapes(LOOKUPS) },
+    { weight: 4, arbitrary: shapes(OTHERS) },
+    { weight: depth === 0 ? 3 : 1, arbitrary: fc.constant("!") },
+    ...(hasEffects ? [{ weight: 2, arbitrary: shapes(EFFECTS) }] : []),
+    ...(layer > 0
+      ? [{ weight: 6, arbitrary: shapes(calls.flatMap(([call, meta]) => [call, call, meta])) }]
+      : []),
+    ...(depth < 2
+      ? [{ weight: depth === 0 ? 6 : 2, arbitrary: shapes(CONTROLS, bodyAt(layer, hasEffects, depth + 1)) }]
+      : []),
+  );
+  return fc.array(goal, { minLength: 1, maxLength: depth === 0 ? 3 : 2 }).map((goals) => goals.join(", "));
+}
+
+function predicateAt(layer: number, hasEffects: boolean): fc.Arbitrary<string> {
+  const heads = ["X, Y", "X, Y", "X, Y", "X, Y", "X, 0", "X, 1", "1, Y", "X, X", "_, Y"];
+  const clause = fc
+    .tuple(fc.constantFrom(...heads), bodyAt(layer, hasEffects, 0))
+    .map(([head, body]) => `p${layer}(${head}) :- ${body}.\n`);
+  return fc.array(clause, { minLength: 1, maxLength: 3 }).map((clauses) => clauses.join(""));
+}
+
+const ONLY_THE_CASE = "operational(G) :- member(G, [c(_), d(_, _), e(_, _), chosen(_), flag(_)]).\n";
+const OPERATIONALITY = [
+  "",
+  "",
+  `${ONLY_THE_CASE}operational(mixed(_, _)).\n`,
+  `${ONLY_THE_CASE}operational(mixed(X, _)) :- \\+ rate(X, 1).\noperational(p0(_, _)).\n`,
+  `${ONLY_THE_CASE}operational(mixed(_, _)).\noperational(p1(X, _)) :- c(X).\noperational(p0(_, 1)).\n`,
+];
+
+/** Theories with every construct that regression has to get right. */
+export function theories({ hasEffects = false } = {}): fc.Arbitrary<string> {
+  const layers = Array.from({ length: LAYERS }, (_, layer) => predicateAt(layer, hasEffects));
+  return fc.tuple(fc.constantFrom(...OPERATIONALITY), ...layers).map((parts) => BACKGROUND + parts.join(""));
+}
+
+/** The facts of a case. Now and then one has a variable. */
+export const cases: fc.Arbitrary<string[]> = (() => {
+  const known = fc.oneof({ weight: 12, arbitrary: value }, { weight: 1, arbitrary: fc.constant("V") });
+  const binary = fc
+    .tuple(fc.constantFrom("d", "d", "d", "e", "e", "e", "mixed"), known, known)
+    .map(([name, first, second]) => `${name}(${first}, ${second})`);
+  const fact = fc.oneof(
+    { weight: 7, arbitrary: binary },
+    { weight: 2, arbitrary: known.map((only) => `c(${only})`) },
+    { weight: 1, arbitrary: fc.constantFrom("chosen(d)", "chosen(e)", "chosen(rate)", "chosen(grade)") },
+  );
+  return fc.array(fact, { minLength: 3, maxLength: 12, size: "max" });
+})();
+
+const VALUES = ["0", "1", "2"];
+
+/** The goals of a predicate, by mode. */
+export function goalsByMode(name: string): string[][] {
+  return [
+    VALUES.flatMap((first) => VALUES.map((second) => `${name}(${first}, ${second})`)),
+    VALUES.map((first) => `${name}(${first}, _)`),
+    VALUES.map((second) => `${name}(_, ${second})`),
+    [`${name}(_, _)`],
+    [`${name}(Same, Same)`],
+  ];
+}
