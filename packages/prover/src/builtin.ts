@@ -13,6 +13,8 @@ export interface Context {
   copy(term: Term): Term;
   /** For a pure built-in that now and then reads the world, as `is` does for `random`: proofs keep the value. */
   observe(read: () => Term): Term;
+  /** Has `return` called on these answers if the search stops before they end, so that a cursor is released. */
+  closeOnStop(answers: Answers): Answers;
 }
 
 /**

@@ -84,6 +84,10 @@ class Replay extends Bindings {
     return this.reader.note();
   }
 
+  closeOnStop(answers: Answers): Answers {
+    return answers;
+  }
+
   run(goal: Term): Node {
     const root = nodeOf(goal);
     if (hasFunctor(goal, ",", 2)) this.openCall(root, "call", goal);

@@ -20,3 +20,7 @@ export type {
   SolveOptions,
   Stop,
 } from "./types.ts";
+export type { FactOptions } from "./facts.ts";
+export { hostFunction, hostRelation } from "./host.ts";
+export type { Answer } from "./query.ts";
+export type { Input, Value } from "./values.ts";

@@ -90,7 +90,10 @@ export class MachineSearch<Answer> implements Search<Answer> {
 
   private stop(reason: Stop): void {
     this.stopped ??= reason;
-    this.machine.choice = undefined;
+    const { machine } = this;
+    machine.choice = undefined;
+    if (machine.unfinished) for (const answers of machine.unfinished) answers.return?.();
+    machine.unfinished = undefined;
   }
 
   private solution(): Solution {

@@ -1,5 +1,6 @@
 import { builtins } from "./builtins/index.ts";
 import type { System } from "./database/program.ts";
+import { generate } from "./generate/unit.ts";
 import { libraryClauses } from "./library/index.ts";
 import { controlBuiltins, controls } from "./machine/control.ts";
 import { dynamicBuiltins } from "./machine/dynamic.ts";
@@ -9,5 +10,5 @@ export const system: System = {
   builtins: [controlBuiltins, dynamicBuiltins, builtins],
   libraryClauses,
   metaArguments: (name, arity) => ([",", ";", "->", "\\+"].includes(name) ? new Array(arity).fill(0) : undefined),
-  generate() {},
+  generate,
 };

@@ -1,6 +1,6 @@
 import { argumentsOf, type Callable, deref, type Term } from "@ebl/logic";
 import type { Builtins } from "./builtin.ts";
-import { LoopAnalysis } from "./database/call-graph.ts";
+import { LoopAnalysis, reachable } from "./database/call-graph.ts";
 import { livingFrom } from "./database/clause-list.ts";
 import { describe } from "./database/describe.ts";
 import { clausesOf, Layer, select } from "./database/layer.ts";
@@ -10,6 +10,9 @@ import { type LoadOptions, loadText, type TheoryOptions } from "./load/index.ts"
 import { LoopCutter } from "./machine/loops.ts";
 import { Machine } from "./machine/machine.ts";
 import { TableStore, Tabling } from "./machine/tabling.ts";
+import { type Answer, parsedGoals, parseGoal, Query } from "./query.ts";
+import { type FactOptions, factsOf } from "./facts.ts";
+import type { Input, Value } from "./values.ts";
 import { MachineSearch } from "./search.ts";
 import { system } from "./system.ts";
 import type { Clause, Declaration, Place, Predicate, Search, Solution, SolveOptions } from "./types.ts";
@@ -46,6 +49,8 @@ export class Theory {
 
   /** Loads Prolog text, and runs its directives. */
   load(text: string, options: LoadOptions = {}): this {
+    // The text may declare operators, and so change how a goal reads.
+    this.state(parsedGoals).clear();
     loadText(this, text, options);
     return this;
   }
@@ -53,6 +58,14 @@ export class Theory {
   /** Adds a clause after the others of its predicate. The term is kept, so its variables must stay unbound. */
   add(clause: Term, place: Place = {}): Clause {
     return this.#layer.add(clause, this.#origin, place);
+  }
+
+  /** Adds a fact for each row, or none if a row is bad. With no rows, the predicate is known, and fails. */
+  addFacts<Row extends object>(name: string, rows: Iterable<Row>, options: FactOptions<Row>): this {
+    const facts = factsOf(name, rows, options);
+    this.#layer.open(this.#layer.program.names.procedure(name, options.columns.length));
+    for (const { fact, source } of facts) this.add(fact, { source });
+    return this;
   }
 
   declare(name: string, arity: number, declaration: Declaration): void {
@@ -64,7 +77,7 @@ export class Theory {
     this.#layer.wipe(this.#layer.program.names.procedure(name, arity));
   }
 
-  /** Adds predicates written in TypeScript, in the form that the built-ins have. See `host` for plain values. */
+  /** Adds predicates written in TypeScript, in the form that the built-ins have. `hostFunction` and `hostRelation` make them. */
   define(predicates: Builtins): this {
     for (const [indicator, builtin] of Object.entries(predicates)) {
       const [, name, arity] = /^(.+)\/(\d+)$/s.exec(indicator) ?? [];
@@ -106,6 +119,23 @@ export class Theory {
     return definition ? livingFrom(select(definition, argumentsOf(callable).map(deref))) : [];
   }
 
+  /** The case predicates that a goal can reach, so that their facts can be fetched before it is asked. */
+  casePredicates(goal: string | Term): { name: string; arity: number }[] {
+    const term = typeof goal === "string" ? parseGoal(this, goal).goal : goal;
+    const procedures = [...reachable(this.#layer, term)].map(({ name, arity }) => ({ name, arity }));
+    return procedures.filter(({ name, arity }) => this.predicate(name, arity)?.isCase ?? true);
+  }
+
+  /** Asks a goal given as text. `values` binds some of its variables; they are never pasted into the text. */
+  query<Values = Record<string, Value>>(
+    goal: string,
+    values: Readonly<Record<string, Input>> = {},
+    options: SolveOptions = {},
+  ): Search<Answer<Values>> {
+    const query = new Query(this, goal, values);
+    return this.#search(query.goal, options, (solution) => query.answer<Values>(solution));
+  }
+
   /** Searches for the instances of a goal. The goal itself is never bound. */
   solve(goal: Term, options: SolveOptions = {}): Search {
     return this.#search(goal, options, asItIs);
@@ -117,7 +147,7 @@ export class Theory {
     return this.#states.get(make) as State;
   }
 
-  #search<Answer>(goal: Term, options: SolveOptions, present: (solution: Solution) => Answer): Search<Answer> {
+  #search<Item>(goal: Term, options: SolveOptions, present: (solution: Solution) => Item): Search<Item> {
     const recording = options.proofs === true;
     const machine = new Machine(this, this.#layer, new Tabling(() => this.#tableStore(recording)));
     machine.recording = recording;

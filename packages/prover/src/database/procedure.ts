@@ -8,6 +8,12 @@ import type { Layer } from "./layer.ts";
 /** Runs a predicate on an array of arguments, which it may keep. */
 export type Entry = (machine: Machine, depth: number, args: Term[]) => Status;
 
+export interface Generated {
+  readonly enter: Entry;
+  /** The function that other generated code calls, with the arguments spread out. */
+  readonly direct: unknown;
+}
+
 /** A name and an arity, as goals refer to them. What it means can change, and can differ between layers. */
 export class Procedure {
   /** Its meaning in the bottom layer, once that has been looked for. */
@@ -38,7 +44,8 @@ export class Definition {
   extends = false;
   /** Counts interpreted calls, until there are enough to be worth generating code. */
   heat = 0;
-  generated: Entry | undefined = undefined;
+  /** Its generated code: without recording, and with. */
+  generated: (Generated | undefined)[] = [undefined, undefined];
 
   constructor(
     readonly procedure: Procedure,

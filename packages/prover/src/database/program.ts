@@ -3,6 +3,7 @@ import type { Builtins } from "../builtin.ts";
 import { compileClause, type Scope } from "../compile/body.ts";
 import type { Origin, Place } from "../types.ts";
 import type { MetaArguments } from "./call-graph.ts";
+import type { Layer } from "./layer.ts";
 import { Definition, type Entry, indicatorOf, type Procedure, ProcedureTable } from "./procedure.ts";
 import { StoredClause } from "./stored-clause.ts";
 
@@ -13,7 +14,7 @@ export interface System {
   libraryClauses(name: string, arity: number): readonly Term[] | undefined;
   readonly metaArguments: MetaArguments;
   /** Generates code for a hot predicate, if it can. */
-  generate(program: Program, definition: Definition): void;
+  generate(layer: Layer, definition: Definition, recording: boolean): void;
 }
 
 export function splitClause(clause: Term): [head: Term, body: Term] {
@@ -31,6 +32,8 @@ export class Program {
   generation = 0;
   /** The definitions that have generated code. */
   readonly generated = new Set<Definition>();
+  /** False once the runtime has refused to compile a string. */
+  mayGenerate = true;
   private readonly provided = new Map<string, Definition | undefined>();
 
   constructor(readonly system: System) {}
@@ -63,7 +66,7 @@ export class Program {
   unpin(procedure: Procedure): void {
     if (!procedure.pinned) return;
     for (const definition of this.generated) {
-      definition.generated = undefined;
+      definition.generated = [undefined, undefined];
       definition.heat = 0;
     }
     this.generated.clear();

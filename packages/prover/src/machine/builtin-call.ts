@@ -83,6 +83,7 @@ function nextAnswer(machine: Machine, _depth: number, enumeration: Enumeration):
     machine.boundary = age;
     const { done, value } = answers.next();
     machine.boundary = boundary;
+    if (done) machine.unfinished?.delete(answers);
     if (value === true) {
       if (machine.recording && !noteOutcome(machine, definition, args, aggregated)) machine.record(enumeration.asked);
       return done ? PROVED : machine.orElse(age, trailTop, logTop, nextAnswer, enumeration);

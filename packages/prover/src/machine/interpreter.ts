@@ -24,8 +24,9 @@ export function call(machine: Machine, depth: number, procedure: Procedure, args
   if (depth > MAX_DEPTH || machine.fuel === 0) return postponeCall(machine, procedure, args);
   if (definition.control !== undefined) return definition.control(machine, depth + 1, args);
   if (machine.loops === undefined) {
-    if (definition.generated !== undefined) return definition.generated(machine, depth + 1, args);
-    if (++definition.heat === HOT) machine.layer.program.system.generate(machine.layer.program, definition);
+    const generated = definition.generated[machine.recording ? 1 : 0];
+    if (generated !== undefined) return generated.enter(machine, depth + 1, args);
+    if (++definition.heat === HOT) machine.layer.program.system.generate(machine.layer, definition, machine.recording);
   }
   machine.fuel--;
   if (definition.tabled) return machine.tabling.call(machine, definition, args);

@@ -1,5 +1,5 @@
 import type { Term } from "@ebl/logic";
-import type { Context } from "../builtin.ts";
+import type { Answers, Context } from "../builtin.ts";
 import type { Layer } from "../database/layer.ts";
 import type { Procedure } from "../database/procedure.ts";
 import type { Theory } from "../theory.ts";
@@ -68,6 +68,8 @@ export class Machine extends Bindings implements Context {
   /** The built-in that ran last, or the predicate whose call last suspended. */
   running: Procedure | undefined = undefined;
   loops: LoopCutter | undefined = undefined;
+  /** Host iterators that have not ended. */
+  unfinished: Set<Answers> | undefined = undefined;
   /** The newest choice point on the heap. */
   choice: Choice | undefined = undefined;
 
@@ -92,6 +94,12 @@ export class Machine extends Bindings implements Context {
     this.tabling.distrust();
     if (this.recording) this.note(value);
     return value;
+  }
+
+  closeOnStop(answers: Answers): Answers {
+    this.unfinished ??= new Set();
+    this.unfinished.add(answers);
+    return answers;
   }
 
   /** Puts off a step that has found the stack too deep or the fuel spent. */

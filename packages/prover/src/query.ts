@@ -1,0 +1,78 @@
+import { mapVariables, match, type Term, type Var } from "@ebl/logic";
+import { readGoal } from "./load/index.ts";
+import type { Proof } from "./proof.ts";
+import type { Theory } from "./theory.ts";
+import type { Solution } from "./types.ts";
+import { type Input, toTerm, toValue, type Value } from "./values.ts";
+
+/** An answer to a query. */
+export interface Answer<Values = Record<string, Value>> extends Solution {
+  /** The query's variables, except those that were given a value or whose names start with `_`. */
+  readonly values: Values;
+}
+
+type Parsed = ReturnType<typeof readGoal>;
+
+const REMEMBERED_GOALS = 500;
+
+/** A service asks the same few goals again and again, so they are read once. */
+export const parsedGoals = (): Map<string, Parsed> => new Map();
+
+export function parseGoal(theory: Theory, text: string): Parsed {
+  const known = theory.state(parsedGoals);
+  let parsed = known.get(text);
+  if (parsed === undefined) {
+    parsed = readGoal(theory, text);
+    if (known.size === REMEMBERED_GOALS) known.clear();
+    known.set(text, parsed);
+  }
+  return parsed;
+}
+
+class QueryAnswer<Values> implements Answer<Values> {
+  readonly goal: Term;
+  readonly #solution: Solution;
+
+  constructor(
+    readonly values: Values,
+    solution: Solution,
+  ) {
+    this.goal = solution.goal;
+    this.#solution = solution;
+  }
+
+  get proof(): Proof {
+    return this.#solution.proof;
+  }
+}
+
+/** A goal's text with values for some of its variables. */
+export class Query {
+  readonly goal: Term;
+  private readonly asked: [name: string, variable: Var][] = [];
+
+  constructor(theory: Theory, text: string, inputs: Readonly<Record<string, Input>>) {
+    const { goal, variables } = parseGoal(theory, text);
+    const given = new Map<Var, Term>();
+    const shared = new Map<string, Var>();
+    for (const name of Object.keys(inputs)) {
+      const variable = variables.get(name);
+      if (variable === undefined) throw new Error(`the goal ${text} has no variable ${name}`);
+      given.set(
+        variable,
+        toTerm(inputs[name], () => `the value of ${name}`, shared),
+      );
+    }
+    for (const entry of variables) if (!given.has(entry[1]) && !entry[0].startsWith("_")) this.asked.push(entry);
+    this.goal = given.size === 0 ? goal : mapVariables(goal, (variable) => given.get(variable) ?? variable);
+  }
+
+  answer<Values>(solution: Solution): Answer<Values> {
+    const found = new Map<Var, Term>();
+    const names = new Map<Var, string>();
+    const values: Record<string, Value> = {};
+    if (this.asked.length > 0) match(this.goal, solution.goal, found);
+    for (const [name, variable] of this.asked) values[name] = toValue(found.get(variable) as Term, names);
+    return new QueryAnswer(values as Values, solution);
+  }
+}
