@@ -1,4 +1,5 @@
 import { compound, type Term, variable } from "@ebl/logic";
+import type { Place } from "./types.ts";
 
 /** A Prolog exception. One that no `catch/3` takes leaves the search with a readable message and its place. */
 export interface PrologError extends Error {
@@ -29,3 +30,6 @@ const isNamed = (error: unknown, name: string): boolean => (error as Error | und
 
 export const isPrologError = (error: unknown): error is PrologError => isNamed(error, "PrologError");
 export const isBudgetError = (error: unknown): error is BudgetError => isNamed(error, "BudgetError");
+
+export const placeOf = ({ file, line }: Place): string =>
+  file === undefined ? `line ${line}` : `${file}:${line}`;

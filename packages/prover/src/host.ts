@@ -36,10 +36,13 @@ function* unifyRows(context: Context, args: readonly Term[], rows: Iterable<read
   const goal = list(args);
   for (const row of rows) {
     if (!Array.isArray(row) || row.length !== args.length) {
-      throw new TypeError(`each answer of this host predicate must be an array of its ${args.length} arguments`);
+      throw new TypeError(
+        `each answer of this host predicate must be an array of its ${args.length} arguments`,
+      );
     }
     yield context.unify(goal, toTerm(row, theAnswer));
   }
+  return false;
 }
 
 /**
@@ -55,7 +58,9 @@ export function hostRelation<Arguments extends (Value | undefined)[]>(
     purity,
     run(context, ...args) {
       const names = new Map<Var, string>();
-      const result = find(...(args.map((arg) => (isVar(arg) ? undefined : toValue(arg, names))) as Arguments));
+      const result = find(
+        ...(args.map((arg) => (isVar(arg) ? undefined : toValue(arg, names))) as Arguments),
+      );
       refusePromise(result);
       if (typeof result === "boolean") return result;
       if (!result?.[Symbol.iterator]) throw new TypeError("a host relation must return a boolean, or rows");

@@ -1,7 +1,9 @@
-import { argsOf, deref, hasFunctor, isCompound, type Term } from "@ebl/logic";
+import { argsOf, deref, hasFunctor, isCompound, isText, type Term } from "@ebl/logic";
 import { distance } from "fastest-levenshtein";
-import type { PrologError } from "./errors.ts";
+import { type PrologError, placeOf } from "./errors.ts";
+import { libraryIndicators } from "./library/index.ts";
 import { showTerm } from "./load/index.ts";
+import { lineOf } from "./load/record.ts";
 import type { Machine } from "./machine/machine.ts";
 import type { Theory } from "./theory.ts";
 
@@ -15,8 +17,10 @@ function nearest(theory: Theory, known: readonly string[], name: string, arity: 
   for (const candidate of candidates) {
     const slash = candidate.lastIndexOf("/");
     const otherArity = Number(candidate.slice(slash + 1));
-    const cost = distance(name.toLowerCase(), candidate.slice(0, slash).toLowerCase()) + (otherArity === arity ? 0 : 0.5);
-    if (cost < bestCost) [best, bestCost] = [candidate, cost];
+    const cost =
+      distance(name.toLowerCase(), candidate.slice(0, slash).toLowerCase()) +
+      (otherArity === arity ? 0 : 0.5);
+    if (cost < bestCost && !candidate.startsWith("$")) [best, bestCost] = [candidate, cost];
   }
   return best;
 }
@@ -28,9 +32,15 @@ function describeFormal({ theory, layer }: Machine, formal: Term): string {
   const [first, second, third] = argsOf(formal).map(deref);
   switch (`${formal.name}/${formal.arity}`) {
     case "existence_error/2": {
-      if (first !== "procedure" || !hasFunctor(second, "/", 2)) return `there is no ${words(first)} ${show(second)}`;
+      if (first !== "procedure" || !hasFunctor(second, "/", 2))
+        return `there is no ${words(first)} ${show(second)}`;
       const known = layer.program.system.builtins.flatMap((table) => Object.keys(table));
-      const meant = nearest(theory, known, String(second.arg0), Number(second.arg1));
+      const meant = nearest(
+        theory,
+        [...known, ...libraryIndicators()],
+        String(second.arg0),
+        Number(second.arg1),
+      );
       return `unknown predicate ${show(second)}${meant ? ` (did you mean ${meant}?)` : ""}`;
     }
     case "type_error/2":
@@ -42,6 +52,10 @@ function describeFormal({ theory, layer }: Machine, formal: Term): string {
       return `arithmetic error: ${words(first)}`;
     case "permission_error/3":
       return `no permission to ${words(first)} ${words(second)} ${show(third)}`;
+    case "unsupported/1":
+      return `${words(first)} are not supported`;
+    case "format/1":
+      return `format: ${isText(first) ? first.value : String(first)}`;
     default:
       return show(formal);
   }
@@ -60,9 +74,9 @@ export function describeError(machine: Machine, error: PrologError): PrologError
   const { site } = machine;
   if (error.line !== undefined) return error;
   error.reason ||= describeBall(machine, deref(error.ball));
-  error.file = site?.file;
-  error.line = site?.line;
-  const place = site?.line === undefined ? "" : `${site.file ? `${site.file}:` : "line "}${site.line}: `;
+  error.file = site?.clause.file;
+  error.line = site && (lineOf(machine.theory, site.literal) ?? site.clause.line);
+  const place = error.line === undefined ? "" : `${placeOf(error)}: `;
   error.message = place + error.reason;
   return error;
 }

@@ -2,6 +2,7 @@ import { builtins } from "./builtins/index.ts";
 import type { System } from "./database/program.ts";
 import { generate } from "./generate/unit.ts";
 import { libraryClauses } from "./library/index.ts";
+import { metaArguments, purityOf } from "./library/properties.ts";
 import { controlBuiltins, controls } from "./machine/control.ts";
 import { dynamicBuiltins } from "./machine/dynamic.ts";
 
@@ -9,6 +10,8 @@ export const system: System = {
   controls,
   builtins: [controlBuiltins, dynamicBuiltins, builtins],
   libraryClauses,
-  metaArguments: (name, arity) => ([",", ";", "->", "\\+"].includes(name) ? new Array(arity).fill(0) : undefined),
+  metaArguments,
+  purityOf,
+  hotCalls: 3000,
   generate,
 };

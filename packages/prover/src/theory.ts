@@ -6,16 +6,16 @@ import { describe } from "./database/describe.ts";
 import { clausesOf, Layer, select } from "./database/layer.ts";
 import type { Definition } from "./database/procedure.ts";
 import { Program } from "./database/program.ts";
-import { type LoadOptions, loadText, type TheoryOptions } from "./load/index.ts";
+import { type FactOptions, factsOf } from "./facts.ts";
+import { failsOnUnknown, type LoadOptions, loadText, type TheoryOptions } from "./load/index.ts";
 import { LoopCutter } from "./machine/loops.ts";
 import { Machine } from "./machine/machine.ts";
 import { TableStore, Tabling } from "./machine/tabling.ts";
 import { type Answer, parsedGoals, parseGoal, Query } from "./query.ts";
-import { type FactOptions, factsOf } from "./facts.ts";
-import type { Input, Value } from "./values.ts";
 import { MachineSearch } from "./search.ts";
 import { system } from "./system.ts";
 import type { Clause, Declaration, Place, Predicate, Search, Solution, SolveOptions } from "./types.ts";
+import type { Input, Value } from "./values.ts";
 
 const asItIs = (solution: Solution): Solution => solution;
 
@@ -103,7 +103,9 @@ export class Theory {
 
   /** The predicates that were given clauses, a declaration or a host function. */
   predicates(): Predicate[] {
-    const definitions = this.#layer.program.names.all.flatMap((each) => this.#layer.usersDefinition(each) ?? []);
+    const definitions = this.#layer.program.names.all.flatMap(
+      (each) => this.#layer.usersDefinition(each) ?? [],
+    );
     return definitions.map(describe);
   }
 
@@ -151,7 +153,7 @@ export class Theory {
     const recording = options.proofs === true;
     const machine = new Machine(this, this.#layer, new Tabling(() => this.#tableStore(recording)));
     machine.recording = recording;
-    machine.unknownFails = options.unknown === "fail";
+    machine.unknownFails = options.unknown === undefined ? failsOnUnknown(this) : options.unknown === "fail";
     if (options.cutLoops) machine.loops = new LoopCutter(this.#loopAnalysis());
     return new MachineSearch(machine, goal, options.budget ?? {}, present);
   }

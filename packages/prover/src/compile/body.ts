@@ -2,8 +2,8 @@ import {
   argumentsOf,
   type Compound,
   compound,
-  conjuncts as goalsIn,
   deref,
+  conjuncts as goalsIn,
   hasFunctor,
   indicator,
   isCallable,
@@ -17,7 +17,7 @@ import { isoError } from "../errors.ts";
 import { COMPARISONS } from "../machine/integers.ts";
 import type { Clause } from "../types.ts";
 import * as kinds from "./goal.ts";
-import { Goal } from "./goal.ts";
+import { Goal, type Site } from "./goal.ts";
 import { CONSTANT, occurrences, Template, Templates } from "./template.ts";
 
 /** Finds the predicate that a name means. Library clauses have names of their own. */
@@ -59,7 +59,7 @@ class BodyCompiler {
 
   constructor(
     private readonly scope: Scope,
-    private readonly site: Clause | undefined,
+    private readonly site: Site | undefined,
     private readonly templates: Templates,
     /** A called goal's arguments are live terms, not a clause's to rename. */
     private readonly live: boolean,
@@ -142,7 +142,11 @@ class BodyCompiler {
     const { slot } = choice;
     return this.fork(
       choice,
-      () => [...this.sequence(condition, slot + 1), this.step(kinds.SOFTEN, slot), ...this.sequence(then, barrier)],
+      () => [
+        ...this.sequence(condition, slot + 1),
+        this.step(kinds.SOFTEN, slot),
+        ...this.sequence(then, barrier),
+      ],
       () => [this.step(kinds.UNLESS_SOFTENED, slot), ...this.sequence(otherwise, barrier)],
     );
   }
@@ -202,7 +206,7 @@ class BodyCompiler {
   }
 
   private call(term: string | Compound, kind = kindOf(term)): Goal {
-    const goal = this.step(kind);
+    const goal = new Goal(kind, this.site && !this.live ? { ...this.site, literal: term } : this.site);
     const args = [...argumentsOf(term)];
     if (kind === kinds.UNIFY && this.matchesBetterBackwards(deref(args[0]), deref(args[1]))) args.reverse();
     goal.procedure = this.scope.procedure(nameOf(term), args.length);
@@ -221,13 +225,13 @@ class BodyCompiler {
 export function compileClause(scope: Scope, clause: Clause): Code {
   const templates = new Templates([clause.head, clause.body]);
   const head = argumentsOf(clause.head as string | Compound).map((arg) => templates.of(arg));
-  const site = clause.origin === "library" ? undefined : clause;
+  const site = clause.origin === "library" ? undefined : { clause, literal: clause.head };
   const body = new BodyCompiler(scope, site, templates, false).compile(clause.body);
   return { head, body, size: templates.size };
 }
 
 /** Compiles the goal of a `call/1`. */
-export function compileGoal(scope: Scope, goal: Term, site: Clause | undefined): Code {
+export function compileGoal(scope: Scope, goal: Term, site: Site | undefined): Code {
   const templates = new Templates([]);
   const body = new BodyCompiler(scope, site, templates, true).compile(goal);
   return { head: [], body, size: templates.size };

@@ -1,3 +1,4 @@
+import type { Term } from "@ebl/logic";
 import type { Procedure } from "../database/procedure.ts";
 import type { Comparison } from "../machine/integers.ts";
 import type { Clause } from "../types.ts";
@@ -29,6 +30,12 @@ export const UNLESS_SOFTENED = 11;
 /** Runs `left` when no proof is wanted, and otherwise makes its call. */
 export const FORALL = 12;
 
+/** A literal in a user's clause, for errors to point at. */
+export interface Site {
+  readonly clause: Clause;
+  readonly literal: Term;
+}
+
 /** A step of a body. Each branch of a construct runs on into the construct's `next`. */
 export class Goal {
   next: Goal | undefined = undefined;
@@ -44,7 +51,7 @@ export class Goal {
 
   constructor(
     readonly kind: number,
-    /** The user's clause that errors are blamed on. A library clause leaves the blame with its caller. */
-    readonly site: Clause | undefined,
+    /** A library clause has none, and so leaves the blame for an error with its caller. */
+    readonly site: Site | undefined,
   ) {}
 }

@@ -1,4 +1,17 @@
-import { argumentsOf, type Callable, deref, hasFunctor, isCallable, isCompound, nameOf, someSubterm, type Term } from "@ebl/logic";
+import {
+  argumentsOf,
+  type Callable,
+  CONS,
+  deref,
+  hasFunctor,
+  isCallable,
+  isCompound,
+  NIL,
+  nameOf,
+  someSubterm,
+  struct,
+  type Term,
+} from "@ebl/logic";
 import { clausesOf, hasRules, type Layer } from "./layer.ts";
 import type { Definition, Procedure } from "./procedure.ts";
 import type { StoredClause } from "./stored-clause.ts";
@@ -12,11 +25,15 @@ export interface Call {
   readonly positive: boolean;
 }
 
-/** For each argument that is a goal, how many arguments the predicate adds to it. */
-export type MetaArguments = (name: string, arity: number) => readonly (number | undefined)[] | undefined;
+function nonterminalsIn(source: Term): Term[] {
+  const body = deref(source);
+  if (isCompound(body) && [",", ";", "|", "->", "\\+"].includes(body.name))
+    return argumentsOf(body).flatMap(nonterminalsIn);
+  return isCallable(body) && ![NIL, CONS, "{}", "!"].includes(nameOf(body)) ? [body] : [];
+}
 
 /** The goals in a body, those given to other predicates included. A goal that is only a variable is unknown. */
-export function goalsIn(layer: Layer, body: Term): Omit<Call, "clause">[] {
+function goalsIn(layer: Layer, body: Term): Omit<Call, "clause">[] {
   const { names, system } = layer.program;
   const calls = [];
   const pending = [{ term: body, added: 0, positive: true }];
@@ -25,14 +42,23 @@ export function goalsIn(layer: Layer, body: Term): Omit<Call, "clause">[] {
     const goal = deref(next.term);
     if (!isCallable(goal)) continue;
     const args = argumentsOf(goal);
+    if (hasFunctor(goal, ":", 2)) {
+      pending.push({ ...next, term: goal.arg1 });
+      continue;
+    }
     const procedure = names.procedure(nameOf(goal), args.length + added);
     calls.push({ goal, procedure, positive });
-    const meta = layer.usersDefinition(procedure) ? [] : system.metaArguments(procedure.name, procedure.arity);
+    const modes = layer.usersDefinition(procedure)
+      ? []
+      : system.metaArguments(procedure.name, procedure.arity);
     const keepsSign = (index: number): boolean =>
       hasFunctor(goal, ",", 2) || hasFunctor(goal, ";", 2) || (hasFunctor(goal, "->", 2) && index === 1);
     for (let index = args.length - 1; index >= 0; index--) {
-      const extra = hasFunctor(goal, ":", 2) && index === 1 ? added : meta?.[index];
-      if (extra !== undefined) pending.push({ term: args[index], added: extra, positive: positive && keepsSign(index) });
+      const mode = modes?.[index];
+      const inner = { term: args[index], added: 0, positive: positive && keepsSign(index) };
+      if (mode === "//")
+        pending.push(...nonterminalsIn(args[index]).map((term) => ({ ...inner, term, added: 2 })));
+      else if (mode !== undefined) pending.push({ ...inner, added: mode === "^" ? 0 : mode });
     }
   }
   return calls;
@@ -106,7 +132,12 @@ export class LoopAnalysis {
   private enter(procedure: Procedure, open: Visit[]): Visit {
     const definition = this.layer.resolve(procedure);
     const calls = definition ? callsOf(this.layer, definition) : [];
-    const writes = definition?.builtin?.purity === "writes";
+    const { purityOf } = this.layer.program.system;
+    const writes =
+      (definition?.kind === "host" && definition.builtin?.purity === "writes") ||
+      calls.some(
+        (call) => !this.layer.usersDefinition(call.procedure) && purityOf(withArity(call)) === "writes",
+      );
     const position = open.length;
     const visit = { procedure, calls, position, lowest: position, followed: 0, writes, mayLoop: undefined };
     this.visits.set(procedure, visit);
@@ -115,12 +146,19 @@ export class LoopAnalysis {
   }
 }
 
+/** A closure stands for the goal that it will become. */
+function withArity({ goal, procedure: { name, arity } }: Call): Callable {
+  const args = argumentsOf(goal);
+  return args.length === arity ? goal : struct(name, ...args, ...new Array(arity - args.length).fill(NIL));
+}
+
 function judge(component: readonly Visit[]): void {
   const members = new Set(component.map((visit) => visit.procedure));
   const calls = component.flatMap((visit) => visit.calls);
   const recursive = calls.filter((call) => members.has(call.procedure));
   const writes = component.some((visit) => visit.writes);
-  const isPure = !writes && recursive.every((call) => call.positive) && !calls.some((call) => call.goal === "!");
+  const isPure =
+    !writes && recursive.every((call) => call.positive) && !calls.some((call) => call.goal === "!");
   const descends = component.length === 1 && shrinksAnArgument(component[0].procedure, recursive);
   for (const visit of component) {
     visit.writes = writes;

@@ -1,8 +1,8 @@
-import { deref, hasFunctor, isGround, type Term } from "@ebl/logic";
-import type { Builtins } from "../builtin.ts";
+import { type Callable, deref, hasFunctor, isGround, type Term } from "@ebl/logic";
+import type { Builtins, Purity } from "../builtin.ts";
 import { compileClause, type Scope } from "../compile/body.ts";
+import type { ArgumentMode } from "../library/properties.ts";
 import type { Origin, Place } from "../types.ts";
-import type { MetaArguments } from "./call-graph.ts";
 import type { Layer } from "./layer.ts";
 import { Definition, type Entry, indicatorOf, type Procedure, ProcedureTable } from "./procedure.ts";
 import { StoredClause } from "./stored-clause.ts";
@@ -12,7 +12,10 @@ export interface System {
   readonly controls: Readonly<Record<string, Entry | undefined>>;
   readonly builtins: readonly Builtins[];
   libraryClauses(name: string, arity: number): readonly Term[] | undefined;
-  readonly metaArguments: MetaArguments;
+  metaArguments(name: string, arity: number): readonly ArgumentMode[] | undefined;
+  purityOf(goal: Callable): Purity;
+  /** The number of calls after which a predicate gets generated code. */
+  readonly hotCalls: number;
   /** Generates code for a hot predicate, if it can. */
   generate(layer: Layer, definition: Definition, recording: boolean): void;
 }

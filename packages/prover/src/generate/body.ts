@@ -118,7 +118,9 @@ export class BodyWriter {
     out.line(`status = ${status};`);
     for (const { label, age, barrier, trailTop, logTop, alternative } of choices.toReversed()) {
       out.line(`if (m.boundary === ${age}) { if (status === ${FAILED}) break ${label};`);
-      out.line(`m.boundary = ${barrier}; status = m.orElse(${age}, ${trailTop}, ${logTop}, ${alternative()}); }`);
+      out.line(
+        `m.boundary = ${barrier}; status = m.orElse(${age}, ${trailTop}, ${logTop}, ${alternative()}); }`,
+      );
     }
     out.line("return status;");
   }
@@ -133,8 +135,11 @@ export class BodyWriter {
     const callee = plan.link(goal.procedure as Procedure);
     const direct = callee && this.functionOf(callee);
     const args = goal.args.map((arg) => (direct ? out.temporary(build(out, arg)) : buildValue(out, arg)));
-    if (goal.site && (!direct || callee.kind !== "user")) out.line(`m.site = ${out.unit.constant(goal.site)};`);
-    const status = direct ? `${direct}(${["m", "d + 1", ...args, "0"].join(", ")})` : this.indirect(goal, callee, args);
+    if (goal.site && (!direct || callee.kind !== "user"))
+      out.line(`m.site = ${out.unit.constant(goal.site)};`);
+    const status = direct
+      ? `${direct}(${["m", "d + 1", ...args, "0"].join(", ")})`
+      : this.indirect(goal, callee, args);
     if (next === undefined) {
       const isOpen = choices.map((choice) => `m.boundary === ${choice.age}`).join(" || ") || "false";
       if (this.loop && callee === plan.owner) out.line(`if (!(${isOpen})) { ${this.loop(args)} }`);
@@ -161,7 +166,8 @@ export class BodyWriter {
     const { unit } = out;
     const procedure = unit.constant(goal.procedure);
     const array = `[${args.join(", ")}]`;
-    if (!callee?.builtin || !isRepeatable(callee.builtin)) return `${unit.constant(call)}(m, d + 1, ${procedure}, ${array})`;
+    if (!callee?.builtin || !isRepeatable(callee.builtin))
+      return `${unit.constant(call)}(m, d + 1, ${procedure}, ${array})`;
     out.line(`m.running = ${procedure};`);
     const result = out.temporary(`${unit.constant(callee.builtin)}.run(${["m", ...args].join(", ")})`);
     const concluded = `${unit.constant(conclude)}(m, ${unit.constant(callee)}, ${array}, ${result}, undefined)`;
@@ -222,15 +228,20 @@ export class BodyWriter {
     return this.functionFor(this.plan.alternatives, goal, goal.right, (body) => body.side(goal, RIGHT, []));
   }
 
-  private functionFor(made: Map<Goal, string>, key: Goal, start: Goal | undefined, fill: (body: BodyWriter) => void): string {
-    const { unit, clause } = this.plan;
+  private functionFor(
+    made: Map<Goal, string>,
+    key: Goal,
+    start: Goal | undefined,
+    fill: (body: BodyWriter) => void,
+  ): string {
+    const { unit } = this.plan;
     const known = made.get(key);
     if (known !== undefined) return known;
     const out = new Writer(unit, unit.reserve(), this.live(start));
     made.set(key, out.name);
     fill(new BodyWriter(out, this.plan));
     // A runaway's frames name their clause through this.
-    out.finish(clause.origin === "library" ? "" : `${out.name}.site = ${unit.constant(clause)};`);
+    out.finish(key.site ? `${out.name}.site = ${unit.constant(key.site)};` : "");
     return out.name;
   }
 }

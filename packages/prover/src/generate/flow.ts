@@ -1,5 +1,5 @@
 import type { Code } from "../compile/body.ts";
-import { BRANCH, CHOICE, CUT, FAIL, FORALL, type Goal, SOFTEN } from "../compile/goal.ts";
+import { BRANCH, CHOICE, CUT, FAIL, FORALL, type Goal, UNLESS_SOFTENED } from "../compile/goal.ts";
 import { DEEP, FIRST, SLOT, STRUCTURE, type Template } from "../compile/template.ts";
 
 /** A larger clause stays with the interpreter: the engine would not optimize its function. */
@@ -12,7 +12,8 @@ function subtermsOf(templates: readonly Template[]): Template[] {
   return templates.flatMap((each) => (each.kind === STRUCTURE ? [each, ...subtermsOf(each.args)] : [each]));
 }
 
-const templatesOf = (goal: Goal): Template[] => subtermsOf([goal, ...goal.tests].flatMap((each) => each.args));
+const templatesOf = (goal: Goal): Template[] =>
+  subtermsOf([goal, ...goal.tests].flatMap((each) => each.args));
 
 /** How control and values flow through one clause's body. */
 export class Flow {
@@ -32,7 +33,7 @@ export class Flow {
 
   get canBeGenerated(): boolean {
     const goals = [...this.entrances.keys()];
-    if (goals.length > MAX_GOALS || goals.some((goal) => goal.kind === SOFTEN)) return false;
+    if (goals.length > MAX_GOALS || goals.some((goal) => goal.kind === UNLESS_SOFTENED)) return false;
     const subterms = [...subtermsOf(this.code.head), ...goals.flatMap(templatesOf)];
     return subterms.length <= MAX_SUBTERMS && subterms.every((template) => template.kind !== DEEP);
   }
@@ -64,7 +65,8 @@ export class Flow {
 
   private successors(goal: Goal): Goal[] {
     if (goal.kind === FAIL) return [];
-    if (goal.kind === CHOICE || goal.kind === BRANCH) return [goal.left, goal.right].filter((next) => next !== undefined);
+    if (goal.kind === CHOICE || goal.kind === BRANCH)
+      return [goal.left, goal.right].filter((next) => next !== undefined);
     const next = goal.kind === FORALL && !this.recording ? goal.left : goal.next;
     return next === undefined ? [] : [next];
   }

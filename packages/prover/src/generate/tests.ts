@@ -1,4 +1,4 @@
-import { COMPOUND, deref, type Term, VAR } from "@ebl/logic";
+import { COMPOUND, deref, NIL, type Term, VAR } from "@ebl/logic";
 import { COMPARE, type Goal } from "../compile/goal.ts";
 import { CONSTANT, SLOT, type Template } from "../compile/template.ts";
 import { indicatorOf, type Procedure } from "../database/procedure.ts";
@@ -40,16 +40,22 @@ export class IntegerCode {
   /** Undefined if the expression can never be one on small integers. */
   value(template: Template): string | undefined {
     const { kind, operation, name } = template;
-    if (kind === CONSTANT && typeof template.value === "number") return this.out.unit.constant(template.value);
+    if (kind === CONSTANT && typeof template.value === "number")
+      return this.out.unit.constant(template.value);
     if (kind === SLOT) return this.operand(this.valueOfSlot(template.slot));
     const operands = operation ? template.args.map((arg) => this.value(arg)) : [undefined];
     if (operands.includes(undefined)) return undefined;
     const result = this.out.temporary();
     if (operands.length === 2 && (name === "+" || name === "-" || name === "*")) {
       const sum = name === "*" ? `${operands.join(" * ")} + 0` : operands.join(name === "+" ? " + " : " - ");
-      this.conditions.push(`(${result} = ${sum}) <= ${Number.MAX_SAFE_INTEGER}`, `${result} >= ${Number.MIN_SAFE_INTEGER}`);
+      this.conditions.push(
+        `(${result} = ${sum}) <= ${Number.MAX_SAFE_INTEGER}`,
+        `${result} >= ${Number.MIN_SAFE_INTEGER}`,
+      );
     } else {
-      this.conditions.push(`(${result} = ${this.out.unit.constant(operation)}(${operands.join(", ")})) === ${result}`);
+      this.conditions.push(
+        `(${result} = ${this.out.unit.constant(operation)}(${operands.join(", ")})) === ${result}`,
+      );
     }
     return result;
   }
@@ -77,7 +83,9 @@ export function test(out: Writer, goal: Goal): string {
     const integers = new IntegerCode(out);
     const quick = integers.comparison(goal);
     const args = goal.args.map((arg) => build(out, arg));
-    return quick ? `${integers.applies} ? ${quick} : ${generally(out, goal, args)}` : generally(out, goal, args);
+    return quick
+      ? `${integers.applies} ? ${quick} : ${generally(out, goal, args)}`
+      : generally(out, goal, args);
   }
   const indicator = indicatorOf(goal.procedure as Procedure);
   const args = goal.args.map((arg) => buildValue(out, arg));
@@ -88,8 +96,9 @@ export function test(out: Writer, goal: Goal): string {
   if (indicator === "==/2") return `${both} ? ${general} : ${left} === ${right}`;
   if (indicator === "\\==/2") return `${both} ? ${general} : ${left} !== ${right}`;
   if (indicator === "\\=/2") return `${either} ? ${general} : ${left} !== ${right}`;
-  if (indicator === "number/1") return `typeof ${left} !== "string" && (typeof ${left} === "number" || ${general})`;
-  if (indicator === "atom/1") return `typeof ${left} === "string" && ${general}`;
+  if (indicator === "number/1")
+    return `typeof ${left} !== "string" && (typeof ${left} === "number" || ${general})`;
+  if (indicator === "atom/1") return `typeof ${left} === "string" && ${left} !== ${out.unit.constant(NIL)}`;
   return TYPE_TESTS.get(indicator)?.(left) ?? general;
 }
 

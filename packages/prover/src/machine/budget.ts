@@ -1,6 +1,6 @@
 import type { Goal } from "../compile/goal.ts";
 import { indicatorOf } from "../database/procedure.ts";
-import type { BudgetError } from "../errors.ts";
+import { type BudgetError, placeOf } from "../errors.ts";
 import type { Budget, Clause } from "../types.ts";
 import { runBody } from "./interpreter.ts";
 import type { Frame, Machine } from "./machine.ts";
@@ -99,8 +99,9 @@ export class Meter {
     const clause = busiestClause(continuation);
     const procedure = clause ? machine.layer.procedureOf(clause.head) : machine.running;
     const predicate = procedure ? indicatorOf(procedure) : "the goal";
-    const place = clause?.line === undefined ? "" : ` (${clause.file ?? "line "}${clause.file ? ":" : ""}${clause.line})`;
-    const advice = spent === "memory" && clause ? `. If it is left-recursive, add ":- table ${predicate}."` : "";
+    const place = clause?.line === undefined ? "" : ` (${placeOf(clause)})`;
+    const advice =
+      spent === "memory" && clause ? `. If it is left-recursive, add ":- table ${predicate}."` : "";
     const message = `the search spent its budget of ${amount} in ${predicate}${place}${advice}`;
     return Object.assign(new Error(message), { name: "BudgetError", spent, predicate });
   }
@@ -114,7 +115,7 @@ function busiestClause(continuation: Frame | undefined): Clause | undefined {
   let sampled = 0;
   for (let frame = continuation; frame !== undefined && sampled < SAMPLED_FRAMES; frame = frame.next) {
     const { site } = (frame.step === runBody ? frame.a : frame.step) as Pick<Goal, "site">;
-    counts.set(site, (counts.get(site) ?? 0) + 1);
+    counts.set(site?.clause, (counts.get(site?.clause) ?? 0) + 1);
     sampled++;
   }
   counts.delete(undefined);

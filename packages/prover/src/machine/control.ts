@@ -1,6 +1,7 @@
 import { compound, deref, hasFunctor, isVar, list, struct, type Term } from "@ebl/logic";
 import type { Builtins } from "../builtin.ts";
 import { CONSTRUCTS, compileGoal } from "../compile/body.ts";
+import type { Site } from "../compile/goal.ts";
 import type { Entry } from "../database/procedure.ts";
 import { isoError, prologError } from "../errors.ts";
 import type { Aggregated, Outcome } from "./builtin-call.ts";
@@ -29,23 +30,26 @@ export function unqualified(closure: Term): Term {
   return goal;
 }
 
-const callWith: Entry = (machine, depth, args) => callTerm(machine, depth, unqualified(args[0]), args.slice(1));
+const callWith: Entry = (machine, depth, args) =>
+  callTerm(machine, depth, unqualified(args[0]), args.slice(1));
 const callSecond: Entry = (machine, depth, args) => callTerm(machine, depth, args[1]);
 
 /** The state that a `catch/3` goes back to. */
 interface Catcher {
   readonly args: readonly Term[];
+  readonly site: Site | undefined;
   readonly age: number;
   readonly trailTop: number;
   readonly logTop: number;
 }
 
 function callCatch(machine: Machine, _depth: number, args: Term[]): Status {
-  const catcher: Catcher = { args, age: ++machine.clock, trailTop: machine.trailTop, logTop: machine.logTop };
+  const { site, trailTop, logTop } = machine;
+  const catcher: Catcher = { args, site, age: ++machine.clock, trailTop, logTop };
   if (machine.recording) machine.record(LEFT);
   machine.andThen(callTerm, args[0]);
   machine.andThen(leaveCatch, catcher);
-  return machine.orElse(catcher.age, catcher.trailTop, catcher.logTop, fail);
+  return machine.orElse(catcher.age, trailTop, logTop, fail);
 }
 
 /** A `catch/3` is active while this frame is in the continuation. */
@@ -58,7 +62,7 @@ function leaveCatch(machine: Machine, _depth: number, catcher: Catcher): Status 
 export function recover(machine: Machine, continuation: Frame | undefined, ball: Term): Frame | undefined {
   for (let frame = continuation; frame !== undefined; frame = frame.next) {
     if (frame.step !== leaveCatch) continue;
-    const { args, age, trailTop, logTop } = frame.a as Catcher;
+    const { args, site, age, trailTop, logTop } = frame.a as Catcher;
     machine.cut(age);
     machine.undo(trailTop);
     if (!machine.unifiable(args[1], ball)) continue;
@@ -69,6 +73,7 @@ export function recover(machine: Machine, continuation: Frame | undefined, ball:
       machine.record(RIGHT);
       machine.note(machine.copy(ball));
     }
+    machine.site = site;
     machine.unify(args[1], ball);
     machine.andThen(callTerm, args[2]);
     return machine.settle(frame.next);
@@ -82,17 +87,32 @@ function callForall(machine: Machine, depth: number, [condition, action]: Term[]
   if (!machine.recording) return callConstruct(machine, depth, forall);
   const aggregated: Aggregated = { goal: machine.copy(compound(",", [condition, action])), solutions: [] };
   machine.andThen(callTerm, condition);
-  machine.andThen(checkAction, action, aggregated, machine.logTop, machine.boundary);
+  machine.andThen(checkAction, action, aggregated, machine.logTop, machine.boundary, machine.site);
   return machine.orElseFromHere(finishForall, forall, aggregated);
 }
 
-function checkAction(machine: Machine, _: number, action: Term, kept: Aggregated, start: number, barrier: number): Status {
+function checkAction(
+  machine: Machine,
+  _: number,
+  action: Term,
+  kept: Aggregated,
+  start: number,
+  barrier: number,
+  site: Site | undefined,
+): Status {
+  machine.site = site;
   machine.andThen(callTerm, action);
   machine.andThen(keepAction, kept, start, machine.boundary);
   return machine.orElseFromHere(cutAndFail, barrier);
 }
 
-function keepAction(machine: Machine, depth: number, kept: Aggregated, start: number, barrier: number): Status {
+function keepAction(
+  machine: Machine,
+  depth: number,
+  kept: Aggregated,
+  start: number,
+  barrier: number,
+): Status {
   kept.solutions.push(machine.traceFrom(start));
   return cutAndFail(machine, depth, barrier);
 }
@@ -110,7 +130,9 @@ function finishForall(machine: Machine, _depth: number, forall: Term, aggregated
 
 export const controls: Readonly<Record<string, Entry>> = {
   ...Object.fromEntries(CONSTRUCTS.map((indicator) => [indicator, construct(indicator)])),
-  ...Object.fromEntries(Array.from({ length: MAX_CALL_ARITY }, (_, extra) => [`call/${extra + 1}`, callWith])),
+  ...Object.fromEntries(
+    Array.from({ length: MAX_CALL_ARITY }, (_, extra) => [`call/${extra + 1}`, callWith]),
+  ),
   "true/0": () => PROVED,
   "^/2": callSecond,
   ":/2": callSecond,

@@ -13,9 +13,6 @@ import { LEFT, RIGHT } from "./log.ts";
 import { FAILED, MAX_DEPTH, type Machine, PROVED, type Status, SUSPENDED } from "./machine.ts";
 import { build, buildAll, evaluate, match, matchAll, type Slots, unifyArguments } from "./terms.ts";
 
-/** The number of calls after which a predicate gets generated code. */
-export const HOT = 3000;
-
 /** Calls a predicate. The arguments are dereferenced. */
 export function call(machine: Machine, depth: number, procedure: Procedure, args: Term[]): Status {
   const definition = machine.layer.resolve(procedure);
@@ -26,7 +23,8 @@ export function call(machine: Machine, depth: number, procedure: Procedure, args
   if (machine.loops === undefined) {
     const generated = definition.generated[machine.recording ? 1 : 0];
     if (generated !== undefined) return generated.enter(machine, depth + 1, args);
-    if (++definition.heat === HOT) machine.layer.program.system.generate(machine.layer, definition, machine.recording);
+    const { system } = machine.layer.program;
+    if (++definition.heat >= system.hotCalls) system.generate(machine.layer, definition, machine.recording);
   }
   machine.fuel--;
   if (definition.tabled) return machine.tabling.call(machine, definition, args);
@@ -82,7 +80,13 @@ function tryClauses(machine: Machine, depth: number, first: Cell, args: Term[], 
   }
 }
 
-function tryClause(machine: Machine, depth: number, clause: StoredClause, args: Term[], barrier: number): Status {
+function tryClause(
+  machine: Machine,
+  depth: number,
+  clause: StoredClause,
+  args: Term[],
+  barrier: number,
+): Status {
   const { code } = clause;
   if (code === undefined) {
     if (!unifyArguments(machine, clause.head, args)) return FAILED;
@@ -113,16 +117,25 @@ export function runBody(machine: Machine, depth: number, first: Goal | undefined
           continue;
         }
         if (goal.site !== undefined) machine.site = goal.site;
-        const status = call(machine, depth, goal.procedure as Procedure, buildAll(machine, goal.args, slots, 0));
+        const status = call(
+          machine,
+          depth,
+          goal.procedure as Procedure,
+          buildAll(machine, goal.args, slots, 0),
+        );
         if (status === PROVED) break;
-        return status === SUSPENDED && goal.next !== undefined ? machine.andThen(runBody, goal.next, slots) : status;
+        return status === SUSPENDED && goal.next !== undefined
+          ? machine.andThen(runBody, goal.next, slots)
+          : status;
       }
       case kinds.UNIFY:
         if (!match(machine, goal.args[1], build(machine, goal.args[0], slots), slots)) return FAILED;
         break;
       case kinds.IS: {
         const value = evaluate(goal.args[1], slots);
-        const holds = Number.isNaN(value) ? runOnce(machine, goal, slots) : match(machine, goal.args[0], value, slots);
+        const holds = Number.isNaN(value)
+          ? runOnce(machine, goal, slots)
+          : match(machine, goal.args[0], value, slots);
         if (!holds) return FAILED;
         break;
       }

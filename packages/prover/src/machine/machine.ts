@@ -1,9 +1,9 @@
 import type { Term } from "@ebl/logic";
 import type { Answers, Context } from "../builtin.ts";
+import type { Site } from "../compile/goal.ts";
 import type { Layer } from "../database/layer.ts";
 import type { Procedure } from "../database/procedure.ts";
 import type { Theory } from "../theory.ts";
-import type { Clause } from "../types.ts";
 import { Bindings } from "./bindings.ts";
 import type { LoopCutter } from "./loops.ts";
 import type { Tabling } from "./tabling.ts";
@@ -63,8 +63,8 @@ export class Machine extends Bindings implements Context {
   fuel = 0;
   /** A step has found no fuel, and waits for more. */
   starved = false;
-  /** The user's clause that last made a call which may throw. */
-  site: Clause | undefined = undefined;
+  /** The user's literal that last made a call which may throw. */
+  site: Site | undefined = undefined;
   /** The built-in that ran last, or the predicate whose call last suspended. */
   running: Procedure | undefined = undefined;
   loops: LoopCutter | undefined = undefined;

@@ -37,7 +37,8 @@ export function run(machine: Machine, meter: Meter, start: Frame | undefined): b
 function handle(machine: Machine, continuation: Frame | undefined, error: unknown): Frame {
   if (!isPrologError(error)) throw error;
   const ball = machine.copy(withContext(machine, error.ball));
-  const recovery = recover(machine, continuation, ball);
+  // `halt` ends the search whatever would catch it.
+  const recovery = hasFunctor(ball, "unwind", 1) ? undefined : recover(machine, continuation, ball);
   if (recovery !== undefined) return recovery;
   error.ball = ball;
   throw error;
@@ -46,7 +47,8 @@ function handle(machine: Machine, continuation: Frame | undefined, error: unknow
 /** Names the predicate in an error that a built-in left without a context. */
 function withContext({ running }: Machine, source: Term): Term {
   const ball = deref(source);
-  if (!hasFunctor(ball, "error", 2) || !isVar(deref(ball.arg1)) || !running || running.name === "throw") return ball;
+  if (!hasFunctor(ball, "error", 2) || !isVar(deref(ball.arg1)) || !running || running.name === "throw")
+    return ball;
   const indicator = indicatorTerm(running);
   const formal = deref(ball.arg0);
   const isUnknown = hasFunctor(formal, "existence_error", 2) && formal.arg0 === "procedure";

@@ -1,0 +1,155 @@
+import { compound, copyTerm, isGround, subsumes, variable, variant } from "@ebl/logic";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { answers, load, MODES, outline, show, withHotCalls } from "../../test/machine.ts";
+import { conjuncts, isBudgetError, isPrologError } from "../index.ts";
+
+const LEVELS = 4;
+const variables = fc.constantFrom("X", "Y", "Z", "W", "U", "V");
+const simple = fc.oneof(
+  { weight: 3, arbitrary: variables },
+  fc.constantFrom("a", "b", "0", "1", "2", "[]", "_", "1.5"),
+);
+const term = fc.oneof(
+  { weight: 5, arbitrary: simple },
+  fc.tuple(simple, simple).map(([head, tail]) => `[${head}|${tail}]`),
+  fc.tuple(simple, simple).map(([first, last]) => `f(${first},g(${last}),1,${last})`),
+);
+const expression = fc
+  .tuple(variables, fc.constantFrom("+", "-", "*", " mod ", "//", "/", ">>"), fc.constantFrom("1", "2", "X"))
+  .map((parts) => parts.join(""));
+const fill = (template, ...parts) =>
+  fc.tuple(...parts).map((texts) => template.replace(/#(\d)/g, (_, n) => texts[n]));
+
+/** A body that calls only predicates of lower levels, so that it ends. */
+function body(level) {
+  const callee = fc.nat(level - 1);
+  return fc.letrec((tie) => ({
+    goal: fc.oneof(
+      { maxDepth: 2, depthSize: "small" },
+      { weight: 8, arbitrary: fill("p#0(#1,#2)", callee, simple, term) },
+      { weight: 2, arbitrary: fill("member(#0,[0,1,2])", variables) },
+      fill("between(1,2,#0)", variables),
+      fill("count(2,#0)", term),
+      fill("call(p#0(#1),#2)", callee, simple, simple),
+      { weight: 3, arbitrary: fc.constantFrom("!", "!", "true", "fail", "throw(ball(X))") },
+      fill("#0 #1 #2", variables, fc.constantFrom("==", "\\==", "\\="), simple),
+      fill("unify_with_occurs_check(#0,#1)", term, term),
+      fill("#0 = #1", simple, simple),
+      fill(
+        "#0(#1)",
+        fc.constantFrom("var", "nonvar", "atom", "integer", "atomic", "compound", "number"),
+        variables,
+      ),
+      fill("#0 is #1", simple, expression),
+      fill("#0 #1 #2", variables, fc.constantFrom("<", ">=", "=:="), fc.constantFrom("1", "Y")),
+      { weight: 2, arbitrary: fill("(#0 ; #1)", tie("body"), tie("body")) },
+      { weight: 2, arbitrary: fill("(#0 -> #1 ; #2)", tie("body"), tie("body"), tie("body")) },
+      fill("(#0 #1 #2)", tie("body"), fc.constantFrom("->", "*->"), tie("body")),
+      fill("#0((#1))", fc.constantFrom("\\+", "once", "ignore", "call"), tie("body")),
+      fill("findall(X,(#0),#1)", tie("body"), variables),
+      fill("forall((#0),(#1))", tie("body"), tie("body")),
+      fill("catch((#0),_,(#1))", tie("body"), tie("body")),
+    ),
+    body: fc.array(tie("goal"), { minLength: 1, maxLength: 3 }).map((goals) => goals.join(", ")),
+  })).body;
+}
+
+const program = fc
+  .tuple(
+    ...Array.from({ length: LEVELS }, (_, level) =>
+      fc.array(
+        level === 0
+          ? fill("p0(#0,#1).", term, term)
+          : fill(`p${level}(#0,#1) :- #2.`, simple, term, body(level)),
+        {
+          minLength: 2,
+          maxLength: 4,
+        },
+      ),
+    ),
+  )
+  .map(
+    (levels) =>
+      `${levels.flat().join("\n")}\ncount(N,[]) :- N =< 0.\ncount(N,[N|R]) :- N > 0, M is N-1, count(M,R).`,
+  );
+
+/** A clause step must be an instance of its clause. A negation keeps the values it was called with. */
+function expectSound(proof) {
+  if (proof.kind === "clause") {
+    const literals = conjuncts(proof.clause.body);
+    const judged = (terms) => terms.filter((_, index) => proof.children[index].kind !== "negation");
+    expect(proof.children).toHaveLength(literals.length);
+    const general = copyTerm(compound("step", [proof.clause.head, ...judged(literals)]));
+    expect(
+      subsumes(general, compound("step", [proof.goal, ...judged(proof.children.map((child) => child.goal))])),
+    ).toBe(true);
+  }
+  proof.children.forEach(expectSound);
+}
+
+function behaviour(text, proofs) {
+  const theory = load(text);
+  const seen = [];
+  for (const goal of ["p3(A,B)", "p2(1,B)", "p3(A,A)", "p2(A,B)", "p3(a,[1])", "p1(A,B)", "p3(A,B)"]) {
+    try {
+      for (const answer of theory.query(goal, {}, { proofs, budget: { steps: proofs ? 5000 : 500 } })) {
+        seen.push({ answer: show(answer.goal), proof: proofs && outline(answer.proof) });
+        if (proofs) expect(variant(answer.proof.goal, answer.goal)).toBe(true);
+        if (proofs) expectSound(answer.proof);
+        if (seen.length % 8 === 0) break;
+      }
+    } catch (error) {
+      if (!isPrologError(error)) throw error;
+      seen.push({ answer: `${show(error.ball)} at ${error.line}` });
+    }
+  }
+  return seen;
+}
+
+test("generated code gives the interpreter's answers, errors and proofs", () => {
+  const withoutProofs = (seen) => seen.map(({ answer }) => answer);
+  fc.assert(
+    fc.property(program, (text) => {
+      let plain;
+      try {
+        plain = withHotCalls(MODES.interpreted, () => behaviour(text, false));
+      } catch (error) {
+        // With no occurs check, a program can make a term that has no text.
+        fc.pre(!isBudgetError(error) && !/cyclic|contain itself/.test(error.message));
+        throw error;
+      }
+      const proved = withHotCalls(MODES.interpreted, () => behaviour(text, true));
+      expect(withoutProofs(proved)).toEqual(withoutProofs(plain));
+      expect(withHotCalls(MODES.generated, () => behaviour(text, false))).toEqual(plain);
+      expect(withHotCalls(MODES.generated, () => behaviour(text, true))).toEqual(proved);
+    }),
+    { numRuns: Number(process.env.RUNS ?? 100), endOnFailure: true },
+  );
+});
+
+test("generated code follows a change to what it calls", () => {
+  withHotCalls(MODES.generated, () => {
+    const theory = load("p(X) :- q(X), last([X], _).\nq(1).");
+    for (let warming = 0; warming < 2; warming++) expect(answers(theory, "p(X)")).toEqual(["p(1)"]);
+    expect(answers(theory.layer().load("q(0)."), "p(X)")).toEqual(["p(0)", "p(1)"]);
+    expect(answers(theory, "p(X)")).toEqual(["p(1)"]);
+    theory.add(compound("q", [2]));
+    expect(answers(theory, "p(X)")).toEqual(["p(1)", "p(2)"]);
+    theory.load("last([2], _).");
+    expect(answers(theory, "p(X)")).toEqual(["p(2)"]);
+  });
+});
+
+test("no atom of a theory becomes JavaScript", () => {
+  const atom = '"); throw new Error(`${1}`); //\n';
+  withHotCalls(MODES.generated, () => {
+    const theory = load("");
+    theory.add(compound(atom, [atom, compound(atom, [variable()])]));
+    theory.add(compound(atom, [1, 1]));
+    for (let warming = 0; warming < 2; warming++) {
+      const { goal } = theory.solve(compound(atom, [variable(), compound(atom, [1])])).first();
+      expect([goal.arg0, isGround(goal)]).toEqual([atom, true]);
+    }
+  });
+});
