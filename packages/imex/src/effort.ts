@@ -1,0 +1,26 @@
+/** What IMEX may still spend, in moves of a search or nodes of a check. */
+export class Effort {
+  /** Something was left undone for want of it. */
+  exhausted = false;
+
+  constructor(
+    private own: number,
+    private readonly whole?: Effort,
+  ) {}
+
+  get left(): number {
+    return Math.min(this.own, this.whole?.left ?? Infinity);
+  }
+
+  /** Whether there was that much left. */
+  spend(amount = 1): boolean {
+    this.own -= amount;
+    if (this.whole?.spend(amount) === false || this.own < 0) this.exhausted = true;
+    return !this.exhausted;
+  }
+
+  /** A share for one search, so that no single search can use up everything. */
+  share(amount: number): Effort {
+    return new Effort(amount, this);
+  }
+}

@@ -1,0 +1,111 @@
+import {
+  argAt,
+  arityOf,
+  type Callable,
+  type Compound,
+  copyTerm,
+  deref,
+  hasFunctor,
+  isCallable,
+  mapVariables,
+  nameOf,
+  type Rule,
+  someSubterm,
+  type Term,
+  termVariables,
+  unify,
+  type Var,
+  variant,
+} from "@ebl/logic";
+import { metaArguments, type Theory } from "@ebl/prover";
+import { impliesComparison, isComparison } from "./comparisons.ts";
+import { Effort } from "./effort.ts";
+import { Knowledge } from "./knowledge.ts";
+import { Lemmas } from "./lemmas.ts";
+import { branchesOf, type Call, derivations, type Move, resolveWith } from "./search.ts";
+
+/** A literal of the rule whose body is assumed. */
+interface Assumption {
+  /** With a Skolem constant for each variable. */
+  readonly goal: Term;
+  /** For a goal that calls others, such as a negation: as it is called, with its unbound variables. */
+  readonly called: Term | undefined;
+}
+
+const SKOLEM = "\0skolem";
+const BASE_EFFORT = 5000;
+const EFFORT_PER_LITERAL = 40;
+
+const isSkolem = (term: Term): boolean => typeof term === "string" && term.startsWith(SKOLEM);
+const callsGoals = (goal: Callable): boolean => metaArguments(nameOf(goal), arityOf(goal)) !== undefined;
+const bindsNothing = (goal: Term): boolean =>
+  hasFunctor(goal, "\\+", 1) || hasFunctor(goal, "not", 1) || hasFunctor(goal, "forall", 2);
+
+/** It binds only its third argument. */
+function isAggregate(goal: Callable): boolean {
+  return hasFunctor(goal, "findall", 3) || hasFunctor(goal, "aggregate_all", 3);
+}
+
+function skolemize({ head, body }: Rule): { head: Term; assumptions: Assumption[] } {
+  const constants = new Map<Var, Term>();
+  const constant = (each: Var): Term => {
+    if (!constants.has(each)) constants.set(each, SKOLEM + constants.size);
+    return constants.get(each) as Term;
+  };
+  const soFar = (goal: Term): Term => copyTerm(mapVariables(goal, (each) => constants.get(each) ?? each));
+  const assume = (goal: Callable): Assumption => {
+    if (!callsGoals(goal)) return { goal: mapVariables(goal, constant), called: undefined };
+    const called = soFar(goal);
+    if (!bindsNothing(goal))
+      termVariables(isAggregate(goal) ? argAt(goal as Compound, 2) : goal).forEach(constant);
+    return { goal: soFar(goal), called };
+  };
+  return { head: mapVariables(head, constant), assumptions: body.map(deref).filter(isCallable).map(assume) };
+}
+
+/** Skolemizes `other`, assumes its body, and derives the body of `rule` for the same head. */
+export function implies(knowledge: Knowledge, other: Rule, rule: Rule, whole?: Effort): boolean {
+  const { head, assumptions } = skolemize(other);
+  const renaming = new Map<Var, Term>();
+  if (!unify(copyTerm(rule.head, renaming), head, [])) return false;
+  const lemmas = new Lemmas(assumptions);
+  const effort = new Effort(BASE_EFFORT + EFFORT_PER_LITERAL * (other.body.length + rule.body.length), whole);
+
+  // What is not assumed is unknown, never false: so only a goal that is the same in every case may be run.
+  function* movesFor(call: Call): Generator<Move<Assumption>> {
+    const { goal, trail } = call;
+    for (const lemma of lemmas.matching(goal)) {
+      if (!effort.spend()) return;
+      const fits = lemma.called === undefined || variant(goal, lemma.called);
+      if (fits && unify(copyIfOpen(lemma), goal, trail)) yield { kind: "lemma", lemma };
+    }
+    const isKnown = hasFunctor(goal, "=", 2) || (!someSubterm(goal, isSkolem) && knowledge.isClosed(goal));
+    if (isKnown) return yield* knowledge.run(call, effort);
+    if (isComparison(goal)) {
+      effort.spend(assumptions.length >> 4);
+      const lemma = assumptions.find((each) => impliesComparison(each.goal, goal));
+      if (lemma !== undefined) yield { kind: "lemma", lemma };
+    }
+    yield* branchesOf(goal) ?? [];
+    if (!knowledge.isUsers(goal) || call.loops()) return;
+    for (const clause of knowledge.implicationsFor(goal)) {
+      if (!effort.spend()) return;
+      const move = resolveWith(clause, call);
+      if (move !== undefined) yield move;
+    }
+  }
+
+  const goals = rule.body.map((literal) => copyTerm(literal, renaming));
+  const [derivation] = derivations(goals, movesFor, effort);
+  return derivation !== undefined;
+}
+
+const copyIfOpen = ({ goal, called }: Assumption): Term => (called === undefined ? goal : copyTerm(goal));
+
+/**
+ * Whether `rule` applies wherever `other` does, by the theory's own clauses and for any case. The search has a
+ * budget, so false means "not shown".
+ */
+export function isAtLeastAsGeneral(theory: Theory, rule: Rule, other: Rule): boolean {
+  return implies(new Knowledge(theory), other, rule);
+}

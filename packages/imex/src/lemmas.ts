@@ -1,0 +1,93 @@
+import { argAt, type Callable, deref, isCompound, isVar, nameOf, type Term } from "@ebl/logic";
+
+/** Stands for a variable, which matches anything. */
+const OPEN = Symbol();
+
+/** Terms that unify have the same key, unless one of them is a variable. */
+function keyOf(argument: Term): unknown {
+  const term = deref(argument);
+  if (typeof term !== "object") return term;
+  if (isVar(term)) return OPEN;
+  if (isCompound(term)) return term.name;
+  return "value" in term ? term.value : term.numerator;
+}
+
+function append<Key>(groups: Map<Key, number[]>, key: Key, position: number): void {
+  const group = groups.get(key);
+  if (group === undefined) groups.set(key, [position]);
+  else group.push(position);
+}
+
+/** The index of the first of the ascending `positions` that is at least `least`. */
+function lowerBound(positions: readonly number[], least: number): number {
+  let low = 0;
+  let high = positions.length;
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (positions[middle] < least) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+/** Fewer goals than this are scanned, not indexed. */
+const FEW = 16;
+
+/**
+ * Goals that are taken as proved. They are listed in preorder, so those below a step are one range, and a
+ * look-up costs about the same however deep the step's proof is.
+ */
+export class Lemmas<Lemma extends { readonly goal: Term }> {
+  private byName: Map<string, number[]> | undefined;
+  private readonly byArgument = new Map<readonly number[], Map<unknown, number[]>[]>();
+
+  constructor(private readonly all: readonly Lemma[]) {}
+
+  /** The lemmas from `start` up to `end` that might unify with the goal, in order. */
+  *matching(goal: Callable, start = 0, end = this.all.length): Generator<Lemma> {
+    if (end - start < FEW) {
+      const name = nameOf(goal);
+      for (let at = start; at < end; at++) if (this.nameAt(at) === name) yield this.all[at];
+      return;
+    }
+    const positions = this.positionsFor(goal);
+    for (let at = lowerBound(positions, start); at < positions.length && positions[at] < end; at++) {
+      yield this.all[positions[at]];
+    }
+  }
+
+  private nameAt(position: number): string {
+    return nameOf(deref(this.all[position].goal) as Callable);
+  }
+
+  private positionsFor(goal: Callable): readonly number[] {
+    if (this.byName === undefined) {
+      this.byName = new Map();
+      for (let at = 0; at < this.all.length; at++) append(this.byName, this.nameAt(at), at);
+    }
+    const named = this.byName.get(nameOf(goal)) ?? [];
+    let fewest = named;
+    for (let index = 0; isCompound(goal) && index < goal.arity && fewest.length >= FEW; index++) {
+      const key = keyOf(argAt(goal, index));
+      if (key === OPEN) continue;
+      const groups = this.indexOn(named, index);
+      const group = groups.has(OPEN) ? named : (groups.get(key) ?? []);
+      if (group.length < fewest.length) fewest = group;
+    }
+    return fewest;
+  }
+
+  private indexOn(named: readonly number[], index: number): Map<unknown, number[]> {
+    const indexes = this.byArgument.get(named) ?? [];
+    this.byArgument.set(named, indexes);
+    if (indexes[index] === undefined) {
+      indexes[index] = new Map();
+      for (const position of named) {
+        const goal = deref(this.all[position].goal);
+        if (isCompound(goal) && index < goal.arity)
+          append(indexes[index], keyOf(argAt(goal, index)), position);
+      }
+    }
+    return indexes[index];
+  }
+}

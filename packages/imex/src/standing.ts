@@ -1,0 +1,83 @@
+import {
+  type Boundary,
+  type BoundaryOptions,
+  boundaries,
+  type Explanation,
+  type ExplanationNode,
+  findBoundary,
+  type Operationality,
+  type Rule,
+  ruleBelow,
+  updateBoundary,
+} from "@ebl/operationality";
+import { coversExample } from "./covers.ts";
+import type { Effort } from "./effort.ts";
+import { implies } from "./generality.ts";
+import type { Knowledge } from "./knowledge.ts";
+
+/** How boundaries are drawn. */
+export interface Drawing extends BoundaryOptions {
+  readonly operationality: Operationality;
+  /** How many maximal boundaries to follow. */
+  readonly most: number;
+}
+
+const isLocal = ({ local, together }: Operationality): boolean => local ?? together === undefined;
+
+/** Where an explanation stands: its maximal boundaries, cheapest first, or one with faults if it has none. */
+export class Standing {
+  private read: Rule[] | undefined;
+  private readonly faults: number;
+
+  private constructor(
+    readonly boundaries: readonly Boundary[],
+    private readonly drawing: Drawing,
+    /** Boundaries may have been missed, because their search ran out of budget or there are too many. */
+    readonly exhausted = false,
+  ) {
+    this.faults = boundaries[0].faults.length;
+  }
+
+  static of(explanation: Explanation, drawing: Drawing): Standing {
+    const { operationality, most } = drawing;
+    if (isLocal(operationality))
+      return new Standing([findBoundary(explanation, operationality, drawing)], drawing);
+    const found: Boundary[] = [];
+    const listing = boundaries(explanation, operationality, drawing);
+    for (const boundary of listing) {
+      if (found.length === most) return new Standing(found, drawing, true);
+      found.push(boundary);
+    }
+    if (found.length === 0) found.push(findBoundary(explanation, operationality, drawing));
+    return new Standing(found, drawing, listing.exhausted);
+  }
+
+  /** One for each boundary; none if no rule is operational. Read them before the explanation changes. */
+  rules(): Rule[] {
+    this.read ??= this.faults > 0 ? [] : this.boundaries.map((boundary) => ruleBelow(boundary));
+    return this.read;
+  }
+
+  /** The standing after splices at these nodes. A local theory judges only their regions again. */
+  updatedAt(nodes: readonly ExplanationNode[]): Standing {
+    const [first] = this.boundaries;
+    if (!isLocal(this.drawing.operationality)) return Standing.of(first.explanation, this.drawing);
+    return new Standing(
+      [nodes.reduce((boundary, node) => updateBoundary(boundary, node), first)],
+      this.drawing,
+    );
+  }
+
+  /** Whether each earlier rule is matched by one that is at least as general, and that still covers the example. */
+  isNoWorseThan(earlier: Standing, knowledge: Knowledge, effort: Effort): boolean {
+    if (this.faults > 0 || earlier.faults > 0) return this.faults <= earlier.faults;
+    const { theory, goal, root } = this.boundaries[0].explanation;
+    return earlier
+      .rules()
+      .every((old) =>
+        this.rules().some(
+          (rule) => implies(knowledge, old, rule, effort) && coversExample(theory, rule, goal, root.goal),
+        ),
+      );
+  }
+}
