@@ -52,6 +52,18 @@ export function justify(rule: Term, boundary: Boundary): Term {
   return compound(NAME, [VERSION, copyTerm(rule), compound("using", [list(clauses), list(moves)])]);
 }
 
+/** The same justification, for another spelling of its rule. */
+export function justifying(rule: Term, justification: Term): Term {
+  const { arg0: version, arg2: derivation } = deref(justification) as Compound;
+  return compound(NAME, [version, copyTerm(rule), derivation]);
+}
+
+/** The clauses from which a justified rule was derived. */
+export function clausesUsed(justification: Term): Term[] {
+  const derivation = deref((deref(justification) as Compound).arg2);
+  return (hasFunctor(derivation, "using", 2) && listItems(derivation.arg0)) || [];
+}
+
 /** The rules' justifications as Prolog text, to be loaded with the rules. */
 export function formatJustifications(
   rules: readonly { readonly justification: Term }[],

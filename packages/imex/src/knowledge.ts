@@ -34,7 +34,7 @@ const CUT: Proof = { kind: "builtin", goal: "!", children: [] };
 /** The goals that a control construct or library predicate is given to call. */
 function calledBy(goal: Callable): Term[] {
   const args = argumentsOf(goal).map(deref);
-  return (metaArguments(nameOf(goal), arityOf(goal)) ?? []).flatMap((mode, index) => {
+  return (metaArguments(nameOf(goal), arityOf(goal)) ?? []).flatMap((mode, index): Term[] => {
     if (mode === undefined) return [];
     const closure = args[index];
     if (mode === "//" || !isCallable(closure)) return [variable()];

@@ -6,6 +6,7 @@ import {
   type Literal,
   type OperationalityOptions,
   operationalityOf,
+  proofOf,
   type Rule,
 } from "@ebl/operationality";
 import { type Budget, type Proof, readGoal, type Theory } from "@ebl/prover";
@@ -43,6 +44,8 @@ export interface LearnOptions extends OperationalityOptions {
 export interface LearnedRule extends Rule {
   /** A fact that records the rule's derivation. Loaded with the rule, it lets IMEX expand it with no search. */
   readonly justification: Term;
+  /** The proof that the rule was read from, with its expansions. */
+  readonly proof: Proof;
 }
 
 export interface Learned {
@@ -88,13 +91,12 @@ function proofsOf(theory: Theory, goal: Term, options: LearnOptions): Proof[] {
   return proofs;
 }
 
-function withJustification(rule: Rule, boundary: Boundary): LearnedRule {
-  let justification: Term | undefined;
-  const get = (): Term => {
-    justification ??= justify(rule.clause, boundary);
-    return justification;
-  };
-  return Object.defineProperty(rule, "justification", { get, enumerable: true }) as LearnedRule;
+/** Most callers read neither the justification nor the proof, so each is made on demand. */
+function asLearned(rule: Rule, boundary: Boundary): LearnedRule {
+  return Object.defineProperties(rule, {
+    justification: { get: () => justify(rule.clause, boundary), enumerable: true },
+    proof: { get: () => proofOf(boundary.explanation.root), enumerable: true },
+  }) as LearnedRule;
 }
 
 /** Adds a rule unless one there subsumes it, and drops those that it subsumes. */
@@ -148,7 +150,7 @@ export function learn(theory: Theory, goal: Term | string, options: LearnOptions
     totals.exhausted ||= standing.exhausted;
     first ??= standing.boundaries[0];
     for (const [index, rule] of standing.rules().entries()) {
-      rules = withRule(rules, withJustification(rule, standing.boundaries[index]), knowledge);
+      rules = withRule(rules, asLearned(rule, standing.boundaries[index]), knowledge);
     }
   }
   if (rules.length === 0) {
