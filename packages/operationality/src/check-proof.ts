@@ -1,6 +1,7 @@
 import {
   argsOf,
   argumentsOf,
+  arityOf,
   type Callable,
   type Compound,
   deref,
@@ -17,8 +18,16 @@ import {
   unifiable,
   writeTerm,
 } from "@ebl/logic";
-import { type Clause, conjuncts, isPrologError, type Proof, type Theory } from "@ebl/prover";
-import { VOLATILE } from "./builtins.ts";
+import {
+  type Clause,
+  conjuncts,
+  isPrologError,
+  metaArguments,
+  type Proof,
+  type Purity,
+  purityOf,
+  type Theory,
+} from "@ebl/prover";
 
 /**
  * Checks each step of a proof by itself, and lists what is wrong: nothing, for a valid proof. A clause step must
@@ -43,6 +52,7 @@ const goalsOf = ({ children }: Proof): Term => list(children.map((child) => chil
 
 class Checker {
   private readonly known = new Set<Clause>();
+  private hasEffects: boolean | undefined = undefined;
 
   constructor(private readonly theory: Theory) {}
 
@@ -53,7 +63,7 @@ class Checker {
     const isChoice = hasFunctor(goal, ";", 2);
     switch (node.kind) {
       case "clause":
-        return this.clauseProblem(node, nameOf(goal), argumentsOf(goal).length);
+        return this.clauseProblem(node, nameOf(goal), arityOf(goal));
       case "left":
       case "right":
         if (!isChoice || isIfThen(left)) return "not a disjunction";
@@ -76,71 +86,58 @@ class Checker {
       case "solution":
         return proves(node, goal);
       default: {
-        const kind = this.theory.predicate(nameOf(goal), argumentsOf(goal).length)?.kind ?? "user";
-        if (kind === "user") return "not a built-in";
-        return (
-          (node.kind === "aggregate" ? this.holds(goal) : this.verdictOn(goal)) === false &&
-          "it does not hold"
-        );
+        const kind = this.theory.predicate(nameOf(goal), arityOf(goal))?.kind ?? "user";
+        return kind === "user" ? "not a built-in" : this.verdictOn(goal) === false && "it does not hold";
       }
     }
   }
 
   private clauseProblem(node: Proof, name: string, arity: number): string | false {
-    const { clause } = node;
+    const { clause, children } = node;
     if (clause === undefined) return "a clause step with no clause";
     if (!this.known.has(clause)) for (const each of this.theory.clauses(name, arity)) this.known.add(each);
     const mayBeRetracted = this.theory.predicate(name, arity)?.dynamic && this.isStateful;
     if (!this.known.has(clause) && !mayBeRetracted) return "its clause is not in the theory";
     const goals = conjuncts(clause.body);
-    if (goals.length !== node.children.length) return "it lacks one child for each goal of its clause";
-    const instance = list([node.goal, ...node.children.map((child) => shown(child))]);
-    const general = list([
-      clause.head,
-      ...goals.map((each, at) => (isOpaque(node.children[at]) ? OPAQUE : each)),
-    ]);
+    if (goals.length !== children.length) return "it lacks one child for each goal of its clause";
+    // A negation shows the values that it had when it was called, so it need only unify with its goal.
+    const isFinal = (_: unknown, index: number): boolean => children[index].kind !== "negation";
+    const proved = children.map((child) => child.goal);
     const fits =
-      subsumes(general, instance) &&
-      unifiable(
-        list([clause.head, ...goals]),
-        list([node.goal, ...node.children.map((child) => child.goal)]),
-      );
+      subsumes(list([clause.head, ...goals.filter(isFinal)]), list([node.goal, ...proved.filter(isFinal)])) &&
+      unifiable(list([clause.head, ...goals]), list([node.goal, ...proved]));
     return !fits && "not an instance of its clause";
   }
 
-  /** Whether any rule changes the database. Then a goal's truth at the end says nothing of its truth earlier. */
+  /** Whether any rule has a side effect. Then a goal's truth at the end says nothing of its truth earlier. */
   private get isStateful(): boolean {
-    this.changes ??= this.theory
+    const { theory } = this;
+    this.hasEffects ??= theory
       .predicates()
-      .some(({ name, arity, hasRules }) =>
-        (hasRules ? this.theory.clauses(name, arity) : []).some(({ body }) =>
-          someSubterm(body, (part) => isCallable(part) && this.writes(part)),
-        ),
-      );
-    return this.changes;
+      .flatMap(({ name, arity, hasRules }) => (hasRules ? theory.clauses(name, arity) : []))
+      .some(({ body }) => someSubterm(body, (part) => isCallable(part) && this.hasEffect(part)));
+    return this.hasEffects;
   }
 
-  private changes: boolean | undefined = undefined;
-
-  private writes(goal: Callable): boolean {
-    const name = nameOf(goal);
-    return (
-      /^(assert|retract|abolish)/.test(name) ||
-      this.theory.predicate(name, argumentsOf(goal).length)?.purity === "writes"
-    );
+  private hasEffect(goal: Callable): boolean {
+    const purity = this.purityOf(goal);
+    return purity === "writes" || purity === "reads";
   }
 
-  /** Values at the end of a proof are those of the call only for a ground goal that does not test instantiation. */
+  private purityOf(goal: Callable): Purity | undefined {
+    const predicate = this.theory.predicate(nameOf(goal), arityOf(goal));
+    if (predicate === undefined || predicate.kind === "user") return predicate?.hasRules ? undefined : "pure";
+    return predicate.kind === "host" ? predicate.purity : purityOf(goal);
+  }
+
+  /** A proof shows final values. Those decide a goal only if it is ground, and blind to when it became so. */
   private verdictOn(goal: Term): boolean | undefined {
-    if (!isGround(goal) || !isCallable(goal)) return undefined;
-    const predicate = this.theory.predicate(nameOf(goal), argumentsOf(goal).length);
-    const isPure = predicate?.purity === "pure" || (predicate?.kind === "user" && !predicate.hasRules);
-    return isPure ? this.holds(goal) : undefined;
+    if (!isCallable(goal) || !isGround(goal) || metaArguments(nameOf(goal), arityOf(goal))) return undefined;
+    return this.purityOf(goal) === "pure" ? this.holds(goal) : undefined;
   }
 
   private holds(goal: Term): boolean | undefined {
-    if (this.isStateful || someSubterm(goal, (part) => isCallable(part) && VOLATILE.has(nameOf(part))))
-      return undefined;
+    if (this.isStateful) return undefined;
     try {
       return this.theory.solve(goal).first() !== undefined;
     } catch (error) {
@@ -149,11 +146,6 @@ class Checker {
     }
   }
 }
-
-/** A negation shows the values that it had when it was called, so it need only unify with its goal. */
-const isOpaque = (node: Proof): boolean => node.kind === "negation";
-const OPAQUE = "negation";
-const shown = (node: Proof): Term => (isOpaque(node) ? OPAQUE : node.goal);
 
 function proves(node: Proof, ...parts: Term[]): string | false {
   return !unifiable(list(parts.flatMap(conjuncts)), goalsOf(node)) && "its children do not prove it";

@@ -1,0 +1,94 @@
+import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { explain, findBoundary, generalize, operationalityOf, ruleBelow } from "@ebl/operationality";
+import { type Proof, readGoal, Theory } from "@ebl/prover";
+import { ALL, PURE, type Workload } from "./learn/workloads.ts";
+
+const SIZES = [1_000, 10_000, 100_000];
+const ROUNDS = 9;
+/** Each round works through about this many steps. */
+const STEPS_A_ROUND = 50_000;
+const WARM_UP_MILLISECONDS = 300;
+
+const repeatsFor = (steps: number): number => Math.ceil(STEPS_A_ROUND / steps);
+
+/** Milliseconds for one run, warm, in the fastest round. */
+function time(run: () => unknown, repeats: number): number {
+  for (const end = performance.now() + WARM_UP_MILLISECONDS; performance.now() < end; ) run();
+  let best = Infinity;
+  for (let round = 0; round < ROUNDS; round++) {
+    const start = performance.now();
+    for (let repeat = 0; repeat < repeats; repeat++) run();
+    best = Math.min(best, (performance.now() - start) / repeats);
+  }
+  return best;
+}
+
+function countSteps(proof: Proof): number {
+  const nodes = [proof];
+  for (const node of nodes) for (const child of node.children) nodes.push(child);
+  return nodes.length;
+}
+
+function prepare(workload: Workload) {
+  const theory = new Theory().load(workload.theory).layer().load(workload.example);
+  const { goal } = readGoal(theory, workload.goal);
+  const proof = theory.solve(goal, { proofs: true }).first()?.proof;
+  if (proof === undefined) throw new Error(`${workload.name}: the goal fails`);
+  return { theory, goal, proof, steps: countSteps(proof) };
+}
+
+/** Milliseconds for the textbook meta-interpreter under native SWI-Prolog, if that is installed. */
+function timeTextbook({ theory, example, goal }: Workload, repeats: number): number | undefined {
+  const interpreter = readFileSync(new URL("learn/textbook.pl", import.meta.url), "utf8");
+  const input = `${theory}\n${example}\n${interpreter}\n:- time_ebg(${goal}, ${repeats}).\n`;
+  const load =
+    "set_prolog_flag(optimise_unify, false), style_check(-singleton), load_files(input, [stream(user_input)])";
+  const { error, stdout, stderr } = spawnSync("swipl", ["-q", "-g", load, "-t", "halt"], {
+    input,
+    encoding: "utf8",
+  });
+  if (error) return undefined;
+  const [milliseconds] = /\d[\d.e-]*/.exec(stdout) ?? [];
+  if (milliseconds === undefined) throw new Error(`swipl: ${stderr}`);
+  return Number(milliseconds);
+}
+
+const row = (...cells: unknown[]): void => console.log(`| ${cells.join(" | ")} |`);
+
+function header(...titles: string[]): void {
+  row(...titles);
+  row(...titles.map(() => "---"));
+}
+
+console.log("Learning a rule from a proof, warm\n");
+header("Theory", "Steps", "Literals", "From the proof, ms", "µs a step");
+for (const make of ALL) {
+  for (const size of SIZES) {
+    const workload = make(size);
+    const { theory, goal, proof, steps } = prepare(workload);
+    const learn = () => ruleBelow(findBoundary(explain(theory, proof, goal), operationalityOf(theory)));
+    const milliseconds = time(learn, repeatsFor(steps));
+    row(
+      workload.name,
+      steps,
+      learn().body.length,
+      milliseconds.toFixed(2),
+      ((1000 * milliseconds) / steps).toFixed(2),
+    );
+  }
+}
+
+console.log("\nProving and generalizing, beside the textbook meta-interpreter under native SWI-Prolog\n");
+header("Theory", "Steps", "ebl, ms", "Textbook, ms", "Speed-up");
+for (const make of PURE) {
+  for (const size of [30, 1_000]) {
+    const workload = make(size);
+    const { theory, goal, steps } = prepare(workload);
+    const ours = time(() => generalize(theory, goal), repeatsFor(steps));
+    const theirs = timeTextbook(workload, repeatsFor(steps));
+    const comparison =
+      theirs === undefined ? ["no swipl", ""] : [theirs.toFixed(3), `${(theirs / ours).toFixed(1)}x`];
+    row(workload.name, steps, ours.toFixed(3), ...comparison);
+  }
+}
