@@ -34,7 +34,10 @@ const ASCII = /* @__PURE__ */ Uint8Array.from({ length: 128 }, (_, code) => {
 export function classAt(text: string, offset: number): number {
   if (offset >= text.length) return OTHER;
   const code = text.charCodeAt(offset);
-  if (code < 128) return ASCII[code];
+  return code < 128 ? ASCII[code] : classBeyondAscii(text, offset);
+}
+
+function classBeyondAscii(text: string, offset: number): number {
   const isSecondHalf = offset > 0 && (text.codePointAt(offset - 1) as number) > 0xffff;
   return classify(text.codePointAt(isSecondHalf ? offset - 1 : offset) as number);
 }

@@ -76,12 +76,12 @@ export function list(items: readonly Term[], tail: Term = NIL): Term {
   return result;
 }
 
-/** The items of a list and whatever ends it: `[]`, a variable, another term, or a cell of a cyclic list. */
-export function unrollList(term: Term): { items: Term[]; tail: Term } {
+/** The items of a list and what follows them, which is a list cell only if the list is cyclic or has more than `most`. */
+export function unrollList(term: Term, most = Infinity): { items: Term[]; tail: Term } {
   const items: Term[] = [];
   let tail = deref(term);
   let landmark = tail;
-  while (hasFunctor(tail, CONS, 2)) {
+  while (items.length < most && hasFunctor(tail, CONS, 2)) {
     items.push(deref(argAt(tail, 0)));
     tail = deref(argAt(tail, 1));
     // Brent's cycle test: the landmark moves at each power of two.

@@ -104,7 +104,14 @@ export function termVariables(terms: Term | readonly Term[]): Var[] {
   return [...found];
 }
 
-export const isGround = (term: Term): boolean => !someSubterm(term, isVar);
+export function isGround(term: Term): boolean {
+  if (!isCompound(term)) return !someSubterm(term, isVar);
+  // Most facts hold only atoms and integers, and need no walk.
+  for (let index = 0; index < term.arity; index++) {
+    if (typeof argAt(term, index) === "object") return !someSubterm(term, isVar);
+  }
+  return true;
+}
 
 /** Whether the term contains itself, as `X = f(X)` makes it do. */
 export function isCyclic(term: Term): boolean {

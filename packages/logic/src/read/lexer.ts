@@ -1,6 +1,7 @@
 import { classAt, DIGIT, endOfSymbols, endOfWord, LOWER, SPACE, SYMBOL, UPPER } from "../characters.ts";
 import type { Term } from "../term.ts";
 import { scanNumber, scanQuoted } from "./literals.ts";
+import { Names } from "./names.ts";
 import { sourceError } from "./source-error.ts";
 
 export type TokenKind =
@@ -8,6 +9,7 @@ export type TokenKind =
 
 const NEWLINE = 10;
 const RETURN = 13;
+const BLANK = 32;
 const PERCENT = 37;
 const OPEN = 40;
 const STAR = 42;
@@ -24,16 +26,18 @@ export class Lexer {
   offset = 0;
   line = 1;
   lineStart = 0;
-  /** The line breaks before this offset are counted. */
-  private counted = 0;
+
+  /** Whether the token is one that can span lines. */
+  private mayHoldBreaks = false;
+  private readonly names: Names;
 
   constructor(
     readonly text: string,
     readonly file: string | undefined,
   ) {
+    this.names = new Names(text);
     if (text.startsWith("\uFEFF")) this.offset = this.lineStart = 1;
     if (text.startsWith("#!", this.offset)) this.offset = this.endOfLine(this.offset);
-    this.counted = this.offset;
   }
 
   fail(reason: string, offset = this.start): never {
@@ -51,8 +55,9 @@ export class Lexer {
 
   advance(): void {
     const { text } = this;
+    if (this.mayHoldBreaks) this.countLines(this.start, this.offset);
+    this.mayHoldBreaks = false;
     const start = this.skipLayout();
-    if (start > this.counted) this.countLines(start);
     this.start = start;
     switch (classAt(text, start)) {
       case LOWER:
@@ -64,6 +69,7 @@ export class Lexer {
       case DIGIT:
         this.kind = "number";
         this.number = scanNumber(this);
+        this.mayHoldBreaks = true;
         break;
       case SYMBOL: {
         const end = endOfSymbols(text, start + 1);
@@ -78,19 +84,24 @@ export class Lexer {
 
   private take(kind: TokenKind, end: number): void {
     this.kind = kind;
-    this.name = this.text.slice(this.start, end);
-    this.offset = this.counted = end;
+    this.name = end === this.start + 1 ? this.text[this.start] : this.names.between(this.start, end);
+    this.offset = end;
   }
 
   private takeQuoted(kind: TokenKind): void {
     this.kind = kind;
-    this.name = scanQuoted(this);
+    this.mayHoldBreaks = true;
+    const content = scanQuoted(this);
+    const isPlainName =
+      kind === "quoted" && content.length === this.offset - this.start - 2 && !content.includes("\n");
+    this.name = isPlainName ? this.names.between(this.start + 1, this.offset - 1) : content;
   }
 
   private takeOther(): void {
     const { text, start } = this;
     if (start >= text.length) {
-      this.take("end", start);
+      this.kind = "end";
+      this.offset = start;
       return;
     }
     switch (text[start]) {
@@ -138,13 +149,18 @@ export class Lexer {
     let offset = this.offset;
     while (offset < text.length) {
       const code = text.charCodeAt(offset);
-      if (classAt(text, offset) === SPACE) {
+      if (code === BLANK) {
         offset++;
+      } else if (code > BLANK && code < 128 && code !== PERCENT && code !== SLASH) {
+        break;
+      } else if (classAt(text, offset) === SPACE) {
+        this.countLines(offset, ++offset);
       } else if (code === PERCENT) {
         offset = this.endOfLine(offset);
       } else if (code === SLASH && text.charCodeAt(offset + 1) === STAR) {
         const end = text.indexOf("*/", offset + 2);
         if (end < 0) this.fail("this comment is never closed with */", offset);
+        this.countLines(offset, end);
         offset = end + 2;
       } else {
         break;
@@ -153,15 +169,14 @@ export class Lexer {
     return offset;
   }
 
-  private countLines(end: number): void {
+  private countLines(start: number, end: number): void {
     const { text } = this;
-    for (let offset = this.counted; offset < end; offset++) {
+    for (let offset = start; offset < end; offset++) {
       const code = text.charCodeAt(offset);
       if (code === NEWLINE || (code === RETURN && text[offset + 1] !== "\n")) {
         this.line++;
         this.lineStart = offset + 1;
       }
     }
-    this.counted = end;
   }
 }

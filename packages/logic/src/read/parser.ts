@@ -47,8 +47,6 @@ export class Parser {
   /** The priority and first line of the operand in hand. */
   private priority = 0;
   private line = 0;
-  /** Using a name as a key makes the runtime intern it, after which atoms compare by address. */
-  private readonly atoms: Record<string, string> = Object.create(null);
 
   constructor(
     private readonly lexer: Lexer,
@@ -92,7 +90,7 @@ export class Parser {
     const { kind, name, number } = lexer;
     this.priority = 0;
     this.line = lexer.line;
-    if (kind === "name" || kind === "quoted") return this.beginName(this.intern(name), kind === "name");
+    if (kind === "name" || kind === "quoted") return this.beginName(name, kind === "name");
     if (kind === "punctuation") return this.beginBracket(name);
     if (kind === "stop" || kind === "end") this.unexpected("a term");
     if (kind === "variable" && lexer.opensArguments()) {
@@ -105,11 +103,6 @@ export class Parser {
     if (style === "string") return text(name);
     if (style === "atom") return name;
     return list(Array.from(name, (item) => (style === "chars" ? item : (item.codePointAt(0) as number))));
-  }
-
-  private intern(name: string): string {
-    this.atoms[name] ??= name;
-    return name;
   }
 
   private variableNamed(name: string): Var {
@@ -173,9 +166,9 @@ export class Parser {
       const operator = postfix && (!infix || this.endsOperand()) ? postfix : infix;
       if (operator && operator.priority <= (frame?.limit ?? TOP) && this.priority <= operator.left) {
         lexer.advance();
-        if (operator === infix) return this.open("infix", this.intern(name), [term], operator);
+        if (operator === infix) return this.open("infix", name, [term], operator);
         this.priority = operator.priority;
-        return compound(this.intern(name), [term]);
+        return compound(name, [term]);
       }
     }
     return frame ? this.feed(frame, term) : this.unexpected("an operator or a full stop");

@@ -47,8 +47,8 @@ const TIGHT = new Set([":", "^"]);
 class Writer {
   private output = "";
   private last = "";
-  /** The operator just written, if any. */
-  private after: "prefix" | "infix" | undefined = undefined;
+
+  private isAfterPrefix = false;
   private readonly operators: Operators;
   private readonly comma: string;
   private variableName: WriteOptions["variableName"];
@@ -87,16 +87,15 @@ class Writer {
     if (this.needsSpace(token)) this.output += " ";
     this.output += token;
     this.last = token;
-    this.after = undefined;
+    this.isAfterPrefix = false;
   }
 
   private needsSpace(token: string): boolean {
-    const { last, after } = this;
+    const { last, isAfterPrefix } = this;
     if (last === "" || last.endsWith(" ")) return false;
     const before = classAt(last, last.length - 1);
     const next = classAt(token, 0);
-    if (after === "prefix" && (token === "(" || token === "{" || (last === "-" && next === DIGIT)))
-      return true;
+    if (isAfterPrefix && (token === "(" || token === "{" || (last === "-" && next === DIGIT))) return true;
     if (token[0] === "'") return before === DIGIT || last.endsWith("'");
     if (before <= DIGIT) return next <= DIGIT;
     return before === SYMBOL && next === SYMBOL;
@@ -134,7 +133,7 @@ class Writer {
     this.entered?.add(term);
     const { name, arity } = term;
     if (hasFunctor(term, CONS, 2)) {
-      const { items, tail } = unrollList(term);
+      const { items, tail } = unrollList(term, this.options.maxLength);
       if (tail === NIL) return this.sequence("[", items, "]");
       return this.sequence("[", items, "|", hasFunctor(tail, CONS, 2) ? "..." : argument(tail), "]");
     }
@@ -160,7 +159,7 @@ class Writer {
       // An operator that needs a space on its left gets one on its right as well: `a is -1`.
       const isSpaced = position === "infix" && this.needsSpace(token);
       this.emit(isSpaced ? `${token} ` : token);
-      this.after = position;
+      this.isAfterPrefix = position === "prefix";
     };
   }
 
