@@ -2,6 +2,7 @@ packages:
   - packages/*
   - apps/*
   - bench
+  - examples/service
 engineStrict: true
 onlyBuiltDependencies:
   - esbuild

@@ -1,4 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
+import { repeated } from "../flags.ts";
 import { seconds, withTheoryFlags } from "../theory-flags.ts";
 
 function depth(text: string): number {
@@ -15,7 +16,8 @@ export function define(program: Command): void {
       "show everything down to this level, or all (default: what fits 120 lines)",
       depth,
     )
-    .option("--terms", "show Prolog terms, not the theory's sentences")
+    .option("--operational <name/arity>", "an operational predicate, for the boundary", repeated)
+.option("--terms", "show Prolog terms, not the theory's sentences")
     .option("--effort <seconds>", "time for explaining the verdict (default: 5)", seconds)
     .option("--json", "print the report as JSON")
     .addOption(new Option("--svg", "draw the tree as SVG").conflicts("json"))

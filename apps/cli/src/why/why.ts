@@ -1,3 +1,6 @@
+import type { Term } from "@ebl/logic";
+import { explain, findBoundary, type Operationality, operationalityOf } from "@ebl/operationality";
+import { isBudgetError, isPrologError, type Proof, type Theory } from "@ebl/prover";
 import { type Report, theoryHash, why, whyDocument, whyText, whyTree } from "@ebl/prover/why";
 import { type OpenTheory, useTheory } from "../theory.ts";
 import type { TheoryFlags } from "../theory-flags.ts";
@@ -6,9 +9,23 @@ interface WhyFlags extends TheoryFlags {
   readonly goal: string;
   readonly depth?: number;
   readonly terms?: boolean;
+readonly operational?: string[];
   readonly effort?: number;
   readonly json?: boolean;
   readonly svg?: boolean;
+}
+
+/** The steps on the boundary of operationality. A proof is worth showing even where it has none. */
+function boundaryOf(theory: Theory, operationality: Operationality, proof: Proof, goal: Term): Proof[] {
+  try {
+    const { literals, faults } = findBoundary(explain(theory, proof, goal), operationality);
+    if (faults.length === 0) return literals.map((literal) => literal.proof);
+    console.error("No boundary is marked, as this proof has no operational rule. ebl learn says why.");
+  } catch (error) {
+    if (!isPrologError(error) && !isBudgetError(error)) throw error;
+    console.error(`No boundary is marked: ${error.message}`);
+  }
+  return [];
 }
 
 async function rendered(report: Report, { theory }: OpenTheory, flags: WhyFlags): Promise<string> {
@@ -20,11 +37,17 @@ async function rendered(report: Report, { theory }: OpenTheory, flags: WhyFlags)
 
 export function explainGoal(files: string[], flags: WhyFlags): Promise<void> {
   return useTheory(files, flags, async (open) => {
-    const report = why(open.withCase, open.goal(flags.goal).goal, {
+    const { withCase, plugins } = open;
+const operationality = operationalityOf(withCase, {
+operational: flags.operational,
+operationality: plugins.flatMap((plugin) => (plugin.operationality as Operationality | undefined) ?? []),
+});
+const report = why(withCase, open.goal(flags.goal).goal, {
       depth: flags.depth,
       budget: open.budget,
       effort: flags.effort && flags.effort * 1000,
       sentences: !flags.terms,
+boundary: (proof, goal) => boundaryOf(withCase, operationality, proof, goal),
     });
     process.exitCode = report.holds ? 0 : 1;
     process.stdout.write(await rendered(report, open, flags));

@@ -19,7 +19,7 @@ export function describe(inquiry: Inquiry, step: Step): Statement {
     step.kind === "failure" && step.clause && step.source ? lineOf(inquiry.theory, step.source) : undefined;
   const aboutGoal = step.kind !== "attempt" && step.kind !== "cut";
   const sentence = (): string | undefined =>
-    holds(step) ? wording.affirm(goal, names) : wording.deny(goal, names);
+    holds(step) ? wording.affirm(goal) : wording.deny(goal);
   return present({
     goal: wording.show(goal, names),
     sentence: aboutGoal ? sentence() : undefined,
@@ -83,7 +83,7 @@ function nearFacts(inquiry: Inquiry, state: State, goal: Term): string | undefin
       freed(goal, (index) => index === differing),
     )) {
       if (near.length === NEAR_FACTS) return `known: ${near.join("; ")}; and more`;
-      near.push(wording.affirm(fact, namesIn(fact, undefined)) ?? wording.show(fact));
+      near.push(wording.affirm(fact) ?? wording.show(fact));
     }
     if (near.length > 0) return `known: ${near.join("; ")}`;
   }

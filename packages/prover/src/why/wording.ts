@@ -30,7 +30,9 @@ const LONGEST_GOAL = 400;
 const TEMPLATE_BUDGET = { steps: 100_000 };
 const ANY = "*";
 
-export type Names = (variable: Var) => string;
+type Names = (variable: Var) => string;
+
+const anonymous: Names = () => "_";
 
 /** Names the unbound variables of a goal after those that stand in their place in its clause. */
 export function namesIn(goal: Term, source: Term | undefined): Names {
@@ -69,13 +71,13 @@ export class Wording {
   }
 
   /** The sentence for a goal that holds. */
-  affirm(goal: Term, names: Names): string | undefined {
+  affirm(goal: Term, names: Names = anonymous): string | undefined {
     const inner = negated(goal);
     return inner === undefined ? this.fill(goal, names) : this.deny(inner, names);
   }
 
   /** The sentence for a goal that fails. */
-  deny(goal: Term, names: Names): string | undefined {
+  deny(goal: Term, names: Names = anonymous): string | undefined {
     const inner = negated(goal);
     if (inner !== undefined) return this.affirm(inner, names);
     const denial = this.fill(struct("\\+", goal), names);
@@ -86,7 +88,7 @@ export class Wording {
 
   citation(goal: Term): string | undefined {
     const words = this.lookUp("cited_as", negated(goal) ?? goal, variable());
-    return words === undefined ? undefined : this.join(words, namesIn(goal, undefined));
+    return words === undefined ? undefined : this.join(words, anonymous);
   }
 
   isProcedural(goal: Term): boolean {
@@ -101,6 +103,7 @@ export class Wording {
   private join(words: Term, names: Names): string {
     const spelled = (listItems(words) ?? [deref(words)]).map((word) => {
       if (typeof word === "string") return word;
+if (isVar(word) && names(word) === "_") return "(any)";
       return isText(word) ? word.value : this.show(word, names);
     });
     return spelled
