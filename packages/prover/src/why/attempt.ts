@@ -57,8 +57,7 @@ export interface Stop {
 export interface Run {
   readonly inquiry: Inquiry;
   readonly database: Theory;
-  /** The goal is known to fail, so a rule that ends a body need not be run to know that it fails. */
-  readonly doomed: boolean;
+  
   /** Counts a call, and gives its number. It throws to end the search. */
   nextCall(): number;
 }
@@ -166,12 +165,13 @@ export class Attempt {
   }
 
   private *call(condition: Condition, met: Met | undefined): Paths {
-    const { inquiry, database, doomed } = this.run;
+    const { inquiry, database } = this.run;
     const goal = this.instance(condition);
     const call = this.run.nextCall();
     let solved = false;
-    // This keeps the way down a long tail recursion linear.
-    if (!(doomed && condition.last && inquiry.predicateOf(goal)?.hasRules)) {
+    // The whole goal fails, so a rule that ends its body does too. Not running it keeps a long recursion linear.
+const doomed = condition.last && !inquiry.writes && inquiry.predicateOf(goal)?.hasRules;
+if (!doomed) {
       const mark = this.trail.length;
       const binds = termVariables(condition.source).filter(
         (name) => !isGround(this.renaming.get(name) as Term),

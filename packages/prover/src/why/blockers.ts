@@ -1,11 +1,11 @@
 import { type Callable, deref, indicator } from "@ebl/logic";
 import { describe } from "./describe.ts";
-import type { Opened } from "./failure-steps.ts";
+
 import { negated } from "./goals.ts";
 import type { Inquiry } from "./inquiry.ts";
 import type { Opener } from "./opener.ts";
 import { type Blocker, placeText, present, type Statement } from "./report.ts";
-import type { Step } from "./step.ts";
+import type { Opened, Step } from "./step.ts";
 import { namesIn } from "./wording.ts";
 
 const MOST_BLOCKERS = 100;
@@ -30,7 +30,7 @@ export function blockersOf(opener: Opener, root: Step): Blocker[] {
   for (let next = pending.pop(); next !== undefined && found.length < MOST_BLOCKERS; next = pending.pop()) {
     const { step } = next;
     const opened = opener.canOpen(step) && negated(step.goal) === undefined ? opener.open(step) : undefined;
-    const inner = opened?.children.filter(({ kind }) => kind === "failure" || kind === "attempt") ?? [];
+    const inner = opened?.failures ?? [];
     if (opened === undefined || inner.length === 0) {
       found.push({ ...next, note: opened?.note });
     } else if (seen.has(opened)) {
@@ -40,8 +40,7 @@ export function blockersOf(opener: Opener, root: Step): Blocker[] {
       const citation = inquiry.wording.citation(step.goal) ?? next.citation;
       const utility = next.utility ?? (step.opens === "last" && step !== root ? step : undefined);
       for (const child of inner.toReversed().sort((a, b) => (a.met ?? 0) - (b.met ?? 0))) {
-        const met = next.met + (child.kind === "failure" ? (child.met ?? 0) : 0);
-        pending.push({ step: child, met, citation, utility });
+        pending.push({ step: child, met: next.met + (child.met ?? 0), citation, utility });
       }
     }
   }
@@ -61,8 +60,8 @@ function claim(inquiry: Inquiry, step: Step, { sentence, goal }: Statement): str
   if (sentence !== undefined) return sentence;
   const inner = negated(step.goal);
   if (inner !== undefined) return `${inquiry.wording.show(inner, namesIn(step.goal, step.source))} holds`;
-  if (!step.guards?.length) return `${goal} is false`;
-  const guards = step.guards.map((guard) => describe(inquiry, guard));
+  const guards = step.guards?.().map((guard) => describe(inquiry, guard)) ?? [];
+if (guards.length === 0) return `${goal} is false`;
   return `ruled out because ${guards.map((guard) => guard.sentence ?? guard.goal).join(" and ")}`;
 }
 

@@ -55,7 +55,7 @@ function valuesOf(inquiry: Inquiry, { goal, unproved, state, kind }: Step): stri
       const answer = typeof actual === "string" ? actual : deref(actual.goal);
       return isCompound(answer) ? `the result is ${show(argAt(answer, result))}` : undefined;
     }
-    return nearFacts(inquiry, state, subject);
+    return inquiry.timed(() => nearFacts(inquiry, state, subject));
   } catch (error) {
     if (!isBudgetError(error)) throw error;
     inquiry.complete = false;

@@ -1,10 +1,10 @@
 import { variant } from "@ebl/logic";
 import type { Proof } from "../proof.ts";
 import { describe } from "./describe.ts";
-import type { Opened } from "./failure-steps.ts";
+
 import type { Opener } from "./opener.ts";
 import { present, type Reason, type Statement } from "./report.ts";
-import { holds, type Step } from "./step.ts";
+import { holds, type Opened, type Step } from "./step.ts";
 
 /** The default view: about three screens, and narrow enough to read. */
 const SUMMARY = { reasons: 120, depth: 24, children: 40, solutions: 8, lastTurn: 3 };
@@ -56,7 +56,7 @@ class Folder {
   }
 
   fold(root: Step): Shown {
-    const shown = this.show({ ...root, opens: undefined }, 0, 0, 0);
+    const shown = this.show(root, 0, 0, 0);
     // Tasks join the turn that is running, which makes each turn breadth first.
     for (const tasks of this.turns) for (const task of tasks ?? []) task();
     return shown;
@@ -73,7 +73,7 @@ class Folder {
     const shown: Shown = { step, statement, depth, turn, position, children: [] };
     this.room--;
     if (!this.opener.canOpen(step)) return shown;
-    const opens = this.depth === undefined ? step.opens : undefined;
+    const opens = this.depth === undefined && depth > 0 ? step.opens : undefined;
     if (depth >= (this.depth ?? SUMMARY.depth)) shown.folded = "depth";
     else if (opens === "on request")
       shown.folded = this.opener.inquiry.isUtility(step.goal) ? "utility" : "size";
@@ -114,7 +114,7 @@ class Folder {
 
   /** The children that may be shown, with their positions. Of too many, the nearest attempts come first. */
   private candidates({ step }: Shown, { children }: Opened): [number, Step][] {
-    const all = [...children.entries()];
+    const all = [...children().entries()];
     const isList = step.kind === "aggregate" || step.kind === "builtin";
     const summary = isList ? SUMMARY.solutions : SUMMARY.children;
     const most = this.depth === undefined ? summary : this.room;
@@ -131,7 +131,7 @@ class Folder {
 
 function reasonOf(shown: Shown, operational: ReadonlySet<Proof> | undefined): Reason {
   const { step, statement, opened, sameAs, children } = shown;
-  const omitted = opened && !sameAs ? opened.children.length - children.length : 0;
+  const omitted = opened && !sameAs ? opened.children().length - children.length : 0;
   const unfolded = sameAs !== undefined || (opened !== undefined && omitted === 0);
   return present({
     kind: step.kind,

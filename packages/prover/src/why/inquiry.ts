@@ -3,7 +3,7 @@ import { isPrologError } from "../errors.ts";
 import type { Theory } from "../theory.ts";
 import type { Budget, Predicate, Search, Solution } from "../types.ts";
 import { Reach } from "./reach.ts";
-import { Wording } from "./wording.ts";
+import { Wording, type WordingOptions } from "./wording.ts";
 
 /** The database as it stood at some point of a search. It is made on first use and only ever layered over. */
 export type State = () => Theory;
@@ -14,6 +14,11 @@ export function lazily<Value>(make: () => Value): () => Value {
     made ??= { value: make() };
     return made.value;
   };
+}
+
+interface Limits extends WordingOptions {
+readonly effort: number;
+readonly budget: Budget | undefined;
 }
 
 /** What the parts of one explanation share: the theory, its wording, and the time that is left. */
@@ -27,7 +32,9 @@ export class Inquiry {
   readonly writes: boolean;
   /** Cleared when a limit cuts any part short. */
   complete = true;
-  private readonly deadline: number;
+  /** The milliseconds that searches have taken, and when the running one began. */
+private used = 0;
+private since: number | undefined;
   private readonly foldsUtilities: boolean;
   private readonly acts: boolean;
 
@@ -35,10 +42,10 @@ export class Inquiry {
     readonly theory: Theory,
     goal: Term,
     changedClauses: boolean,
-    private readonly limits: { effort: number; budget: Budget | undefined; sentences: boolean },
+    private readonly limits: Limits,
   ) {
     this.reach = new Reach(theory);
-    this.wording = new Wording(theory, limits.sentences);
+    this.wording = new Wording(theory, limits);
     const reached = this.reach.ofGoal(goal);
 
     this.acts = reached.acts;
@@ -46,12 +53,23 @@ export class Inquiry {
     this.writes = changedClauses || reached.setsGlobals;
     // Where the whole question is a calculation, its parts are what there is to show.
     this.foldsUtilities = reached.readsFacts;
-    this.deadline = Date.now() + limits.effort;
-  }
+    }
+
+private get timeLeft(): number {
+return this.limits.effort - this.used - (this.since === undefined ? 0 : performance.now() - this.since);
+}
+
+/** Counts the work against the effort. Wording a long proof is not counted, only searching. */
+timed<Result>(work: () => Result): Result {
+if (this.since !== undefined) return work();
+const since = performance.now();
+this.since = since;
+try { return work(); } finally { this.used += performance.now() - since; this.since = undefined; }
+}
 
   /** Whether the time is up. Whoever asks stops if it is. */
   get spent(): boolean {
-    const late = Date.now() >= this.deadline;
+    const late = this.timeLeft <= 0;
     if (late) this.complete = false;
     return late;
   }
@@ -76,7 +94,7 @@ export class Inquiry {
 
   /** Searches a database that the caller has layered for the purpose. */
   search(database: Theory, goal: Term): Search {
-    const milliseconds = Math.max(1, this.deadline - Date.now());
+    const milliseconds = Math.max(1, this.timeLeft);
     const budget = { megabytes: this.limits.budget?.megabytes, milliseconds };
     return database.solve(goal, { proofs: true, cutLoops: true, budget });
   }
@@ -85,7 +103,7 @@ export class Inquiry {
   probe(state: State, goal: Term): Solution | "fails" | "unknown" {
     if (this.mustNotRun(goal)) return "unknown";
     try {
-      return this.search(state().layer(), goal).first() ?? "fails";
+      return this.timed(() => this.search(state().layer(), goal).first()) ?? "fails";
     } catch (error) {
       if (isPrologError(error)) return "unknown";
       throw error;

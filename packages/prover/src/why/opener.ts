@@ -1,14 +1,14 @@
 import { isBudgetError } from "../errors.ts";
-import { FailureSteps, type Opened } from "./failure-steps.ts";
+import { FailureSteps } from "./failure-steps.ts";
 import type { Inquiry } from "./inquiry.ts";
 import { ProofSteps } from "./proof-steps.ts";
-import type { Step } from "./step.ts";
+import { type Opened, openedTo, type Step } from "./step.ts";
 
 /** Finds the children of any step, whether it holds or fails. */
 export class Opener {
   readonly proofs: ProofSteps;
   readonly failures: FailureSteps;
-  private readonly opened = new Map<Step, Opened>();
+  private readonly failed = new Map<Step, Opened>();
 
   constructor(readonly inquiry: Inquiry) {
     this.proofs = new ProofSteps(inquiry);
@@ -20,19 +20,21 @@ export class Opener {
   }
 
   open(step: Step): Opened {
-    const opened = this.opened.get(step) ?? this.withinTime(step);
+    const opened = this.withinTime(step);
     if (opened.partial) this.inquiry.complete = false;
-    this.opened.set(step, opened);
     return opened;
   }
 
   private withinTime(step: Step): Opened {
+    const { parts, unproved } = step;
     try {
-      if (step.unproved === undefined) return { children: step.parts?.() ?? [] };
-      if (!this.inquiry.spent) return this.failures.open(step, step.unproved);
+      if (unproved === undefined) return openedTo(parts?.() ?? []);
+      const opened = this.failed.get(step) ?? this.inquiry.timed(() => this.failures.open(step, unproved));
+      this.failed.set(step, opened);
+      return opened;
     } catch (error) {
       if (!isBudgetError(error)) throw error;
+      return { ...openedTo([]), partial: true };
     }
-    return { children: [], partial: true };
   }
 }

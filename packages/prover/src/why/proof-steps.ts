@@ -31,6 +31,12 @@ interface Guarded {
   readonly guard: Term;
 }
 
+/** The first `count` of a predicate's guarded clauses come before a given clause. */
+interface Earlier {
+  readonly guarded: readonly Guarded[];
+  readonly count: number;
+}
+
 /** The `If -> Then` of an if-then-else. */
 function conditional(goal: Term): readonly Term[] {
   const term = deref(goal);
@@ -51,7 +57,7 @@ function sourcesWithin({ kind, goal }: Proof, source: Term | undefined): Term[] 
 
 /** Turns proofs into steps. Control constructs leave no step of their own, only what they ran. */
 export class ProofSteps {
-  private readonly guardedBefore = new Map<Clause, { guarded: Guarded[]; count: number }>();
+  private readonly earlier = new Map<Clause, Earlier>();
 
   constructor(private readonly inquiry: Inquiry) {}
 
@@ -118,57 +124,35 @@ export class ProofSteps {
   private step(proof: Proof, site: Site): Step {
     const { state, source } = site;
     const goal = deref(proof.goal);
-    const common = { goal, state, source, proof };
-    if (proof.clause !== undefined && isCallable(goal))
-      return { ...common, ...this.resolved(proof, goal, site) };
+    if (proof.clause !== undefined && isCallable(goal)) return this.clauseStep(proof, proof.clause, goal, site);
+    if (proof.kind !== "aggregate" && proof.children.length === 0) {
+      return { kind: "builtin", goal, state, source, proof, detail: true };
+    }
     const bound = new Set(site.bound);
     if (proof.kind === "aggregate") {
-      return { ...common, kind: "aggregate", parts: () => this.solutions(proof, { state, source, bound }) };
+      const parts = (): Step[] => this.solutions(proof, { state, source, bound });
+      return { kind: "aggregate", goal, state, source, proof, parts };
     }
     const parts = (): Step[] => this.ofAll(proof.children, [], state, bound);
-    const calls = proof.children.length > 0;
-    return { ...common, kind: "builtin", detail: !calls, parts: calls ? parts : undefined };
+    return { kind: "builtin", goal, state, source, proof, parts };
   }
 
-  private resolved(
-    proof: Proof,
-    goal: Callable,
-    site: Site,
-  ): Pick<Step, "kind" | "clause" | "detail" | "parts" | "opens"> {
-    const clause = proof.clause as Clause;
-    const { state, source } = site;
+  private clauseStep(proof: Proof, clause: Clause, goal: Callable, { state, source, bound }: Site): Step {
+    const kind = clause.body === "true" ? "fact" : "rule";
+    const { guarded, count } = this.guardedBefore(clause, goal);
+    if (kind === "fact" && count === 0) return { kind, goal, state, source, proof, clause, detail: true };
     // Proofs keep only final values. An argument with a variable that the clause had not met yet was an output.
     const written = source !== undefined && isCallable(source) ? argumentsOf(source) : [];
-    const outputs = written.map((arg) => termVariables(arg).some((variable) => !site.bound.has(variable)));
-    const guarded = this.guardedClausesBefore(clause, goal);
-    const passedOver = (): Step[] =>
-      guarded().flatMap((earlier) =>
-        this.passedOver(
-          earlier,
-          freed(goal, (index) => outputs[index]),
-          state,
-        ),
-      );
-    const isRule = clause.body !== "true";
-    if (!isRule && !this.guardedBefore.get(clause)?.count) return { kind: "fact", clause, detail: true };
+    const outputs = written.map((arg) => termVariables(arg).some((variable) => !bound.has(variable)));
     const parts = (): Step[] => {
+      const call = freed(goal, (index) => outputs[index]);
+      const passedOver = guarded.slice(0, count).flatMap((earlier) => this.passedOver(earlier, call, state));
       const inputs = argumentsOf(deref(clause.head) as Callable).filter((_, index) => !outputs[index]);
-      const conditions = this.ofAll(
-        proof.children,
-        conjuncts(clause.body),
-        state,
-        new Set(termVariables(inputs)),
-      );
-      return [...passedOver(), ...conditions];
+      const given = new Set(termVariables(inputs));
+      return passedOver.concat(this.ofAll(proof.children, conjuncts(clause.body), state, given));
     };
-    const utility = this.inquiry.isUtility(goal);
-    return {
-      kind: isRule ? "rule" : "fact",
-      clause,
-      parts,
-      detail: utility,
-      opens: utility ? "on request" : undefined,
-    };
+    const detail = this.inquiry.isUtility(goal);
+    return { kind, goal, state, source, proof, clause, parts, detail, opens: detail ? "on request" : undefined };
   }
 
   private solutions(proof: Proof, { state, source, bound }: Site): Step[] {
@@ -190,19 +174,18 @@ export class ProofSteps {
     });
   }
 
-  private guardedClausesBefore(clause: Clause, goal: Callable): () => Guarded[] {
+  private guardedBefore(clause: Clause, goal: Callable): Earlier {
     const predicate = this.inquiry.predicateOf(goal);
-    if (predicate?.hasRules && clause.origin !== "asserted" && !this.guardedBefore.has(clause)) {
+    if (predicate?.hasRules && clause.origin !== "asserted" && !this.earlier.has(clause)) {
       const guarded: Guarded[] = [];
       for (const other of this.inquiry.theory.clauses(predicate.name, predicate.arity)) {
-        this.guardedBefore.set(other, { guarded, count: guarded.length });
+        this.earlier.set(other, { guarded, count: guarded.length });
         const goals = conjuncts(other.body);
         const cut = goals.indexOf("!");
         if (cut > 0) guarded.push({ clause: other, guard: conjunction(goals.slice(0, cut)) });
       }
     }
-    const before = this.guardedBefore.get(clause);
-    return () => before?.guarded.slice(0, before.count) ?? [];
+    return this.earlier.get(clause) ?? { guarded: [], count: 0 };
   }
 
   /** A clause after a cut holds only because the guard before that cut failed, so that is one of its reasons. */

@@ -22,7 +22,7 @@ export interface Step {
   /** How many conditions of its clause were met before this one failed. */
   readonly met?: number | undefined;
   /** The conditions that led to an explicit `fail`. */
-  readonly guards?: readonly Step[] | undefined;
+  readonly guards?: (() => readonly Step[]) | undefined;
   /** A fact, a test or the like: it is shown only once the rules around it have their lines. */
   readonly detail?: boolean | undefined;
   /** How long its children wait for lines: until the rest is shown, or until a depth is asked for. */
@@ -50,3 +50,17 @@ export function negationStep(goal: Term, state: State, source?: Term): Step {
 }
 
 export const holds = ({ kind }: Step): boolean => kind !== "failure" && kind !== "attempt" && kind !== "cut";
+
+/** What opening a step gave. */
+export interface Opened {
+  children(): readonly Step[];
+  /** The conditions that block it. They cost less to get than the children, which also show how they were reached. */
+  readonly failures: readonly Step[];
+  readonly note?: string | undefined;
+  /** The time ran out, so there may be more. */
+  readonly partial?: boolean;
+}
+
+export function openedTo(children: readonly Step[], note?: string): Opened {
+  return { children: () => children, failures: children.filter(({ kind }) => kind === "failure"), note };
+}

@@ -8,6 +8,10 @@ import { fold } from "./fold.ts";
 import { Inquiry } from "./inquiry.ts";
 import { Opener } from "./opener.ts";
 import type { Report } from "./report.ts";
+import { Wording } from "./wording.ts";
+
+/** How many characters of a goal are shown. */
+const LONGEST = { folded: 200, opened: 1000, answer: 100_000 };
 
 export interface WhyOptions {
   /** Show everything down to this level, or `Infinity`. By default the tree is folded to at most 120 reasons. */
@@ -34,13 +38,13 @@ export function why(theory: Theory, goal: Term | string, options: WhyOptions = {
   // Explaining runs goals again, which must not print again.
   const quiet = (proof ? database : theory).layer("case", { output: () => {} });
   const state = (): Theory => quiet;
-  const inquiry = new Inquiry(theory, asked, database.version !== untouched, { effort, budget, sentences });
+  const inquiry = new Inquiry(theory, asked, database.version !== untouched, { effort, budget, sentences, longestGoal: depth === undefined ? LONGEST.folded : LONGEST.opened });
   const opener = new Opener(inquiry);
   const root = proof
     ? opener.proofs.whole(proof, { state, source: asked, bound: new Set() })
     : opener.failures.failure(asked, state);
   const blockers = proof ? [] : blockersOf(opener, root);
   const reasons = fold(opener, root, depth, operational);
-  const answer = inquiry.wording.show(proof?.goal ?? asked);
+  const answer = new Wording(theory, { sentences, longestGoal: LONGEST.answer }).show(proof?.goal ?? asked);
   return { goal: answer, holds: proof !== undefined, complete: inquiry.complete, blockers, reasons };
 }

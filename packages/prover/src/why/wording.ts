@@ -25,8 +25,7 @@ import { operatorsOf } from "../load/settings.ts";
 import type { Theory } from "../theory.ts";
 import { negated } from "./goals.ts";
 
-/** Longer goals are cut short, which keeps a report linear in the size of its tree. */
-const LONGEST_GOAL = 400;
+
 const TEMPLATE_BUDGET = { steps: 100_000 };
 const ANY = "*";
 
@@ -53,6 +52,12 @@ function subjectOf(goal: Term): string {
   return isCallable(term) ? indicator(term) : ANY;
 }
 
+export interface WordingOptions {
+readonly sentences: boolean;
+/** Longer goals are cut short, which keeps a report linear in the size of its tree. */
+readonly longestGoal?: number;
+}
+
 /** Reads goals as the theory's `reads_as/2` and `cited_as/2` clauses say. */
 export class Wording {
   private readonly subjects = new Map<string, Set<string>>();
@@ -60,14 +65,14 @@ export class Wording {
 
   constructor(
     private readonly theory: Theory,
-    private readonly sentences = true,
+    private readonly options: WordingOptions,
   ) {
     this.scratch = theory.layer();
   }
 
   show(term: Term, variableName: Names = namesIn(term, undefined)): string {
     const operators = operatorsOf(this.theory);
-    return writeTerm(term, { spaced: true, maxLength: LONGEST_GOAL, operators, variableName });
+    return writeTerm(term, { spaced: true, maxLength: this.options.longestGoal, operators, variableName });
   }
 
   /** The sentence for a goal that holds. */
@@ -96,7 +101,7 @@ export class Wording {
   }
 
   private fill(goal: Term, names: Names): string | undefined {
-    const words = this.sentences ? this.lookUp("reads_as", goal, variable()) : undefined;
+    const words = this.options.sentences ? this.lookUp("reads_as", goal, variable()) : undefined;
     return words === undefined ? undefined : this.join(words, names);
   }
 
@@ -148,7 +153,7 @@ if (isVar(word) && names(word) === "_") return "(any)";
  * `reads_as/2` template for the head. A condition that has none stays a Prolog term.
  */
 export function ruleSentence(theory: Theory, head: Term, body: readonly Term[]): string[] | undefined {
-  const wording = new Wording(theory);
+  const wording = new Wording(theory, { sentences: true });
   const names = nameVariables([head, ...body], { singletons: true });
   const cited = (goal: Term, sentence: string): string => {
     const citation = wording.citation(goal);
