@@ -16,7 +16,7 @@ readonly operational?: string[];
 }
 
 /** The steps on the boundary of operationality. A proof is worth showing even where it has none. */
-function boundaryOf(theory: Theory, operationality: Operationality, proof: Proof, goal: Term): Proof[] {
+function boundaryOf(theory: Theory, operationality: Operationality, proof: Proof, goal: Term): Proof[] | undefined {
   try {
     const { literals, faults } = findBoundary(explain(theory, proof, goal), operationality);
     if (faults.length === 0) return literals.map((literal) => literal.proof);
@@ -25,7 +25,7 @@ function boundaryOf(theory: Theory, operationality: Operationality, proof: Proof
     if (!isPrologError(error) && !isBudgetError(error)) throw error;
     console.error(`No boundary is marked: ${error.message}`);
   }
-  return [];
+  return undefined;
 }
 
 async function rendered(report: Report, { theory }: OpenTheory, flags: WhyFlags): Promise<string> {

@@ -129,7 +129,12 @@ class Folder {
   }
 }
 
-function reasonOf(shown: Shown, operational: ReadonlySet<Proof> | undefined): Reason {
+/** The guards that a step passed over have no proof, yet they join the learned rule as any negation does. */
+function isOnBoundary({ proof, kind }: Step, boundary: ReadonlySet<Proof>): boolean {
+return proof ? boundary.has(proof) : kind === "negation";
+}
+
+function reasonOf(shown: Shown, operational: boolean): Reason {
   const { step, statement, opened, sameAs, children } = shown;
   const omitted = opened && !sameAs ? opened.children().length - children.length : 0;
   const unfolded = sameAs !== undefined || (opened !== undefined && omitted === 0);
@@ -138,7 +143,7 @@ function reasonOf(shown: Shown, operational: ReadonlySet<Proof> | undefined): Re
     holds: holds(step),
     ...statement,
     note: [statement.note, opened?.note].filter(Boolean).join("; ") || undefined,
-    operational: (step.proof && operational?.has(step.proof)) || undefined,
+    operational: operational || undefined,
     folded: opened?.partial ? "time" : unfolded ? undefined : shown.folded,
     omitted: omitted || undefined,
     children: [],
@@ -150,18 +155,20 @@ export function fold(
   opener: Opener,
   root: Step,
   depth: number | undefined,
-  operational: ReadonlySet<Proof> | undefined,
+  boundary: ReadonlySet<Proof> | undefined,
 ): Reason[] {
   const reasons: Reason[] = [];
   const indexes = new Map<Shown, number>();
-  const pending: [Shown, Reason | undefined][] = [[new Folder(opener, depth).fold(root), undefined]];
+  const pending: { shown: Shown; parent?: Reason; above: boolean }[] = [{ shown: new Folder(opener, depth).fold(root), above: true }];
   for (let next = pending.pop(); next !== undefined; next = pending.pop()) {
-    const [shown, parent] = next;
-    const reason = reasonOf(shown, operational);
+    const { shown, parent } = next;
+const operational = next.above && boundary !== undefined && isOnBoundary(shown.step, boundary);
+const above = next.above && !operational && shown.step.unproved === undefined;
+const reason = reasonOf(shown, operational);
     indexes.set(shown, reasons.length);
     parent?.children.push(reasons.length);
     reasons.push(reason);
-    for (const child of shown.children.sort((a, b) => b.position - a.position)) pending.push([child, reason]);
+    for (const child of shown.children.sort((a, b) => b.position - a.position)) pending.push({ shown: child, parent: reason, above });
   }
   for (const [{ sameAs }, index] of indexes) if (sameAs) reasons[index].sameAs = indexes.get(sameAs);
   return reasons;

@@ -71,6 +71,13 @@ export class ProofSteps {
     return this.joined(this.of(proof, site), proof.goal, site);
   }
 
+  /** The step for a goal that has no proof. A mere test is a detail; a fact or a rule may well be the reason. */
+  private negation(goal: Term, state: State, source: Term | undefined): Step {
+    const { inquiry } = this;
+    const isTest = (part: Term): boolean => inquiry.predicateOf(part)?.kind === "builtin" || inquiry.isUtility(part);
+    return { ...negationStep(goal, state, source), detail: conjuncts(goal).every(isTest) };
+  }
+
   private joined(steps: Step[], goal: Term, { state, source }: Site): Step {
     if (steps.length === 1) return steps[0];
     const detail = steps.every((step) => step.detail);
@@ -106,14 +113,14 @@ export class ProofSteps {
       const goal = deref(proof.goal);
       if (proof.kind === "negation") {
         const inner = source === undefined ? undefined : negated(source);
-        steps.push({ ...negationStep(negated(goal) ?? goal, state, inner), proof });
+        steps.push({ ...this.negation(negated(goal) ?? goal, state, inner), proof });
       } else if (["clause", "builtin", "library", "aggregate"].includes(proof.kind)) {
         if (goal !== "!" && goal !== "true") steps.push(this.step(proof, { state, source, bound }));
         if (source !== undefined) for (const variable of termVariables(source)) bound.add(variable);
       } else {
         if (proof.kind === "else") {
           const written = source === undefined ? undefined : conditional(source)[0];
-          steps.push(negationStep(conditional(goal)[0], state, written));
+          steps.push(this.negation(conditional(goal)[0], state, written));
         }
         plan(proof.children, sourcesWithin(proof, source));
       }
@@ -165,7 +172,7 @@ export class ProofSteps {
     const written = inside(source);
     if (proof.children.length === 0) {
       const unproved = hasFunctor(goal, "forall", 2) ? goal.arg0 : calledBy(goal);
-      return unproved === undefined ? [] : [negationStep(unproved, state, written)];
+      return unproved === undefined ? [] : [this.negation(unproved, state, written)];
     }
     const sources = written === undefined ? [] : conjuncts(written);
     return proof.children.map((solution) => {
@@ -198,6 +205,6 @@ export class ProofSteps {
     if (this.inquiry.spent || this.inquiry.probe(state, instance) !== "fails") return [];
     const place = placeOf(clause);
     const note = `so the earlier clause${place ? ` at ${placeText(place)}` : ""} does not apply`;
-    return [{ ...negationStep(instance, state, guard), note }];
+    return [{ ...this.negation(instance, state, guard), note }];
   }
 }

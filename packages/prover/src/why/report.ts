@@ -23,7 +23,7 @@ export interface Statement {
   sentence?: string;
   /** From `cited_as/2`. */
   citation?: string;
-  /** The clause that proves the goal or, for one that fails, the clause that has it as a condition. */
+  /** The clause that proves the goal or, for one that fails, the line that calls it. */
   place?: Place;
   /** More about the goal, such as the values of its arithmetic or the facts that nearly match it. */
   note?: string;

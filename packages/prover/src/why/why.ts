@@ -33,7 +33,7 @@ export function why(theory: Theory, goal: Term | string, options: WhyOptions = {
   const database = theory.layer();
   const untouched = database.version;
   const proof = database.solve(asked, { proofs: true, cutLoops: true, budget }).first()?.proof;
-  const operational = proof && new Set(options.boundary?.(proof, asked));
+  const boundary = proof && options.boundary?.(proof, asked);
 
   // Explaining runs goals again, which must not print again.
   const quiet = (proof ? database : theory).layer("case", { output: () => {} });
@@ -44,7 +44,7 @@ export function why(theory: Theory, goal: Term | string, options: WhyOptions = {
     ? opener.proofs.whole(proof, { state, source: asked, bound: new Set() })
     : opener.failures.failure(asked, state);
   const blockers = proof ? [] : blockersOf(opener, root);
-  const reasons = fold(opener, root, depth, operational);
+  const reasons = fold(opener, root, depth, boundary && new Set(boundary));
   const answer = new Wording(theory, { sentences, longestGoal: LONGEST.answer }).show(proof?.goal ?? asked);
   return { goal: answer, holds: proof !== undefined, complete: inquiry.complete, blockers, reasons };
 }
