@@ -10,7 +10,7 @@ import { buildSync } from "esbuild";
 const CONTENDERS = [
   { module: "@ebl/mob-english", call: "transcribe", options: { phones: "ipa" } },
   { module: "@ebl/mob-english/compact", call: "transcribe", options: { phones: "ipa" } },
-  // tsx cannot load the word list of its ES module.
+  // Its ES module imports JSON in a way that only bundlers accept.
   { module: "phonemize", call: "toIPA", commonJs: true },
   { module: "phonemizer", call: "phonemize" },
 ];
@@ -42,7 +42,7 @@ function unknownWords(): string[] {
   return [...new Set(blends)].filter((word) => !Object.hasOwn(dictionary, word));
 }
 
-/** One call for each text and none twice, so that no cache of answers is timed. */
+/** One call for each text, and no text twice. */
 async function wordsPerSecond(say: (text: string) => unknown, texts: string[]): Promise<string> {
   const start = performance.now();
   let words = 0;
@@ -73,7 +73,10 @@ export async function speed(): Promise<string> {
     const exported = commonJs ? createRequire(import.meta.url)(module) : await import(module);
     const say = (text: string): unknown => exported[call](text, options);
     await say("Warm up on 2 blickets, please.");
-    const program = `import { ${call} } from "${module}"; await ${call}("Say 2 blickets.", ${JSON.stringify(options)});`;
+    const load = commonJs
+      ? `(await import("node:module")).createRequire(process.cwd() + "/")`
+      : "await import";
+    const program = `await (${load}("${module}")).${call}("Say 2 blickets.", ${JSON.stringify(options)});`;
     const figures = [await wordsPerSecond(say, texts), await wordsPerSecond(say, words), coldStart(program)];
     lines.push(`| \`${module}\` | ${figures.join(" | ")} |`);
   }

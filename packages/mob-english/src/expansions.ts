@@ -85,8 +85,8 @@ function fraction(top: string, bottom: string): string | undefined {
 const alone = (source: string): RegExp =>
   new RegExp(String.raw`(?<![\p{L}\d]|\d[.,/:])(?:${source})(?![\p{L}\d]|[.,/:]\d)`, "gu");
 
-/** Numbers, money, times, titles and signs, as American English says them. Earlier rules win. */
-export const ENGLISH: readonly Expansion[] = [
+/** Numbers, money and times, as American English says them. Earlier rules win. */
+export const NUMBERS: readonly Expansion[] = [
   { pattern: /(?<=^|[\s(=])[-−](?=[$£€¥]?\.?\d)/g, say: () => "minus" },
   { pattern: /#(?=\d)/g, say: () => "number" },
   { pattern: /(?<=\d)–(?=\d)/g, say: () => "to" },
@@ -144,11 +144,17 @@ export const ENGLISH: readonly Expansion[] = [
   },
   // Beside a digit, "a" is the letter.
   { pattern: /(?<=\d)a\b|\ba(?=\d)/gi, say: () => "a." },
-  { pattern: /(?<![\p{L}\d])(Dr|St|Mt|Prof|Mrs?|Ms)\.?(?= \p{Lu})/gu, say: titleOf },
+];
+
+/** Most sentences fail this test, and need none of `NUMBERS`. */
+export const HAS_NUMBER = /[\d¼-¾⅐-⅞]/;
+
+export const TITLES_AND_SIGNS: readonly Expansion[] = [
+  { pattern: /\b(Dr|St|Mt|Prof|Mrs?|Ms)\.?(?= \p{Lu})/gu, say: titleOf },
   { pattern: /°([CF])\b/g, say: ([, scale]) => `degrees ${scale === "C" ? "celsius" : "fahrenheit"}` },
-  { pattern: /(?<=[a-z\d]{2})\.(?=(?:com|org|net|edu|gov|io|js)\b)|(?<=\bwww)\./g, say: () => "dot" },
+  { pattern: /\.(?:(?<=[a-z\d]{2}\.)(?=(?:com|org|net|edu|gov|io|js)\b)|(?<=\bwww\.))/g, say: () => "dot" },
   // `Intl.Segmenter` takes these for parts of a word, as in "snake_case" and "the end.Then".
-  { pattern: /_+|(?<=\p{Ll}{2})[.:](?=\p{L}{2})/gu, say: () => "" },
+  { pattern: /_+|[.:](?<=\p{Ll}{2}.)(?=\p{L}{2})/gu, say: () => "" },
   { pattern: /[&%+=@×°]/g, say: ([sign]) => SIGNS[sign] },
 ];
 

@@ -1,3 +1,4 @@
+import type { Answer } from "@ebl/mob-learner/apply";
 import { isVowel } from "./stress.ts";
 
 /**
@@ -23,33 +24,46 @@ const STRESS_MARKS: Record<string, string | undefined> = { 1: "ˈ", 2: "ˌ" };
 const ONSET =
   /^(?:(?!NG)\w+|(?:S )?[PK] [LRY]|(?:S )?T R|(?:S )?K W|[BGF] [LRY]|(?:D|TH|SH) R|(?:T|D|G|S|TH) W|(?:M|V|HH) Y|S [PTKMNLF])$/;
 
-function lookUp(phone: string, table: PhoneTable): string[] {
-  const key = Object.hasOwn(table, phone) ? phone : phone.replace(/\d$/, "");
+function lookUp(phone: string, table: PhoneTable): string {
+  const key = Object.hasOwn(table, phone) || !isVowel(phone) ? phone : phone.slice(0, -1);
   if (!Object.hasOwn(table, key)) throw new Error(`the phone table lacks ${key}`);
-  return table[key].match(/\S+/g) ?? [];
+  return table[key];
 }
 
 /** Where the syllable of a vowel begins: it takes as many consonants as could begin a word. */
-function syllableStart(phones: readonly string[], vowel: number): number {
-  let start = phones.slice(0, vowel).findLastIndex(isVowel) + 1;
-  if (start === 0) return 0;
-  while (start < vowel && !ONSET.test(phones.slice(start, vowel).join(" "))) start++;
+function syllableStart(phones: readonly string[], previousVowel: number, vowel: number): number {
+  let start = previousVowel + 1;
+  while (start > 0 && start < vowel && !ONSET.test(phones.slice(start, vowel).join(" "))) start++;
   return start;
 }
 
 function toIpa(phones: readonly string[]): string[] {
-  const ipa = phones.map((phone) => lookUp(phone, IPA));
+  const ipa: string[] = [];
+  let previousVowel = -1;
   phones.forEach((phone, at) => {
-    const mark = STRESS_MARKS[phone.slice(-1)];
-    if (mark) ipa[syllableStart(phones, at)].unshift(mark);
+    if (isVowel(phone)) {
+      const mark = STRESS_MARKS[phone.slice(-1)];
+      if (mark) ipa.splice(ipa.length - at + syllableStart(phones, previousVowel, at), 0, mark);
+      previousVowel = at;
+    }
+    ipa.push(lookUp(phone, IPA));
   });
-  return ipa.flat();
+  return ipa;
 }
 
 /** Converts one word's ARPAbet. In IPA, a stress mark is an item of its own, before its syllable. */
-export function convertPhones(phones: readonly string[], set: PhoneSet = "arpabet"): string[] {
+function convertPhones(phones: readonly string[], set: PhoneSet = "arpabet"): string[] {
   if (set === "arpabet") return [...phones];
   if (set === "ipa") return toIpa(phones);
   if (typeof set === "string") throw new Error(`phones must be "arpabet", "ipa" or a table, not "${set}"`);
-  return phones.flatMap((phone) => lookUp(phone, set));
+  return phones.flatMap((phone) => lookUp(phone, set).match(/\S+/g) ?? []);
+}
+
+/** A copy of an answer, with its readings in other phones. */
+export function convertAnswer(answer: Answer, set: PhoneSet): Answer {
+  const readings = answer.readings.map((reading) => ({
+    ...reading,
+    phones: convertPhones(reading.phones, set),
+  }));
+  return { ...answer, readings, unsaid: [...answer.unsaid] };
 }

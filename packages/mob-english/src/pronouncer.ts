@@ -1,4 +1,4 @@
-import { type Entry, loadModel, type Model } from "@ebl/mob-learner/apply";
+import { type Answer, type Entry, loadModel, type Model } from "@ebl/mob-learner/apply";
 import { englishModel } from "./english-model.ts";
 import { pronounceTextWith, type TextOptions, type Token, transcription } from "./text.ts";
 
@@ -16,9 +16,26 @@ export interface Pronouncer {
   withOverrides(overrides: Readonly<Record<string, string>> | readonly Entry[]): Pronouncer;
 }
 
+const REMEMBERED_WORDS = 20_000;
+
+/** Text repeats its words, and a guess takes a hundred times as long as remembering one. */
+function remembering(model: Model): Pick<Model, "pronounce" | "lists"> {
+  const answers = new Map<string, Answer>();
+  return {
+    lists: (word, options) => model.lists(word, options),
+    pronounce(word) {
+      if (answers.size >= REMEMBERED_WORDS) answers.clear();
+      const answer = answers.get(word) ?? model.pronounce(word);
+      answers.set(word, answer);
+      return answer;
+    },
+  };
+}
+
 function pronouncerOf(model: Model): Pronouncer {
+  const remembered = remembering(model);
   const pronounceText: Pronouncer["pronounceText"] = (text, options) =>
-    pronounceTextWith(model, text, options);
+    pronounceTextWith(remembered, text, options);
   return {
     model,
     pronounceText,

@@ -1,7 +1,10 @@
 import type { Reading } from "@ebl/mob-learner/apply";
 
 /** ARPAbet ends each vowel with its stress: 1 for primary, 2 for secondary, 0 for none. */
-export const isVowel = (phone: string): boolean => /\d$/.test(phone);
+export function isVowel(phone: string): boolean {
+  const last = phone[phone.length - 1];
+  return last === "0" || last === "1" || last === "2";
+}
 
 const isPrimary = (phone: string): boolean => phone.endsWith("1");
 

@@ -1,6 +1,6 @@
 import { type Answer, type Model, segments } from "@ebl/mob-learner/apply";
-import { ENGLISH, type Expansion } from "./expansions.ts";
-import { convertPhones, type PhoneSet } from "./phones.ts";
+import { type Expansion, HAS_NUMBER, NUMBERS, TITLES_AND_SIGNS } from "./expansions.ts";
+import { convertAnswer, type PhoneSet } from "./phones.ts";
 
 /** The flags of `ebl mob pronounce --text`. */
 export interface TextOptions {
@@ -35,9 +35,11 @@ interface Span {
 
 /** Cuts a text into the matches of expansions, of which earlier ones win, and the stretches between. */
 function spansOf(text: string, expansions: readonly Expansion[]): Span[] {
+  const matching = expansions.filter(({ pattern }) => text.search(pattern) >= 0);
+  if (matching.length === 0) return [{ start: 0, end: text.length }];
   const taken = new Uint8Array(text.length);
   const matches: Span[] = [];
-  for (const { pattern, say } of expansions) {
+  for (const { pattern, say } of matching) {
     for (const match of text.matchAll(pattern.global ? pattern : new RegExp(pattern, `${pattern.flags}g`))) {
       const [start, end] = [match.index, match.index + match[0].length];
       const said = start === end || taken.subarray(start, end).includes(1) ? undefined : say(match);
@@ -56,14 +58,17 @@ const MIXED_WORD = /(?<![\p{L}\d&+#@])(?=\p{L}{0,40}[\d&+#@])[\p{L}\d&+#@]{1,40}
 const INVISIBLE = /^[\p{P}\p{Cf}\p{Cc}`^|~<>]+$/u;
 
 /** Pronounces running text with any model. */
-export function pronounceTextWith(model: Model, text: string, options: TextOptions = {}): Token[] {
+export function pronounceTextWith(
+  model: Pick<Model, "pronounce" | "lists">,
+  text: string,
+  options: TextOptions = {},
+): Token[] {
   const { phones: phoneSet = "arpabet", normalize = [], numbers = true } = options;
   const answers = new Map<string, Answer>();
   function answerFor(word: string): Answer {
     let answer = answers.get(word);
     if (!answer) {
-      answer = model.pronounce(word);
-      for (const reading of answer.readings) reading.phones = convertPhones(reading.phones, phoneSet);
+      answer = convertAnswer(model.pronounce(word), phoneSet);
       answers.set(word, answer);
     }
     return answer;
@@ -73,7 +78,11 @@ export function pronounceTextWith(model: Model, text: string, options: TextOptio
     pattern: MIXED_WORD,
     say: ([word]) => (isListed(word) ? word : undefined),
   };
-  const builtIn = numbers ? [listedWhole, ...ENGLISH] : [];
+  function builtInFor(text: string): Expansion[] {
+    if (!numbers) return [];
+    if (HAS_NUMBER.test(text)) return [listedWhole, ...NUMBERS, ...TITLES_AND_SIGNS];
+    return /[&+#@]/.test(text) ? [listedWhole, ...TITLES_AND_SIGNS] : [...TITLES_AND_SIGNS];
+  }
 
   function tokenOf(text: string, start: number, words: Answer[]): Token {
     const single = words.length === 1;
@@ -89,7 +98,7 @@ export function pronounceTextWith(model: Model, text: string, options: TextOptio
     for (const { start, end, said } of spansOf(text, expansions)) {
       const written = text.slice(start, end);
       if (said !== undefined) {
-        const further = /[^a-z -]/i.test(said) && expansions !== builtIn ? builtIn : [];
+        const further = expansions.includes(normalize[0]) ? builtInFor(said) : [];
         const words = isListed(said)
           ? [answerFor(said)]
           : tokensOf(said, further).flatMap((token) => token.words);
@@ -103,7 +112,7 @@ export function pronounceTextWith(model: Model, text: string, options: TextOptio
     }
     return tokens;
   }
-  return tokensOf(text, normalize.length > 0 ? [...normalize, ...builtIn] : builtIn);
+  return tokensOf(text, [...normalize, ...builtInFor(text)]);
 }
 
 /**

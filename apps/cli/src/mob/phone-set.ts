@@ -1,4 +1,4 @@
-import { convertPhones, type PhoneSet } from "@ebl/mob-english/core";
+import { convertAnswer, type PhoneSet } from "@ebl/mob-english/core";
 import type { Answer } from "@ebl/mob-learner/apply";
 import { readText } from "../files.ts";
 
@@ -20,8 +20,5 @@ export function phoneSetOf({ ipa, phoneTable, encoding }: PhoneSetFlags): PhoneS
 /** Gives answers in the phones that the flags ask for. */
 export function converterFor(flags: PhoneSetFlags): (answer: Answer) => Answer {
   const set = phoneSetOf(flags);
-  return (answer) => ({
-    ...answer,
-    readings: answer.readings.map((reading) => ({ ...reading, phones: convertPhones(reading.phones, set) })),
-  });
+  return (answer) => convertAnswer(answer, set);
 }
