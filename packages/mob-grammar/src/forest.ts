@@ -126,7 +126,9 @@ class LazyForest implements Forest {
     const lastLetterEnd = Math.min(letterStart + symbol.mostLetters, span.letterEnd - rest.leastLetters);
     const firstPhoneEnd = Math.max(phoneStart + symbol.leastPhones, span.phoneEnd - rest.mostPhones);
     const lastPhoneEnd = Math.min(phoneStart + symbol.mostPhones, span.phoneEnd - rest.leastPhones);
+    const passing = symbol.where && this.anchors.from(symbol, letterStart, phoneStart);
     for (let letterEnd = firstLetterEnd; letterEnd <= lastLetterEnd; letterEnd++) {
+      if (passing && !passing.some((anchor) => anchor.letterEnd === letterEnd)) continue;
       for (let phoneEnd = firstPhoneEnd; phoneEnd <= lastPhoneEnd; phoneEnd++) {
         if (letterEnd - letterStart + phoneEnd - phoneStart < symbol.leastSize) continue;
         if (span.letterEnd - letterEnd + span.phoneEnd - phoneEnd < rest.leastSize) break;

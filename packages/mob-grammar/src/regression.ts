@@ -4,6 +4,7 @@ import type { GrammarSymbol } from "./symbols.ts";
 
 /** Below a node with no `where` test, no further node is opened once this many ways have been. */
 const MOST_WAYS = 5000;
+const ORIGIN: Span = { letterStart: 0, letterEnd: 0, phoneStart: 0, phoneEnd: 0 };
 
 /**
  * Makes a function that lists the candidate rules of a forest, lazily and each once. Every node with a letter
@@ -34,12 +35,13 @@ export function contextRegression(): (forest: Forest) => Generator<Mapping> {
     for (const nodes of byAnchoring(forest)) {
       const fresh: Span[] = [];
       for (const node of nodes) {
-        for (const relative of spansUnder(forest, node)) {
-          const span = shift(relative, node, 1);
-          const key = spanKey(forest.word, span);
+        // Keys add up as spans do, so a span that is listed already need not be made.
+        const origin = spanKey(forest.word, shift(ORIGIN, node, 1));
+        for (const span of spansUnder(forest, node)) {
+          const key = origin + spanKey(forest.word, span);
           if (span.letterEnd === span.letterStart || listed[key]) continue;
           listed[key] = 1;
-          fresh.push(span);
+          fresh.push(shift(span, node, 1));
         }
       }
       for (const span of fresh.sort(generalFirst(forest.word))) yield mappingAt(forest.word, span);

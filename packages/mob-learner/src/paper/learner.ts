@@ -58,6 +58,8 @@ export class FailureDrivenLearner {
     };
     keepRecord(this.run(word), example.phones);
     if (isRight()) return "right";
+    // No rule can have more context than the whole word.
+    if (this.system.rules.has(word)) return "conflicting";
 
     const added: Rule[] = [];
     let outcome: Outcome = "learned";
