@@ -65,10 +65,15 @@ acts_as(User, Group) :- member_of(User, Group).
 within(Item, Item).
 within(Item, Folder) :- stored_in(Item, Parent), within(Parent, Folder).
 
+% The directory answers these two directly, so a learned rule may ask them, however long the chain.
+procedural(member_of(_, _)).
+procedural(within(_, _)).
+
 reads_as(member_of(U, G), [U, 'is a member of', G]).
 reads_as(acts_as(U, P), [U, 'acts as', P]).
 reads_as(within(I, F), [I, 'falls under', F]).
 cited_as(member_of(_, _), 'Policy 3.1').
+cited_as(within(_, _), 'Policy 3.2').
 
 % 4. Grants
 

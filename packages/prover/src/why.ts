@@ -3,4 +3,4 @@ export type { Blocker, Reason, ReasonKind, Report } from "./why/report.ts";
 export { whyText } from "./why/text.ts";
 export { type ReasonTree, whyTree } from "./why/tree.ts";
 export { type WhyOptions, why } from "./why/why.ts";
-export { ruleSentence } from "./why/wording.ts";
+export { ruleSentence } from "./why/rule-sentence.ts";

@@ -1,4 +1,4 @@
-import { type Callable, deref, indicator } from "@ebl/logic";
+import { type Callable, deref, indicator, type Term } from "@ebl/logic";
 import { describe } from "./describe.ts";
 
 import { negated } from "./goals.ts";
@@ -9,6 +9,7 @@ import type { Opened, Step } from "./step.ts";
 import { namesIn } from "./wording.ts";
 
 const MOST_BLOCKERS = 100;
+const NAMED_CONDITIONS = 4;
 
 /** A failing step, and the way down to it. */
 interface Descent {
@@ -46,7 +47,7 @@ export function blockersOf(opener: Opener, root: Step): Blocker[] {
   }
   const blockers = (found.length > 0 ? found : circular)
     .sort((a, b) => b.met - a.met)
-    .map((descent) => blockerAt(inquiry, descent));
+    .map((descent) => blockerAt(opener, descent));
   return blockers.filter(
     ({ message }, index) => blockers.findIndex((other) => other.message === message) === index,
   );
@@ -56,29 +57,45 @@ function withinOf({ clause }: Step): string | undefined {
   return clause && indicator(deref(clause.head) as Callable);
 }
 
-function claim(inquiry: Inquiry, step: Step, { sentence, goal }: Statement): string {
-  if (sentence !== undefined) return sentence;
-  const inner = negated(step.goal);
-  if (inner !== undefined) return `${inquiry.wording.show(inner, namesIn(step.goal, step.source))} holds`;
-  const guards = step.guards?.().map((guard) => describe(inquiry, guard)) ?? [];
-if (guards.length === 0) return `${goal} is false`;
-  return `ruled out because ${guards.map((guard) => guard.sentence ?? guard.goal).join(" and ")}`;
+function listed(inquiry: Inquiry, steps: readonly Step[]): string {
+  const named = steps.slice(0, NAMED_CONDITIONS).map((step) => describe(inquiry, step));
+  const words = named.map(({ sentence, goal }) => sentence ?? goal);
+  return [...words, ...(steps.length > named.length ? ["more"] : [])].join(" and ");
 }
 
-function messageOf(inquiry: Inquiry, step: Step, statement: Statement): string {
+/** What defeats a negation, with the values of its proof and the conditions that it rests on. */
+function defeat(opener: Opener, step: Step, inner: Term): string {
+  const { inquiry } = opener;
+  const proved = opener.open(step).children();
+  if (proved.length === 0) return `${inquiry.wording.show(inner, namesIn(step.goal, step.source))} holds`;
+  if (proved.length > 1) return `${listed(inquiry, proved)} hold`;
+  const { sentence, goal } = describe(inquiry, proved[0]);
+  const conditions = proved[0].kind === "rule" ? opener.open(proved[0]).children() : [];
+  return (sentence ?? `${goal} holds`) + (conditions.length > 0 ? ` (as ${listed(inquiry, conditions)})` : "");
+}
+
+function claim(opener: Opener, step: Step, { sentence, goal }: Statement): string {
+  const inner = negated(step.goal);
+  if (inner !== undefined) return defeat(opener, step, inner);
+  const guards = step.guards?.() ?? [];
+  if (guards.length > 0) return `ruled out because ${listed(opener.inquiry, guards)}`;
+  return sentence ?? `${goal} is false`;
+}
+
+function messageOf(opener: Opener, step: Step, statement: Statement): string {
   const { note, place } = statement;
   const within = withinOf(step);
   const where = within === undefined ? "" : `, in ${within}${place ? ` at ${placeText(place)}` : ""}`;
-  return `${claim(inquiry, step, statement)}${note === undefined ? "" : ` (${note})`}${where}`;
+  return `${claim(opener, step, statement)}${note === undefined ? "" : ` (${note})`}${where}`;
 }
 
-function blockerAt(inquiry: Inquiry, { step, met, citation, utility, note }: Descent): Blocker {
-  const statement = describe(inquiry, { ...step, note: note ?? step.note });
-  const outer = utility ? `; so ${messageOf(inquiry, utility, describe(inquiry, utility))}` : "";
+function blockerAt(opener: Opener, { step, met, citation, utility, note }: Descent): Blocker {
+  const statement = describe(opener.inquiry, { ...step, note: note ?? step.note });
+  const outer = utility ? `; so ${messageOf(opener, utility, describe(opener.inquiry, utility))}` : "";
   return present({
     ...statement,
     citation: statement.citation ?? citation,
-    message: messageOf(inquiry, step, statement) + outer,
+    message: messageOf(opener, step, statement) + outer,
     within: withinOf(step),
     met,
   });

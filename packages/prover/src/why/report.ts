@@ -84,3 +84,11 @@ export function present<Fields extends object>(fields: Fields): Fields {
   for (const key in fields) if (fields[key] === undefined) delete fields[key];
   return fields;
 }
+
+/** Escapes control characters, so that a value can neither start a line nor steer a terminal. */
+export function printable(text: string): string {
+  return text.replace(
+    /[\p{Cc}\u2028\u2029]/gu,
+    (character) => `\\x${character.charCodeAt(0).toString(16)}\\`,
+  );
+}

@@ -58,7 +58,8 @@ describe("a goal that fails", () => {
       "net(al, office) is false (known: net(al, vpn))",
     ],
     ["p :- \\+ n(1). n(1).", "n(1) holds"],
-    ["p :- n(X), !, fail. p. n(1).", "ruled out because n(1)"],
+    ["p :- \\+ big(_). big(X) :- n(X), X > 5. n(1). n(7).", "big(7) holds (as n(7) and 7 > 5)"],
+["p :- n(X), !, fail. p. n(1).", "ruled out because n(1)"],
     ["p :- q(b). q(a) :- 1 > 0.", "q(b) is false (no clause matches)"],
   ])("%s says why", (theory, expected) => {
     expect(messages(theory, "p")).toEqual([`${expected}, in p/0 at rules.pl:1`]);
@@ -245,11 +246,18 @@ describe("sentences", () => {
     expect(ruleSentence(load(WORDED), head, body)).toEqual([
       "P pays 10",
       "  if  not so: P is a senior [s. 3]",
-      "  and not so: (enrolled(P) and P is forty)",
+      "  and not so:",
+"          enrolled(P)",
+"      and P is forty",
       "  and P \\== x",
     ]);
     expect(ruleSentence(load(FEES), head, body)).toBeUndefined();
   });
+});
+
+test("aggregates and branches of a rule read as nested lines", () => {
+const { head, body } = toRule(parseTerm("p(N) :- aggregate_all(sum(V), (a(V) ; b(V) ; c(V), V > 1), N), (N > 2 -> true ; forall(a(X), X < N))"));
+expect(ruleSentence(load("reads_as(p(N), [total, N])."), head, body).join("\n")).toMatchInlineSnapshot();
 });
 
 describe("the stored form", () => {

@@ -1,6 +1,5 @@
 import {
   arityOf,
-  conjuncts,
   deref,
   hasFunctor,
   indicator,
@@ -10,7 +9,6 @@ import {
   isVar,
   listItems,
   match,
-  nameVariables,
   type Substitution,
   struct,
   substitute,
@@ -29,7 +27,7 @@ import { negated } from "./goals.ts";
 const TEMPLATE_BUDGET = { steps: 100_000 };
 const ANY = "*";
 
-type Names = (variable: Var) => string;
+export type Names = (variable: Var) => string;
 
 const anonymous: Names = () => "_";
 
@@ -148,36 +146,3 @@ if (isVar(word) && names(word) === "_") return "(any)";
   }
 }
 
-/**
- * A rule in words, a line for its head and one for each condition. Undefined if the theory has no
- * `reads_as/2` template for the head. A condition that has none stays a Prolog term.
- */
-export function ruleSentence(theory: Theory, head: Term, body: readonly Term[]): string[] | undefined {
-  const wording = new Wording(theory, { sentences: true });
-  const names = nameVariables([head, ...body], { singletons: true });
-  const cited = (goal: Term, sentence: string): string => {
-    const citation = wording.citation(goal);
-    return printable(citation === undefined ? sentence : `${sentence} [${citation}]`);
-  };
-  const say = (goal: Term): string => {
-    const sentence = wording.affirm(goal, names);
-    if (sentence !== undefined) return cited(goal, sentence);
-    const inner = negated(goal);
-    if (inner !== undefined) return `not so: ${say(inner)}`;
-    if (hasFunctor(goal, ",", 2)) return `(${conjuncts(goal).map(say).join(" and ")})`;
-    if (hasFunctor(goal, ";", 2) && !hasFunctor(deref(goal.arg0), "->", 2)) {
-      return `(${say(deref(goal.arg0))} or ${say(deref(goal.arg1))})`;
-    }
-    return writeTerm(goal, { spaced: true, operators: operatorsOf(theory), variableName: names });
-  };
-  if (wording.affirm(head, names) === undefined) return undefined;
-  return [say(head), ...body.map((goal, index) => `  ${index === 0 ? "if " : "and"} ${say(deref(goal))}`)];
-}
-
-/** Escapes control characters, so that a value can neither start a line nor steer a terminal. */
-export function printable(text: string): string {
-  return text.replace(
-    /[\p{Cc}\u2028\u2029]/gu,
-    (character) => `\\x${character.charCodeAt(0).toString(16)}\\`,
-  );
-}
