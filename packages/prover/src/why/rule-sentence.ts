@@ -39,8 +39,10 @@ class Speaker {
     const inner = negated(goal);
     if (inner !== undefined) return this.under("not so:", inner);
     if (hasFunctor(goal, "once", 1)) return this.under("taking the first case where:", goal.arg0);
-    if (hasFunctor(goal, "forall", 2)) return [...this.under("whenever:", goal.arg0), ...this.under("then:", goal.arg1)];
-    if (hasFunctor(goal, "->", 2)) return [...this.under("if:", goal.arg0), ...this.under("then:", goal.arg1)];
+    if (hasFunctor(goal, "forall", 2))
+      return [...this.under("whenever:", goal.arg0), ...this.under("then:", goal.arg1)];
+    if (hasFunctor(goal, "->", 2))
+      return [...this.under("if:", goal.arg0), ...this.under("then:", goal.arg1)];
     if (!hasFunctor(goal, ";", 2)) return undefined;
     const first = deref(goal.arg0);
     if (hasFunctor(first, "*->", 2)) return undefined;
@@ -56,7 +58,8 @@ class Speaker {
   private aggregate(goal: Term): string[] | undefined {
     if (!hasFunctor(goal, "aggregate_all", 3) && !hasFunctor(goal, "findall", 3)) return undefined;
     const template = deref(goal.arg0);
-    const is = (what: string): string[] => this.under(`${this.show(argAt(goal, 2))} is ${what} where:`, goal.arg1);
+    const is = (what: string): string[] =>
+      this.under(`${this.show(argAt(goal, 2))} is ${what} where:`, goal.arg1);
     if (goal.name === "findall") return is(`the list of each ${this.show(template)}`);
     if (template === "count") return is("the number of cases");
     if (!isCompound(template) || template.arity !== 1 || !TOTALS.has(template.name)) return undefined;
@@ -66,7 +69,7 @@ class Speaker {
   private under(heading: string, body: Term): string[] {
     const goals = conjuncts(body);
     if (goals.length === 0) return [`${heading} nothing more`];
-    if (goals.length > 1) return [heading, ...this.all(goals)];
+    if (goals.length > 1) return [heading, ...led(" ", this.all(goals))];
     const lines = this.say(deref(goals[0]));
     return lines.length === 1 ? [`${heading} ${lines[0]}`] : [heading, ...led("   ", lines)];
   }

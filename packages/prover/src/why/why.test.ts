@@ -59,7 +59,7 @@ describe("a goal that fails", () => {
     ],
     ["p :- \\+ n(1). n(1).", "n(1) holds"],
     ["p :- \\+ big(_). big(X) :- n(X), X > 5. n(1). n(7).", "big(7) holds (as n(7) and 7 > 5)"],
-["p :- n(X), !, fail. p. n(1).", "ruled out because n(1)"],
+    ["p :- n(X), !, fail. p. n(1).", "ruled out because n(1)"],
     ["p :- q(b). q(a) :- 1 > 0.", "q(b) is false (no clause matches)"],
   ])("%s says why", (theory, expected) => {
     expect(messages(theory, "p")).toEqual([`${expected}, in p/0 at rules.pl:1`]);
@@ -247,8 +247,8 @@ describe("sentences", () => {
       "P pays 10",
       "  if  not so: P is a senior [s. 3]",
       "  and not so:",
-"          enrolled(P)",
-"      and P is forty",
+      "            enrolled(P)",
+      "        and P is forty",
       "  and P \\== x",
     ]);
     expect(ruleSentence(load(FEES), head, body)).toBeUndefined();
@@ -256,8 +256,25 @@ describe("sentences", () => {
 });
 
 test("aggregates and branches of a rule read as nested lines", () => {
-const { head, body } = toRule(parseTerm("p(N) :- aggregate_all(sum(V), (a(V) ; b(V) ; c(V), V > 1), N), (N > 2 -> true ; forall(a(X), X < N))"));
-expect(ruleSentence(load("reads_as(p(N), [total, N])."), head, body).join("\n")).toMatchInlineSnapshot();
+  const { head, body } = toRule(
+    parseTerm(
+      "p(N) :- aggregate_all(sum(V), (a(V) ; b(V) ; c(V), V > 1), N), (N > 2 -> true ; forall(a(X), X < N))",
+    ),
+  );
+  expect(ruleSentence(load("reads_as(p(N), [total, N])."), head, body).join("\n")).toMatchInlineSnapshot(`
+  "total N
+    if  N is the sum of V where:
+            either: a(V)
+            or: b(V)
+            or:
+                  c(V)
+              and V > 1
+    and if: N > 2
+        then: nothing more
+        otherwise:
+            whenever: a(X)
+            then: X < N"
+`);
 });
 
 describe("the stored form", () => {
