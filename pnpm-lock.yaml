@@ -38,6 +38,9 @@ importers:
       publint:
         specifier: ~0.3.25
         version: 0.3.25
+      pure-rand:
+        specifier: ^8.4.2
+        version: 8.4.2
       swipl-wasm:
         specifier: ^8.0.5
         version: 8.0.5

@@ -1,12 +1,15 @@
 import { statSync } from "node:fs";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
+import type { Grammar } from "@ebl/mob-grammar";
+import type { Operationality } from "@ebl/operationality";
+import type { Builtins } from "@ebl/prover";
 
 /** The default export of a module given with `--plugin`. */
 export interface Plugin {
-  readonly operationality?: unknown;
-  readonly predicates?: unknown;
-  readonly grammar?: unknown;
+  readonly operationality?: Operationality;
+  readonly predicates?: Builtins;
+  readonly grammar?: Grammar;
 }
 
 const PARTS = ["operationality", "predicates", "grammar"];

@@ -1,0 +1,75 @@
+import { type Callable, isAtomic, isCyclic, variantKey } from "@ebl/logic";
+import type { Clause, Proof, Theory } from "@ebl/prover";
+import { Assembly } from "./assemble.ts";
+import { type CallGraph, keyOf } from "./call-graph.ts";
+import type { Meter } from "./meter.ts";
+import type { Macro, MacroSet, Plan } from "./plan.ts";
+import { redefine } from "./redefine.ts";
+import { argumentsIn, type Call, type Workload } from "./workload.ts";
+
+/** A call with more answers than this is a generator, which a macro would only bloat. */
+export const MOST_ANSWERS = 256;
+const MOST_FAILURES = 4;
+
+/**
+ * The calls that a macro could answer: those that reach no case predicate, and whose inputs are
+ * constants, so that any Prolog finds their macro by its index.
+ */
+export function macroCalls(graph: CallGraph, workload: Workload): Call[] {
+  if (graph.open.has(keyOf(workload))) return [];
+  return workload.calls.filter(({ goal }) => argumentsIn(goal, workload.mode, "+").every(isAtomic));
+}
+
+/** Learns macros by solving calls with the help of the macros learned so far. */
+export class MacroLearner {
+  private readonly theory: Theory;
+  private readonly macroOf = new Map<Clause, Macro>();
+
+  constructor(
+    graph: CallGraph,
+    plan: Plan,
+    private readonly meter: Meter,
+  ) {
+    const sets = plan.filter((lesson) => lesson.kind === "macros");
+    const assembly = new Assembly(graph, sets);
+    this.theory = redefine(graph.theory, assembly.definitions);
+    for (const set of sets) {
+      const owners = set.macros.flatMap((macro) => macro.answers.map(() => macro));
+      this.theory.clauses(assembly.holders.get(set) as string, set.arity).forEach((clause, index) => {
+        this.macroOf.set(clause, owners[index]);
+      });
+    }
+  }
+
+  learn({ name, arity, mode }: Workload, calls: readonly Callable[], justified: boolean): MacroSet {
+    const macros = new Map<string, Macro>();
+    let failures = 0;
+    for (const call of calls) {
+      if (failures > MOST_FAILURES + macros.size || (this.meter.exhausted && !justified)) break;
+      if (macros.has(variantKey(call))) continue;
+      const options = { answers: MOST_ANSWERS, steps: this.meter.callSteps, proofs: justified };
+      const { solutions, error } = this.meter.run(this.theory, call, options);
+      const answers = solutions.map(({ goal }) => goal);
+      if (error || answers.length === MOST_ANSWERS || answers.some((answer) => isCyclic(answer))) {
+        failures++;
+      } else {
+        const proofs = justified ? solutions.map(({ proof }) => proof) : [];
+        macros.set(variantKey(call), { call, answers, ...this.justification(proofs) });
+      }
+    }
+    return { kind: "macros", name, arity, mode, macros: [...macros.values()] };
+  }
+
+  private justification(proofs: readonly Proof[]): Pick<Macro, "lines" | "builtFrom" | "level"> {
+    const used = new Set<Macro>();
+    const steps = new Set(proofs);
+    for (const { clause, children } of steps) {
+      const macro = clause && this.macroOf.get(clause);
+      if (macro) used.add(macro);
+      for (const child of children) steps.add(child);
+    }
+    const lines = proofs.flatMap(({ clause }) => (clause?.line === undefined ? [] : clause.line));
+    const level = 1 + [...used].reduce((highest, macro) => Math.max(highest, macro.level), 0);
+    return { lines: [...new Set(lines)].map(String), builtFrom: [...used], level };
+  }
+}

@@ -1,0 +1,62 @@
+import type { Term } from "@ebl/logic";
+import { type Budget, isBudgetError, isPrologError, type Solution, type Theory } from "@ebl/prover";
+
+export interface Run {
+  readonly solutions: Solution[];
+  readonly inferences: number;
+  /** The error that ended the search, or its spent budget. */
+  readonly error?: Error;
+}
+
+interface RunOptions {
+  /** How many answers to ask for. One by default. */
+  readonly answers?: number;
+  readonly steps?: number;
+  readonly proofs?: boolean;
+}
+
+/** Runs goals under the user's budget, and counts all the work that tuning does. */
+export class Meter {
+  /** In inferences. */
+  spent = 0;
+  allowance = Number.POSITIVE_INFINITY;
+  /** No call that a goal made is followed for more inferences than this. */
+  callSteps = 0;
+
+  constructor(private readonly budget: Budget) {}
+
+  get exhausted(): boolean {
+    return this.spent > this.allowance;
+  }
+
+  run(theory: Theory, goal: Term, { answers = 1, steps, proofs }: RunOptions = {}): Run {
+    const search = theory.solve(goal, {
+      proofs,
+      budget: { ...this.budget, steps: steps ?? this.budget.steps },
+    });
+    const solutions: Solution[] = [];
+    let error: Error | undefined;
+    try {
+      for (const solution of search) if (solutions.push(solution) === answers) break;
+    } catch (thrown) {
+      if (!isBudgetError(thrown) && !isPrologError(thrown)) throw thrown;
+      error = thrown;
+    }
+    this.spent += search.inferences + START_COST;
+    return { solutions, inferences: search.inferences, error };
+  }
+
+  /** The inferences to answer every goal once; infinite if that passes `limit`. */
+  cost(theory: Theory, goals: readonly Term[], limit: number): number {
+    let total = 0;
+    for (const goal of goals) {
+      const { inferences, error } = this.run(theory, goal, { steps: limit - total + 1 });
+      total += inferences;
+      if (error || total > limit) return Number.POSITIVE_INFINITY;
+    }
+    return total;
+  }
+}
+
+/** About as many inferences as run in the time that it takes to start a search. */
+const START_COST = 30;

@@ -1,0 +1,75 @@
+import { type Callable, fromRule, unifiable, variantKey } from "@ebl/logic";
+import type { Theory } from "@ebl/prover";
+import { renamed } from "./call-sites.ts";
+import type { Generalizer } from "./generalizer.ts";
+import type { Meter } from "./meter.ts";
+import type { LearnedRule, RuleSet } from "./plan.ts";
+import { type Candidate, keepUseful, type Trial } from "./utility.ts";
+import { type Call, timesMade, type Workload } from "./workload.ts";
+
+/** Each rule is tried on each call, so a larger workload is sampled. */
+const MOST_CALLS = 400;
+/** Learning stops after this many calls in a row whose rules helped no other call. */
+const PATIENCE = 8;
+const TRIAL = "$tune_trial";
+
+/** Learns rules from the calls that no rule answers yet, and keeps those that pay. */
+export class RuleLearner {
+  private readonly learned = new Map<Callable, LearnedRule | undefined>();
+
+  constructor(
+    private readonly generalizer: Generalizer,
+    private readonly meter: Meter,
+    private readonly keepAll: boolean,
+  ) {}
+
+  /** `current` is the theory with the lessons so far, whose cost a rule must beat. */
+  learn(workload: Workload, current: Theory): RuleSet {
+    const { name, arity, mode } = workload;
+    const stride = Math.ceil(workload.calls.length / MOST_CALLS);
+    const calls = workload.calls.filter((_, index) => index % stride === 0);
+    const runs = calls.map(({ goal }) => this.meter.run(current, goal, { steps: this.meter.callSteps }));
+    const costs = runs.map(({ inferences }) => inferences);
+
+    const candidates = new Map<string, Candidate>();
+    const unanswered = new Set([...calls.keys()].filter((index) => runs[index].solutions.length > 0));
+    let fruitless = 0;
+    for (const index of unanswered) {
+      const { goal } = calls[index];
+      if (!this.learned.has(goal)) {
+        if (this.meter.exhausted || (fruitless >= PATIENCE && !this.keepAll)) continue;
+        this.learned.set(goal, this.generalizer.ruleFor(goal, workload));
+      }
+      const rule = this.learned.get(goal);
+      fruitless++;
+      if (rule === undefined || candidates.has(variantKey(fromRule(rule)))) continue;
+      const trials = this.tryOn(rule, calls, costs, current);
+      const [source] = calls[index].madeBy.keys();
+      const weights = calls.map((call) => timesMade(call, source));
+      candidates.set(variantKey(fromRule(rule)), { rule, trials, weights });
+      for (const [other, { applies, cost }] of trials.entries()) {
+        if (applies && unanswered.delete(other) && weights[other] > 0 && cost < costs[other]) fruitless = 0;
+      }
+    }
+    const all = [...candidates.values()];
+    const rules = this.keepAll ? all.map(({ rule }) => rule) : keepUseful(all, costs);
+    return { kind: "rules", name, arity, mode, rules };
+  }
+
+  private tryOn(
+    rule: LearnedRule,
+    calls: readonly Call[],
+    costs: readonly number[],
+    current: Theory,
+  ): Trial[] {
+    const layer = current.layer("theory");
+    layer.add(fromRule({ head: renamed(rule.head, TRIAL), body: rule.body }));
+    // Built-ins count as no inferences, yet take time.
+    const tests = rule.body.length / 2;
+    return calls.map(({ goal }, index) => {
+      if (!unifiable(rule.head, goal)) return { applies: false, cost: 1 };
+      const run = this.meter.run(layer, renamed(goal, TRIAL), { steps: costs[index] + rule.body.length + 1 });
+      return { applies: run.solutions.length > 0, cost: run.inferences + tests };
+    });
+  }
+}
