@@ -28,6 +28,7 @@ export {
   isText,
   list,
   listItems,
+  measureList,
   type Numeric,
   nameOf,
   rational,

@@ -60,7 +60,7 @@ function kindRank(term: Term): number {
 
 /** The order of two terms, their arguments aside. */
 export function compareTops(left: Term, right: Term): number {
-  if (typeof left === "number" && typeof right === "number") return order(left, right);
+  if (typeof left === "number" && typeof right === "number") return Math.sign(left - right);
   if (typeof left === "string" && typeof right === "string") return compareText(left, right);
   const byKind = order(kindRank(left), kindRank(right));
   if (byKind !== 0) return byKind;
@@ -74,7 +74,10 @@ export function compareTops(left: Term, right: Term): number {
 }
 
 /** The standard order of terms, as -1, 0 or 1. */
-export const compare = (left: Term, right: Term): number => walkPairs(left, right, compareTops);
+export function compare(left: Term, right: Term): number {
+  if (typeof left === "number" && typeof right === "number") return Math.sign(left - right);
+  return walkPairs(left, right, compareTops);
+}
 
 /** Whether two terms that `walkPairs` did not enter are one variable or one constant. */
 export function sameLeaf(left: Term, right: Term): boolean {

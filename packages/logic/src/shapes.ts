@@ -1,5 +1,4 @@
 import {
-  argAt,
   argsOf,
   COMPOUND,
   CONS,
@@ -76,17 +75,27 @@ export function list(items: readonly Term[], tail: Term = NIL): Term {
   return result;
 }
 
-/** The items of a list and what follows them, which is a list cell only if the list is cyclic or has more than `most`. */
-export function unrollList(term: Term, most = Infinity): { items: Term[]; tail: Term } {
-  const items: Term[] = [];
+/** Counts a list's cells. What follows them is a cell only if the list is cyclic or has more than `most`. */
+export function measureList(term: Term, most = Infinity): { length: number; tail: Term } {
+  let length = 0;
   let tail = deref(term);
   let landmark = tail;
-  while (items.length < most && hasFunctor(tail, CONS, 2)) {
-    items.push(deref(argAt(tail, 0)));
-    tail = deref(argAt(tail, 1));
+  while (length < most && isCompound(tail) && tail.name === CONS && tail.arity === 2) {
+    length++;
+    tail = deref(tail.arg1);
     // Brent's cycle test: the landmark moves at each power of two.
     if (tail === landmark) break;
-    if ((items.length & (items.length - 1)) === 0) landmark = tail;
+    if ((length & (length - 1)) === 0) landmark = tail;
+  }
+  return { length, tail };
+}
+
+/** Like `measureList`, with the items themselves. */
+export function unrollList(term: Term, most = Infinity): { items: Term[]; tail: Term } {
+  const { length, tail } = measureList(term, most);
+  const items: Term[] = [];
+  for (let cell = deref(term) as Compound; items.length < length; cell = deref(cell.arg1) as Compound) {
+    items.push(deref(cell.arg0));
   }
   return { items, tail };
 }

@@ -14,7 +14,8 @@ export function variantKey(term: Term): string {
   const pending = [term];
   for (let next = pending.pop(); next !== undefined; next = pending.pop()) {
     const part = deref(next);
-    if (++size === SUSPICIOUS && isCyclic(term)) throw new TypeError("a cyclic term cannot be used as a key");
+    if (++size === SUSPICIOUS && isCyclic(term))
+      throw new RangeError("a cyclic term cannot be used as a key");
     if (typeof part === "string") {
       key += `${part.length}'${part}`;
     } else if (isCompound(part)) {

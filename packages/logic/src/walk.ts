@@ -70,21 +70,28 @@ export function walkPairs(
 ): number {
   let pending: Term[] | undefined;
   let revisits: Revisits | undefined;
+  let visits = 0;
   let left = deref(first);
   let right = deref(second);
   for (;;) {
-    if (left !== right || enterSame) {
-      if (isCompound(left) && isCompound(right) && left.name === right.name && left.arity === right.arity) {
-        pending ??= [];
-        revisits ??= new Revisits();
-        if (!revisits.has(left, right)) {
-          for (let index = left.arity - 1; index >= 0; index--) {
-            pending.push(argAt(right, index), argAt(left, index));
-          }
-        }
-      } else {
-        const result = visit(left, right);
+    const isSkipped = left === right && !enterSame;
+    if (!isCompound(left) || !isCompound(right) || left.name !== right.name || left.arity !== right.arity) {
+      const result = isSkipped ? 0 : visit(left, right);
+      if (result !== 0) return result;
+    } else if (!isSkipped && !revisits?.has(left, right)) {
+      if (++visits === UNWATCHED) revisits = new Revisits();
+      // Leading arguments that are not compounds are visited on the spot, so flat terms need no stack.
+      let next = 0;
+      for (; next < left.arity; next++) {
+        const leftArg = deref(argAt(left, next));
+        if (isCompound(leftArg)) break;
+        const rightArg = deref(argAt(right, next));
+        const result = leftArg === rightArg && !enterSame ? 0 : visit(leftArg, rightArg);
         if (result !== 0) return result;
+      }
+      for (let index = left.arity - 1; index >= next; index--) {
+        pending ??= [];
+        pending.push(argAt(right, index), argAt(left, index));
       }
     }
     if (pending === undefined || pending.length === 0) return 0;

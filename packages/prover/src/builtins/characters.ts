@@ -31,6 +31,8 @@ const CLASSES = new Map(
   }),
 );
 
+const patterns = new Map<string, RegExp>();
+
 const weight = (character: string, base: number): number | undefined => {
   const value = Number.parseInt(character, base);
   return Number.isNaN(value) ? undefined : value;
@@ -61,7 +63,8 @@ function characterType(make: (character: string) => Term): Definition {
     const source = isAtom(type) ? CLASSES.get(type) : undefined;
     const relation = isCompound(type) && type.arity === 1 ? RELATIONS.get(type.name) : undefined;
     if (!source && !relation) throw domainError("char_type", type);
-    const pattern = source && new RegExp(source, "u");
+    if (source && !patterns.has(source)) patterns.set(source, new RegExp(source, "u"));
+    const pattern = source && patterns.get(source);
     const argument = isCompound(type) ? deref(type.arg0) : type;
     const typeOf = (character: string): Term | undefined => {
       if (pattern) return pattern.test(character) ? type : undefined;

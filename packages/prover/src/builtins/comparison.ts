@@ -14,7 +14,7 @@ import {
   isRational,
   isText,
   isVar,
-  listItems,
+  measureList,
   NIL,
   subsumes,
   type Term,
@@ -23,7 +23,6 @@ import {
   undo,
   unify,
   unifyWithOccursCheck,
-  unrollList,
   variant,
 } from "@ebl/logic";
 import { domainError, typeError, unsupported } from "./check.ts";
@@ -70,8 +69,8 @@ export const comparison: Definitions = {
   "cyclic_term/1": test(isCyclic),
   "rational/1": test((term) => isInteger(term) || isRational(term)),
   "string/1": test(isText),
-  "is_list/1": test((term) => listItems(term) !== undefined),
-  "$is_partial_list/1": test((term) => isVar(unrollList(term).tail)),
+  "is_list/1": test((term) => measureList(term).tail === NIL),
+  "$is_partial_list/1": test((term) => isVar(measureList(term).tail)),
   "=/2": iso(pure((context, left, right) => context.unify(left, right))),
   "\\=/2": iso(meta((context, left, right) => !context.unifiable(left, right))),
   "unify_with_occurs_check/2": iso(

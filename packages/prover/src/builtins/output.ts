@@ -28,16 +28,16 @@ import { chars, codes } from "./text.ts";
 
 /** What one search has written. */
 interface Terminal {
-  column: number;
-  /** The text so far of each open `with_output_to/2`. */
-  readonly captures: string[];
+  readonly host: { column: number };
+  /** One for each open `with_output_to/2`. */
+  readonly captures: { text: string; column: number }[];
 }
 
 const makeTerminals = (): WeakMap<Context, Terminal> => new WeakMap();
 
 function terminalOf(context: Context): Terminal {
   const terminals = context.theory.state(makeTerminals);
-  if (!terminals.has(context)) terminals.set(context, { column: 0, captures: [] });
+  if (!terminals.has(context)) terminals.set(context, { host: { column: 0 }, captures: [] });
   return terminals.get(context) as Terminal;
 }
 
@@ -48,8 +48,8 @@ export const columnAfter = (written: string, start: number): number =>
 
 export function columnOf(context: Context, sink: Term): number {
   if (isCompound(sink)) return 0;
-  const { column, captures } = terminalOf(context);
-  return captures.length > 0 && sink === CURRENT ? columnAfter(captures.at(-1) as string, 0) : column;
+  const { host, captures } = terminalOf(context);
+  return ((sink === CURRENT && captures.at(-1)) || host).column;
 }
 
 /** Sends text to a standard stream, or unifies it with the argument of `atom(A)`, `string(S)` and the like. */
@@ -64,13 +64,12 @@ export function send(context: Context, sink: Term, written: string): boolean {
   if (sink !== CURRENT && sink !== "user_output" && sink !== "user_error") {
     throw isoError(struct("existence_error", "stream", sink));
   }
-  const terminal = terminalOf(context);
-  if (terminal.captures.length > 0 && sink === CURRENT) {
-    terminal.captures[terminal.captures.length - 1] += written;
-  } else {
-    terminal.column = columnAfter(written, terminal.column);
-    context.theory.options.output?.(written);
-  }
+  const { host, captures } = terminalOf(context);
+  const capture = sink === CURRENT ? captures.at(-1) : undefined;
+  const target = capture ?? host;
+  target.column = columnAfter(written, target.column);
+  if (capture) capture.text += written;
+  else context.theory.options.output?.(written);
   return true;
 }
 
@@ -137,6 +136,8 @@ export const output: Definitions = {
     ...writes((context, sink, input) => send(context, sink, asText(input).trim().replace(/\s+/g, " "))),
     writesToSink: true,
   },
-  "$begin_capture/0": effect((context) => terminalOf(context).captures.push("")),
-  "$end_capture/1": writes((context, sink) => send(context, sink, terminalOf(context).captures.pop() ?? "")),
+  "$begin_capture/0": effect((context) => terminalOf(context).captures.push({ text: "", column: 0 })),
+  "$end_capture/1": writes((context, sink) =>
+    send(context, sink, terminalOf(context).captures.pop()?.text ?? ""),
+  ),
 };

@@ -6,10 +6,10 @@ import {
   isCompound,
   isVar,
   list,
+  measureList,
   NIL,
   struct,
   type Term,
-  unrollList,
 } from "@ebl/logic";
 import type { Answers, Context } from "../builtin.ts";
 import { isoError } from "../errors.ts";
@@ -56,14 +56,12 @@ export const sorts: Definitions = {
     pure((context, items, length) => {
       const wanted = isVar(length) ? undefined : asIndex(length);
       if (wanted !== undefined && wanted < 0) throw domainError("not_less_than_zero", length);
-      const { items: known, tail } = unrollList(items);
-      if (tail === NIL) return context.unify(length, known.length);
+      const { length: known, tail } = measureList(items);
+      if (tail === NIL) return context.unify(length, known);
       if (!isVar(tail)) throw typeError("list", items);
       if (tail === length) throw isoError(struct("resource_error", "memory"));
-      if (wanted === undefined) return longerLists(context, tail, known.length, length);
-      return (
-        wanted >= known.length && context.unify(tail, list(freshVariables(context, wanted - known.length)))
-      );
+      if (wanted === undefined) return longerLists(context, tail, known, length);
+      return wanted >= known && context.unify(tail, list(freshVariables(context, wanted - known)));
     }),
   ),
   "sort/2": iso(sorting((items) => sortUnique(items))),

@@ -12,7 +12,7 @@ import {
   type Term,
   text,
 } from "@ebl/logic";
-import type { Answers, Context } from "../builtin.ts";
+import type { Context } from "../builtin.ts";
 import {
   asAtomic,
   asCharacter,
@@ -96,7 +96,7 @@ function* splits(characters: string | string[], make: Make): Generator<Term> {
 const known = (term: Term): number | undefined => (isVar(term) ? undefined : asIndex(term));
 
 function substring(make: Make): Definition {
-  return pure((context, whole, before, length, after, part): Answers => {
+  return pure((context, whole, before, length, after, part) => {
     const characters = indexable(asAtomic(whole));
     const total = characters.length;
     const wanted = isVar(part) ? undefined : asAtomic(part);
@@ -104,6 +104,14 @@ function substring(make: Make): Definition {
     const rest = known(after);
     const start =
       known(before) ?? (size !== undefined && rest !== undefined ? total - size - rest : undefined);
+    if (start !== undefined && size !== undefined) {
+      if (start < 0 || size < 0 || start + size > total) return false;
+      const placed =
+        context.unify(before, start) &&
+        context.unify(length, size) &&
+        context.unify(after, total - start - size);
+      return placed && unifyText(context, part, slice(characters, start, start + size), make);
+    }
     function* candidates(): Generator<Term> {
       for (let from = start ?? 0; from >= 0 && from <= Math.min(start ?? total, total); from++) {
         const fixed = size ?? (rest === undefined ? undefined : total - rest - from);

@@ -70,7 +70,7 @@ max_assoc(t(Here, Held, _, _, Right), Key, Value) :- ( Right == t -> Key-Value =
     '$height'(Left, OnLeft), '$height'(Right, OnRight), Height is max(OnLeft, OnRight) + 1.
 '$lean'(Left, Right, Lean) :- '$height'(Left, OnLeft), '$height'(Right, OnRight), Lean is OnRight - OnLeft.
 '$balance'(Key, Value, Left, Right, Tree) :-
-    '$lean'(Left, Right, Lean),
+    '$height'(Left, OnLeft), '$height'(Right, OnRight), Lean is OnRight - OnLeft,
     (   Lean > 1
     ->  Right = t(_, _, _, Inner, Outer), '$lean'(Inner, Outer, Tilt),
         ( Tilt < 0 -> '$raise_left'(Right, Straight) ; Straight = Right ),
@@ -79,7 +79,7 @@ max_assoc(t(Here, Held, _, _, Right), Key, Value) :- ( Right == t -> Key-Value =
     ->  Left = t(_, _, _, Outer, Inner), '$lean'(Outer, Inner, Tilt),
         ( Tilt > 0 -> '$raise_right'(Left, Straight) ; Straight = Left ),
         '$raise_left'(t(Key, Value, _, Straight, Right), Tree)
-    ;   '$node'(Key, Value, Left, Right, Tree)
+    ;   Height is max(OnLeft, OnRight) + 1, Tree = t(Key, Value, Height, Left, Right)
     ).
 '$raise_left'(t(Key, Value, _, t(Top, Its, _, A, B), C), Tree) :-
     '$node'(Key, Value, B, C, Lowered), '$node'(Top, Its, A, Lowered, Tree).

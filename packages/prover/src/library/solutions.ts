@@ -21,7 +21,7 @@ setup_call_cleanup(Setup, Goal, Cleanup) :-
 phrase(Body, List) :- phrase(Body, List, []).
 :- meta_predicate phrase(//, ?, ?).
 phrase(Body, List, Rest) :-
-    must_be(nonvar, Body),
+    ( var(Body) -> instantiation_error(Body) ; true ),
     ( ( var(List) ; List = [] ; List = [_|_] ) -> true ; type_error(list, List) ),
     '$dcg_body'(Body, Before, After, Goal), Before = List, After = Rest,
     call(Goal).

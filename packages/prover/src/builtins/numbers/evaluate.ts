@@ -1,6 +1,8 @@
 import {
+  argsOf,
   CONS,
   type Compound,
+  compound,
   deref,
   float,
   integer,
@@ -15,7 +17,7 @@ import {
   type Term,
 } from "@ebl/logic";
 import type { Context } from "../../builtin.ts";
-import { isoError } from "../../errors.ts";
+
 import { asCharacter, asInteger, instantiationError, typeError } from "../check.ts";
 import { BINARY, CONSTANTS, UNARY } from "./functions.ts";
 import { bitLength } from "./operations.ts";
@@ -51,45 +53,35 @@ function evaluateLeaf(context: Context, term: Exclude<Term, Compound>): Numeric 
   return value;
 }
 
-/** How many of the term's arguments are expressions. Throws if it is no function. */
-function operandCount(term: Compound): number {
-  const { name, arity } = term;
-  if (arity === 2 && BINARY.has(name)) return 2;
-  if (arity === 1 && (UNARY.has(name) || name === "random")) return 1;
-  if (arity === 0) return 0;
-  if (name === CONS && arity === 2 && deref(term.arg1) === NIL) return 0;
-  throw notEvaluable(name, arity);
-}
-
-function apply(context: Context, term: Compound, left: Numeric, right: Numeric): Numeric {
-  const { name, arity } = term;
+/** The value of `pi()`, `random(N)` or `[Code]`. */
+function evaluateSpecial(context: Context, term: Compound, depth: number): Numeric {
+  const { name, arity, arg0 } = term;
   if (arity === 0) return evaluateLeaf(context, name);
-  if (name === CONS) return asCharacter(deref(term.arg0)).codePointAt(0) as number;
-  try {
-    const value = arity === 2 ? BINARY.get(name)?.(left, right) : UNARY.get(name)?.(left);
-    return value ?? (context.observe(() => randomBelow(left)) as Numeric);
-  } catch (error) {
-    // The runtime refuses integers of more than 2^30 bits.
-    throw (error as Error).name === "RangeError" ? isoError(struct("resource_error", "memory")) : error;
+  if (name === "random" && arity === 1) {
+    const limit = evaluate(context, arg0, depth + 1);
+    return context.observe(() => randomBelow(limit)) as Numeric;
   }
+  if (name !== CONS || arity !== 2 || deref(term.arg1) !== NIL) throw notEvaluable(name, arity);
+  return asCharacter(deref(arg0)).codePointAt(0) as number;
 }
 
+/** Works from the leaves up, so that each step sees only numbers. */
 function evaluateDeep(context: Context, expression: Compound): Numeric {
   if (isCyclic(expression)) throw typeError("expression", expression);
-  const values: Numeric[] = [];
+  const values: Term[] = [];
   const pending: (Term | [ready: Compound])[] = [expression];
   for (let next = pending.pop(); next !== undefined; next = pending.pop()) {
     if (Array.isArray(next)) {
-      const [left, right] = values.splice(values.length - operandCount(next[0]));
-      values.push(apply(context, next[0], left, right));
+      const [{ name, arity }] = next;
+      values.push(evaluate(context, compound(name, values.splice(values.length - arity))));
       continue;
     }
     const term = deref(next);
-    if (isCompound(term))
-      pending.push([term], ...[term.arg0, term.arg1].slice(0, operandCount(term)).reverse());
-    else values.push(evaluateLeaf(context, term));
+    if (isCompound(term) && term.name !== CONS && term.arity <= 2)
+      pending.push([term], ...argsOf(term).reverse());
+    else values.push(term);
   }
-  return values[0];
+  return evaluate(context, values[0]);
 }
 
 /** The value of an arithmetic expression. */
@@ -98,8 +90,9 @@ export function evaluate(context: Context, expression: Term, depth = 0): Numeric
   if (typeof term === "number") return term;
   if (!isCompound(term)) return evaluateLeaf(context, term);
   if (depth === DEEPEST) return evaluateDeep(context, term);
-  const count = operandCount(term);
-  const left = count > 0 ? evaluate(context, term.arg0, depth + 1) : 0;
-  const right = count > 1 ? evaluate(context, term.arg1, depth + 1) : 0;
-  return apply(context, term, left, right);
+  const binary = term.arity === 2 && BINARY.get(term.name);
+  if (binary) return binary(evaluate(context, term.arg0, depth + 1), evaluate(context, term.arg1, depth + 1));
+  const unary = term.arity === 1 && UNARY.get(term.name);
+  if (unary) return unary(evaluate(context, term.arg0, depth + 1));
+  return evaluateSpecial(context, term, depth);
 }

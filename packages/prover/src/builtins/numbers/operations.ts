@@ -31,6 +31,7 @@ function fractionToDouble(top: bigint, bottom: bigint): number {
 }
 
 function nearestDouble(value: Numeric): number {
+  if (typeof value === "number") return value;
   if (isFloat(value)) return value.value;
   return isRational(value) ? fractionToDouble(value.numerator, value.denominator) : Number(value);
 }
@@ -57,37 +58,36 @@ export function inFloats(left: Numeric, right: Numeric, operate: (x: number, y: 
   return checked(operate(x, y), x, y);
 }
 
-/** An operation that stays exact unless an operand is a float. */
-function exactOrFloat(
-  onDoubles: (x: number, y: number) => number,
-  onFractions: (a: bigint, b: bigint, c: bigint, d: bigint) => [bigint, bigint],
-): (left: Numeric, right: Numeric) => Numeric {
-  return (left, right) => {
-    if (typeof left === "number" && typeof right === "number") {
-      const result = onDoubles(left, right);
-      // Adding 0 turns -0 into 0.
-      if (Number.isSafeInteger(result)) return result + 0;
-    }
-    if (isFloat(left) || isFloat(right)) return inFloats(left, right, onDoubles);
-    const [top, bottom] = onFractions(...toFraction(left), ...toFraction(right));
-    return bottom === 1n ? integer(top) : rational(top, bottom);
-  };
+const plus = (x: number, y: number): number => x + y;
+const times = (x: number, y: number): number => x * y;
+
+export function add(left: Numeric, right: Numeric): Numeric {
+  if (typeof left === "number" && typeof right === "number" && Number.isSafeInteger(left + right))
+    return left + right;
+  if (isFloat(left) || isFloat(right)) return inFloats(left, right, plus);
+  if (isInteger(left) && isInteger(right)) return integer(BigInt(left) + BigInt(right));
+  const [leftTop, leftBottom] = toFraction(left);
+  const [rightTop, rightBottom] = toFraction(right);
+  return rational(leftTop * rightBottom + rightTop * leftBottom, leftBottom * rightBottom);
 }
 
-export const add = exactOrFloat(
-  (x, y) => x + y,
-  (a, b, c, d) => [a * d + c * b, b * d],
-);
-export const subtract = exactOrFloat(
-  (x, y) => x - y,
-  (a, b, c, d) => [a * d - c * b, b * d],
-);
-export const multiply = exactOrFloat(
-  (x, y) => x * y,
-  (a, b, c, d) => [a * c, b * d],
-);
-export const negate = (value: Numeric): Numeric =>
-  isFloat(value) ? float(-value.value) : subtract(0, value);
+export const subtract = (left: Numeric, right: Numeric): Numeric => add(left, negate(right));
+
+export function multiply(left: Numeric, right: Numeric): Numeric {
+  // Adding 0 turns -0 into 0.
+  if (typeof left === "number" && typeof right === "number" && Number.isSafeInteger(left * right))
+    return left * right + 0;
+  if (isFloat(left) || isFloat(right)) return inFloats(left, right, times);
+  if (isInteger(left) && isInteger(right)) return integer(BigInt(left) * BigInt(right));
+  const [leftTop, leftBottom] = toFraction(left);
+  const [rightTop, rightBottom] = toFraction(right);
+  return rational(leftTop * rightTop, leftBottom * rightBottom);
+}
+
+export function negate(value: Numeric): Numeric {
+  if (isInteger(value)) return typeof value === "number" ? 0 - value : -value;
+  return isFloat(value) ? float(-value.value) : { ...value, numerator: -value.numerator };
+}
 
 export function asExact(value: Numeric): Integer | Rational {
   if (isFloat(value)) throw typeError("rational", value);
@@ -153,7 +153,7 @@ export function floor(value: Numeric): Integer {
   return Number.isSafeInteger(whole) ? whole + 0 : BigInt(whole);
 }
 
-export const isNegative = (value: Numeric): boolean => compareNumbers(value, 0) < 0;
+export const isNegative = (value: Numeric): boolean => compareValues(value, 0) < 0;
 export const ceiling = (value: Numeric): Numeric => negate(floor(negate(value)));
 export const truncate = (value: Numeric): Numeric => (isNegative(value) ? ceiling(value) : floor(value));
 
@@ -166,6 +166,8 @@ export function round(value: Numeric): Numeric {
 /** Compares as `</2` does, where a float makes the other side a float, and NaN is unordered. */
 export function compareValues(left: Numeric, right: Numeric): number {
   if (typeof left === "number" && typeof right === "number") return left - right;
-  if (isFloat(left) === isFloat(right)) return compareNumbers(left, right);
-  return compareNumbers(float(nearestDouble(left)), float(nearestDouble(right)));
+  if (!isFloat(left) && !isFloat(right)) return compareNumbers(left, right);
+  const x = nearestDouble(left);
+  const y = nearestDouble(right);
+  return x === y ? 0 : x - y;
 }
