@@ -1,3 +1,11 @@
 import { library } from "../../tsup.base.ts";
 
-export default library(["index", "apply", "node"]);
+export default library([], {
+  entry: {
+    index: "src/index.ts",
+    apply: "src/apply.ts",
+    node: "src/node.ts",
+    "train-worker": "src/node/train-worker.ts",
+    "pronounce-worker": "src/node/pronounce-worker.ts",
+  },
+});

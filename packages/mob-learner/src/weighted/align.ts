@@ -1,11 +1,12 @@
-import { type Grammar, inferVowels, weighExplanations } from "@ebl/mob-grammar";
-import type { Corpus, LearnOptions } from "../method.ts";
+import { type Grammar, inferVowels, type Weighing, weighExplanations } from "@ebl/mob-grammar";
+import type { Alphabet, Corpus, LearnOptions } from "../method.ts";
 import { bareOf, EDGE, type Mapping, marksOf, type StoredInventory } from "./inventory.ts";
 import type { Paths } from "./paths.ts";
 
 /** The share of words that must have exactly one of some marks for that to be taken as a law. */
 const LAW = 0.95;
 const PHONES_PER_LETTER = 2;
+const VOWEL_SHARE = 0.25;
 const SAMPLE = 20_000;
 
 /** A letter stands for up to twice its share of the word's phones, so `bbq` and `東京` have explanations. */
@@ -46,7 +47,8 @@ export function align(
     inventory: {
       letters: ["", ...alphabet.letters],
       phones: ["", ...alphabet.phones],
-      vowels: findVowels(sample, alphabet.phones).map((phone) => phone + 1),
+      vowels: findVowels(sample, alphabet, weighing).map((phone) => phone + 1),
+      vowelLetters: [...alphabet.vowels.keys()].filter((letter) => alphabet.vowels[letter]).map((letter) => letter + 1),
       mappings,
       accents: findAccents(sample, alphabet.phones),
     },
@@ -54,11 +56,20 @@ export function align(
   };
 }
 
-/** Phones that differ only in their marks count as one, so that tones do not outnumber the consonants. */
-function findVowels(words: Uint16Array[], phones: string[]): number[] {
-  const bare = phones.map(bareOf);
+/**
+ * The phones that alternate like vowels, and those that a vowel letter often stands for. Phones that differ
+ * only in their marks count as one, so that tones do not outnumber the consonants.
+ */
+function findVowels(words: Uint16Array[], alphabet: Alphabet, { mappings }: Weighing): number[] {
+  const bare = alphabet.phones.map(bareOf);
   const vowels = inferVowels(words.map((word) => Array.from(word, (phone) => bare[phone]).filter(Boolean)));
-  return [...phones.keys()].filter((phone) => vowels.has(bare[phone]));
+  const totals = new Float64Array(alphabet.letters.length);
+  for (const { letters, count } of mappings) totals[letters[0]] += count;
+  for (const { letters, phones, count } of mappings) {
+    const isCommon = count > Math.max(totals[letters[0]] * VOWEL_SHARE, words.length / 100);
+    if (isCommon && alphabet.vowels[letters[0]] && phones.length === 1) vowels.add(bare[phones[0]]);
+  }
+  return [...bare.keys()].filter((phone) => bare[phone] !== "" && vowels.has(bare[phone]));
 }
 
 /** Looks for marks of which nearly every word has exactly one, taking the most helpful mark each time. */

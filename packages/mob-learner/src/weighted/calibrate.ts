@@ -1,11 +1,11 @@
-import { dot, signsOfDoubt } from "./ranking.ts";
-import type { Candidate } from "./search.ts";
+import { dot } from "./ranking.ts";
 import type { Calibration } from "./stored.ts";
 
-/** What a model that had not seen a word made of it. */
+/** What a model that had not seen a word made of it: each contender's scores, and whether it was right. */
 export interface Outcome {
-  candidates: Candidate[];
+  scores: number[][];
   right: boolean[];
+  signs: number[];
 }
 
 /** Some options described by numbers, and which of them are right. */
@@ -16,29 +16,26 @@ interface Choice {
 
 /** Where fitting starts, and what it stays near when a lexicon is too small to say otherwise. */
 const USUAL_VOTES = [
-  [0.7, 0.4],
-  [0.35, 0.2, 0.35, 0.2],
+  [0.6, 0.35],
+  [0.4, 0.25, 0.25, 0.1],
 ];
-const USUAL_DOUBTS = [5.5, -1, 1, 0];
+const USUAL_DOUBTS = [5, -1, 1, -0.3];
+const VOTE_STIFFNESS = 100;
+const DOUBT_STIFFNESS = 2;
 
+/** The votes and doubts under which the held-out words' right answers are likeliest. */
 export function calibrate(outcomes: Outcome[], directions: number): Calibration {
-  const voters = directions * 2;
-  const votes = fit(
-    outcomes
-      .filter(({ right }) => right.includes(true))
-      .map(({ candidates, right }) => ({
-        options: candidates.map(({ scores }) => scores.slice(0, voters)),
-        right,
-      })),
-    USUAL_VOTES[directions - 1],
-    30,
-  );
-  const searches = outcomes.map(({ candidates, right }): Choice => {
-    const best = candidates.reduce((a, b) => (dot(votes, b.scores) > dot(votes, a.scores) ? b : a));
-    const signs = signsOfDoubt(best);
-    return { options: [signs, signs.map(() => 0)], right: [right.includes(true), !right.includes(true)] };
-  });
-  return { votes, doubts: fit(searches, USUAL_DOUBTS, 1) };
+  const contests = outcomes
+    .filter(({ right }) => right.length > 1 && right.includes(true))
+    .map(({ scores, right }) => ({ options: scores, right }));
+  const searches = outcomes.map(({ signs, right }) => ({
+    options: [signs, signs.map(() => 0)],
+    right: [right.includes(true), !right.includes(true)],
+  }));
+  return {
+    votes: fit(contests, USUAL_VOTES[directions - 1], VOTE_STIFFNESS),
+    doubts: fit(searches, USUAL_DOUBTS, DOUBT_STIFFNESS),
+  };
 }
 
 const SWEEPS = 30;

@@ -53,6 +53,7 @@ export const FACT_NAMES: readonly string[] = names;
 
 /** Counts of syllables and letters stop here. */
 export const MOST_COUNTED = 7;
+export const LONGEST_ACCENT = 4;
 
 /** Fills in the facts about the spelling around `letters[at]`, in the word from `start` up to `end`. */
 export function describeLetters(
@@ -129,7 +130,7 @@ export function describeSaid(
     for (let j = 0; j < phones.length; j++) {
       const phone = phones[backwards ? j : phones.length - 1 - j];
       if (phoneCount < 4) facts[PHONES + phoneCount++] = phone;
-      if (phoneAccents[phone] && facts[ACCENT] === 0) facts[ACCENT] = Math.min(vowelCount + 1, 4);
+      if (phoneAccents[phone] && facts[ACCENT] === 0) facts[ACCENT] = Math.min(vowelCount + 1, LONGEST_ACCENT);
       if (!isVowel[phone]) continue;
       if (facts[MARKED] === EDGE && markingOf[phone] > 1) facts[MARKED] = markingOf[phone];
       if (vowelCount < 3) {

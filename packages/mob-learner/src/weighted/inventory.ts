@@ -1,6 +1,11 @@
 /** Letter 0, phone 0 and mapping 0 all stand for what lies beyond the word. */
 export const EDGE = 0;
 
+/** The alphabet's numbers for letters or phones, as this method numbers them. */
+export function fromOne(symbols: readonly number[]): number[] {
+  return symbols.map((symbol) => symbol + 1);
+}
+
 /** A letter, the phones it stands for, and how often it did so in training. */
 export interface Mapping {
   letter: number;
@@ -13,14 +18,16 @@ export interface StoredInventory {
   letters: string[];
   phones: string[];
   vowels: number[];
+  vowelLetters: number[];
   mappings: Mapping[];
   /** Marks of which a word has exactly one, such as primary stress. Empty if the lexicon has no such law. */
   accents: string[];
 }
 
+/** A mapping with a smaller share of its letter than this is not usual. */
 const LEAST_SHARE = 1e-4;
 
-export const LETTER_KINDS = ["the edge", "a vowel", "a consonant", "a diacritic", "a gap"];
+// The kinds of letter, besides the edge.
 export const VOWEL = 1;
 export const CONSONANT = 2;
 export const DIACRITIC = 3;
@@ -110,12 +117,10 @@ export class Inventory {
     this.firstMapping = new Int32Array(letters.length + 1);
     const totals = new Float64Array(letters.length);
     const voiced = new Float64Array(letters.length);
-    const silent = new Float64Array(letters.length);
     mappings.forEach(({ letter, phones, count }, mapping) => {
       this.firstMapping[letter + 1] = mapping + 1;
       totals[letter] += count;
-      if (phones.length === 0) silent[letter] += count;
-      else if (this.isVowel[phones[0]]) voiced[letter] += count;
+      if (this.isVowel[phones[0]]) voiced[letter] += count;
     });
     this.mostMappings = letters.reduce(
       (most, _, letter) => Math.max(most, this.firstMapping[letter + 1] - this.firstMapping[letter]),
@@ -131,7 +136,7 @@ export class Inventory {
       if (letter === EDGE) return EDGE;
       if (/\p{Diacritic}/u.test(text) && /\p{M}/u.test(text)) return DIACRITIC;
       if (/[\p{Z}\p{Pd}]/u.test(text)) return GAP;
-      return voiced[letter] * 2 > totals[letter] - silent[letter] ? VOWEL : CONSONANT;
+      return stored.vowelLetters.includes(letter) || voiced[letter] * 2 > totals[letter] ? VOWEL : CONSONANT;
     });
 
     // Common traits get small numbers, which are stored in one byte.
@@ -154,5 +159,11 @@ export class Inventory {
       }
     });
     this.traitCount = traits.values.length;
+  }
+
+  /** Whether regressed rules have a say in this mapping: it is usual, and not the letter's only usual one. */
+  isChoice(mapping: number): boolean {
+    const letter = this.letterOf[mapping];
+    return mapping < this.usualEnd[letter] && this.usualEnd[letter] - this.firstMapping[letter] > 1;
   }
 }

@@ -1,57 +1,67 @@
+import { Encoder } from "cbor-x/encode";
 import type { Corpus, Learned, LearnOptions } from "../method.ts";
 import { align } from "./align.ts";
 import { calibrate, type Outcome } from "./calibrate.ts";
-import { CHAINS } from "./chains.ts";
-import { type Draft, prune } from "./draft.ts";
-import { type Job, type JobResult, type Material, work } from "./jobs.ts";
-import { planGroups, planJobs } from "./plan.ts";
+import { chainsFor } from "./chains.ts";
+import { fitTables } from "./fit.ts";
+import { Inventory } from "./inventory.ts";
+import { arrange, type Job, type JobResult, type Material, ruleJobs, work } from "./jobs.ts";
+import { planGroups, planTrials } from "./plan.ts";
 import type { StoredRules } from "./stored.ts";
 
-const DIRECTIONS = 2;
-export const LEARNING = "Learning rules";
+/** With fewer bytes than this for each letter of the lexicon, they are better spent on one direction. */
+const BYTES_FOR_TWO_DIRECTIONS = 6;
+/** Room for the calibration, and for the names of the fields. */
+const SMALL_PARTS = 256;
 
-/** Training, cut into jobs. `finish` takes their results in the same order. */
+/** Training, cut into jobs that can be done in any order and on any thread. */
 export interface Plan {
   material: Material;
   jobs: Job[];
+  /** Reports that a job has done `cost` more of its work. Throws if training has been cancelled. */
+  advance(job: number, cost: number): void;
+  /** Takes the jobs' results, in the order of the jobs. */
   finish(results: JobResult[]): Learned<StoredRules>;
 }
 
-export function planWeighted(corpus: Corpus, options: LearnOptions): Plan {
-  const { inventory, paths } = align(corpus, options.report);
-  const material = { inventory, paths, groups: planGroups(inventory), directions: DIRECTIONS };
-  const jobs = planJobs(material, corpus);
-  const finish = (results: JobResult[]): Learned<StoredRules> => {
-    const of = (kind: Job["kind"], direction?: number) =>
-      results.filter(
-        (_, i) => jobs[i].kind === kind && (jobs[i].kind === "trial" || jobs[i].direction === direction),
-      );
-    const directions = Array.from({ length: material.directions }, (_, direction) => ({
-      regressed: (of("regress", direction) as Draft[]).map((draft) => prune(draft, 0)),
-      counted: prune(of("count", direction)[0] as Draft, 0),
-    }));
-    const calibration = calibrate((of("trial") as Outcome[][]).flat(), material.directions);
-    return {
-      stored: { inventory, chains: CHAINS, groups: material.groups, directions, calibration },
-      skipped: [],
-    };
+/** Explains the examples, and plans the rest of training. */
+export function planWeighted(corpus: Corpus, { budget = Infinity, report }: LearnOptions): Plan {
+  const { inventory, paths } = align(corpus, report);
+  const opened = new Inventory(inventory);
+  const chains = chainsFor(opened, corpus.size);
+  const groups = planGroups(opened, chains);
+  const fixedBytes = new Encoder({ useRecords: false }).encode([inventory, chains, groups]).length + SMALL_PARTS;
+  const directions = budget < BYTES_FOR_TWO_DIRECTIONS * paths.mappings.length ? 1 : 2;
+  const material = { inventory, paths, chains, groups, directions, budget: budget - fixedBytes };
+  const learning = ruleJobs(material);
+  const jobs = [...learning, ...planTrials(corpus, learning.reduce((sum, { cost }) => sum + cost, 0))];
+
+  const total = jobs.reduce((sum, { cost }) => sum + cost, 0);
+  const left = jobs.map(({ cost }) => cost);
+  return {
+    material,
+    jobs,
+    advance(job, cost) {
+      left[job] = Math.max(left[job] - cost, 0);
+      report({ stage: "Learning rules", done: total - left.reduce((a, b) => a + b), total });
+    },
+    finish(results) {
+      const tables = fitTables(arrange(material, results), material.budget);
+      const calibration = calibrate((results.slice(learning.length) as Outcome[][]).flat(), directions);
+      return { stored: { inventory, chains, groups, directions: tables, calibration }, skipped: [] };
+    },
   };
-  return { material, jobs, finish };
 }
 
 /** Learns weighted rules on this thread. */
 export function learnWeighted(corpus: Corpus, options: LearnOptions): Learned<StoredRules> {
-  const { material, jobs, finish } = planWeighted(corpus, options);
-  const total = jobs.reduce((sum, { cost }) => sum + cost, 0);
-  let done = 0;
-  const results = jobs.map((job) => {
-    const end = done + job.cost;
-    const advance = (cost: number): void => {
-      done = Math.min(done + cost, end);
-      options.report({ stage: LEARNING, done, total });
-    };
-    const result = work(material, job, advance);
-    advance(job.cost);
+  return workThrough(planWeighted(corpus, options));
+}
+
+export function workThrough({ material, jobs, advance, finish }: Plan): Learned<StoredRules> {
+  const results = jobs.map((job, i) => {
+    const result = work(material, job, (cost) => advance(i, cost));
+    advance(i, job.cost);
     return result;
   });
   return finish(results);

@@ -1,47 +1,53 @@
 import type { Corpus } from "../method.ts";
-import { Inventory, type StoredInventory, VOWEL } from "./inventory.ts";
-import type { Job, Material } from "./jobs.ts";
+import { type Inventory, VOWEL } from "./inventory.ts";
+import type { Job } from "./jobs.ts";
 
-const PASSES = 4;
+const MOST_GROUPS = 8;
+/** A lexicon with fewer letters than this is learned as one group. */
+const FEW_LETTERS = 250_000;
+
 /** Calibration wants this many held-out words, from at most so many trials, each taught at most so many entries. */
 const HELD_WORDS = 1500;
 const MOST_TRIALS = 5;
 const MOST_TAUGHT = 12_000;
+/** With fewer words than this, trials would show nothing. */
+const FEW_WORDS = 100;
 /** A sample is taken in runs of neighbouring words, so that a word keeps its relatives. */
 const RUN = 100;
 
-/** Letters of one group are learned together, and share the rules that do not name the letter. */
-export function planGroups(stored: StoredInventory): number[][] {
-  const { letterKinds } = new Inventory(stored);
+/**
+ * Letters of one group are learned together, and share the rules that do not name the letter.
+ * Smaller groups fit the cache better, and can go to different threads.
+ */
+export function planGroups({ letterKinds, mappings }: Inventory, chains: string[]): number[][] {
   const letters = [...letterKinds.keys()].slice(1);
-  return [letters.filter((l) => letterKinds[l] === VOWEL), letters.filter((l) => letterKinds[l] !== VOWEL)];
+  const occurrences = new Float64Array(letterKinds.length);
+  for (const { letter, count } of mappings) occurrences[letter] += count;
+  if (occurrences.reduce((a, b) => a + b) < FEW_LETTERS) return [letters];
+
+  const shareRules = chains.some((chain) => chain.split(" ")[1] !== "letter");
+  const together = letters.filter((letter) => shareRules && letterKinds[letter] === VOWEL);
+  const apart = letters.filter((letter) => !together.includes(letter));
+  const groups = Array.from({ length: MOST_GROUPS }, () => ({ letters: [] as number[], size: 0 }));
+  for (const letter of apart.sort((a, b) => occurrences[b] - occurrences[a])) {
+    const smallest = groups.reduce((a, b) => (b.size < a.size ? b : a));
+    smallest.letters.push(letter);
+    smallest.size += occurrences[letter];
+  }
+  return [together, ...groups.map((group) => group.letters)].filter((group) => group.length > 0);
 }
 
-export function planJobs({ inventory, paths, groups, directions }: Material, corpus: Corpus): Job[] {
-  const passes = PASSES;
-  const occurrences = new Float64Array(inventory.letters.length);
-  for (const { letter, count } of inventory.mappings) occurrences[letter] += count;
-  const jobs: Job[] = [];
-  for (let direction = 0; direction < directions; direction++) {
-    groups.forEach((letters, group) => {
-      const cost = passes * letters.reduce((sum, letter) => sum + occurrences[letter], 0);
-      jobs.push({ kind: "regress", direction, group, passes, cost });
-    });
-    jobs.push({ kind: "count", direction, cost: paths.mappings.length });
-  }
+/** Cross-validation on a sample. `wholeCost` is that of learning from all the examples. */
+export function planTrials(corpus: Corpus, wholeCost: number): Job[] {
   const words = sampleWords(corpus);
+  if (words.length < FEW_WORDS) return [];
   const folds = Math.max(MOST_TRIALS, Math.floor(words.length / HELD_WORDS));
-  const trials =
-    words.length < 2 * MOST_TRIALS
-      ? 0
-      : Math.min(MOST_TRIALS, Math.floor((HELD_WORDS * folds) / words.length + 0.5));
-  for (let fold = 0; fold < trials; fold++) {
+  const length = Math.min(MOST_TRIALS, Math.round((HELD_WORDS * folds) / words.length));
+  return Array.from({ length }, (_, fold) => {
     const held = words.filter((_, i) => i % folds === fold);
     const taught = words.filter((_, i) => i % folds !== fold).flat();
-    const cost = Math.ceil((directions * (passes + 1) * taught.length * paths.mappings.length) / corpus.size);
-    jobs.push({ kind: "trial", passes, taught, held, cost });
-  }
-  return jobs;
+    return { kind: "trial", taught, held, cost: Math.ceil((wholeCost * taught.length) / corpus.size) };
+  });
 }
 
 /** Words in the order of their spelling, each as the list of its examples. */

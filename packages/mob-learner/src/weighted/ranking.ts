@@ -1,5 +1,5 @@
 import type { Inventory } from "./inventory.ts";
-import type { Candidate } from "./search.ts";
+import type { Candidate, Found } from "./search.ts";
 import type { Calibration } from "./stored.ts";
 
 /** One pronunciation, with the best of the paths that give it. */
@@ -9,13 +9,13 @@ export interface Ranked {
   logProbability: number;
 }
 
-export function dot(a: readonly number[], b: readonly number[]): number {
+export function dot(values: readonly number[], weights: readonly number[]): number {
   let sum = 0;
-  for (let i = 0; i < a.length; i++) sum += a[i] * b[i];
+  for (let i = 0; i < weights.length; i++) sum += values[i] * weights[i];
   return sum;
 }
 
-export function logSum(a: number, b: number): number {
+function logSum(a: number, b: number): number {
   return a === -Infinity ? b : Math.max(a, b) + Math.log1p(Math.exp(-Math.abs(a - b)));
 }
 
@@ -35,44 +35,36 @@ export function signsOfDoubt({ scores, path }: Candidate): number[] {
 }
 
 /**
- * The distinct pronunciations, likeliest first. Those of the beam share the chance that it holds the right
- * one, by a softmax of their votes. The spare ones follow, with part of what is left.
+ * The distinct pronunciations, likeliest first. The contenders share the chance that one of them is right,
+ * by a softmax of their votes. The others follow, by the search's scores, with part of what is left.
  */
-export function rank(
-  inventory: Inventory,
-  { votes, doubts }: Calibration,
-  candidates: Candidate[],
-): Ranked[] {
-  const scored = candidates
-    .map((candidate) => ({ candidate, score: dot(candidate.scores, votes) }))
-    .sort((a, b) => Number(a.candidate.spare) - Number(b.candidate.spare) || b.score - a.score);
-  const kept: Ranked[] = [];
-  const spare: Ranked[] = [];
+export function rank(inventory: Inventory, { votes, doubts }: Calibration, { contenders, others }: Found): Ranked[] {
+  const voted = contenders.map(({ path, scores }) => ({ phones: phonesOf(inventory, path), path, logProbability: dot(scores, votes) }));
+  const ranked: Ranked[] = [];
   let total = -Infinity;
-  for (const { candidate, score } of scored) {
-    const phones = phonesOf(inventory, candidate.path);
-    const same = (other: Ranked): boolean => samePhones(other.phones, phones);
-    const known = kept.find(same);
-    const ranked = { phones, path: candidate.path, logProbability: score };
-    if (candidate.spare) {
-      if (!known && !spare.some(same)) spare.push(ranked);
-      continue;
-    }
-    total = logSum(total, score);
-    if (known) known.logProbability = logSum(known.logProbability, score);
-    else kept.push(ranked);
+  for (const vote of voted.sort(likeliestFirst)) {
+    total = logSum(total, vote.logProbability);
+    const known = ranked.find(({ phones }) => samePhones(phones, vote.phones));
+    if (known) known.logProbability = logSum(known.logProbability, vote.logProbability);
+    else ranked.push(vote);
   }
-  kept.sort((a, b) => b.logProbability - a.logProbability);
+  ranked.sort(likeliestFirst);
 
-  const odds = dot(signsOfDoubt(scored[0].candidate), doubts);
+  const [leader] = contenders;
+  const odds = dot(signsOfDoubt(leader), doubts);
   const found = -logSum(0, -odds);
-  for (const ranked of kept) ranked.logProbability += found - total;
-  let left = -logSum(0, odds);
-  let ceiling = kept[kept.length - 1].logProbability;
-  for (const ranked of spare) {
+  for (const answer of ranked) answer.logProbability += found - total;
+  let left = found - odds;
+  for (const { path, score } of others) {
+    const phones = phonesOf(inventory, path);
+    if (ranked.some((answer) => samePhones(answer.phones, phones))) continue;
     left -= Math.LN2;
-    ceiling = Math.min(ranked.logProbability + found - total, left, ceiling);
-    ranked.logProbability = ceiling;
+    const byScore = ranked[0].logProbability + score - leader.score;
+    ranked.push({ phones, path, logProbability: Math.min(byScore, left, ranked[ranked.length - 1].logProbability) });
   }
-  return kept.concat(spare);
+  return ranked;
+}
+
+function likeliestFirst(a: Ranked, b: Ranked): number {
+  return b.logProbability - a.logProbability;
 }

@@ -1,7 +1,7 @@
 import { describeLetters, describeSaid, FACT_NAMES } from "./facts.ts";
 import { ASPECTS, EDGE, type Inventory } from "./inventory.ts";
 import type { StoredDirection } from "./stored.ts";
-import { LEVEL_BITS, LEVEL_MASK, longer, NEIGHBOURS, RuleTable, WEIGHTS } from "./table.ts";
+import { LEVEL_BITS, LEVEL_MASK, fillNeighbourhoods, NEIGHBOURS, RuleTable, WEIGHTS } from "./table.ts";
 import type { Templates } from "./templates.ts";
 
 const ASPECT_COUNT = ASPECTS.length;
@@ -58,10 +58,11 @@ export class Reader {
     );
   }
 
-  /** Turns to a word, given in the order of reading. */
-  begin(letters: Int32Array): void {
-    this.letters = letters;
+  /** Turns to a word. */
+  begin(letters: readonly number[]): void {
+    this.letters = new Int32Array(letters.length);
     for (let at = 0; at < letters.length; at++) {
+      this.letters[at] = letters[this.backwards ? letters.length - 1 - at : at];
       this.places[at] ??= {
         isPrepared: false,
         facts: new Int32Array(FACT_NAMES.length),
@@ -72,8 +73,25 @@ export class Reader {
     }
   }
 
-  /** Sets `regressedScores` to the log probabilities of the letter's mappings up to `end`. */
-  weighRegressed(path: Int32Array, at: number, end: number): void {
+  /** The regressed and the counted log probability of a whole path's mappings, from the place `from` on. */
+  read(path: Int32Array, from: number): [number, number] {
+    let regressed = 0;
+    let counted = 0;
+    for (let at = from; at < path.length; at++) {
+      this.weighRegressed(path, at, path[at] + 1);
+      this.weighCounted(path, at, path[at], path[at] + 1);
+      regressed += this.regressedScores[path[at] - this.inventory.firstMapping[this.letters[at]]];
+      counted += this.countedScores[0];
+    }
+    this.weighCounted(path, path.length, EDGE, EDGE + 1);
+    return [regressed, counted + this.countedScores[0]];
+  }
+
+  /**
+   * Sets `regressedScores` to the log probabilities of the letter's usual mappings, and of any more up to `end`.
+   * Returns what the softmax has taken off each.
+   */
+  weighRegressed(path: Int32Array, at: number, end: number): number {
     const { inventory, templates, regressedScores } = this;
     const place = this.places[at];
     const letter = this.letters[at];
@@ -97,17 +115,14 @@ export class Reader {
     const normalizer = total === 1 ? best : best + Math.log(total);
     for (let choice = 0; choice < count; choice++) regressedScores[choice] -= normalizer;
     for (let rare = first + count; rare < end; rare++) regressedScores[rare - first] = inventory.priors[rare];
+    return normalizer;
   }
 
   /** Sets `countedScores` to the log probabilities that the mappings from `first` up to `end` come next. */
   weighCounted(path: Int32Array, at: number, first: number, end: number): void {
     const { counted, countedScores, neighbourhoods } = this;
     const { words, firsts, ends } = counted;
-    const reach = Math.min(at + 1, NEIGHBOURS);
-    for (let back = 0, context = 0; back < reach; back++) {
-      context = longer(context, back === at ? EDGE : path[at - 1 - back]);
-      neighbourhoods[back] = context;
-    }
+    const reach = fillNeighbourhoods(neighbourhoods, path, at);
     counted.find(neighbourhoods, 0, reach);
     for (let mapping = first; mapping < end; mapping++)
       countedScores[mapping - first] = this.unconditional[mapping];

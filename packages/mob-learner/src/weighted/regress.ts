@@ -6,18 +6,24 @@ import { ASPECTS, type Inventory } from "./inventory.ts";
 import type { Paths } from "./paths.ts";
 import type { Templates } from "./templates.ts";
 
+export const PASSES = 4;
 /** A letter whose right mapping gets less than this is a failure, and new rules are proposed for it. */
-const FAILURE = 0.9;
-/** Above this, there is nothing to learn from it. */
-const SUCCESS = 0.99;
-const LEARNING_RATE = 0.15;
+const FAILURE = 0.85;
+/** A wrong mapping that gets more than this has rules proposed against it. */
+const RIVAL = 0.25;
+/** A letter whose right mapping gets more than this has nothing to teach, and is seldom tested again. */
+const SUCCESS = 0.985;
+const RETESTED = 0.15;
+/** The rate falls evenly from the first test to the last. */
+const FIRST_RATE = 0.2;
+const LAST_RATE = 0.06;
 /** The share of contexts hidden from each test, so that no rule relies on another. */
 const DROPOUT = 0.25;
-const NEGLIGIBLE_GRADIENT = 0.005;
-const DAMPING = 0.1;
-const REVISIT = 0.25;
-const EASY = 0.99;
+/** The evidence that a new rule is taken to have, which keeps its first steps short. */
+const DAMPING = 0.15;
+const NEGLIGIBLE_GRADIENT = 0.01;
 const LEAST_WORTH = 0.002;
+const REPORT_EVERY = 16_384;
 const ASPECT_COUNT = ASPECTS.length;
 
 /**
@@ -31,40 +37,38 @@ export function regress(
   paths: Paths,
   backwards: boolean,
   group: readonly number[],
-  passes: number,
   advance: (tests: number) => void,
 ): Draft {
   const { starts, mappings } = paths;
   const letters = mappings.map((mapping) => inventory.letterOf[mapping]);
-  const wanted = new Uint8Array(inventory.usualEnd.length);
-  for (const letter of group)
-    wanted[letter] = Number(inventory.usualEnd[letter] - inventory.firstMapping[letter] > 1);
+  const inGroup = new Set(group);
+  const wanted = Uint8Array.from(inventory.letterOf, (letter, mapping) => Number(inGroup.has(letter) && inventory.isChoice(mapping)));
   const wasEasy = new Uint8Array(mappings.length);
   const learner = new Learner(inventory, templates);
   const order = range(starts.length - 1);
-  for (let pass = 0, tests = 0; pass < passes; pass++) {
+  for (let pass = 0, tests = 0; pass < PASSES; pass++) {
     for (let i = 0; i < order.length; i++) {
       const other = i + Math.floor(learner.random() * (order.length - i));
       const entry = order[other];
       order[other] = order[i];
       order[i] = entry;
+      learner.rate = FIRST_RATE + ((LAST_RATE - FIRST_RATE) * (pass + i / order.length)) / PASSES;
       for (let at = starts[entry]; at < starts[entry + 1]; at++) {
-        if (!wanted[letters[at]] || mappings[at] >= inventory.usualEnd[letters[at]]) continue;
+        if (!wanted[mappings[at]]) continue;
         if (++tests % REPORT_EVERY === 0) advance(REPORT_EVERY);
-        if (wasEasy[at] && learner.random() > REVISIT) continue;
+        if (wasEasy[at] && learner.random() > RETESTED) continue;
         describeLetters(learner.facts, inventory, letters, starts[entry], starts[entry + 1], at);
         describeSaid(learner.facts, inventory, backwards, mappings, starts[entry], at);
-        wasEasy[at] = Number(learner.learn(mappings[at]) > EASY);
+        wasEasy[at] = Number(learner.learn(mappings[at]) > SUCCESS);
       }
     }
   }
   return learner.finish();
 }
 
-const REPORT_EVERY = 16_384;
-
 class Learner {
   readonly facts = new Int32Array(FACT_NAMES.length);
+  rate = FIRST_RATE;
   private readonly table = new GrowingTable();
   private readonly seed = Int32Array.of(1);
   /** By `trait * ASPECT_COUNT + aspect`, which is also what the growing table calls a trait. */
@@ -116,7 +120,9 @@ class Learner {
     }
     if (chance < FAILURE) {
       this.extend();
-      this.propose(right);
+      for (let mapping = first; mapping < end; mapping++) {
+        if (mapping === right || chances[mapping - first] > RIVAL) this.propose(mapping);
+      }
     }
     this.adjust();
     for (let i = first * ASPECT_COUNT; i < end * ASPECT_COUNT; i++) gradients[traits[i]] = 0;
@@ -200,7 +206,7 @@ class Learner {
   }
 
   private adjust(): void {
-    const { gradients, blocks, active } = this;
+    const { gradients, blocks, active, rate } = this;
     const { ints, floats } = this.table;
     for (let i = 0; i < this.activeCount; i++) {
       const block = blocks[active[i]];
@@ -210,7 +216,7 @@ class Learner {
         if (Math.abs(gradient) < NEGLIGIBLE_GRADIENT) continue;
         const evidence = floats[rule + EVIDENCE] + gradient * gradient;
         floats[rule + EVIDENCE] = evidence;
-        floats[rule + WEIGHT] += (LEARNING_RATE * gradient) / Math.sqrt(evidence + DAMPING);
+        floats[rule + WEIGHT] += (rate * gradient) / Math.sqrt(evidence + DAMPING);
       }
     }
   }

@@ -4,22 +4,31 @@ import type { StoredRules } from "./stored.ts";
 import { Templates } from "./templates.ts";
 
 /** The beam keeps this many paths, of those within the margin of the best. */
-const WIDTH = 6;
-const MARGIN = 6;
-/** What the search multiplies the two scores by. The calibrated votes then rank what it finds. */
-const REGRESSED_VOTE = 0.7;
-const COUNTED_VOTE = 0.5;
+const WIDTH = 5;
+const MARGIN = 5;
+/** Whole paths within this of the best are contenders: they are read from the left too, and voted on. */
+const CONTENTION = 3.5;
+/** What the search multiplies the two scores by. */
+const REGRESSED_VOTE = 0.65;
+const COUNTED_VOTE = 0.4;
 
-/** A mapping for each letter of a word, in the order of the spelling, and each voter's log probability. */
+/** A mapping for each letter of a word, in the order of the spelling. */
 export interface Candidate {
   path: Int32Array;
+  /** The search's own score. */
+  score: number;
+  /** Each voter's log probability. Those from the left leave out the letters on which all contenders agree. */
   scores: number[];
-  /** Whether it was kept only to make up the number of answers asked for. */
-  spare: boolean;
 }
 
-/** Whether a letter may take a mapping when so many phones have been said to its right. */
-export type Filter = (letter: number, said: number, mapping: number) => boolean;
+/** The paths that a search ends with, each list best first. Asking for more others never changes the contenders. */
+export interface Found {
+  contenders: Candidate[];
+  others: Candidate[];
+}
+
+/** Whether the letter `at` may take a mapping when so many phones have been said to its right. */
+export type Filter = (at: number, said: number, mapping: number) => boolean;
 
 /** A path through the letters from the right, as far as some letter. */
 interface Hypothesis {
@@ -30,10 +39,11 @@ interface Hypothesis {
   counted: number;
   said: number;
   accents: number;
+  /** Whether it is outside the beam, and kept only to make up the number of paths asked for. */
   spare: boolean;
 }
 
-/** Finds the likeliest paths by a beam search from the right, then has them read from the left too. */
+/** Finds the likeliest paths by a beam search from the right, then has the best read from the left too. */
 export class Search {
   readonly inventory: Inventory;
   readonly templates: Templates;
@@ -48,50 +58,60 @@ export class Search {
     );
   }
 
+  /** Turns to a word. */
   begin(letters: readonly number[]): void {
-    const forwards = new Int32Array(letters.length);
-    const backwards = new Int32Array(letters.length);
-    for (let i = 0; i < letters.length; i++) {
-      forwards[i] = letters[i];
-      backwards[letters.length - 1 - i] = letters[i];
-    }
     if (this.path.length < letters.length) this.path = new Int32Array(letters.length * 2);
-    for (const reader of this.readers) reader.begin(reader.backwards ? backwards : forwards);
+    for (const reader of this.readers) reader.begin(letters);
   }
 
-  /** The paths that the beam ends with, and spare ones to make `least` in all. Spare ones never displace others. */
-  run(least: number, filter?: Filter): Candidate[] {
-    const { inventory } = this;
-    const { letters } = this.readers[0];
-    const lawful = inventory.hasAccents && !filter && !letters.some((l) => inventory.letterKinds[l] === GAP);
+  /** The contenders, and others to make `least` paths in all. */
+  run(least: number): Found {
+    const contenders: Candidate[] = [];
+    const others: Candidate[] = [];
+    const beam = this.finalBeam(least, undefined);
+    const bar = (beam.find(({ spare }) => !spare) as Hypothesis).score - CONTENTION;
+    for (const hypothesis of beam) {
+      (!hypothesis.spare && hypothesis.score > bar ? contenders : others).push(this.candidate(hypothesis));
+    }
+    if (this.readers.length > 1) this.readForwards(contenders);
+    return { contenders, others };
+  }
+
+  /** The best path that the filter lets through, if any. */
+  force(filter: Filter): Candidate | undefined {
+    const [best] = this.finalBeam(1, filter);
+    return best && this.candidate(best);
+  }
+
+  private finalBeam(least: number, filter: Filter | undefined): Hypothesis[] {
+    const { inventory, path } = this;
+    const [reader] = this.readers;
+    const { letters } = reader;
+    const lawful = inventory.hasAccents && !filter && !letters.some((letter) => inventory.letterKinds[letter] === GAP);
     let beam: Hypothesis[] = [
-      {
-        before: undefined,
-        mapping: EDGE,
-        score: 0,
-        regressed: 0,
-        counted: 0,
-        said: 0,
-        accents: 0,
-        spare: false,
-      },
+      { before: undefined, mapping: EDGE, score: 0, regressed: 0, counted: 0, said: 0, accents: 0, spare: false },
     ];
     for (let at = 0; at < letters.length; at++) {
       const next = this.advance(beam, at, least, lawful, filter);
-      beam = next.length > 0 || !lawful ? next : this.advance(beam, at, least, false);
+      beam = lawful && !next.some(isInBeam) ? this.advance(beam, at, least, false, filter) : next;
     }
-    const candidates = (lawful ? this.accented(beam) : beam).map((hypothesis) => this.complete(hypothesis));
-    if (this.readers.length > 1) this.readForwards(candidates);
-    return candidates;
+    if (lawful) {
+      const obeying = beam.filter((hypothesis) => hypothesis.accents === 1 || !this.hasVowel(hypothesis));
+      if (obeying.some(isInBeam)) beam = obeying;
+    }
+    const ended: Hypothesis[] = [];
+    for (const hypothesis of beam) {
+      trace(hypothesis, path, letters.length);
+      reader.weighCounted(path, letters.length, EDGE, EDGE + 1);
+      hypothesis.counted += reader.countedScores[0];
+      hypothesis.score += COUNTED_VOTE * reader.countedScores[0];
+      insert(ended, hypothesis, beam.length);
+    }
+    return ended;
   }
 
-  private advance(
-    beam: Hypothesis[],
-    at: number,
-    least: number,
-    lawful: boolean,
-    filter?: Filter,
-  ): Hypothesis[] {
+  /** The next beam. If it is `lawful`, no path in it has two accents. */
+  private advance(beam: Hypothesis[], at: number, least: number, lawful: boolean, filter: Filter | undefined): Hypothesis[] {
     const { inventory, path } = this;
     const [reader] = this.readers;
     const { letters, regressedScores, countedScores } = reader;
@@ -99,7 +119,7 @@ export class Search {
     const end = filter ? inventory.firstMapping[letters[at] + 1] : inventory.usualEnd[letters[at]];
     const kept: Hypothesis[] = [];
     const spares: Hypothesis[] = [];
-    // Under the law of one accent, the best paths with and without it are kept whatever their scores.
+    // The best paths with and without an accent stay whatever their scores, so that the law can be obeyed.
     const champions: (Hypothesis | undefined)[] = [undefined, undefined];
     let bar = -Infinity;
     let spareBar = least > 1 ? -Infinity : Infinity;
@@ -140,50 +160,27 @@ export class Search {
     return kept;
   }
 
-  /** The paths that have their accent, or no vowel to bear one; all of them if no kept path does. */
-  private accented(beam: Hypothesis[]): Hypothesis[] {
+  private hasVowel({ mapping, before }: Hypothesis): boolean {
     const { mappings, isVowel } = this.inventory;
-    const hasVowel = ({ mapping, before }: Hypothesis): boolean =>
-      mappings[mapping].phones.some((phone) => isVowel[phone]) || (before !== undefined && hasVowel(before));
-    const obeying = beam.filter((hypothesis) => hypothesis.accents === 1 || !hasVowel(hypothesis));
-    return obeying.some(({ spare }) => !spare) ? obeying : beam;
+    return mappings[mapping].phones.some((phone) => isVowel[phone]) || (before !== undefined && this.hasVowel(before));
   }
 
-  private complete(hypothesis: Hypothesis): Candidate {
-    const [reader] = this.readers;
-    const { length } = reader.letters;
-    const path = new Int32Array(length);
-    trace(hypothesis, path, length);
-    reader.weighCounted(path, length, EDGE, EDGE + 1);
-    const scores = [hypothesis.regressed, hypothesis.counted + reader.countedScores[0]];
-    return { path: path.reverse(), scores, spare: hypothesis.spare };
+  private candidate(hypothesis: Hypothesis): Candidate {
+    const path = new Int32Array(this.readers[0].letters.length);
+    let at = 0;
+    for (let step = hypothesis; step.before; step = step.before) path[at++] = step.mapping;
+    return { path, score: hypothesis.score, scores: [hypothesis.regressed, hypothesis.counted, 0, 0] };
   }
 
-  private readForwards(candidates: Candidate[]): void {
-    const reader = this.readers[1];
-    const { letters, regressedScores, countedScores } = reader;
-    // In this order, paths that begin alike are neighbours, and one weighing serves them all.
-    const sorted = candidates.toSorted((a, b) => {
-      const at = sharedLength(a.path, b.path);
-      return a.path[at] - b.path[at];
-    });
-    const shared = sorted.map(({ path }, i) => (i === 0 ? -1 : sharedLength(sorted[i - 1].path, path)));
-    for (const { scores } of sorted) scores.push(0, 0);
-    for (let at = 0; at <= letters.length; at++) {
-      const letter = at < letters.length ? letters[at] : EDGE;
-      const first = this.inventory.firstMapping[letter];
-      for (let i = 0; i < sorted.length; i++) {
-        const { path, scores } = sorted[i];
-        const mapping = letter === EDGE ? EDGE : path[at];
-        if (letter !== EDGE) {
-          if (shared[i] < at) reader.weighRegressed(path, at, this.inventory.firstMapping[letter + 1]);
-          scores[2] += regressedScores[mapping - first];
-        }
-        if (shared[i] <= at) reader.weighCounted(path, at, mapping, mapping + 1);
-        scores[3] += countedScores[0];
-      }
-    }
+  private readForwards(contenders: Candidate[]): void {
+    if (contenders.length === 1) return;
+    const agreed = Math.min(...contenders.map(({ path }) => sharedLength(path, contenders[0].path)));
+    for (const { path, scores } of contenders) [scores[2], scores[3]] = this.readers[1].read(path, agreed);
   }
+}
+
+function isInBeam({ spare }: Hypothesis): boolean {
+  return !spare;
 }
 
 /** Writes the `length` mappings of a hypothesis into `path`, in the order of reading. */

@@ -1,3 +1,5 @@
+import { EDGE } from "./inventory.ts";
+
 // A context is known by a hash of the steps that make it up. Unlike the nodes of a tree, hashes can all be
 // worked out before any is looked up, so the processor waits for memory once and not at every step.
 
@@ -8,6 +10,16 @@ export const NEIGHBOURS = 7;
 export function longer(context: number, step: number): number {
   const hash = Math.imul(Math.imul(context, 0x9e3779b1) ^ (step + 1), 0x85ebca6b);
   return hash ^ (hash >>> 15);
+}
+
+/** Writes the contexts of one neighbour before `path[at]`, of two, and so on to the edge. Returns how many. */
+export function fillNeighbourhoods(contexts: Int32Array, path: Int32Array, at: number): number {
+  const reach = Math.min(at + 1, NEIGHBOURS);
+  for (let back = 0, context = 0; back < reach; back++) {
+    context = longer(context, back === at ? EDGE : path[at - 1 - back]);
+    contexts[back] = context;
+  }
+  return reach;
 }
 
 /**
@@ -96,9 +108,14 @@ export class RuleTable {
     return low;
   }
 
+  has(context: number): boolean {
+    this.find(Int32Array.of(context), 0, 1);
+    return this.firsts[0] < this.ends[0];
+  }
+
   /** The weight of one context's rule for `trait`, or 0. */
   weight(context: number, trait: number): number {
-    this.find(Int32Array.of(context), 0, 1);
+    if (!this.has(context)) return 0;
     const first = this.seek(this.firsts[0], this.ends[0], trait);
     const end = this.seek(first, this.ends[0], trait + 1);
     let sum = 0;

@@ -1,0 +1,135 @@
+import type { Derivation, RuleUse, Step } from "../../types.ts";
+import { ASPECTS, EDGE } from "../inventory.ts";
+import type { Reader } from "../reader.ts";
+import type { Search } from "../search.ts";
+import { type View, viewOf } from "./contexts.ts";
+import type { Witness, Witnesses } from "./witnesses.ts";
+import { Wording } from "./wording.ts";
+
+const MOST_RIVALS = 3;
+const WORDS_PER_RULE = 3;
+
+/**
+ * The rules behind each mapping of a path, for the word that the search has begun. Every weight is looked up
+ * in the model and multiplied by its voter's vote, so the weights add up to the path's score.
+ */
+export function derive(search: Search, votes: number[], witnesses: Witnesses, path: Int32Array): Derivation {
+  const account = new Account(search, votes);
+  const { letterOf, mappings, stored } = search.inventory;
+  const letters = Array.from(path, (mapping) => letterOf[mapping] - 1);
+  const phonesOf = (mapping: number): string[] => mappings[mapping].phones.map((phone) => stored.phones[phone]);
+  const score = account.score(path);
+  const steps = letters.map((letter, at): Step => {
+    const alike = witnesses.like(letters, at);
+    const rules = account.rules(path, at, alike);
+    const rivals = account.rivals(path, at).map((rival) => {
+      const own = account.rules(rival.path, at, alike);
+      const rivalScore = total(rules) + rival.score - score;
+      own.push({ rule: "what this does to the other letters' scores", weight: rivalScore - total(own), words: [] });
+      return { phones: phonesOf(rival.path[at]), score: rivalScore, rules: own };
+    });
+    return { letters: stored.letters[letter + 1], phones: phonesOf(path[at]), score: total(rules), rules, rivals };
+  });
+  return { steps, score };
+}
+
+function total(rules: RuleUse[]): number {
+  return rules.reduce((sum, { weight }) => sum + weight, 0);
+}
+
+/** For a rule in favour, the words in its context that agree with it; for one against, those that do otherwise. */
+function support(weight: number, inContext: Witness[], agrees: (witness: Witness) => boolean): string[] {
+  const words = inContext.filter((witness) => agrees(witness) === weight > 0).map(({ word }) => word);
+  return [...new Set(words)].slice(0, WORDS_PER_RULE);
+}
+
+class Account {
+  private readonly wording: Wording;
+
+  constructor(
+    private readonly search: Search,
+    private readonly votes: number[],
+  ) {
+    this.wording = new Wording(search.inventory, search.templates);
+  }
+
+  /** The path's score, by the code that pronounces. */
+  score(path: Int32Array): number {
+    let score = 0;
+    this.search.readers.forEach((reader, direction) => {
+      const [regressed, counted] = reader.read(reader.backwards ? path.toReversed() : path, 0);
+      score += regressed * this.votes[2 * direction] + counted * this.votes[2 * direction + 1];
+    });
+    return score;
+  }
+
+  /** The best paths that differ from this one only in the letter `at`. */
+  rivals(path: Int32Array, at: number): { path: Int32Array; score: number }[] {
+    const { letterOf, firstMapping, usualEnd } = this.search.inventory;
+    const letter = letterOf[path[at]];
+    const rivals: { path: Int32Array; score: number }[] = [];
+    for (let mapping = firstMapping[letter]; mapping < usualEnd[letter]; mapping++) {
+      const other = path.with(at, mapping);
+      if (mapping !== path[at]) rivals.push({ path: other, score: this.score(other) });
+    }
+    return rivals.sort((a, b) => b.score - a.score).slice(0, MOST_RIVALS);
+  }
+
+  /** The rules about the letter `at`, weightiest first. One that both directions have is listed once. */
+  rules(path: Int32Array, at: number, witnesses: Witness[]): RuleUse[] {
+    const rules = new Map<string, RuleUse>();
+    const add = (uses: RuleUse[], vote: number): void => {
+      for (const { rule, weight, words } of uses) {
+        const known = rules.get(rule);
+        const sum = weight * vote + (known?.weight ?? 0);
+        rules.set(rule, { rule, weight: sum, words: known && known.weight * sum > 0 ? known.words : words });
+      }
+    };
+    this.search.readers.forEach((reader, direction) => {
+      const view = viewOf(this.search, path, at, reader.backwards);
+      add(this.regressed(reader, direction, view, witnesses), this.votes[2 * direction]);
+      add(this.counted(reader, direction, view, witnesses), this.votes[2 * direction + 1]);
+      if (view.at < path.length - 1) return;
+      const edge = viewOf(this.search, path, reader.backwards ? -1 : path.length, reader.backwards);
+      add(this.counted(reader, direction, edge, []), this.votes[2 * direction + 1]);
+    });
+    return [...rules.values()].filter(({ weight }) => weight !== 0).sort((a, b) => Math.abs(b.weight) - Math.abs(a.weight));
+  }
+
+  private regressed(reader: Reader, direction: number, view: View, witnesses: Witness[]): RuleUse[] {
+    const { inventory, templates } = this.search;
+    const mapping = view.path[view.at];
+    const letter = inventory.letterOf[mapping];
+    if (!inventory.isChoice(mapping)) {
+      const weight = mapping < inventory.usualEnd[letter] ? 0 : inventory.priors[mapping];
+      return [{ rule: `${this.wording.mapping(mapping)} by how common that is`, weight, words: [] }];
+    }
+    const rules: RuleUse[] = [
+      { rule: `${this.wording.mapping(mapping)} by how common that is`, weight: inventory.priors[mapping], words: [] },
+    ];
+    for (let template = 0; template < templates.count; template++) {
+      const traitOf = (other: number): number => inventory.traits[other * ASPECTS.length + templates.aspects[template]];
+      const context = view.contexts[template];
+      const weight = reader.regressed[letter].weight(context, traitOf(mapping));
+      if (weight === 0) continue;
+      const inContext = witnesses.filter(({ views }) => views[direction].contexts[template] === context);
+      const words = support(weight, inContext, (witness) => traitOf(witness.mapping) === traitOf(mapping));
+      rules.push({ rule: this.wording.regressed(view, template, mapping), weight, words });
+    }
+    const normalizer = reader.weighRegressed(view.path, view.at, mapping + 1);
+    return [...rules, { rule: "what every choice for this letter pays, so that their chances add up to 1", weight: -normalizer, words: [] }];
+  }
+
+  private counted({ counted }: Reader, direction: number, view: View, witnesses: Witness[]): RuleUse[] {
+    const mapping = view.at < view.path.length ? view.path[view.at] : EDGE;
+    const rules: RuleUse[] = [];
+    for (const [neighbours, context] of [0, ...view.neighbourhoods].entries()) {
+      if (neighbours > 0 && !counted.has(context)) break;
+      const weight = counted.weight(context, 0) + counted.weight(context, mapping + 1);
+      const inContext = witnesses.filter(({ views }) => views[direction].neighbourhoods[neighbours - 1] === context);
+      const words = support(weight, inContext, (witness) => witness.mapping === mapping);
+      rules.push({ rule: this.wording.counted(view, neighbours, mapping), weight, words });
+    }
+    return rules;
+  }
+}
