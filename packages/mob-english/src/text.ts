@@ -100,7 +100,7 @@ export function pronounceTextWith(
       if (said !== undefined) {
         const further = expansions.includes(normalize[0]) ? builtInFor(said) : [];
         const words = isListed(said)
-          ? [answerFor(said)]
+          ? [answerFor(said.trim())]
           : tokensOf(said, further).flatMap((token) => token.words);
         tokens.push(tokenOf(written, start, words));
         continue;
