@@ -1,7 +1,8 @@
 // Trains the models named as arguments, or both. Each is saved as a module, which any bundler can carry.
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { type Progress, train } from "@ebl/mob-learner";
+import type { Progress } from "@ebl/mob-learner";
+import { trainInThreads } from "@ebl/mob-learner/node";
 import { writeFileSync } from "atomically";
 import { cmudictEntries, SIZES } from "./cmudict.ts";
 
@@ -19,7 +20,7 @@ for (const [name, size] of Object.entries(SIZES)) {
     shownAt = performance.now();
     console.error(`${name} English model: ${stage}, ${Math.floor((100 * done) / total)}%`);
   };
-  const { bytes } = train(entries, { size, onProgress });
+  const { bytes } = await trainInThreads(entries, { size, onProgress });
   // Bundlers keep a comment that begins with "!".
   const module = `/*! ${notice}*/\nexport const base64 = "${Buffer.from(bytes).toString("base64")}";\n`;
   writeFileSync(fileURLToPath(new URL(`../models/${name}.js`, import.meta.url)), module);

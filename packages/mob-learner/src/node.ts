@@ -1,3 +1,4 @@
-export { type ThreadedModel, pronounceInThreads, withThreads } from "./node/pronounce.ts";
+export { auditInThreads } from "./node/audit.ts";
+export { pronounceInThreads, type ThreadedModel, withThreads } from "./node/pronounce.ts";
 export type { ThreadOptions } from "./node/threads.ts";
 export { trainInThreads } from "./node/train.ts";

@@ -1,5 +1,6 @@
 import type { ReadOptions } from "@ebl/lexicon";
-import { type AuditOptions, auditLexicon, type PhoneCount, type Suspect } from "@ebl/mob-learner";
+import type { AuditOptions, PhoneCount, Suspect } from "@ebl/mob-learner";
+import { auditInThreads } from "@ebl/mob-learner/node";
 import { brief, counted, inline, table } from "../mob/print.ts";
 import { progressLine } from "../mob/progress.ts";
 import { readEntries } from "./read.ts";
@@ -34,7 +35,7 @@ function describePhones(phones: readonly PhoneCount[]): string {
 export async function audit(paths: string[], flags: AuditFlags): Promise<void> {
   const entries = readEntries(paths, flags);
   const progress = progressLine();
-  const found = auditLexicon(entries, { ...flags, onProgress: progress.show });
+  const found = await auditInThreads(entries, { ...flags, onProgress: progress.show });
   progress.clear();
   console.log(
     flags.json

@@ -1,5 +1,6 @@
 import type { Entry, ReadOptions } from "@ebl/lexicon";
-import { extendLexicon, type Model, missingWords, train } from "@ebl/mob-learner";
+import { extendLexicon, type Model, missingWords } from "@ebl/mob-learner";
+import { trainInThreads } from "@ebl/mob-learner/node";
 import { readText } from "../files.ts";
 import { openModel } from "../mob/model.ts";
 import { brief, counted } from "../mob/print.ts";
@@ -16,10 +17,10 @@ export interface ExtendFlags extends ReadOptions {
   json?: boolean;
 }
 
-async function modelFor(entries: readonly Entry[], { model }: ExtendFlags): Promise<Model> {
+async function modelFor(entries: readonly Entry[], { model, threads }: ExtendFlags): Promise<Model> {
   if (model !== undefined) return openModel({ model });
   const progress = progressLine();
-  const trained = train(entries, { onProgress: progress.show });
+  const trained = await trainInThreads(entries, { threads, onProgress: progress.show });
   progress.clear();
   return trained.model;
 }
