@@ -1,19 +1,18 @@
 import { type Evaluation, evaluateAnswers, type Rate, testWords } from "@ebl/mob-learner";
 import { readEntries } from "../lexicon/read.ts";
-import { type ModelFlags, openModel } from "./model.ts";
+import { type AnswerFlags, answerer } from "./answers.ts";
+import { openModel } from "./model.ts";
 import { counted, inline, percent, table, warningOf } from "./print.ts";
 
-interface Flags extends ModelFlags {
+interface Flags extends AnswerFlags {
   confusions: number;
   mistakes?: boolean;
-  threads?: number;
 }
 
 export async function run(paths: string[], flags: Flags): Promise<void> {
-  const { rulesOnly } = flags;
   const model = await openModel(flags);
   const words = testWords(readEntries(paths, flags));
-  const answers = words.map(({ word }) => model.pronounce(word, { rulesOnly }));
+  const answers = await answerer(model, flags)(words.map(({ word }) => word));
   const { confusions, mistakes, ...scores } = evaluateAnswers(model, words, answers);
 
   const warnings = answers.flatMap((answer) => warningOf(answer) ?? []);

@@ -45,6 +45,15 @@ test("pronounce gives every reading, its origin, and JSON", () => {
   expect(run("pronounce -m m.mob --json", "").stdout).toBe("[]\n");
 });
 
+test("a long list gets the same answers on any number of threads", () => {
+  const { run } = mob({ "fixes.tsv": "tac\tX\n" });
+  const words = "tac\nWind\nact\n".repeat(10_000);
+  const outputs = [1, 3].map(
+    (threads) => run(`pronounce -m m.mob --overrides fixes.tsv --threads ${threads}`, words).stdout,
+  );
+  expect(new Set([...outputs, "tac\tX\nWind\tW IH N D\nact\tAE K T\n".repeat(10_000)]).size).toBe(1);
+});
+
 test("pronounce answers each word while its input stays open", async () => {
   const child = spawn(process.execPath, [bin, "mob", "pronounce", "-m", "m.mob"], { cwd: mob().cwd });
   for (const line of LINES.slice(0, 2)) {

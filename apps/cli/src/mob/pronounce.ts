@@ -1,18 +1,16 @@
 import type { Answer } from "@ebl/mob-learner/apply";
-import { type ModelFlags, openModel } from "./model.ts";
+import { type AnswerFlags, answerer } from "./answers.ts";
+import { openModel } from "./model.ts";
 import type { PhoneSetFlags } from "./phone-set.ts";
 import { inline, warningOf } from "./print.ts";
 
-interface Flags extends ModelFlags, PhoneSetFlags {
+interface Flags extends AnswerFlags, PhoneSetFlags {
   all?: boolean;
-  nbest?: number;
   details?: boolean;
-  threads?: number;
 }
 
 export async function run(typed: string[], flags: Flags): Promise<void> {
-  const model = await openModel(flags);
-  const { nbest, rulesOnly } = flags;
+  const pronounce = answerer(await openModel(flags), flags);
   const batches = typed.length > 0 ? [typed] : (await import("./input.ts")).inputLines(flags.encoding);
 
   const convert =
@@ -22,7 +20,7 @@ export async function run(typed: string[], flags: Flags): Promise<void> {
   for await (const batch of batches) {
     const words = batch.map((word) => word.trim()).filter((word) => word !== "");
     if (words.length === 0) continue;
-    const said = words.map((word) => model.pronounce(word, { nbest, rulesOnly }));
+    const said = await pronounce(words);
     const answers = convert ? said.map(convert) : said;
     if (flags.json) await write(separator + answers.map((answer) => JSON.stringify(answer)).join(",\n"));
     else await write(answers.map((answer) => linesOf(answer, flags)).join(""));

@@ -1,6 +1,7 @@
 import { statSync } from "node:fs";
 import type { ReadOptions } from "@ebl/lexicon";
-import { type Skipped, type TrainOptions, train } from "@ebl/mob-learner";
+import type { TrainOptions } from "@ebl/mob-learner";
+import { trainInThreads } from "@ebl/mob-learner/node";
 import { writeWhole } from "../files.ts";
 import { readEntries } from "../lexicon/read.ts";
 import { pluginGrammars } from "./grammars.ts";
@@ -15,19 +16,18 @@ interface Flags extends ReadOptions, Pick<TrainOptions, "method" | "vowels" | "s
 }
 
 export async function run(paths: string[], flags: Flags): Promise<void> {
-  const { output, method, vowels, size } = flags;
+  const { output, method, vowels, size, threads } = flags;
   checkOutput(output, paths);
   const [grammar, second] = await pluginGrammars(flags.plugin);
   if (second) throw new Error("several plugins have a grammar: join them in one with extendGrammar");
   const entries = readEntries(paths, flags);
 
   const progress = progressLine();
-  const options = { method, grammar, vowels, size, onProgress: progress.show };
-  const { model, bytes, skipped } = train(entries, options);
-  progress.clear();
+  const options = { method, grammar, vowels, size, threads, onProgress: progress.show };
+  const { model, bytes, skipped } = await trainInThreads(entries, options).finally(progress.clear);
   await writeWhole(output, bytes);
 
-  const unlearned = skipped.map(({ entry, reason }: Skipped) => {
+  const unlearned = skipped.map(({ entry, reason }) => {
     const { file = paths[0], line, word } = entry;
     return { file, line, word, reason };
   });
