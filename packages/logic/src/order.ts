@@ -1,5 +1,5 @@
 import { isFloat, isNumber, isRational, isText, type Numeric } from "./shapes.ts";
-import { type Compound, isCompound, isVar, type Term, type Var } from "./term.ts";
+import { type Compound, isCompound, isVar, NIL, type Term, type Var } from "./term.ts";
 import { walkPairs } from "./walk.ts";
 
 function order(left: number | bigint, right: number | bigint): number {
@@ -61,7 +61,10 @@ function kindRank(term: Term): number {
 /** The order of two terms, their arguments aside. */
 export function compareTops(left: Term, right: Term): number {
   if (typeof left === "number" && typeof right === "number") return Math.sign(left - right);
-  if (typeof left === "string" && typeof right === "string") return compareText(left, right);
+  if (typeof left === "string" && typeof right === "string") {
+    // As in SWI-Prolog, the empty list comes before every other atom.
+    return Number(right === NIL) - Number(left === NIL) || compareText(left, right);
+  }
   const byKind = order(kindRank(left), kindRank(right));
   if (byKind !== 0) return byKind;
   if (isVar(left)) return order(left.age, (right as Var).age);

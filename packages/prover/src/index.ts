@@ -1,13 +1,16 @@
 export type { Aggregate, Answers, Builtin, Builtins, Context, Purity } from "./builtin.ts";
 export { conjuncts } from "./conjuncts.ts";
 export { type BudgetError, isBudgetError, isPrologError, type PrologError, prologError } from "./errors.ts";
+export type { FactOptions } from "./facts.ts";
+export { hostFunction, hostRelation } from "./host.ts";
 export { type ArgumentMode, metaArguments, purityOf } from "./library/properties.ts";
-export { haltStatus } from "./load/file-loader.ts";
 export { readGoal } from "./load/index.ts";
+export { haltStatus } from "./load/locate.ts";
 export type { LoadOptions, SourceFile, TheoryOptions, Warning } from "./load/options.ts";
 export { type Directive, directivesOf, isLoaded, lineOf } from "./load/record.ts";
 export { operatorsOf } from "./load/settings.ts";
 export type { Proof, ProofKind } from "./proof.ts";
+export type { Answer } from "./query.ts";
 export { Theory } from "./theory.ts";
 export type {
   Budget,
@@ -20,7 +23,4 @@ export type {
   SolveOptions,
   Stop,
 } from "./types.ts";
-export type { FactOptions } from "./facts.ts";
-export { hostFunction, hostRelation } from "./host.ts";
-export type { Answer } from "./query.ts";
 export type { Input, Value } from "./values.ts";

@@ -51,7 +51,15 @@ test.each([
 });
 
 test("a spent budget is an error", () => {
-  const { status, stderr } = prove({ "a.pl": "loop :- loop." }, "--goal", "loop", "--max-steps", "1000");
+  const { status, stdout, stderr } = prove(
+    { "a.pl": "loop :- loop." },
+    "--goal",
+    "loop",
+    "--max-steps",
+    "1000",
+    "--json",
+  );
+  expect(JSON.parse(stdout)).toEqual({ answers: [], error: expect.stringContaining("loop/0") });
   expect([status, stderr]).toEqual([2, expect.stringContaining("loop/0")]);
 });
 

@@ -19,8 +19,8 @@ interface ProveFlags extends TheoryFlags {
   readonly json?: boolean;
 }
 
-/** Answers are written together, up to this many characters or for this many milliseconds. */
-const BATCH = { characters: 65_536, milliseconds: 20 };
+/** After the first few, answers are written together, up to this many characters or for this many milliseconds. */
+const BATCH = { after: 100, characters: 65_536, milliseconds: 20 };
 
 function answerAsJson(
   goal: Term,
@@ -52,7 +52,7 @@ async function printAnswers(open: OpenTheory, flags: ProveFlags): Promise<number
       else batch += `${withFullStop(writeTerm(solution.goal, { operators }))}\n`;
       if (++count === limit) break;
       if (
-        count < 100 ||
+        count < BATCH.after ||
         batch.length > BATCH.characters ||
         performance.now() - printedAt > BATCH.milliseconds
       ) {
@@ -61,9 +61,11 @@ async function printAnswers(open: OpenTheory, flags: ProveFlags): Promise<number
         printedAt = performance.now();
       }
     }
-  } finally {
-    await print(flags.json ? `${batch}],"proved":${count > 0}}\n` : batch);
+  } catch (error) {
+    await print(flags.json ? `${batch}],"error":${JSON.stringify((error as Error).message)}}\n` : batch);
+    throw error;
   }
+  await print(flags.json ? `${batch}],"proved":${count > 0}}\n` : batch);
   return count;
 }
 

@@ -14,7 +14,7 @@ import {
   variantKey,
 } from "@ebl/logic";
 import type { Aggregate, Answers, Context } from "../builtin.ts";
-import { pair, typeError, unqualified } from "./check.ts";
+import { MOST_PREFIXES, pair, typeError, unqualified } from "./check.ts";
 import { type Definition, type Definitions, iso, meta } from "./define.ts";
 import { evaluate } from "./numbers/evaluate.ts";
 import { add, compareValues } from "./numbers/operations.ts";
@@ -101,7 +101,9 @@ function over(context: Context, goal: Term, { each, result }: Accumulator, targe
 function freeVariables(template: Term, quantified: Term): { goal: Term; free: Var[] } {
   const bound = [template];
   let goal = unqualified(quantified);
-  for (; hasFunctor(goal, "^", 2); goal = unqualified(goal.arg1)) bound.push(goal.arg0);
+  for (; hasFunctor(goal, "^", 2); goal = unqualified(goal.arg1)) {
+    if (bound.push(goal.arg0) > MOST_PREFIXES) throw typeError("acyclic_term", goal);
+  }
   const hidden = new Set(termVariables(bound));
   return { goal, free: termVariables(goal).filter((each) => !hidden.has(each)) };
 }

@@ -1,4 +1,14 @@
-import { argsOf, deref, float, isCompound, isNumber, isVar, struct, type Term } from "@ebl/logic";
+import {
+  argsOf,
+  type Compound,
+  deref,
+  float,
+  isCompound,
+  isNumber,
+  isVar,
+  struct,
+  type Term,
+} from "@ebl/logic";
 import type { Context } from "../builtin.ts";
 import { asIndex, asText, domainError, typeError } from "./check.ts";
 import { converts, type Definitions, pure, reads, writes } from "./define.ts";
@@ -36,7 +46,8 @@ function asSeconds(term: Term): number {
   return toDouble(term);
 }
 
-const localOffset = (stamp: number): number => Math.round(new Date(stamp * 1000).getTimezoneOffset() * 60);
+const localOffset = (stamp: number): number =>
+  Math.round(new Date(stamp * 1000).getTimezoneOffset() * 60) + 0;
 
 function momentAt(stamp: number, offset = localOffset(stamp)): Moment {
   const clock = new Date(Math.floor(stamp - offset) * 1000);
@@ -58,6 +69,16 @@ function momentOf(date: Term): Moment {
   let west = zone === "UTC" ? 0 : localOffset(shown + localOffset(shown));
   if (offset !== undefined && offset !== "-") west = asIndex(offset);
   return momentAt(shown + west, west);
+}
+
+/** Unbound fields get the values that were taken for them. */
+function dateToStamp(context: Context, date: Term, result: Term): boolean {
+  const { stamp, offset } = momentOf(date);
+  const taken = [0, 1, 1, 0, 0, float(0), offset, "-", "-"];
+  for (const [index, field] of argsOf(date as Compound).entries()) {
+    if (isVar(deref(field))) context.unify(field, taken[index]);
+  }
+  return context.unify(result, float(stamp));
 }
 
 function stampToDate(context: Context, stamp: Term, date: Term, zone: Term): boolean {
@@ -147,7 +168,7 @@ function parseTime(spelling: Term): Term | undefined {
 
 export const dates: Definitions = {
   "get_time/1": reads((context, stamp) => context.unify(stamp, float(Date.now() / 1000))),
-  "date_time_stamp/2": converts((date) => float(momentOf(date).stamp)),
+  "date_time_stamp/2": pure(dateToStamp),
   "stamp_date_time/3": pure(stampToDate),
   "day_of_the_week/2": converts((date) => momentOf(date).clock.getUTCDay() || 7),
   "parse_time/2": converts(parseTime),

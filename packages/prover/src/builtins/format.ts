@@ -82,7 +82,7 @@ class Columns {
 /** The text of a directive that lays out no columns. */
 function expand(context: Context, letter: string, count: number | undefined, next: () => Term): string {
   const whole = (): bigint => {
-    const value = next();
+    const value = evaluate(context, next());
     if (!isInteger(value))
       throw formatError(`~${letter} needs an integer, but got ${quoted(context, value)}`);
     return BigInt(value);

@@ -19,9 +19,20 @@ import { freshVariables } from "./terms.ts";
 
 type Order = (left: Term, right: Term) => number;
 
-/** Sorts in place, stably, and keeps the first of equal items. */
+function sortAll(items: Term[], order: Order = compare): Term[] {
+  // A typed array sorts without calling back.
+  const areSmall =
+    order === compare &&
+    items.length > 64 &&
+    items.every((item) => typeof item === "number" && item === (item | 0));
+  return areSmall ? [...Int32Array.from(items as number[]).sort()] : items.sort(order);
+}
+
+/** Sorts stably, and keeps the first of equal items. It may reorder the array that it is given. */
 export function sortUnique(items: Term[], order: Order = compare): Term[] {
-  return items.sort(order).filter((item, index) => index === 0 || order(items[index - 1], item) !== 0);
+  return sortAll(items, order).filter(
+    (item, index, sorted) => index === 0 || order(sorted[index - 1], item) !== 0,
+  );
 }
 
 function sorting(sort: (items: Term[]) => Term[]): Definition {
@@ -59,13 +70,13 @@ export const sorts: Definitions = {
       const { length: known, tail } = measureList(items);
       if (tail === NIL) return context.unify(length, known);
       if (!isVar(tail)) throw typeError("list", items);
-      if (tail === length) throw isoError(struct("resource_error", "memory"));
+      if (tail === length) return false;
       if (wanted === undefined) return longerLists(context, tail, known, length);
       return wanted >= known && context.unify(tail, list(freshVariables(context, wanted - known)));
     }),
   ),
   "sort/2": iso(sorting((items) => sortUnique(items))),
-  "msort/2": sorting((items) => items.sort(compare)),
+  "msort/2": sorting((items) => sortAll(items)),
   "keysort/2": iso(sorting(keysort)),
   "sort/4": meta((context, key, direction, input, output) => {
     const name = asAtom(direction).replace(/^@/, "");
@@ -76,6 +87,7 @@ export const sorts: Definitions = {
     return context.unify(output, list(name.includes("=") ? items.sort(order) : sortUnique(items, order)));
   }),
   "list_to_set/2": sorting((items) => {
+    if (items.every((item) => typeof item !== "object")) return [...new Set(items)];
     const byItem: Order = (left, right) => compare(items[left as number], items[right as number]);
     const firsts = new Set(sortUnique([...items.keys()], byItem));
     return items.filter((_, index) => firsts.has(index));

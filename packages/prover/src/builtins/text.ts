@@ -93,7 +93,11 @@ function* splits(characters: string | string[], make: Make): Generator<Term> {
   }
 }
 
-const known = (term: Term): number | undefined => (isVar(term) ? undefined : asIndex(term));
+function known(term: Term): number | undefined {
+  if (isVar(term)) return undefined;
+  if (asIndex(term) < 0) throw domainError("not_less_than_zero", term);
+  return asIndex(term);
+}
 
 function substring(make: Make): Definition {
   return pure((context, whole, before, length, after, part) => {
@@ -105,7 +109,7 @@ function substring(make: Make): Definition {
     const start =
       known(before) ?? (size !== undefined && rest !== undefined ? total - size - rest : undefined);
     if (start !== undefined && size !== undefined) {
-      if (start < 0 || size < 0 || start + size > total) return false;
+      if (start < 0 || start + size > total) return false;
       const placed =
         context.unify(before, start) &&
         context.unify(length, size) &&
@@ -224,7 +228,7 @@ export const texts: Definitions = {
   "string_concat/3": concatenation(text),
   "sub_atom/5": iso(substring(atom)),
   "sub_string/5": substring(text),
-  "atom_prefix/2": pure((_, whole, prefix) => asAtomic(whole).startsWith(asAtomic(prefix))),
+
   "atomic_list_concat/2": pure((context, parts, whole) =>
     unifyText(context, whole, asList(parts).map(asAtomic).join(""), atom),
   ),

@@ -8,6 +8,8 @@ otherwise.
 time(Goal) :- call(Goal).
 :- meta_predicate assertion(0).
 assertion(Goal) :- ( \+ \+ catch(Goal, _, fail) -> true ; throw(error(assertion_failed(user:Goal), _)) ).
+:- meta_predicate catch_with_backtrace(0, ?, 0).
+catch_with_backtrace(Goal, Ball, Recovery) :- catch(Goal, Ball, Recovery).
 :- meta_predicate call_cleanup(0, 0).
 call_cleanup(Goal, Cleanup) :- setup_call_cleanup(true, Goal, Cleanup).
 :- meta_predicate setup_call_cleanup(0, 0, 0).

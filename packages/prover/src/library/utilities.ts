@@ -51,9 +51,15 @@ random_permutation(List, Shuffled) :-
     same_length(List, Keys), maplist(random, Keys), pairs_keys_values(Pairs, Keys, List),
     keysort(Pairs, Sorted), pairs_values(Sorted, Shuffled).
 
+atom_prefix(Whole, Prefix) :- sub_atom(Whole, 0, _, _, Prefix).
+atomic_concat(Left, Right, Whole) :- atomic_list_concat([Left, Right], Whole).
+string_lines(String, Lines) :-
+    (   var(String)
+    ->  append(Lines, [""], Ended), atomic_list_concat(Ended, "\n", Whole), atom_string(Whole, String)
+    ;   split_string(String, "\n", "\r", All), ( append(Full, [""], All) -> Lines = Full ; Lines = All )
+    ).
 concat_atom(Parts, Whole) :- atomic_list_concat(Parts, Whole).
 concat_atom(Parts, Separator, Whole) :- atomic_list_concat(Parts, Separator, Whole).
-atomics_to_string(Parts, String) :- atomic_list_concat(Parts, Whole), atom_string(Whole, String).
 text_concat(Left, Right, Whole) :-
     ( ( string(Left) ; string(Right) ; string(Whole) ) -> string_concat(Left, Right, Whole) ; atom_concat(Left, Right, Whole) ).
 sub_atom_icasechk(Whole, Start, Part) :-
@@ -61,6 +67,12 @@ sub_atom_icasechk(Whole, Start, Part) :-
 gensym(Stem, Name) :- flag('$gensym'(Stem), Last, Last + 1), Next is Last + 1, atom_concat(Stem, Next, Name).
 reset_gensym(Stem) :- flag('$gensym'(Stem), _, 0).
 
+subsumes_chk(General, Specific) :- subsumes_term(General, Specific).
+strip_module(Term, Module, Plain) :-
+    (   nonvar(Term), Term = Outer:Inner, atom(Outer)
+    ->  ( nonvar(Inner), Inner = Next:_, atom(Next) -> strip_module(Inner, Module, Plain) ; Module-Plain = Outer-Inner )
+    ;   Module-Plain = user-Term
+    ).
 duplicate_term(Term, Copy) :- copy_term(Term, Copy).
 term_variables(Term, Variables, Tail) :- term_variables(Term, Found), append(Found, Tail, Variables).
 sub_term(Term, Term).
@@ -88,6 +100,16 @@ print_message(Kind, Message) :-
     ;   Message = format(Template, Arguments) -> format(user_error, Template, Arguments), nl(user_error)
     ;   format(user_error, "~w: ~q~n", [Kind, Message])
     ).
+writef(Template) :- writef(Template, []).
+writef(Template, Arguments) :- atom_chars(Template, Characters), '$writef'(Characters, Arguments).
+'$writef'([], _).
+'$writef'([First|Rest], Arguments) :-
+    (   First == '%', Rest = [Letter|After], memberchk(Letter, [w, d, p]), Arguments = [Argument|Others]
+    ->  ( Letter == p -> print(Argument) ; write(Argument) ), '$writef'(After, Others)
+    ;   First == '\\', Rest = [Letter|After], memberchk(Letter, [n, l])
+    ->  nl, '$writef'(After, Arguments)
+    ;   put_char(First), '$writef'(Rest, Arguments)
+    ).
 ansi_format(_, Template, Arguments) :- format(Template, Arguments).
 
 % These tune or debug SWI-Prolog, and have nothing to do here.
@@ -96,6 +118,7 @@ debug(_, _, _).
 nodebug(_).
 debugging(_) :- fail.
 garbage_collect.
+ttyflush.
 style_check(_).
 set_stream(_, _).
 use_module(library(_)).

@@ -6,7 +6,6 @@ import {
   hasFunctor,
   indicator,
   isCallable,
-  isSourceError,
   isVar,
   listItems,
   nameOf,
@@ -21,23 +20,17 @@ import {
   type Var,
   variable,
 } from "@ebl/logic";
-import { unqualified, unsupported } from "../builtins/check.ts";
-import { isPrologError } from "../errors.ts";
+import { unqualified } from "../builtins/check.ts";
 import type { Theory } from "../theory.ts";
 import type { Budget, Solution } from "../types.ts";
 import { Conditions } from "./conditions.ts";
 import { type Loading, runDirective } from "./directives.ts";
 import { translateRule } from "./grammar.ts";
+import { locate } from "./locate.ts";
+import { noRuleMatches, translateMatchingRule } from "./matching-rules.ts";
 import type { SourceFile } from "./options.ts";
 import { isLoaded, recordOf } from "./record.ts";
 import { failsOnUnknown, showTerm, syntaxOf } from "./settings.ts";
-
-/** The status that a theory gave to `halt`, if that is what the error is. */
-export function haltStatus(error: unknown): number | undefined {
-  const ball = isPrologError(error) ? deref(error.ball) : "none";
-  const reason = hasFunctor(ball, "unwind", 1) ? deref(ball.arg0) : "none";
-  return hasFunctor(reason, "halt", 1) ? Number(deref(reason.arg0)) : undefined;
-}
 
 function singletons(clause: Term): string[] {
   const isRepeated = new Map<Var, boolean>();
@@ -113,8 +106,17 @@ export class FileLoader implements Loading {
 
   private takeExpanded(term: Term): void {
     if (hasFunctor(term, ":-", 1) || hasFunctor(term, "?-", 1)) runDirective(this, deref(term.arg0));
-    else if (hasFunctor(term, "=>", 2)) throw unsupported("rules written with =>");
+    else if (hasFunctor(term, "=>", 2)) this.addMatchingRule(term);
     else this.addClause(translateRule(term) ?? term);
+  }
+
+  private addMatchingRule({ arg0, arg1 }: Compound): void {
+    const { head, clause } = translateMatchingRule(arg0, arg1);
+    const { file, line } = this.source;
+    if (!this.defined.has(indicator(head))) {
+      this.afterwards.unshift(() => this.theory.add(noRuleMatches(head), { file, line }));
+    }
+    this.addClause(clause);
   }
 
   private hasExpansion(): boolean {
@@ -146,13 +148,15 @@ export class FileLoader implements Loading {
   private beginPredicate(head: Callable): void {
     const { theory, source } = this;
     const key = indicator(head);
+    const wasDefined = this.defined.has(key);
+    this.defined.add(key);
     this.lastHead = head;
     if (key === "term_expansion/2") this.expands = true;
     // The clauses of a case only add to the theory.
     if (theory.base) return;
     const { definitions, modules } = recordOf(theory);
     const earlier = definitions.get(key);
-    const isAgain = this.defined.size === this.defined.add(key).size;
+    const isAgain = wasDefined && earlier?.file === this.file;
     if (!isAgain) definitions.set(key, { file: this.file, line: source.line });
     if (!earlier) return;
     const { multifile, discontiguous, dynamic } = theory.predicate(nameOf(head), arityOf(head)) ?? {};
@@ -237,20 +241,4 @@ export class FileLoader implements Loading {
     if (isOn) this.unchecked.delete(style);
     else this.unchecked.add(style);
   }
-}
-
-/** An exception gets its words as it leaves a search, so one from elsewhere is sent through one. */
-function describe(theory: Theory, error: unknown): string {
-  try {
-    if (isPrologError(error) && error.reason === "") theory.solve(struct("throw", error.ball)).first();
-  } catch (described) {
-    return (described as Error).message;
-  }
-  return (error as Error).message;
-}
-
-/** Places an error at the term that caused it. */
-function locate(theory: Theory, error: unknown, text: string, { start, file }: SourceTerm): unknown {
-  if (isSourceError(error) || haltStatus(error) !== undefined) return error;
-  return Object.assign(sourceError(describe(theory, error), text, start, file), { cause: error });
 }

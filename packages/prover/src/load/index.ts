@@ -1,6 +1,7 @@
 import { hasFunctor, readTerm, type Term, type Var } from "@ebl/logic";
 import type { Theory } from "../theory.ts";
-import { FileLoader, haltStatus } from "./file-loader.ts";
+import { FileLoader } from "./file-loader.ts";
+import { haltStatus } from "./locate.ts";
 import type { LoadOptions } from "./options.ts";
 import { syntaxOf } from "./settings.ts";
 

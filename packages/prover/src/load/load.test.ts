@@ -88,6 +88,15 @@ test.each([
     "p(2)",
     "",
   ],
+
+  [
+    "=> matches one way and commits",
+    {
+      main: "s(a, R) => R = 1.\ns(X, R), var(X) => R = 2.\np(A-B-C) :- s(a, A), s(_, B), catch(s(b, _), error(existence_error(C, _), _), true).",
+    },
+    "p(1-2-matching_rule)",
+    "",
+  ],
   ["terms expand", { main: "term_expansion(both(A, B), [p(A), p(B)]).\nboth(1, 2)." }, "p(1) p(2)", ""],
   [
     "grammar rules translate",
@@ -130,6 +139,17 @@ test.each([
 ])("%j is refused", (files, message) => {
   expect(() => load(files)).toThrow(message);
 });
+
+test("a file takes back a predicate that another took from it", () => {
+  expect(answers(load({ main: "p(1).\n:- [a].\np(3).", a: "p(2)." }).theory, "p(_)")).toBe("p(3)");
+});
+
+test.each(["X = m:X, dynamic(X)", "X = a^X, bagof(a, X, _)", "X = X + 1, _ is X", "X = [a|X], msort(X, _)"])(
+  "%s is an error",
+  (goal) => {
+    expect(() => answers(new Theory(), goal)).toThrow("type error");
+  },
+);
 
 test("a theory reads no file unless it is given a way", () => {
   expect(() => new Theory().load(":- [secrets].")).toThrow("no readFile option");
