@@ -1,10 +1,21 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from "commander";
+import { version } from "../package.json";
 
-const COMMANDS = ["prove", "why", "learn", "tune", "mob", "lexicon", "tour"];
+/** Only the command that runs is loaded, which keeps start-up short. */
+const COMMANDS = {
+  prove: () => import("./commands/prove.ts"),
+  why: () => import("./commands/why.ts"),
+  learn: () => import("./commands/learn.ts"),
+  tune: () => import("./commands/tune.ts"),
+  mob: () => import("./commands/mob.ts"),
+  lexicon: () => import("./commands/lexicon.ts"),
+  tour: () => import("./commands/tour.ts"),
+};
 
 const program = new Command("ebl")
   .description("Learn readable, general rules from explained examples.")
+  .version(version)
   .exitOverride();
 
 // A reader that has seen enough, such as `head`, is no error.
@@ -18,12 +29,9 @@ const args = process.argv.slice(2);
 for (let left = args.length; left > 2 && args[0] === "--plugin"; left -= 2) args.push(...args.splice(0, 2));
 
 try {
-  // Only the command that runs is loaded, which keeps start-up short.
-  const asked = COMMANDS.filter((name) => name === args[0]);
-  for (const name of asked.length > 0 ? asked : COMMANDS) {
-    const command: { define(program: Command): void } = await import(`./commands/${name}.ts`);
-    command.define(program);
-  }
+  const all = Object.entries(COMMANDS);
+  const asked = all.filter(([name]) => name === args[0]);
+  for (const [, load] of asked.length > 0 ? asked : all) (await load()).define(program);
   await program.parseAsync(args, { from: "user" });
 } catch (error) {
   if (error instanceof CommanderError) {

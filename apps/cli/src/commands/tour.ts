@@ -1,5 +1,8 @@
 import type { Command } from "commander";
 
 export function define(program: Command): void {
-  program.command("tour").description("show both halves at work");
+  program
+    .command("tour")
+    .description("show both halves at work: IMEX on safe-to-stack, then MOB on English words")
+    .action(async () => (await import("../tour/tour.ts")).tour());
 }

@@ -11,8 +11,10 @@ import { redefine } from "./redefine.ts";
 import { Selectivity } from "./selectivity.ts";
 import { argumentsIn, type Usage, usageKey } from "./workload.ts";
 
-/** About as many inferences as run in the time that it takes to learn a rule. */
-const LEARNING_COST = 10_000;
+/** About as many inferences as run in the time that it takes to learn from one step of a proof. */
+const COST_PER_STEP = 500;
+/** A rule from a longer proof is slow to learn and to try, and fits hardly any other call. */
+const MOST_STEPS = 600;
 /** IMEX's search for expansions, in moves. */
 const EFFORT = 5_000;
 
@@ -69,12 +71,16 @@ export class Generalizer {
   }
 
   private learnIn(theory: Theory, goal: Callable): LearnedRule | undefined {
-    this.meter.spent += LEARNING_COST;
     const [solution] = this.meter.run(theory, goal, { steps: this.meter.callSteps, proofs: true }).solutions;
     if (solution === undefined) return undefined;
+    const { proof } = solution;
+    const steps = new Set([proof]);
+    for (const { children } of steps) {
+      for (const child of children) if (steps.add(child).size > MOST_STEPS) return undefined;
+    }
+    this.meter.spent += COST_PER_STEP * steps.size;
     const { operationality, options } = this;
     try {
-      const { proof } = solution;
       return learn(theory, goal, {
         proof,
         operationality,

@@ -2,7 +2,7 @@ import { parseTerm } from "@ebl/logic";
 import { Theory } from "@ebl/prover";
 import fc from "fast-check";
 import SWIPL from "swipl-wasm";
-import { beforeAll, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { cases, goalsByMode, LAYERS, theories } from "../../../operationality/test/generate.ts";
 import { tune } from "./tune.ts";
 
@@ -39,11 +39,8 @@ judge(Old, New, Work, Wrong, Compared) :-
     exclude(==(same), All, Wrong), length(All, Compared).
 `;
 
-let prolog;
-beforeAll(async () => {
-  ({ prolog } = await SWIPL({ arguments: ["-q"] }));
-  prolog.query("open_string(Text, In), load_files(judge, [stream(In)])", { Text: JUDGE }).once();
-});
+const { prolog } = await SWIPL({ arguments: ["-q"] });
+prolog.query("open_string(Text, In), load_files(judge, [stream(In)])", { Text: JUDGE }).once();
 
 const goals = Array.from({ length: LAYERS }, (_, layer) => goalsByMode(`p${layer}`)).flat(2);
 const sample = [...goals, "true", ...goals].map((goal) => parseTerm(goal));

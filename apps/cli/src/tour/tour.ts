@@ -1,0 +1,64 @@
+import { learn } from "@ebl/imex";
+import { writeClause } from "@ebl/logic";
+import { drawSample, evaluate, type Model, type Sample, train } from "@ebl/mob-learner";
+import { Theory } from "@ebl/prover";
+import colours from "picocolors";
+import example from "../../../../examples/safe-to-stack/example.pl";
+import theoryText from "../../../../examples/safe-to-stack/theory.pl";
+import { commonWords } from "../mob/common-words.ts";
+
+const GOAL = "safe_to_stack(obj1, obj2)";
+const SEED = 1;
+const WORDS_SHOWN = 5;
+
+const say = (...lines: string[]): void => console.log(lines.join("\n"));
+const percent = ({ rate }: { rate: number }): string => `${(100 * rate).toFixed(1)}%`;
+
+function showImex(): void {
+  const theory = new Theory().load(theoryText).layer().load(example);
+  const rules = (method: "ebg" | "imex"): string[] =>
+    (learn(theory, GOAL, { method })?.rules ?? []).map(({ clause }) =>
+      writeClause(clause).replace(/^/gm, "    "),
+    );
+  say(colours.bold(`IMEX: learning from one example, ${GOAL}`), "");
+  say(
+    "The proof uses a compiled rule about lucite, so plain EBG learns a rule for lucite alone:",
+    "",
+    ...rules("ebg"),
+    "",
+  );
+  say("IMEX expands that compiled rule, and learns the general one:", "", ...rules("imex"), "");
+}
+
+function showScores(name: string, model: Model, { test }: Sample): void {
+  const { correctPhones, phoneErrors } = evaluate(model, test);
+  say(
+    `    ${name.padEnd(26)}${percent(correctPhones)} of phones correct, phone error rate ${percent(phoneErrors)}`,
+  );
+}
+
+function showMob(): void {
+  const sample = drawSample(commonWords(), SEED);
+  const { training, test } = sample;
+  say(
+    colours.bold(`MOB: learning to pronounce from ${training.length.toLocaleString("en")} words of CMUdict`),
+    "",
+  );
+  say(`On ${test.length} unseen words:`, "");
+  showScores("KD, the paper's learner", train(training, { method: "kd" }).model, sample);
+  const { model } = train(training);
+  showScores("weighted, the default", model, sample);
+  say("");
+  for (const { word, phones } of test.filter(
+    (_, index) => index % Math.ceil(test.length / WORDS_SHOWN) === 0,
+  )) {
+    const [guess, right] = [model.pronounce(word).readings[0].phones, phones].map((each) => each.join(" "));
+    say(`    ${word.padEnd(10)}${guess === right ? guess : `${guess.padEnd(24)}(CMUdict: ${right})`}`);
+  }
+}
+
+export function tour(): void {
+  showImex();
+  showMob();
+  say("", "Next: ebl --help (in a checkout, npm start -- --help).");
+}
