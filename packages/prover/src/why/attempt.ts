@@ -1,6 +1,5 @@
 import {
-  copyTerm,
-  deref,
+  argumentsOf, type Callable, copyTerm, deref, mapVariables,
   hasFunctor,
   isGround,
   type Substitution,
@@ -105,8 +104,17 @@ export class Attempt {
 
   /** Whether the head matches the goal. The goal itself is left as it is. */
   matches(head: Term, goal: Term): boolean {
-    return unify(copyTerm(goal), copyTerm(head, this.renaming), this.trail);
-  }
+const { copier } = this.run.inquiry;
+const values = argumentsOf(goal as Callable);
+const copies: Substitution = new Map();
+return argumentsOf(deref(head) as Callable).every((pattern, index) => {
+const value = copier.copy(values[index], copies);
+const unbound = termVariables(pattern).filter((name) => !this.renaming.has(name));
+if (!unify(value, copyTerm(pattern, this.renaming), this.trail)) return false;
+if (copier.isSettled(value)) for (const name of unbound) copier.settle(this.valueFor(name));
+return true;
+});
+}
 
   succeeds(): boolean {
     return !this.paths(this.body, undefined, this.clauseScope).next().done;
@@ -160,13 +168,13 @@ export class Attempt {
       if (form === "if" || scope.cut) return;
     }
     if (tested || otherwise === undefined) return;
-    const refuted = copyTerm(this.instance(test));
+    const refuted = this.snapshot(test);
     yield* this.paths(otherwise, { before: met, condition: test, call, binds: [], refuted }, scope);
   }
 
   private *call(condition: Condition, met: Met | undefined): Paths {
     const { inquiry, database } = this.run;
-    const goal = this.instance(condition);
+    const goal = copyTerm(condition.source, this.renaming);
     const call = this.run.nextCall();
     let solved = false;
     // The whole goal fails, so a rule that ends its body does too. Not running it keeps a long recursion linear.
@@ -174,7 +182,7 @@ const doomed = condition.last && !inquiry.writes && inquiry.predicateOf(goal)?.h
 if (!doomed) {
       const mark = this.trail.length;
       const binds = termVariables(condition.source).filter(
-        (name) => !isGround(this.renaming.get(name) as Term),
+        (name) => !inquiry.copier.isSettled(this.valueFor(name)) && !isGround(this.valueFor(name)),
       );
       for (const solution of inquiry.search(database, goal)) {
         solved = true;
@@ -185,11 +193,17 @@ if (!doomed) {
     }
     if (solved || condition.passed) return;
     if (condition.stops.some((stop) => variant(stop.goal, goal))) return;
-    if (condition.stops.length < KEPT) condition.stops.push({ goal: copyTerm(goal), call, met });
+    if (condition.stops.length < KEPT) condition.stops.push({ goal: this.snapshot(condition), call, met });
     else condition.more++;
   }
 
-  private instance({ source }: Condition): Term {
-    return copyTerm(source, this.renaming);
-  }
+  private valueFor(name: Var): Term {
+return copyTerm(name, this.renaming);
+}
+
+/** The condition with its present values, safe from backtracking. */
+private snapshot({ source }: Condition): Term {
+const copies: Substitution = new Map();
+return mapVariables(source, (name) => this.run.inquiry.copier.copy(this.valueFor(name), copies));
+}
 }

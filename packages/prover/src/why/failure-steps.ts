@@ -1,4 +1,4 @@
-import { hasFunctor, struct, type Term, termVariables, variantKey } from "@ebl/logic";
+import { hasFunctor, struct, type Term, termVariables, variant, writeTerm } from "@ebl/logic";
 import type { Clause } from "../types.ts";
 import type { Condition, Met, Stop } from "./attempt.ts";
 import { calledBy, isBody, negated, unwrapped } from "./goals.ts";
@@ -23,6 +23,11 @@ interface Blocked {
   steps(): Step[];
 }
 
+type Known = readonly { readonly goal: Term; readonly opened: Opened }[];
+
+/** Goals are filed by how they begin, which costs the same for any size. Of those that begin alike, the latest stay. */
+const KEY_LENGTH = 120;
+const SAME_KEY = 16;
 const CHANGED = "not opened, as what it depends on has changed since";
 
 /** The conditions that were met, in order. */
@@ -36,7 +41,7 @@ const rejects = ({ goal }: Stop): boolean => goal === "fail" || goal === "false"
 
 /** Works out what blocks a goal, one level at a time. */
 export class FailureSteps {
-  private readonly known = new Map<State, Map<string, Opened>>();
+  private readonly known = new Map<State, Map<string, Known>>();
 
   constructor(
     private readonly inquiry: Inquiry,
@@ -60,11 +65,14 @@ export class FailureSteps {
   /** A goal that fails twice in one state gives the same object, which is how repeats and circles are seen. */
   open(step: Step, goal: Term): Opened {
     if (this.inquiry.predicateOf(goal)?.kind !== "user") return this.openAfresh(step, goal);
-    const known = this.known.get(step.state) ?? new Map<string, Opened>();
-    const key = variantKey(goal);
-    const opened = known.get(key) ?? this.openAfresh(step, goal);
-    this.known.set(step.state, known.set(key, opened));
-    return opened;
+    const known = this.known.get(step.state) ?? new Map<string, Known>();
+const key = writeTerm(goal, { maxLength: KEY_LENGTH, variableName: () => "_" });
+const latest = known.get(key) ?? [];
+const earlier = latest.find((other) => variant(other.goal, goal));
+if (earlier) return earlier.opened;
+const opened = this.openAfresh(step, goal);
+this.known.set(step.state, known.set(key, [{ goal, opened }, ...latest.slice(0, SAME_KEY - 1)]));
+return opened;
   }
 
   private openAfresh({ kind, state, clause }: Step, goal: Term): Opened {

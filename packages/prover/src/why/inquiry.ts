@@ -2,6 +2,7 @@ import { arityOf, deref, isCallable, nameOf, type Term } from "@ebl/logic";
 import { isPrologError } from "../errors.ts";
 import type { Theory } from "../theory.ts";
 import type { Budget, Predicate, Search, Solution } from "../types.ts";
+import { Copier } from "./copier.ts";
 import { Reach } from "./reach.ts";
 import { Wording, type WordingOptions } from "./wording.ts";
 
@@ -25,6 +26,7 @@ readonly budget: Budget | undefined;
 export class Inquiry {
   readonly reach: Reach;
   readonly wording: Wording;
+readonly copier = new Copier();
 
   /** The goal may set global variables. Unlike a change of clauses, that cannot be seen afterwards. */
   readonly setsGlobals: boolean;

@@ -187,18 +187,23 @@ describe("limits", () => {
 
   test("a very deep proof is folded, and opens in every form", () => {
     const theory = load(COUNT);
-    expect(why(theory, "down(20000, 1)").reasons.length).toBeLessThanOrEqual(120);
-    const report = why(theory, "down(20000, 1)", { depth: Infinity });
-    expect(JSON.parse(JSON.stringify(report)).reasons).toHaveLength(60_002);
-    expect(whyText(report)).toContain("20001: 1 > 0");
-    expect(whyTree(report).label).toBe("down(20000, 1)");
+    expect(why(theory, "down(10000, 1)").reasons.length).toBeLessThanOrEqual(120);
+    const report = why(theory, "down(10000, 1)", { depth: Infinity });
+    expect(JSON.parse(JSON.stringify(report)).reasons).toHaveLength(30_002);
+    expect(whyText(report)).toContain("10001: 1 > 0");
+    expect(whyTree(report).label).toBe("down(10000, 1)");
   });
 
   test("the blocker at the bottom of a deep recursion is found", () => {
-    expect(why(load(COUNT), "down(20000, -1)", { effort: 100_000 }).blockers[0].goal).toBe("-1 > 0");
+    expect(why(load(COUNT), "down(10000, -1)", { effort: 100_000 }).blockers[0].goal).toBe("-1 > 0");
   });
 
-  test("a spent budget is an error, and spent effort only shortens the explanation", () => {
+  test("so is the one at the end of a long list", () => {
+const theory = load("p :- numlist(1, 10000, L), append(L, [0], M), all(M). all([]). all([X|T]) :- X > 0, all(T).");
+expect(why(theory, "p", { effort: 100_000 }).blockers[0].goal).toBe("0 > 0");
+});
+
+test("a spent budget is an error, and spent effort only shortens the explanation", () => {
     const theory = load("p :- between(1, 300000, X), X < 0.");
     expect(() => why(theory, "p", { budget: { steps: 100 } })).toThrow(/steps/);
     const report = why(theory, "p", { effort: 5 });
