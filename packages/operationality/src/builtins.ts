@@ -1,3 +1,5 @@
+import { type Callable, deref, hasFunctor } from "@ebl/logic";
+
 /**
  * What regression may assume about a goal that stays in a rule. Each is a claim that must hold in every mode,
  * so a predicate that is not listed gets none of them.
@@ -46,6 +48,29 @@ const namesIn = (text: string): string[] => text.split(/\s+/);
 export const BEHAVIOURS: ReadonlyMap<string, Behaviour> = new Map(
   GROUPS.flatMap(([behaviour, names]) => namesIn(names).map((name) => [name, behaviour] as const)),
 );
+
+/** The modes in which these have one ground answer at most. `+` is a ground argument. */
+export const BY_MODE: ReadonlyMap<string, RegExp> = new Map([
+  ["atom_concat/3", /\+\+./],
+  ["string_concat/3", /\+\+./],
+  ["sub_atom/5", /\+\+\+../],
+  ["sub_string/5", /\+\+\+../],
+  ["append/3", /\+\+./],
+  ["nth0/3", /\+\+./],
+  ["nth1/3", /\+\+./],
+  ["format_time/3", /.\+\+/],
+  ...namesIn("length reverse last max_list min_list sort msort list_to_set date_time_stamp").map(
+    (name) => [`${name}/2`, /\+./] as const,
+  ),
+]);
+
+export const ARITHMETIC: ReadonlySet<string> = new Set(namesIn("is/2 </2 >/2 =</2 >=/2 =:=/2 =\\=/2"));
+
+/** Whether an aggregate is a count or a sum. */
+export function givesNumber(aggregate: Callable): boolean {
+  const spec = hasFunctor(aggregate, "aggregate_all", 3) ? deref(aggregate.arg0) : "bag";
+  return spec === "count" || hasFunctor(spec, "sum", 1);
+}
 
 /** Side effects that no later goal can observe. Any other one is taken to change the theory's state. */
 export const OUTPUT: ReadonlySet<string> = new Set(

@@ -2,7 +2,6 @@ import {
   argAt,
   argsOf,
   argumentsOf,
-  type Callable,
   type Compound,
   conjunction,
   deref,
@@ -15,7 +14,7 @@ import {
   type Term,
   variable,
 } from "@ebl/logic";
-import { conjuncts, metaArguments, type ProofKind } from "@ebl/prover";
+import { type ArgumentMode, conjuncts, type ProofKind } from "@ebl/prover";
 import { binary } from "./terms.ts";
 
 /** Control constructs nested deeper than this are left as they stand, which bounds all recursion over them. */
@@ -31,6 +30,7 @@ export function isConnective(goal: Term): goal is Compound & { readonly name: ",
 
 /** Whether some goal passes the test, among those from which a cut would reach the enclosing clause. */
 function someExposed(body: Term, test: (goal: Term) => boolean): boolean {
+  if (!isConnective(deref(body))) return test(deref(body));
   const pending = [body];
   for (let next = pending.pop(); next !== undefined; next = pending.pop()) {
     const goal = deref(next);
@@ -139,18 +139,24 @@ export function calledBy(caller: Term): Term {
 }
 
 /** The goals that a goal is given to run. A variable stands for one that is not known. */
-export function subgoalsOf(goal: Callable): Term[] {
-  if (!isCompound(goal)) return [];
-  if (isConnective(goal)) return [goal.arg0, goal.arg1];
-  if (goal.name === "call" || (goal.arity === 2 && (goal.name === "^" || goal.name === ":"))) {
-    return [calledBy(goal)];
+export function subgoalsOf(goal: Compound, modes: readonly ArgumentMode[]): Term[] {
+  if (goal.name === "call") return [calledBy(goal)];
+  const subgoals: Term[] = [];
+  for (let index = 0; index < modes.length; index++) {
+    const mode = modes[index];
+    if (mode === undefined) continue;
+    const added = mode === "^" ? 0 : mode === "//" ? 2 : mode;
+    const closure = argAt(goal, index);
+    subgoals.push(
+      added === 0
+        ? closure
+        : applied(
+            closure,
+            Array.from({ length: added }, () => variable()),
+          ),
+    );
   }
-  return (metaArguments(goal.name, goal.arity) ?? []).flatMap((spec, index) => {
-    if (spec === undefined) return [];
-    const added = spec === "^" ? 0 : spec === "//" ? 2 : spec;
-    const args = Array.from({ length: added }, () => variable());
-    return [applied(argAt(goal, index), args)];
-  });
+  return subgoals;
 }
 
 /** The goals that the children of a branching step prove. The first `conditions` of them are its `If`. */

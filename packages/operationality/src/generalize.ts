@@ -1,9 +1,10 @@
-import type { Term } from "@ebl/logic";
-import { readGoal, type Theory } from "@ebl/prover";
+import { deref, type Term } from "@ebl/logic";
+import { isBudgetError, readGoal, type Solution, type Theory } from "@ebl/prover";
 import type { BoundaryOptions } from "./boundary.ts";
 import { explain } from "./explanation.ts";
 import { findBoundary } from "./find-boundary.ts";
 import type { Operationality } from "./operationality.ts";
+import { EFFECTS, Program } from "./program.ts";
 import { type Rule, type RuleOptions, ruleBelow } from "./rule/rule.ts";
 import { anyOf } from "./theories/combine.ts";
 import { hasMetaRules, metaRules } from "./theories/meta-rules.ts";
@@ -45,8 +46,22 @@ export function generalize(
   options: GeneralizeOptions = {},
 ): Rule | undefined {
   const asked = typeof goal === "string" ? readGoal(theory, goal).goal : goal;
-  const solution = theory.solve(asked, { proofs: true, cutLoops: true }).first();
+  const solution = prove(theory, asked);
   if (solution === undefined) return undefined;
   const explanation = explain(theory, solution.proof, asked);
   return ruleBelow(findBoundary(explanation, operationalityOf(theory, options), options), options);
+}
+
+const PLAIN_STEPS = 20_000;
+
+/** Watching for loops slows a search several times over, so a short plain search goes first where it is harmless. */
+function prove(theory: Theory, goal: Term): Solution | undefined {
+  if ((Program.of(theory).definitionOf(deref(goal)).reach & EFFECTS) === 0) {
+    try {
+      return theory.solve(goal, { proofs: true, budget: { steps: PLAIN_STEPS } }).first();
+    } catch (error) {
+      if (!isBudgetError(error)) throw error;
+    }
+  }
+  return theory.solve(goal, { proofs: true, cutLoops: true }).first();
 }

@@ -4,6 +4,7 @@ import {
   deref,
   hasFunctor,
   indicator,
+  intern,
   isCallable,
   isCompound,
   nameOf,
@@ -12,8 +13,25 @@ import {
   type Term,
   variable,
 } from "@ebl/logic";
-import { type Clause, metaArguments, type Predicate, purityOf, type Theory } from "@ebl/prover";
-import { BEHAVIOURS, type Behaviour, DATABASE, OUTPUT, RELATION, UNKNOWN, VOLATILE } from "./builtins.ts";
+import {
+  type ArgumentMode,
+  type Clause,
+  metaArguments,
+  type Predicate,
+  purityOf,
+  type Theory,
+} from "@ebl/prover";
+import {
+  ARITHMETIC,
+  BEHAVIOURS,
+  type Behaviour,
+  BY_MODE,
+  DATABASE,
+  OUTPUT,
+  RELATION,
+  UNKNOWN,
+  VOLATILE,
+} from "./builtins.ts";
 import { subgoalsOf } from "./control.ts";
 import type { PredicateInfo } from "./operationality.ts";
 import { type Template, templateOf } from "./template.ts";
@@ -46,7 +64,14 @@ export class Definition implements PredicateInfo {
   readonly isCase: boolean;
   readonly hasRules: boolean;
   readonly procedural: boolean;
+  /** For a built-in that is given goals, which of its arguments they are. */
+  readonly goalArguments: readonly ArgumentMode[] | undefined;
   readonly takesGoals: boolean;
+  readonly isArithmetic: boolean;
+  /** It is a built-in of which more is known in some modes. */
+  readonly hasModes: boolean;
+  /** What it does in each mode that has been asked about. */
+  readonly behaviours = new Map<string, Behaviour>();
   reached: number | undefined = undefined;
   private clausesFound: readonly Clause[] | undefined = undefined;
   private behaviourFound: Behaviour | undefined = undefined;
@@ -59,12 +84,16 @@ export class Definition implements PredicateInfo {
     readonly arity: number,
     readonly declared: Predicate | undefined,
   ) {
-    this.indicator = `${name}/${arity}`;
+    this.indicator = intern(`${name}/${arity}`);
     this.isBuiltIn = declared !== undefined && declared.kind !== "user";
     this.isCase = !this.isBuiltIn && (declared?.isCase ?? true);
     this.hasRules = !this.isBuiltIn && (declared?.hasRules ?? false);
     this.procedural = this.isBuiltIn || program.isProcedural(name, arity);
-    this.takesGoals = this.isBuiltIn && metaArguments(name, arity) !== undefined;
+    const isOurs = this.isBuiltIn && declared?.kind !== "host";
+    this.goalArguments = isOurs ? metaArguments(name, arity) : undefined;
+    this.takesGoals = this.goalArguments !== undefined;
+    this.isArithmetic = isOurs && ARITHMETIC.has(this.indicator);
+    this.hasModes = isOurs && BY_MODE.has(this.indicator);
   }
 
   get clauses(): readonly Clause[] {
@@ -156,7 +185,9 @@ export class Program {
       const goal = deref(next);
       const definition = this.definitionOf(goal);
       if (visit(goal, definition)) return true;
-      if (definition.takesGoals && isCallable(goal)) pending.push(...subgoalsOf(goal).reverse());
+      if (!isCompound(goal) || definition.goalArguments === undefined) continue;
+      const subgoals = subgoalsOf(goal, definition.goalArguments);
+      for (let index = subgoals.length - 1; index >= 0; index--) pending.push(subgoals[index]);
     }
     return false;
   }
@@ -202,7 +233,7 @@ export class Program {
     let reach = 0;
     this.someGoal(body, (goal, definition) => {
       if (!isCallable(goal)) {
-        reach |= Reach.CASE | Reach.IMPURE | (this.surveyed().hasEffects ? Reach.STATE : 0);
+        reach |= Reach.CASE | Reach.IMPURE | Reach.WORLD | (this.surveyed().hasEffects ? Reach.STATE : 0);
         return false;
       }
       reach |= definition.isBuiltIn ? this.builtInReach(definition, goal) : reachOfCallee(definition);
@@ -220,7 +251,7 @@ export class Program {
     if (DATABASE.has(definition.name) && isCompound(goal) && !this.isObserved(goal.arg0)) {
       return Reach.IMPURE | Reach.OUTPUT;
     }
-    const isVolatile = definition.behaviour.grounds && definition.behaviour.logical && hasVolatile(goal);
+    const isVolatile = definition.isArithmetic && hasVolatile(goal);
     return definition.reach | (isVolatile ? Reach.WORLD | Reach.IMPURE : 0);
   }
 

@@ -18,6 +18,7 @@ mixed(1, 1).
 rate(0, 1).
 rate(1, 2).
 rate(1, 0).
+next(X, Y) :- integer(X), Y is (X + 1) mod 3.
 grade(0, 2) :- !.
 grade(1, 1) :- !.
 grade(_, 0).
@@ -50,7 +51,14 @@ const OTHERS = [
   ...["$a = $b", "$a = $b", "$a \\= $b", "$a == $b", "$a \\== $b", "var($a)", "nonvar($a)", "ground($a)"],
   ...["linked($a, $b)", "grade($a, $b)", "first_of([$a, 1, 2], $b)", "f($a, $b) = f($c, 1)", "true"],
   ...["e($a, N), nonvar(N), N >= 1", "d($a, N), integer(N), N < 2, N < 1", "between(0, 2, M), $a is 2 - M"],
-  ...["chosen(P), call(P, $a, $b)", "Q = d($a), call(Q, $b)"],
+  ...[
+    "rate(1, R), rate(1, S), R =< S",
+    "next($a, $b)",
+    "next($a, $b)",
+    "e($a, N), integer(N), next(N, O), O > 0",
+    "chosen(P), call(P, $a, $b)",
+    "Q = d($a), call(Q, $b)",
+  ],
 ];
 const EFFECTS = ["assertz(flag(1))", "retract(flag($a))", "flag($a)", "\\+ flag(_)", "retractall(c($a))"];
 const CONTROLS = [

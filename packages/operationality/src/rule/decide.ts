@@ -21,12 +21,11 @@ import { isBudgetError, isPrologError, type Theory } from "@ebl/prover";
 import { type Definition, hasVolatile, OPEN_ENDED, type Program } from "../program.ts";
 import { binary, clash } from "../terms.ts";
 import { isKnownGround, type Store, unknownsIn } from "./store.ts";
-import { isUnknown } from "./unknown.ts";
+import { isUnknown, type Unknown } from "./unknown.ts";
 
 const FOLD_STEPS = 20_000;
 /** A larger value is better left to the goal that computes it. */
 const LARGEST_VALUE = 64;
-const ARITHMETIC = new Set(["is", "<", ">", "=<", ">=", "=:=", "=\\="]);
 const DEEPEST_EXPRESSION = 32;
 
 const truth = (holds: boolean | undefined): Term | undefined =>
@@ -78,8 +77,8 @@ export function evaluate(
   store: Store,
   goal: Callable,
   definition: Definition,
+  unknowns: readonly Unknown[],
 ): Term | undefined {
-  const unknowns = unknownsIn(goal);
   if (!unknowns.every(({ isFresh }) => isFresh) || program.reachOf(goal) & OPEN_ENDED) return undefined;
   // The standard order of variables is not the same from one run to the next.
   if (!definition.behaviour.logical && new Set(unknowns).size > 1) return undefined;
@@ -109,7 +108,6 @@ function firstAnswers(theory: Theory, goal: Term): Term[] | undefined {
 
 /** An arithmetic goal with each constant part that comes to an integer worked out. */
 export function foldArithmetic(theory: Theory, goal: Compound): Compound {
-  if (goal.arity !== 2 || !ARITHMETIC.has(goal.name)) return goal;
   const left = goal.name === "is" ? goal.arg0 : foldExpression(theory, goal.arg0, 0);
   const right = foldExpression(theory, goal.arg1, 0);
   return left === goal.arg0 && right === goal.arg1 ? goal : binary(goal.name, left, right);

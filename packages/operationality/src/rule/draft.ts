@@ -4,6 +4,7 @@ import { TEST } from "../builtins.ts";
 import type { Node } from "../explanation.ts";
 import { type Definition, type Program, Reach } from "../program.ts";
 import { binary, negation, skeletonOf, unary } from "../terms.ts";
+import { behaviourOf } from "./behaviour.ts";
 import { type ArgumentMode, enterHead } from "./mode.ts";
 import { Store, unknownsIn } from "./store.ts";
 import type { Unknown } from "./unknown.ts";
@@ -35,7 +36,7 @@ export interface DraftRule {
 
 /** The body of a rule, as regression writes it from left to right. */
 export class Draft {
-  readonly store = new Store(false);
+  readonly store = new Store();
   readonly head: Callable;
   /** Some literal was chosen in the hope that the example satisfies it. */
   isHopeful = false;
@@ -44,20 +45,20 @@ export class Draft {
   /** The variable of each deferred equation. It has its value for later literals, and not for earlier ones. */
   private readonly deferred = new Map<Entry, { unknown: Unknown; value: Term }>();
   private readonly hoisted = new Map<Entry, Entry[]>();
+  /** Nothing can freeze a variable, so nothing need be known of them. This is textbook EBG. */
+  private readonly isPure: boolean;
   private node: Node;
 
   constructor(
     private readonly program: Program,
     private readonly root: Node,
     private readonly modes: readonly ArgumentMode[],
+    hasProvisos: boolean,
   ) {
     this.node = root;
     this.head = skeletonOf(root.goal as Callable, () => this.store.fresh());
-    enterHead(this.head, modes);
-  }
-
-  get length(): number {
-    return this.entries.length;
+    this.isPure = !hasProvisos && (root.predicate.reach & Reach.IMPURE) === 0;
+    if (!this.isPure) enterHead(this.head, modes);
   }
 
   get isCommitting(): boolean {
@@ -84,8 +85,10 @@ export class Draft {
   call(goal: Term, definition: Definition, kind: "standing" | "whole", first: boolean): void {
     if (hasFunctor(goal, "=", 2)) {
       this.unify(goal.arg0, goal.arg1);
+    } else if (this.isPure) {
+      this.push(goal, kind);
     } else if (goal !== "true") {
-      const { behaviour } = definition;
+      const behaviour = behaviourOf(this.program, goal, definition);
       if (first && !behaviour.deterministic) this.commitment ??= { retreat: undefined };
       this.push(this.store.run(goal, behaviour), kind);
       this.noteEffects(goal);
@@ -159,8 +162,12 @@ export class Draft {
 
   /** The rule, with the variables of a new store. */
   finish(): DraftRule {
+    if (this.isPure && this.store.clock === 0) {
+      enterHead(this.head, this.modes);
+      return { store: this.store, head: this.head, entries: this.entries };
+    }
     for (const { unknown } of this.deferred.values()) unknown.ref = undefined;
-    const store = new Store(true);
+    const store = new Store();
     const head = store.adopt(this.head) as Callable;
     enterHead(head, this.modes);
     const entries =

@@ -1,178 +1,192 @@
 import {
   argAt,
+  argumentsOf,
+  type Callable,
   type Compound,
-  compareNumbers,
   deref,
   hasFunctor,
   isCompound,
-  isNumber,
   match,
-  type Numeric,
   type Term,
   type Var,
 } from "@ebl/logic";
 import type { Clause } from "@ebl/prover";
-import { type Definition, EFFECTS, type Program, Reach } from "../program.ts";
-import { givesNumber, type Store, unknownsIn } from "./store.ts";
+import { type Behaviour, givesNumber } from "../builtins.ts";
+import type { Structure } from "../explanation.ts";
+import { type Definition, EFFECTS, Reach } from "../program.ts";
+import { binary } from "../terms.ts";
+import { type Bound, boundOf, isWithin } from "./bounds.ts";
+import type { Place } from "./place.ts";
+import { isKnownGround, type Store } from "./store.ts";
 import { isUnknown, type Unknown } from "./unknown.ts";
 
-/** A literal that holds at this point of the rule. */
-interface Established {
-  readonly literal: Term;
+/** A literal that is about to join a conjunction, or that holds from there on. */
+export interface Call {
+  /** Once it holds, the variables that are local to it are renamed. */
+  literal: Callable;
   readonly definition: Definition;
+  readonly behaviour: Behaviour;
+  readonly unknowns: readonly Unknown[];
   /** The clause that proved it in the example. */
   readonly clause: Clause | undefined;
-  /** Its place in the body. */
+  /** The conjunction, and its place there. */
+  readonly body: Term[];
   readonly index: number;
+  /** For a literal that is not logical: which arguments are outputs, if the others are ground. */
+  mode: string | undefined;
+}
+
+/** A list of the literals that hold at some point, latest first. */
+export interface Established {
+  readonly call: Call;
+  readonly earlier: Established | undefined;
+  readonly length: number;
 }
 
 /** Only so many earlier literals are looked at, which keeps a long rule linear. */
 const LOOK_BACK = 200;
-const STAYS_TRUE = new Set(["nonvar/1", "==/2"]);
+const STAYS_TRUE = new Set(["nonvar", "=="]);
 
-/** Finds the literals of a rule's own conjunction that earlier ones make needless. */
+const isFresh = (unknown: Unknown): boolean => unknown.isFresh;
+const isSettled = (unknown: Unknown): boolean => unknown.isGround || unknown.isFresh;
+const extended = (earlier: Established | undefined, call: Call): Established => ({
+  call,
+  earlier,
+  length: (earlier?.length ?? 0) + 1,
+});
+
+/** Finds the literals that earlier ones make needless. Each variable keeps a list of those that mention it. */
 export class Implications {
-  /** By the age of each variable that they mention. */
-  private readonly byVariable: (Established[] | undefined)[] = [];
-  private readonly withoutVariables: Established[] = [];
+  private withoutVariables: Established | undefined = undefined;
+  private readonly mayVary: boolean;
 
   constructor(
-    private readonly program: Program,
+    private readonly structure: Structure,
     private readonly store: Store,
-  ) {}
+    /** Whether a variable occurs only once in the rule. */
+    private readonly isSingleton: (unknown: Unknown) => boolean,
+  ) {
+    this.mayVary = (structure.root.predicate.reach & (EFFECTS | Reach.WORLD)) !== 0;
+  }
 
   /**
-   * True if the literal adds nothing, in which case its outputs are bound to those of the earlier one. Else it is
-   * noted as standing at the end of `body`. A tighter numeric bound takes the place of a looser one.
+   * True if the call adds nothing, in which case its outputs are bound to those of the earlier one. Else it is
+   * noted as holding from here on. A tighter numeric bound takes the place of a looser one.
    */
-  isImplied(literal: Term, definition: Definition, clause: Clause | undefined, body: Term[]): boolean {
-    const unknowns = unknownsIn(literal);
-    let earlier = this.withoutVariables;
-    let isFirst = true;
-    for (const unknown of unknowns) {
-      if (unknown.isFresh) continue;
-      const users = this.byVariable[unknown.age] ?? NONE;
-      if (isFirst || users.length < earlier.length) earlier = users;
-      isFirst = false;
+  isImplied(call: Call, place: Place): boolean {
+    if (this.structure.isStateful) return false;
+    if (this.mayVary && this.structure.program.reachOf(call.literal) & (EFFECTS | Reach.WORLD)) return false;
+    const { logical, binds } = call.behaviour;
+    if (!logical && binds === "any") call.mode = modeOf(call.literal);
+    const bound = boundOf(call.literal);
+    let known = this.candidates(call);
+    for (let looked = 0; known !== undefined && looked < LOOK_BACK; known = known.earlier, looked++) {
+      const other = known.call;
+      if (bound !== undefined && mergesWith(bound, call, other)) return true;
+      if (other.definition !== call.definition || !mayRepeat(call.literal, other.literal, 0)) continue;
+      if (this.repeats(call, other, place)) return true;
     }
-    const bound = boundOf(literal);
-    for (let at = earlier.length - 1; at >= 0 && at >= earlier.length - LOOK_BACK; at--) {
-      const other = earlier[at];
-      if (bound !== undefined && tightens(bound, literal, other, body)) return true;
-      if (other.definition !== definition || !mayRepeat(literal, other.literal)) continue;
-      if (this.repeats(literal, unknowns, clause, other)) return true;
-    }
-    if (this.lasts(literal, definition, unknowns))
-      this.note(literal, definition, clause, unknowns, body.length);
+    if (this.lasts(call)) this.note(call, place);
     return false;
   }
 
-  /** Whether the literal, having held once, holds from then on. */
-  private lasts(literal: Term, definition: Definition, unknowns: readonly Unknown[]): boolean {
-    const { logical, grounds } = definition.behaviour;
-    if (logical && !grounds) return true;
-    if (this.program.reachOf(literal) & (EFFECTS | Reach.WORLD)) return false;
-    if (logical || STAYS_TRUE.has(definition.indicator)) return true;
-    if (unknowns.every(({ isGround, isFresh }) => isGround || isFresh)) return true;
-    return hasFunctor(literal, "\\+", 1) && (this.program.reachOf(literal.arg0) & Reach.IMPURE) === 0;
+  /** The shortest list that must have any literal that this one repeats. */
+  private candidates({ unknowns }: Call): Established | undefined {
+    let shortest: Established | undefined;
+    for (const unknown of unknowns) {
+      if (unknown.isFresh) continue;
+      const { established } = unknown;
+      if (established === undefined) return undefined;
+      if (shortest === undefined || established.length < shortest.length) shortest = established;
+    }
+    return shortest ?? this.withoutVariables;
   }
 
-  private note(
-    literal: Term,
-    definition: Definition,
-    clause: Clause | undefined,
-    unknowns: readonly Unknown[],
-    index: number,
-  ): void {
-    const { logical, binds } = definition.behaviour;
-    let noted = literal;
-    if (!logical && binds !== "any") noted = this.store.localize(literal);
-    if (binds === "last") (noted as Compound).arg2 = (literal as Compound).arg2;
-    const established = { literal: noted, definition, clause, index };
-    if (unknowns.every(({ isFresh }) => isFresh)) this.withoutVariables.push(established);
-    for (const { age } of unknowns) {
-      while (this.byVariable.length <= age) this.byVariable.push(undefined);
-      if (!this.byVariable[age]?.push(established)) this.byVariable[age] = [established];
+  /** Whether the literal, having held once, holds from then on. */
+  private lasts({ literal, definition, behaviour, unknowns, mode }: Call): boolean {
+    if (behaviour.logical) return true;
+    if (behaviour.binds === "any") return mode !== undefined;
+    if (STAYS_TRUE.has(definition.name) || unknowns.every(isSettled)) return true;
+    return (
+      hasFunctor(literal, "\\+", 1) && (this.structure.program.reachOf(literal.arg0) & Reach.IMPURE) === 0
+    );
+  }
+
+  private note(call: Call, place: Place): void {
+    const { literal, behaviour, unknowns } = call;
+    const hasLocals = !behaviour.logical && behaviour.binds !== "any";
+    if (hasLocals) call.literal = this.store.localize(literal) as Callable;
+    if (behaviour.binds === "last") (call.literal as Compound).arg2 = (literal as Compound).arg2;
+    if (place.depth === 0 && unknowns.every(isFresh))
+      this.withoutVariables = extended(this.withoutVariables, call);
+    for (const unknown of unknowns) {
+      if (unknown.established?.call !== call)
+        this.store.establish(unknown, extended(unknown.established, call));
     }
   }
 
-  private repeats(
-    literal: Term,
-    unknowns: readonly Unknown[],
-    clause: Clause | undefined,
-    other: Established,
-  ): boolean {
-    const values = new Map<Var, Term>(unknowns.filter(({ isFresh }) => !isFresh).map((each) => [each, each]));
+  private repeats(call: Call, other: Call, place: Place): boolean {
+    const { literal, unknowns, behaviour } = call;
+    const values = new Map<Var, Term>(unknowns.filter((each) => !each.isFresh).map((each) => [each, each]));
     if (!match(literal, other.literal, values)) return false;
-    const { logical, deterministic, grounds, binds } = other.definition.behaviour;
-    const fresh = [...new Set(unknowns.filter(({ isFresh }) => isFresh))];
+    const fresh = [...new Set(unknowns.filter(isFresh))];
     const bindTo = (outputs: readonly Unknown[]): true => {
-      for (const output of outputs) this.store.unify(output, values.get(output) as Term, () => {});
+      const defer = (left: Term, right: Term): unknown => call.body.push(binary("=", left, right));
+      for (const output of outputs) this.store.unify(output, values.get(output) as Term, defer);
       return true;
     };
-    if (logical && deterministic && grounds) return bindTo(fresh);
-    if (logical) {
-      // With facts that have variables, a second call can bind more than the first did, by another clause.
-      const isSettled =
-        clause === other.clause || unknowns.every(({ isGround, isFresh }) => isGround || isFresh);
-      return isSettled && fresh.every(({ uses }) => uses === 1);
+    const { logical, deterministic, grounds, binds } = behaviour;
+    if (!logical && binds !== "any") {
+      const result = binds === "last" ? deref((literal as Compound).arg2) : undefined;
+      const locals = fresh.filter((each) => each !== result).map((each) => values.get(each) as Term);
+      const isVariant =
+        new Set(locals).size === locals.length && locals.every((each) => isUnknown(each) && each.isFresh);
+      return (
+        isVariant &&
+        (result === undefined || (givesNumber(literal) && bindTo(fresh.filter((each) => each === result))))
+      );
     }
-    if (binds === "any")
-      return fresh.length === 0 && unknownsIn(other.literal).every(({ groundAt }) => groundAt === 0);
-    const result = binds === "last" ? deref((literal as Compound).arg2) : undefined;
-    const locals = fresh.filter((each) => each !== result).map((each) => values.get(each) as Term);
-    if (new Set(locals).size < locals.length || !locals.every((each) => isUnknown(each) && each.isFresh))
-      return false;
-    return (
-      result === undefined ||
-      (givesNumber(literal as Compound) && bindTo(fresh.filter((each) => each === result)))
-    );
+    if (!logical && (call.mode === undefined || call.mode !== other.mode)) return false;
+    if (deterministic && grounds) return bindTo(fresh);
+    if (unknowns.every((each) => each.isGround)) return deterministic || !place.counted;
+    // With facts that have variables, a second call can bind more than the first did, by another clause.
+    const addsNothing = call.clause === other.clause || unknowns.every(isSettled);
+    return logical && place.depth === 0 && addsNothing && fresh.every(this.isSingleton);
   }
 }
 
-const NONE: Established[] = [];
+/** `+` for each ground argument and `-` for each variable of its own. Undefined if there is any other. */
+function modeOf(literal: Callable): string | undefined {
+  const args = argumentsOf(literal).map(deref);
+  let mode = "";
+  for (const [index, arg] of args.entries()) {
+    if (isUnknown(arg) && arg.isFresh && args.indexOf(arg) === index) mode += "-";
+    else if (isKnownGround(arg)) mode += "+";
+    else return undefined;
+  }
+  return mode;
+}
 
-/** A quick look at the arguments, to spare most pairs a full match. */
-function mayRepeat(later: Term, earlier: Term): boolean {
-  if (!isCompound(later)) return true;
-  for (let index = 0; index < later.arity; index++) {
-    const arg = deref(argAt(later, index));
-    const isFixed = typeof arg !== "object" || (isUnknown(arg) && !arg.isFresh);
-    if (isFixed && arg !== deref(argAt(earlier as Compound, index))) return false;
+/** A quick look at the upper levels, to spare most pairs a full match. */
+function mayRepeat(later: Term, earlier: Term, depth: number): boolean {
+  const pattern = deref(later);
+  const value = deref(earlier);
+  if (isUnknown(pattern)) return pattern.isFresh || pattern === value;
+  if (!isCompound(pattern)) return typeof pattern === "object" || pattern === value;
+  if (!hasFunctor(value, pattern.name, pattern.arity)) return false;
+  for (let index = 0; depth < 3 && index < pattern.arity; index++) {
+    if (!mayRepeat(argAt(pattern, index), argAt(value, index), depth + 1)) return false;
   }
   return true;
 }
 
-/** A comparison of a variable with a number. */
-interface Bound {
-  readonly unknown: Unknown;
-  readonly limit: Numeric;
-  /** 1 for a lower bound, and -1 for an upper one. */
-  readonly side: number;
-  readonly isStrict: boolean;
-}
-
-const SIDES = new Map(Object.entries({ ">": 1, ">=": 1, "<": -1, "=<": -1 }));
-
-function boundOf(literal: Term): Bound | undefined {
-  if (!isCompound(literal) || literal.arity !== 2) return undefined;
-  const [left, right] = [deref(literal.arg0), deref(literal.arg1)];
-  const [unknown, limit, turn] = isNumber(right) ? [left, right, 1] : [right, left, -1];
-  const side = isUnknown(unknown) && isNumber(limit) ? SIDES.get(literal.name) : undefined;
-  if (side === undefined) return undefined;
-  return {
-    unknown: unknown as Unknown,
-    limit: limit as Numeric,
-    side: side * turn,
-    isStrict: literal.name.length === 1,
-  };
-}
-
-/** Merges a bound with an earlier one on the same side of the same variable, if `other` is one. */
-function tightens(bound: Bound, literal: Term, other: Established, body: Term[]): boolean {
-  const earlier = SIDES.has(other.definition.name) ? boundOf(body[other.index] ?? "true") : undefined;
-  if (earlier === undefined || earlier.unknown !== bound.unknown || earlier.side !== bound.side) return false;
-  const gain = compareNumbers(bound.limit, earlier.limit) * bound.side;
-  if (gain > 0 || (gain === 0 && bound.isStrict)) body[other.index] = literal;
+/** Whether an earlier bound covers this one, or can be tightened to it where it stands. */
+function mergesWith(bound: Bound, call: Call, other: Call): boolean {
+  const earlier = boundOf(other.literal);
+  if (earlier === undefined) return false;
+  if (isWithin(earlier, bound)) return true;
+  if (other.body !== call.body || other.body[other.index] !== other.literal || !isWithin(bound, earlier))
+    return false;
+  other.body[other.index] = other.literal = call.literal;
   return true;
 }

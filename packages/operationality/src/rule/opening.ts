@@ -1,17 +1,27 @@
-import { argumentsOf, type Callable, conjunction, copyTerm, deref, isCallable, type Term } from "@ebl/logic";
+import {
+  argumentsOf,
+  type Callable,
+  conjunction,
+  copyTerm,
+  deref,
+  isCallable,
+  isCompound,
+  type Term,
+} from "@ebl/logic";
 import { isConnective, splitAtCut, subgoalsOf } from "../control.ts";
 import type { Operationality } from "../operationality.ts";
 import { type Definition, EFFECTS, type Program } from "../program.ts";
 import type { Template } from "../template.ts";
 import { binary, clash } from "../terms.ts";
+import type { Alternative } from "./choices.ts";
+import type { SizeLimit } from "./size.ts";
 import { type Frame, type Store, unknownsIn } from "./store.ts";
 import { isUnknown } from "./unknown.ts";
 
-/** One clause or disjunct, made when its branch is entered so that its variables are local to that. */
-export type Alternative = () => { condition: Term | undefined; arrow: "->" | "*->"; body: Term };
-
 /** A longer chain of calls is kept by name, which bounds the recursion here. */
 const LONGEST_CHAIN = 40;
+/** Closures can hide any amount of opening from the estimates, so it is counted too. */
+const OPENINGS_PER_LITERAL = 64;
 const TOO_LARGE = "opening it would make the rule too large";
 
 /** The goals of these are opened. Any other meta-predicate keeps its goals as they are. */
@@ -24,65 +34,75 @@ const OPENED_INSIDE = new Set(
  * down or not at all, and the smallest go first, until the rule has reached its size.
  */
 export class Opener {
-  private readonly sizes = new Map<Term, number>();
+  /** Goals on the boundary, which are never opened. */
+  readonly standing = new Set<Term>();
+  private readonly sizes = new Map<Term | Definition, number>();
+  private readonly verdicts = new Map<Definition, Map<number, boolean>>();
   private readonly active = new Set<Definition>();
   private readonly recursive = new Set<Definition>();
   private readonly hasNestedCut = new Map<Definition, boolean>();
   private largest = Infinity;
   private room = 0;
+  private openings = 0;
 
   constructor(
     private readonly program: Program,
     private readonly operationality: Operationality,
   ) {}
 
-  /** Shares out the room that is left, among the calls inside these goals. */
-  plan(goals: readonly Term[], room: number): void {
+  /** Shares out the room that is left beside `others` literals, among the calls inside these goals. */
+  plan(goals: readonly Term[], others: number, limit: SizeLimit): void {
     const growths: number[] = [];
+    let size = others;
     for (const whole of goals) {
-      this.program.someGoal(whole, (goal, { isBuiltIn }) => {
-        if (isCallable(goal) && !isBuiltIn) growths.push(this.sizeOf(goal) - 1);
+      this.program.someGoal(whole, (goal, definition) => {
+        if (!definition.takesGoals) size++;
+        const growth = isCallable(goal) && !definition.isBuiltIn ? this.sizeOfCall(goal, definition) - 1 : 0;
+        if (growth > 0) growths.push(growth);
         return false;
       });
     }
-    this.room = room;
+    this.room = limit.upTo(growths.reduce((sum, growth) => sum + growth, size)) - size;
+    this.openings = OPENINGS_PER_LITERAL * (size + Math.max(0, this.room));
     let total = 0;
-    for (const growth of growths.sort((a, b) => a - b)) {
-      total += growth;
-      if (total <= room) continue;
-      this.largest = growth;
-      break;
-    }
+    this.largest =
+      growths
+        .sort((a, b) => a - b)
+        .find((growth) => {
+          total += growth;
+          return total > this.room;
+        }) ?? Infinity;
   }
 
-  isOperational(
-    goal: Callable,
-    predicate: Definition,
-    bound: (arg: Term) => boolean = isBoundAtCall,
-  ): boolean {
+  isToOpen(goal: Callable, definition: Definition): boolean {
+    return !this.standing.has(goal) && !this.isOperational(goal, definition, isBoundAtCall);
+  }
+
+  isOperational(goal: Callable, predicate: Definition, isBound: (arg: Term) => boolean = always): boolean {
     if (predicate.procedural) return true;
-    const literal = {
-      goal: copyTerm(goal),
-      predicate,
-      bound: argumentsOf(goal).map(bound),
-      proof: undefined,
+    const args = argumentsOf(goal).map(deref);
+    const judge = (): boolean => {
+      const literal = { goal: copyTerm(goal), predicate, bound: args.map(isBound), proof: undefined };
+      return this.operationality.operational(literal) === true;
     };
-    return this.operationality.operational(literal) === true;
+    if (!args.every((arg, index) => isUnknown(arg) && args.indexOf(arg) === index)) return judge();
+    // Most goals have only variables, and then differ only in their mode.
+    const mode = args.reduce<number>((bits, arg) => 2 * bits + Number(isBound(arg)), 0);
+    const byMode = this.verdicts.get(predicate) ?? new Map<number, boolean>();
+    if (!byMode.has(mode)) this.verdicts.set(predicate, byMode.set(mode, judge()));
+    return byMode.get(mode) as boolean;
   }
 
   /** Why a goal that is not operational has to stay whole. If nothing, its room is set aside. */
   refusal(goal: Callable, definition: Definition, isPaidFor: boolean): string | undefined {
-    const growth = this.sizeOf(goal) - 1;
+    // An estimate takes every argument to be bound, so it may have passed over this goal.
+    const wasCounted = isPaidFor && !this.isOperational(goal, definition);
+    const growth = wasCounted ? 0 : this.sizeOpened(goal, definition) - 1;
     const obstacle = this.obstacle(definition);
-    if (obstacle !== undefined || isPaidFor) return obstacle;
-    if (growth > Math.max(0, Math.min(this.largest, this.room))) return TOO_LARGE;
+    if (obstacle !== undefined) return obstacle;
+    if (growth > Math.max(0, Math.min(this.largest, this.room)) || this.openings-- < 0) return TOO_LARGE;
     this.room -= growth;
     return undefined;
-  }
-
-  /** Whether the estimate for a goal took this call to be opened too. */
-  isCounted(goal: Callable, definition: Definition): boolean {
-    return !this.isOperational(goal, definition, () => true);
   }
 
   /** The clauses that may match a goal, as branches with the same answers in the same order. */
@@ -126,18 +146,24 @@ export class Opener {
       const goal = deref(next);
       const definition = this.program.definitionOf(goal);
       if (!isCallable(goal) || goal === "!" || goal === "true") continue;
+      const isOpenedInside = isConnective(goal) || OPENED_INSIDE.has(definition.name);
       if (!definition.isBuiltIn) size += this.sizeOfCall(goal, definition);
-      else if (isConnective(goal) || OPENED_INSIDE.has(definition.name)) pending.push(...subgoalsOf(goal));
-      else size++;
+      else if (!isOpenedInside || !isCompound(goal) || !definition.goalArguments) size++;
+      else pending.push(...subgoalsOf(goal, definition.goalArguments));
     }
     return size;
   }
 
   private sizeOfCall(goal: Callable, definition: Definition): number {
-    const known = this.sizes.get(goal);
+    return definition.isCase || this.isOperational(goal, definition) ? 1 : this.sizeOpened(goal, definition);
+  }
+
+  private sizeOpened(goal: Callable, definition: Definition): number {
+    const key = argumentsOf(goal).every((arg) => isUnknown(deref(arg))) ? definition : goal;
+    const known = this.sizes.get(key);
     if (known !== undefined) return known;
     if (this.active.has(definition)) this.recursive.add(definition);
-    if (this.obstacle(definition) !== undefined || !this.isCounted(goal, definition)) return 1;
+    if (this.obstacle(definition) !== undefined) return 1;
     if (this.active.size === LONGEST_CHAIN) return Infinity;
     this.active.add(definition);
     let size = 0;
@@ -147,9 +173,10 @@ export class Opener {
     }
     this.active.delete(definition);
     if (this.recursive.has(definition)) size = 1;
-    this.sizes.set(goal, size);
+    this.sizes.set(key, size);
     return size;
   }
 }
 
+const always = (): boolean => true;
 const isBoundAtCall = (arg: Term): boolean => unknownsIn(arg).every(({ isFresh }) => !isFresh);

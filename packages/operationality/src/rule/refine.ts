@@ -1,132 +1,132 @@
-import { type Callable, conjunction, deref, hasFunctor, isCallable, isGround, type Term } from "@ebl/logic";
-import { isConnective } from "../control.ts";
+import { type Callable, conjunction, deref, hasFunctor, isGround, type Term } from "@ebl/logic";
 import type { Node, Structure } from "../explanation.ts";
 import type { Operationality } from "../operationality.ts";
-import { type Definition, type Program, Reach } from "../program.ts";
+import { type Definition, Reach } from "../program.ts";
 import { binary, unary } from "../terms.ts";
 import type { DraftRule, Entry } from "./draft.ts";
 import { Implications } from "./implied.ts";
 import { type ArgumentMode, enterHead } from "./mode.ts";
 import { Opener } from "./opening.ts";
+import { grouped } from "./rehearse.ts";
 import { Simplifier } from "./simplifier.ts";
-import { Store } from "./store.ts";
+import type { SizeLimit } from "./size.ts";
+import { Store, unknownsIn } from "./store.ts";
+import type { Unknown } from "./unknown.ts";
 
-/** A rule with the node that each literal came from. */
+/** A rule, with the node that each literal came from. */
 export interface Refined {
   readonly head: Callable;
   readonly body: Term[];
   readonly origins: Node[];
-  readonly refusals: ReadonlyMap<Definition, string>;
+  readonly refusals: Map<Definition, string>;
 }
 
-/** The number of goals in a body, not counting the constructs that hold them. */
-function countLiterals(program: Program, body: readonly Term[]): number {
-  let count = 0;
-  for (const literal of body) {
-    program.someGoal(literal, (goal, { takesGoals }) => {
-      if (!isCallable(goal) || !takesGoals) count++;
-      return false;
-    });
-  }
-  return count;
-}
+type Item = Pick<Entry, "literal" | "node" | "kind">;
+
+/** Whether an entry has no goal in it that could be opened. */
+const isPlain = ({ kind, node }: Item): boolean =>
+  kind === "standing" ? !node.predicate.takesGoals : kind === "condition" || kind === "equation";
 
 /** Opens what regression left whole, as far as there is room, and simplifies the result. */
 export function refine(
   structure: Structure,
   operationality: Operationality,
   modes: readonly ArgumentMode[],
-  draft: DraftRule,
-  sizeLimit: () => number,
+  { store, head, entries }: DraftRule,
+  limit: SizeLimit,
 ): Refined {
-  const { program } = structure;
-  const refusals = new Map<Definition, string>();
-  const opener = new Opener(program, operationality);
-  const simplifier = new Simplifier(program, draft.store, opener, refusals);
-  const literals: Term[] = [];
-  const origins: Node[] = [];
-  const wholes: Term[] = [];
-  const { entries } = draft;
-  const isPlain = ({ kind, node }: Entry): boolean =>
-    kind === "standing" ? !node.predicate.takesGoals : kind === "condition" || kind === "equation";
-  const standing: boolean[] = [];
-  for (let start = 0, end = 1; start < entries.length; start = end++) {
-    const entry = entries[start];
-    while (entry.commitment !== undefined && entries[end]?.commitment === entry.commitment) end++;
-    const members = entry.commitment === undefined ? undefined : entries.slice(start, end);
-    for (const member of members ?? [entry]) {
-      if (!isPlain(member)) wholes.push(member.literal);
-      else if (members !== undefined) simplifier.standing.add(member.literal);
-    }
-    literals.push(
-      members ? unary("once", conjunction(members.map(({ literal }) => literal))) : entry.literal,
-    );
-    origins.push(entry.node);
-    standing.push(isPlain(entry));
-  }
-  if (wholes.length > 0) opener.plan(wholes, sizeLimit() - countLiterals(program, literals));
-
-  const first = simplify(structure, draft.store, simplifier, literals, origins, standing);
-  if (wholes.length === 0 && draft.store.bindings === 0) return { head: draft.head, ...first, refusals };
-  // What was opened or bound can make earlier literals simpler, and later ones repeats.
-  const store = new Store(true);
-  const head = store.adopt(draft.head) as Callable;
-  enterHead(head, modes);
-  const adopted = first.body.map((literal) => store.adopt(literal));
-  const again = new Simplifier(program, store, undefined, refusals);
-  const second = simplify(structure, store, again, adopted, first.origins, []);
-  return { head, ...withIdentityTests(second), refusals };
+  const opener = new Opener(structure.program, operationality);
+  const wholes = entries.filter((entry) => !isPlain(entry)).map(({ literal }) => literal);
+  if (wholes.length > 0) opener.plan(wholes, entries.length - wholes.length, limit);
+  const first = simplify(structure, store, head, withCommitments(entries, opener), opener, new Map());
+  if (!store.isUnsettled) return withIdentityTests(first);
+  // A binding made late, or a choice that came down to one branch, can make other literals simpler.
+  const next = new Store();
+  const nextHead = next.adopt(head) as Callable;
+  enterHead(nextHead, modes);
+  const items = first.body.map(
+    (literal, at): Item => ({ literal: next.adopt(literal), node: first.origins[at], kind: "whole" }),
+  );
+  return withIdentityTests(simplify(structure, next, nextHead, items, undefined, first.refusals));
 }
 
-type Body = Pick<Refined, "body" | "origins">;
+/** Puts the entries of each commitment into one `once/1`. */
+function withCommitments(entries: readonly Entry[], opener: Opener): readonly Item[] {
+  if (entries.every(({ kind, commitment }) => commitment === undefined && kind !== "condition"))
+    return entries;
+  return Array.from(grouped(entries), (group) => {
+    for (const entry of group) if (isPlain(entry)) opener.standing.add(entry.literal);
+    const [{ commitment, node }] = group;
+    if (commitment === undefined) return group[0];
+    return { literal: unary("once", conjunction(group.map(({ literal }) => literal))), node, kind: "whole" };
+  });
+}
 
 function simplify(
-  { program, isStateful }: Structure,
+  structure: Structure,
   store: Store,
-  simplifier: Simplifier,
-  literals: readonly Term[],
-  nodes: readonly Node[],
-  standing: readonly boolean[],
-): Body {
-  const implications = new Implications(program, store);
+  head: Callable,
+  items: readonly Item[],
+  opener: Opener | undefined,
+  refusals: Map<Definition, string>,
+): Refined {
+  const { program, isStateful } = structure;
+  const implications = new Implications(structure, store, singletonTest(head, items));
+  const simplifier = new Simplifier(program, store, implications, opener, refusals);
   const place = { counted: isStateful, isPaidFor: false, depth: 0 };
   const body: Term[] = [];
   const origins: Node[] = [];
-  for (let index = 0; index < literals.length; index++) {
-    const literal = deref(literals[index]);
-    const definition = program.definitionOf(literal);
-    const node = nodes[index];
-    if (isStateful && program.reachOf(literal) & Reach.STATE) {
-      simplifier.keep(literal, definition, body);
+  store.checksOccurrence = true;
+  store.isUnsettled = false;
+  for (const { literal, node, kind } of items) {
+    const goal = literal as Callable;
+    const { predicate } = node;
+    let holds = true;
+    if (isStateful && program.reachOf(goal) & Reach.STATE) {
+      simplifier.keep(goal, program.definitionOf(goal), body);
       store.freezeAll();
-    } else if (
-      isStateful ||
-      isConnective(literal) ||
-      !implications.isImplied(literal, definition, node.clause, body)
-    ) {
-      if (!simplifier.add(literal, body, place, standing[index])) body.push("fail");
+    } else if (kind !== "standing") {
+      holds = simplifier.add(goal, body, place);
+    } else if (predicate.isBuiltIn) {
+      holds = goal === "true" || simplifier.addBuiltIn(goal, predicate, body, place);
+    } else {
+      holds = simplifier.addLeaf(goal, predicate, body, place, node.clause);
     }
+    if (!holds) body.push("fail");
     while (origins.length < body.length) origins.push(node);
   }
-  return { body, origins };
+  return { head, body, origins, refusals };
+}
+
+/** Few rules need this, so the occurrences are counted when it is first called. */
+function singletonTest(head: Term, items: readonly Item[]): (unknown: Unknown) => boolean {
+  let isCounted = false;
+  return (unknown) => {
+    if (!isCounted) {
+      for (const term of [head, ...items.map(({ literal }) => literal)]) {
+        for (const each of unknownsIn(term)) each.uses++;
+      }
+      isCounted = true;
+    }
+    return unknown.uses === 1;
+  };
 }
 
 /** Writes `ground(X), X = a` as `X == a`. */
-function withIdentityTests({ body, origins }: Body): Body {
-  const result: Body = { body: [], origins: [] };
-  body.forEach((literal, index) => {
-    const previous = result.body.at(-1) ?? "true";
-    const follows =
-      hasFunctor(literal, "=", 2) &&
-      hasFunctor(previous, "ground", 1) &&
-      deref(previous.arg0) === deref(literal.arg0) &&
-      isGround(literal.arg1);
-    if (follows) {
-      result.body[result.body.length - 1] = binary("==", literal.arg0, literal.arg1);
+function withIdentityTests(rule: Refined): Refined {
+  const { body, origins } = rule;
+  let length = 0;
+  for (let index = 0; index < body.length; index++) {
+    const literal = body[index];
+    const previous = length > 0 ? body[length - 1] : "true";
+    const follows = hasFunctor(literal, "=", 2) && hasFunctor(previous, "ground", 1);
+    if (follows && deref(previous.arg0) === deref(literal.arg0) && isGround(literal.arg1)) {
+      body[length - 1] = binary("==", literal.arg0, literal.arg1);
     } else {
-      result.body.push(literal);
-      result.origins.push(origins[index]);
+      origins[length] = origins[index];
+      body[length++] = literal;
     }
-  });
-  return result;
+  }
+  body.length = origins.length = length;
+  return rule;
 }

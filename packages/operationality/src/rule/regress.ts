@@ -34,6 +34,7 @@ import { Draft, type Retreat } from "./draft.ts";
 import { instantiateRival, type Rival, rivalsOf, selectorsOf } from "./guards.ts";
 import type { ArgumentMode } from "./mode.ts";
 import { outputsOf, type Scope } from "./outputs.ts";
+import type { SizeLimit } from "./size.ts";
 import type { Unknown } from "./unknown.ts";
 
 /** The hopeful choices that earlier attempts showed to be wrong, by node. */
@@ -87,11 +88,11 @@ export class Regression {
     private readonly boundary: DrawnBoundary,
     modes: readonly ArgumentMode[],
     private readonly caution: Caution,
-    private readonly sizeLimit: () => number,
+    private readonly limit: SizeLimit,
   ) {
     const { program, root } = boundary.explanation as Structure;
     this.program = program;
-    this.draft = new Draft(program, root, modes);
+    this.draft = new Draft(program, root, modes, boundary.line.provisos.length > 0);
     for (const node of boundary.line.literals) node.standsIn = this;
     this.step(root, this.draft.head, false);
     this.drain();
@@ -204,7 +205,8 @@ export class Regression {
       rivals = rivalsOf(node, goal, first);
     }
     const size = rivals.reduce((sum, rival) => sum + conjuncts(rival.goal).length, 0);
-    const isTooMany = rivals.length > FEW_GUARDS && this.guardLiterals + size > this.sizeLimit() / 2;
+    const twice = 2 * (this.guardLiterals + size);
+    const isTooMany = rivals.length > FEW_GUARDS && twice > this.limit.upTo(twice);
     const isDoubtful = (rival: Rival): boolean => !rival.isCertain;
     if (node.parent !== undefined && isTooMany) return false;
     this.guardLiterals += size;

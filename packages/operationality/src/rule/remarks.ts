@@ -29,7 +29,7 @@ export function keptRemarks(
     if (reach & EFFECTS) return "it has side effects";
     if (definition.indicator === "catch/3") return "an earlier answer of its goal may throw";
     if (definition.isBuiltIn || refusals.has(definition)) return refusals.get(definition);
-    if (standing.has(definition) || opener.isOperational(goal, definition, () => true)) return undefined;
+    if (standing.has(definition) || opener.isOperational(goal, definition)) return undefined;
     return "it is called in a way that cannot be opened";
   };
   for (const literal of body) {

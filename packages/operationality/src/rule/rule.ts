@@ -16,7 +16,7 @@ import {
 } from "@ebl/logic";
 import { operatorsOf, type Theory } from "@ebl/prover";
 import { type Boundary, type DrawnBoundary, describeFaults } from "../boundary.ts";
-import { type ExplanationNode, type Structure, sizeOf } from "../explanation.ts";
+import type { ExplanationNode, Structure } from "../explanation.ts";
 import { rewrite } from "../terms.ts";
 import type { DraftRule } from "./draft.ts";
 import { type ArgumentMode, modesOf, showMode } from "./mode.ts";
@@ -24,6 +24,7 @@ import { refine } from "./refine.ts";
 import { Caution, Regression } from "./regress.ts";
 import { rehearse, scratchLayer } from "./rehearse.ts";
 import { keptRemarks, modeRemark } from "./remarks.ts";
+import { SizeLimit } from "./size.ts";
 import type { Unknown } from "./unknown.ts";
 
 /** A learned rule. Called in its mode, it gives only answers of the theory, whatever the case. */
@@ -48,8 +49,6 @@ export interface RuleOptions {
   readonly size?: number | undefined;
 }
 
-const LITERALS_PER_NODE = 3;
-const SMALLEST_LIMIT = 32;
 const ATTEMPTS = 12;
 
 /** The rule whose body stands directly below a boundary. Throws, naming them, if the boundary has faults. */
@@ -59,18 +58,14 @@ export function ruleBelow(boundary: Boundary, options: RuleOptions = {}): Rule {
   const { operationality } = boundary;
   const goal = structure.goal as Callable;
   const modes = modesOf(goal);
-  let { size } = options;
-  const sizeLimit = (): number => {
-    size ??= Math.max(SMALLEST_LIMIT, LITERALS_PER_NODE * sizeOf(structure.root));
-    return size;
-  };
-  const draft = regress(boundary as DrawnBoundary, modes, sizeLimit);
-  const refined = refine(structure, operationality, modes, draft, sizeLimit);
+  const { line } = boundary as DrawnBoundary;
+  const limit = new SizeLimit(structure.root, line, options.size);
+  const draft = regress(boundary as DrawnBoundary, modes, limit);
+  const refined = refine(structure, operationality, modes, draft, limit);
   const { origins, refusals } = refined;
   const head = rewrite(refined.head, plainTwin);
   const body = refined.body.map((literal) => rewrite(literal, plainTwin));
   const mode = showMode(goal, modes);
-  const { literals } = (boundary as DrawnBoundary).line;
   return {
     head,
     body,
@@ -82,7 +77,7 @@ export function ruleBelow(boundary: Boundary, options: RuleOptions = {}): Rule {
     get comments() {
       const isOperational = (node: ExplanationNode): boolean =>
         node.role === "step" || node.clause?.origin !== "theory";
-      const standing = new Set(literals.filter(isOperational).map(({ predicate }) => predicate));
+      const standing = new Set(line.literals.filter(isOperational).map(({ predicate }) => predicate));
       return [modeRemark(mode, modes), ...keptRemarks(structure, operationality, body, standing, refusals)];
     },
   };
@@ -98,14 +93,10 @@ function plainTwin(original: Var): Term {
  * Every draft is sound. Under a commitment it also hopes that the example found its answer without backtracking;
  * where a rehearsal shows otherwise, the next draft keeps more of the goals exact.
  */
-function regress(
-  boundary: DrawnBoundary,
-  modes: readonly ArgumentMode[],
-  sizeLimit: () => number,
-): DraftRule {
+function regress(boundary: DrawnBoundary, modes: readonly ArgumentMode[], limit: SizeLimit): DraftRule {
   const caution = new Caution();
   for (let attempt = 1; ; attempt++) {
-    const { draft } = new Regression(boundary, modes, caution, sizeLimit);
+    const { draft } = new Regression(boundary, modes, caution, limit);
     const rule = draft.finish();
     if (!draft.isHopeful || caution.isTotal) return rule;
     const outcome = rehearse(boundary.explanation as Structure, rule);

@@ -11,8 +11,9 @@ import {
   type Term,
   type Var,
 } from "@ebl/logic";
-import type { Behaviour } from "../builtins.ts";
+import { type Behaviour, givesNumber } from "../builtins.ts";
 import { collectVariables, rewrite } from "../terms.ts";
+import type { Established } from "./implied.ts";
 import { isUnknown, Unknown } from "./unknown.ts";
 
 /** The values of a clause's variables, by slot. */
@@ -34,17 +35,20 @@ export const unknownsIn = (term: Term): Unknown[] => collectVariables<Unknown>(t
  */
 export class Store {
   clock = 0;
-  /** Grows whenever a variable is bound. */
-  bindings = 0;
+  /** The unifications of a proof make no cycles, and checking each of them would take quadratic time. */
+  checksOccurrence = false;
+  /** Literals that are already written might now be made simpler. */
+  isUnsettled = false;
   private count = 0;
   /** Older variables belong to an enclosing scope, where a binding made here would not hold. */
   private floor = 0;
+  private scopes = 0;
   /** Nothing moves to the left of the last change of state. */
   private barrier = -1;
   private frame: Frame = [];
-
-  /** The unifications of a proof make no cycles, and checking each of them would take quadratic time. */
-  constructor(private readonly checksOccurrence: boolean) {}
+  private readonly pending: Term[] = [];
+  /** The variables that were given a literal that holds only in the present scope. */
+  private readonly extended: Unknown[] = [];
 
   fresh(name?: string): Unknown {
     return new Unknown(this.count++, name);
@@ -82,7 +86,6 @@ export class Store {
   private readonly twinOf = (original: Var): Term => {
     const old = original as Unknown;
     old.twin ??= this.fresh(old.name);
-    (old.twin as Unknown).uses++;
     return old.twin;
   };
 
@@ -115,31 +118,34 @@ export class Store {
 
   /** False if the terms can never unify. */
   unify(first: Term, second: Term, defer: Defer): boolean {
-    const pending: Term[] = [];
+    const { pending } = this;
     for (let left = deref(first), right = deref(second); ; ) {
       if (left === right) {
         // Nothing to do.
       } else if (isUnknown(left) || isUnknown(right)) {
         this.equate(left, right, defer);
       } else if (!isCompound(left)) {
-        if (!identical(left, right)) return false;
+        if (!identical(left, right)) break;
       } else if (hasFunctor(right, left.name, left.arity)) {
         for (let index = left.arity - 1; index >= 0; index--)
           pending.push(argAt(right, index), argAt(left, index));
       } else {
-        return false;
+        break;
       }
       if (pending.length === 0) return true;
       left = deref(pending.pop() as Term);
       right = deref(pending.pop() as Term);
     }
+    pending.length = 0;
+    return false;
   }
 
   private equate(left: Term, right: Term, defer: Defer): void {
     // Of two variables, the one that was seen later goes; if neither was seen, the younger one.
     const rightGoes =
       !isUnknown(left) || (isUnknown(right) && (right.seenAt - left.seenAt || right.age - left.age) > 0);
-    const [unknown, value] = rightGoes ? [right as Unknown, left] : [left, right];
+    const unknown = (rightGoes ? right : left) as Unknown;
+    const value = rightGoes ? left : right;
     if (this.bind(unknown, value) || (isUnknown(value) && this.bind(value, unknown))) return;
     const [shown, other] = isUnknown(left) ? [left, right] : [right, left];
     const sides = [unknownsIn(shown), unknownsIn(other)];
@@ -152,7 +158,7 @@ export class Store {
   private bind(unknown: Unknown, value: Term): boolean {
     if (unknown.age < this.floor) return false;
     if (unknown.isFresh && !this.checksOccurrence) {
-      if (isCompound(value) && argsOf(value).some((arg) => deref(arg) === unknown)) return false;
+      if (isCompound(value) && hasArgument(value, unknown)) return false;
       unknown.ref = value;
     } else {
       const inside = unknownsIn(value);
@@ -167,7 +173,7 @@ export class Store {
       if (unknown.age < value.age && !unknown.name?.startsWith("_")) value.name = unknown.name ?? value.name;
       value.offerName(unknown.name);
     }
-    this.bindings++;
+    if (!unknown.isFresh) this.isUnsettled = true;
     return true;
   }
 
@@ -185,7 +191,8 @@ export class Store {
   }
 
   private join(first: Unknown, second: Unknown): void {
-    const [from, to] = [first.class, second.class];
+    const from = first.class;
+    const to = second.class;
     if (from === to) return;
     from.alias = to;
     to.frozenAt = Math.max(to.frozenAt, from.frozenAt);
@@ -224,20 +231,26 @@ export class Store {
     unknown.groundAt = this.clock;
   }
 
+  /** Notes that a literal with this variable holds, until the end of the scope. */
+  establish(unknown: Unknown, established: Established): void {
+    unknown.established = established;
+    if (this.scopes > 0) this.extended.push(unknown);
+  }
+
   /** Notes that a literal changed the theory's state. */
   freezeAll(): void {
     this.barrier = this.clock;
   }
 
   /** Notes what running a literal does to its variables. Returns the literal as the rule should have it. */
-  run(literal: Term, { logical, grounds, binds }: Behaviour): Term {
+  run(literal: Term, { logical, grounds, binds }: Behaviour, all = unknownsIn(literal)): Term {
     if (logical || binds === "any") {
-      this.see(unknownsIn(literal), !logical, grounds);
+      this.see(all, !logical, grounds);
       return literal;
     }
     if (binds === "last") return this.runAggregate(literal as Compound);
-    const test = this.localize(literal);
-    const unknowns = unknownsIn(test).filter((unknown) => !unknown.isFresh);
+    const unknowns = all.filter((unknown) => !unknown.isFresh);
+    const test = unknowns.length === all.length ? literal : this.localize(literal);
     this.freeze(unknowns);
     if (grounds || comparesWithGround(test)) for (const unknown of unknowns) this.ground(unknown);
     const arg = hasFunctor(test, "nonvar", 1) ? deref(test.arg0) : 0;
@@ -261,28 +274,37 @@ export class Store {
    * learned there about the `outer` ones is known.
    */
   scoped<Result>(outer: readonly Unknown[], work: () => Result): Result {
-    const saved = outer.map(({ seenAt, groundAt, isBound, isPinned }) => ({
-      seenAt,
-      groundAt,
-      isBound,
-      isPinned,
-    }));
-    const { floor } = this;
+    const saved = outer.map((unknown) => unknown.knowledge);
+    const { floor, extended } = this;
+    const mark = extended.length;
     this.floor = this.count;
+    this.scopes++;
     const result = work();
+    this.scopes--;
     this.floor = floor;
-    for (const [index, unknown] of outer.entries()) Object.assign(unknown, saved[index]);
+    while (extended.length > mark) {
+      const unknown = extended.pop() as Unknown;
+      unknown.established = unknown.established?.earlier;
+    }
+    for (let index = 0; index < outer.length; index++) outer[index].knowledge = saved[index];
     return result;
   }
+
+  /** Rewrites a goal whose bindings do not outlive it. Its own variables are fresh again in the result. */
+  enclosed<Result extends Term | undefined>(goal: Term, rewriter: (local: Term) => Result): Result {
+    const firstOwn = this.count;
+    const result = this.scoped(unknownsIn(goal), () => rewriter(this.localize(goal)));
+    for (const unknown of unknownsIn(result ?? "true")) if (unknown.age >= firstOwn) unknown.forget();
+    return result;
+  }
+}
+
+function hasArgument(term: Compound, unknown: Unknown): boolean {
+  for (let index = 0; index < term.arity; index++) if (deref(argAt(term, index)) === unknown) return true;
+  return false;
 }
 
 export const isKnownGround = (term: Term): boolean => unknownsIn(term).every((unknown) => unknown.isGround);
 
 const comparesWithGround = (test: Term): boolean =>
   hasFunctor(test, "==", 2) && (isKnownGround(test.arg0) || isKnownGround(test.arg1));
-
-/** Whether an aggregate is a count or a sum. */
-export function givesNumber(aggregate: Compound): boolean {
-  const spec = deref(aggregate.arg0);
-  return aggregate.name === "aggregate_all" && (spec === "count" || hasFunctor(spec, "sum", 1));
-}

@@ -1,4 +1,4 @@
-import { type Compound, conjunction, deref, hasFunctor, type Term } from "@ebl/logic";
+import { type Callable, type Compound, conjunction, deref, hasFunctor, type Term } from "@ebl/logic";
 import { conjuncts } from "@ebl/prover";
 import { either, hasCut, isIfThen } from "../control.ts";
 import { binary, negation, unary } from "../terms.ts";
@@ -53,14 +53,14 @@ const OPPOSITES = new Map(
 const ORDER_OPPOSITES = new Map(Object.entries({ "<": ">=", ">=": "<", ">": "=<", "=<": ">" }));
 
 /** Literals that say that a conjunction has no answer. */
-export function negate(literals: readonly Term[], isPositive: boolean): Term[] {
+export function negate(literals: readonly Term[], isPositive: boolean): Callable[] {
   const goal = conjunction(withoutLastCommitment(literals));
   return alternativesOf(goal).map(
     (alternative) => opposite(alternative, isPositive) ?? negation(alternative),
   );
 }
 
-function opposite(goal: Term, isPositive: boolean): Term | undefined {
+function opposite(goal: Term, isPositive: boolean): Callable | undefined {
   if (hasFunctor(goal, "var", 1)) return unary("nonvar", goal.arg0);
   if (hasFunctor(goal, "nonvar", 1)) return unary("var", goal.arg0);
   const { name, arity, arg0, arg1 } = goal as Compound;

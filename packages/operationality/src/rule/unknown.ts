@@ -1,7 +1,12 @@
 import { type Term, VAR, type Var } from "@ebl/logic";
+import type { Established } from "./implied.ts";
 
 /** Later than any time, and still a small integer. */
-export const NEVER = 2 ** 30 - 1;
+const NEVER = 2 ** 30 - 1;
+
+type Knowledge = Pick<Unknown, "seenAt" | "groundAt" | "isBound" | "isPinned">;
+
+const NOTHING: Knowledge = { seenAt: NEVER, groundAt: NEVER, isBound: false, isPinned: false };
 
 /**
  * A variable of a rule under construction, with what is known of it at run time. Times count the literals of the
@@ -23,6 +28,8 @@ export class Unknown implements Var {
   isPinned = false;
   /** At least the number of its occurrences in the rule, where that is kept. */
   uses = 0;
+  /** The literals that mention it and are known to hold. */
+  established: Established | undefined = undefined;
   /** Its counterpart in the copy that is being made. */
   twin: Var | undefined = undefined;
 
@@ -48,9 +55,26 @@ export class Unknown implements Var {
     return member;
   }
 
+  /** What a branch can learn about a variable, which does not hold outside it. */
+  get knowledge(): Knowledge {
+    const { seenAt, groundAt, isBound, isPinned } = this;
+    return { seenAt, groundAt, isBound, isPinned };
+  }
+
+  set knowledge(known: Knowledge) {
+    this.seenAt = known.seenAt;
+    this.groundAt = known.groundAt;
+    this.isBound = known.isBound;
+    this.isPinned = known.isPinned;
+  }
+
+  forget(): void {
+    this.knowledge = NOTHING;
+  }
+
   /** Takes a name, unless it has a better one. */
   offerName(name: string | undefined): void {
-    if (name !== undefined && (this.name === undefined || this.name.startsWith("_"))) this.name = name;
+    if (name !== undefined && (this.name === undefined || this.name[0] === "_")) this.name = name;
   }
 }
 
