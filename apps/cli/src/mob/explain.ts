@@ -62,9 +62,10 @@ function describe({ word, readings, phones, steps, score }: Explanation, shown: 
   return lines.map(inline).join("\n");
 }
 
-/** The weightiest rules, for and against, and then the rest as one sum. */
+/** The strongest rules for a choice, the strongest against it, and then the rest as one sum. */
 function ruleLines(rules: RuleUse[], shown: number): string[] {
-  const ranked = rules.toSorted((a, b) => Math.abs(b.weight) - Math.abs(a.weight));
+  const ranked = rules.toSorted((a, b) => b.weight - a.weight);
+  if (shown > 1) ranked.splice(shown - 1, 0, ...ranked.splice(-1));
   const lines = ranked
     .slice(0, shown)
     .map(
