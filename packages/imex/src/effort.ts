@@ -1,7 +1,8 @@
 /** What IMEX may still spend, in moves of a search or nodes of a check. */
 export class Effort {
-  /** Something was left undone for want of it. */
   exhausted = false;
+  /** It ran out, or a share of it did, so something was left undone. */
+  cutShort = false;
 
   constructor(
     private own: number,
@@ -15,7 +16,10 @@ export class Effort {
   /** Whether there was that much left. */
   spend(amount = 1): boolean {
     this.own -= amount;
-    if (this.whole?.spend(amount) === false || this.own < 0) this.exhausted = true;
+    if (this.whole?.spend(amount) === false || this.own < 0) {
+      this.exhausted = true;
+      for (let at: Effort | undefined = this; at !== undefined; at = at.whole) at.cutShort = true;
+    }
     return !this.exhausted;
   }
 

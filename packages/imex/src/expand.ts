@@ -2,9 +2,11 @@ import {
   argumentsOf,
   type Callable,
   nameOf,
+  type Rule,
   resolve,
   struct,
   type Term,
+  termVariables,
   unifiable,
   unify,
   variable,
@@ -12,10 +14,12 @@ import {
 import type { ExplanationNode } from "@ebl/operationality";
 import type { Clause, Proof } from "@ebl/prover";
 import type { Effort } from "./effort.ts";
+import { rederivations } from "./generality.ts";
 import type { Guide } from "./justification.ts";
 import type { Knowledge } from "./knowledge.ts";
 import { branchesOf, type Call, derivations, type Move, resolveWith } from "./search.ts";
 
+type Derivation = readonly Move<ExplanationNode>[];
 type Moves = Generator<Move<ExplanationNode>>;
 
 /** A step to be proved again, and what that may use. */
@@ -26,8 +30,10 @@ export interface Task {
   /** The step's recorded justification, if it has one. */
   readonly guide: Guide | undefined;
   readonly effort: Effort;
-  /** The nodes below the step that might unify with a goal. */
+  /** The nodes below the step that might unify with a goal, its own antecedents first. */
   lemmasFor(goal: Callable): Iterable<ExplanationNode>;
+  /** The step's generalized conclusion, with the generalized nodes below it as its body. */
+  generalized(): Rule;
   /** A node's proof, with the expansions made so far. */
   proofOf(node: ExplanationNode): Proof;
 }
@@ -86,7 +92,12 @@ function* guidedMoves(call: Call, guide: Guide, task: Task, knowledge: Knowledge
   }
 }
 
-function guideOf(moves: readonly Move<ExplanationNode>[]): Guide {
+function isEmpty(found: Iterable<Derivation>): boolean {
+  const [first] = found;
+  return first === undefined;
+}
+
+function guideOf(moves: readonly Move<unknown>[]): Guide {
   return moves.map((move) =>
     "subgoals" in move ? (move.clause ?? (move.kind as "left" | "right")) : "given",
   );
@@ -96,7 +107,7 @@ function guideOf(moves: readonly Move<ExplanationNode>[]): Guide {
  * The search starts from the step's conclusion, but the theory calls the step before its outputs are known.
  * Arithmetic, negations and tests of instantiation can tell, so the derivation must work that way too.
  */
-function worksAsCalled(moves: readonly Move<ExplanationNode>[], task: Task, knowledge: Knowledge): boolean {
+function worksAsCalled(moves: Derivation, task: Task, knowledge: Knowledge): boolean {
   const { step, effort } = task;
   const isLogical = (move: Move<ExplanationNode>): boolean =>
     move.kind === "lemma" ? !move.lemma.predicate.procedural : move.kind !== "run";
@@ -113,7 +124,7 @@ function worksAsCalled(moves: readonly Move<ExplanationNode>[], task: Task, know
   return false;
 }
 
-function assemble(moves: readonly Move<ExplanationNode>[], task: Task, justified: boolean): Expansion {
+function assemble(moves: Derivation, task: Task, justified: boolean): Expansion {
   const steps: Proof[] = [];
   const lemmas = new Map<Proof, ExplanationNode>();
   const built: Proof[] = [];
@@ -122,7 +133,7 @@ function assemble(moves: readonly Move<ExplanationNode>[], task: Task, justified
       built.push(task.proofOf(move.lemma));
       lemmas.set(task.proofOf(move.lemma), move.lemma);
     } else if (move.kind === "run") {
-      built.push(move.proof);
+      built.push(move.proof.kind === "negation" ? move.proof : { ...move.proof, goal: resolve(move.goal) });
     } else {
       const children = move.subgoals.map(() => built.pop() as Proof);
       const goal: Term = move === moves[0] ? task.step.proof.goal : resolve(move.goal);
@@ -139,18 +150,43 @@ function assemble(moves: readonly Move<ExplanationNode>[], task: Task, justified
  * The derivations of a step's conclusion without its rule, from the theory and the nodes below the step, and none
  * of the example's other facts. A recorded justification comes first, and needs no search.
  */
-export function* expansionsOf(task: Task, knowledge: Knowledge): Generator<Expansion> {
-  const { step, guide, effort } = task;
-  if (guide !== undefined) {
-    for (const moves of derivations(
+export function* expansionsOf(given: Task, knowledge: Knowledge): Generator<Expansion> {
+  const { step, guide, effort } = given;
+  let task = given;
+  const follow = (moves: Guide): Iterable<Derivation> =>
+    derivations([step.goal], (call) => guidedMoves(call, moves, task, knowledge), effort);
+  const search = (): Iterable<Derivation> =>
+    derivations(
       [step.goal],
-      (call) => guidedMoves(call, guide, task, knowledge),
+      (call) => searchedMoves(call, task, knowledge),
       effort,
-    )) {
-      yield assemble(moves, task, true);
+      (goal) => goal === step.goal,
+    );
+  // Most steps end here, before any work that grows with their goals or their proofs.
+  if (guide === undefined && isEmpty(search())) return;
+
+  // What the old proof left unbound must stay so, or its nodes would not fit the new ones.
+  const unbound = new Set(termVariables(step.goal));
+  task = {
+    ...given,
+    *lemmasFor(goal) {
+      for (const lemma of given.lemmasFor(goal)) {
+        for (const each of termVariables(lemma.goal)) unbound.add(each);
+        yield lemma;
+      }
+    },
+  };
+  function* usable(found: Iterable<Derivation>, justified: boolean): Generator<Expansion> {
+    for (const moves of found) {
+      const isInstance = [...unbound].some(({ ref }) => ref !== undefined);
+      if (!isInstance && (justified || worksAsCalled(moves, task, knowledge)))
+        yield assemble(moves, task, justified);
     }
   }
-  for (const moves of derivations([step.goal], (call) => searchedMoves(call, task, knowledge), effort)) {
-    if (worksAsCalled(moves, task, knowledge)) yield assemble(moves, task, false);
+  if (guide !== undefined) yield* usable(follow(guide), true);
+  yield* usable(search(), false);
+  // Those were refused, perhaps for a subgoal that took a rule too special. Such a rule fails on Skolem constants.
+  for (const general of rederivations(knowledge, task.generalized(), task.barred, effort)) {
+    yield* usable(follow(guideOf(general)), false);
   }
 }

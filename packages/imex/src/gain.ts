@@ -7,20 +7,28 @@ import type { Knowledge } from "./knowledge.ts";
 
 /** A part of an explanation, generalized without regard to the rest. */
 interface Fragment extends Rule {
-  /** The goals between its root and its leaves. */
-  readonly inner: readonly Term[];
+  /** Its leaves and the goals between them and its root, in preorder. */
+  readonly below: readonly Term[];
   readonly steps: number;
 }
 
 function fragmentAt(root: ExplanationNode, isLeaf: (node: ExplanationNode) => boolean): Fragment {
   const goals = generalizedGoals(root, isLeaf);
   const body: Term[] = [];
-  const inner: Term[] = [];
+  const below: Term[] = [];
   for (const [node, goal] of goals) {
     if (node === root || node.role === "control") continue;
-    (node.role === "leaf" || isLeaf(node) ? body : inner).push(goal);
+    below.push(goal);
+    if (node.role === "leaf" || isLeaf(node)) body.push(goal);
   }
-  return { head: goals.get(root) as Term, body, inner, steps: inner.length + 1 };
+  return { head: goals.get(root) as Term, body, below, steps: below.length - body.length + 1 };
+}
+
+const asAssumed = ({ head, below }: Fragment): Rule => ({ head, body: below });
+
+/** A step's generalized conclusion, and every generalized node from there down to the boundary. */
+export function generalizedBelow(step: ExplanationNode, boundary: Boundary): Rule {
+  return asAssumed(fragmentAt(step, (node) => boundary.side(node) === "on"));
 }
 
 /** The part of the old derivation that an expansion replaces: from the step down to the lemmas that it uses. */
@@ -52,8 +60,7 @@ export function isLocalGain(
   const after = fragmentAt(root, (node) => lemmas.has(node.proof));
   effort.spend(before.body.length + before.steps);
   const isLonger = after.steps > before.steps;
-  const assumed = { head: before.head, body: [...before.body, ...before.inner] };
-  if (!implies(knowledge, assumed, after, effort)) return hasControl && isLonger;
+  if (!implies(knowledge, asAssumed(before), after, effort)) return hasControl && isLonger;
   // A derivation that is no longer and no more general compiles the step instead of expanding it.
   return isLonger || !implies(knowledge, after, before, effort);
 }

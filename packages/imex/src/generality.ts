@@ -17,8 +17,8 @@ import {
   type Var,
   variant,
 } from "@ebl/logic";
-import { metaArguments, type Theory } from "@ebl/prover";
-import { impliesComparison, isComparison } from "./comparisons.ts";
+import { type Clause, metaArguments, type Theory } from "@ebl/prover";
+import { folded, impliesComparison, isArithmetic, isComparison } from "./arithmetic.ts";
 import { Effort } from "./effort.ts";
 import { Knowledge } from "./knowledge.ts";
 import { Lemmas } from "./lemmas.ts";
@@ -63,22 +63,33 @@ function skolemize({ head, body }: Rule): { head: Term; assumptions: Assumption[
   return { head: mapVariables(head, constant), assumptions: body.map(deref).filter(isCallable).map(assume) };
 }
 
-/** Skolemizes `other`, assumes its body, and derives the body of `rule` for the same head. */
-export function implies(knowledge: Knowledge, other: Rule, rule: Rule, whole?: Effort): boolean {
-  const { head, assumptions } = skolemize(other);
-  const renaming = new Map<Var, Term>();
-  if (!unify(copyTerm(rule.head, renaming), head, [])) return false;
+/** What is not assumed is unknown, never false: so only a goal that is the same in every case may be run. */
+function openWorld(
+  knowledge: Knowledge,
+  literals: readonly Assumption[],
+  effort: Effort,
+  barred?: ReadonlySet<Clause>,
+): (call: Call) => Generator<Move<Assumption>> {
+  const fold = (goal: Term): Callable =>
+    folded(goal as Callable, (operation) => knowledge.evaluate(operation));
+  const assumptions = literals.map(({ goal, called }, index) => ({ goal: fold(goal), called, index }));
   const lemmas = new Lemmas(assumptions);
-  const effort = new Effort(BASE_EFFORT + EFFORT_PER_LITERAL * (other.body.length + rule.body.length), whole);
-
-  // What is not assumed is unknown, never false: so only a goal that is the same in every case may be run.
-  function* movesFor(call: Call): Generator<Move<Assumption>> {
-    const { goal, trail } = call;
-    for (const lemma of lemmas.matching(goal)) {
+  // Related rules have their literals in much the same order, so the look-up starts after the last one used.
+  const starts = [0];
+  function* inTurn(goal: Callable, start: number): Generator<(typeof assumptions)[number]> {
+    yield* lemmas.matching(goal, start);
+    yield* lemmas.matching(goal, 0, start);
+  }
+  return function* (call) {
+    const { trail, position } = call;
+    const goal = fold(call.goal);
+    for (const lemma of inTurn(goal, starts[position])) {
       if (!effort.spend()) return;
       const fits = lemma.called === undefined || variant(goal, lemma.called);
+      starts[position + 1] = lemma.index + 1;
       if (fits && unify(copyIfOpen(lemma), goal, trail)) yield { kind: "lemma", lemma };
     }
+    starts[position + 1] = starts[position];
     const isKnown = hasFunctor(goal, "=", 2) || (!someSubterm(goal, isSkolem) && knowledge.isClosed(goal));
     if (isKnown) return yield* knowledge.run(call, effort);
     if (isComparison(goal)) {
@@ -90,14 +101,46 @@ export function implies(knowledge: Knowledge, other: Rule, rule: Rule, whole?: E
     if (!knowledge.isUsers(goal) || call.loops()) return;
     for (const clause of knowledge.implicationsFor(goal)) {
       if (!effort.spend()) return;
-      const move = resolveWith(clause, call);
-      if (move !== undefined) yield move;
+      const move = !barred?.has(clause) && resolveWith(clause, call);
+      if (move) yield move;
     }
-  }
+  };
+}
 
+/** Skolemizes `other`, assumes its body, and derives the body of `rule` for the same head. */
+export function implies(knowledge: Knowledge, other: Rule, rule: Rule, whole?: Effort): boolean {
+  const { head, assumptions } = skolemize(other);
+  const renaming = new Map<Var, Term>();
+  if (!unify(copyTerm(rule.head, renaming), head, [])) return false;
   const goals = rule.body.map((literal) => copyTerm(literal, renaming));
-  const [derivation] = derivations(goals, movesFor, effort);
-  return derivation !== undefined;
+  const derive = (ordered: readonly Term[]): boolean | undefined => {
+    const effort = new Effort(BASE_EFFORT + EFFORT_PER_LITERAL * (other.body.length + goals.length), whole);
+    const [derivation] = derivations(ordered, openWorld(knowledge, assumptions, effort), effort);
+    return derivation !== undefined || (effort.exhausted ? undefined : false);
+  };
+  // Many like literals can swamp the search before the arithmetic tells them apart. From the result back, they cannot.
+  const isOrderFree = (goal: Term): boolean =>
+    isCallable(goal) && (isArithmetic(goal) || knowledge.isUsers(goal));
+  return derive(goals) ?? (goals.every(isOrderFree) && derive(goals.toReversed()) === true);
+}
+
+/** The ways to derive a rule's head from its body for any values of its variables, without the barred clauses. */
+export function* rederivations(
+  knowledge: Knowledge,
+  rule: Rule,
+  barred: ReadonlySet<Clause>,
+  effort: Effort,
+): Generator<readonly Move<unknown>[]> {
+  if (!effort.spend(rule.body.length)) return;
+  const { head, assumptions } = skolemize(rule);
+  for (const moves of derivations(
+    [head],
+    openWorld(knowledge, assumptions, effort, barred),
+    effort,
+    (goal) => goal === head,
+  )) {
+    if (moves[0].kind === "clause") yield moves;
+  }
 }
 
 const copyIfOpen = ({ goal, called }: Assumption): Term => (called === undefined ? goal : copyTerm(goal));

@@ -1,9 +1,9 @@
-import type { Term } from "@ebl/logic";
+import { nameOf, type Term } from "@ebl/logic";
 import type { Explanation, ExplanationNode } from "@ebl/operationality";
 import type { Clause, Proof } from "@ebl/prover";
 import { Effort } from "./effort.ts";
 import { type Expansion, expansionsOf, type Task } from "./expand.ts";
-import { isLocalGain } from "./gain.ts";
+import { generalizedBelow, isLocalGain } from "./gain.ts";
 import type { Justifications } from "./justification.ts";
 import type { Knowledge } from "./knowledge.ts";
 import { Lemmas } from "./lemmas.ts";
@@ -15,7 +15,7 @@ import type { Outcome, Tracer } from "./trace.ts";
 const BASE_EFFORT = 2_000_000;
 const EFFORT_PER_NODE = 200;
 const EFFORT_PER_ATTEMPT = 20_000;
-const DERIVATIONS_PER_ATTEMPT = 16;
+const EFFORT_PER_REFUSAL = 200;
 /** Up to this many nodes, the whole rule is checked after each expansion. Past it, after each pass. */
 const SMALL = 128;
 
@@ -40,7 +40,6 @@ export class Imex {
   expansions = 0;
   private readonly explanation: Explanation;
   private readonly effort: Effort;
-  private cutShort = false;
   /** Steps that could not be expanded. One is tried again only after something below it has changed. */
   private readonly tried = new Set<Proof>();
   /** The guard against loops: for a conclusion, the rules that were expanded there or on the way there. */
@@ -60,7 +59,7 @@ export class Imex {
 
   /** A step was passed over, or its search given up, for want of effort. */
   get exhausted(): boolean {
-    return this.cutShort || this.effort.exhausted;
+    return this.effort.cutShort;
   }
 
   /** Runs each stage until it finds nothing, and goes back to the first whenever a later one has expanded a step. */
@@ -99,9 +98,13 @@ export class Imex {
         step,
         guide,
         proofOf,
+        generalized: () => generalizedBelow(step, this.boundaryOf(survey)),
         barred: new Set(this.barred.get(step.proof.goal)).add(clause),
         effort: this.effort.share(EFFORT_PER_ATTEMPT + EFFORT_PER_NODE * (guide?.length ?? 0)),
-        lemmasFor: (goal) => lemmas.matching(goal, position + 1, ends[position]),
+        *lemmasFor(goal) {
+          for (const child of step.children) if (child.predicate.name === nameOf(goal)) yield child;
+          yield* lemmas.matching(goal, position + 1, ends[position]);
+        },
       };
       const accept = (expansion: Expansion): boolean => {
         const found = { stage, position, task, expansion };
@@ -127,18 +130,14 @@ export class Imex {
   private attempt(task: Task, stage: Stage, accept: (expansion: Expansion) => boolean): void {
     this.attempts++;
     let outcome: Outcome = "irreducible";
-    let left = DERIVATIONS_PER_ATTEMPT;
     let refused: Expansion | undefined;
     for (const expansion of expansionsOf(task, this.setting.knowledge)) {
       if (accept(expansion)) return;
       refused ??= expansion;
       outcome = "no gain";
-      if (--left === 0) break;
+      task.effort.spend(EFFORT_PER_REFUSAL);
     }
-    if (task.effort.exhausted) {
-      outcome = "out of budget";
-      this.cutShort = true;
-    }
+    if (task.effort.cutShort) outcome = "out of budget";
     this.tried.add(task.step.proof);
     this.setting.tracer?.record(stage, task.step, task.step.clause as Clause, outcome, refused);
   }

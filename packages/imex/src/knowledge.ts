@@ -26,8 +26,8 @@ import {
   purityOf,
   type Theory,
 } from "@ebl/prover";
-import type { Effort } from "./effort.ts";
-import type { Call } from "./search.ts";
+import { Effort } from "./effort.ts";
+import type { Call, Run } from "./search.ts";
 
 const CUT: Proof = { kind: "builtin", goal: "!", children: [] };
 
@@ -123,9 +123,17 @@ export class Knowledge {
     return true;
   }
 
+  /** The value of an arithmetic operation on numbers, or the operation itself if it has no fixed value. */
+  evaluate(operation: Term): Term {
+    const result = variable();
+    const goal = struct("is", result, operation);
+    const [answer] = this.isRepeatable(goal) ? this.run({ goal, trail: [] }, new Effort(1)) : [];
+    return answer === undefined ? operation : deref(result);
+  }
+
   /** The prover's answers to a goal, on the example. An error ends them, and nothing is printed or changed. */
-  *run({ goal, trail }: Call, effort: Effort): Generator<{ kind: "run"; proof: Proof }> {
-    if (goal === "!") return yield { kind: "run", proof: CUT };
+  *run({ goal, trail }: Pick<Call, "goal" | "trail">, effort: Effort): Generator<Run> {
+    if (goal === "!") return yield { kind: "run", goal, proof: CUT };
     this.sandbox ??= this.theory.layer("case", { output: () => {} });
     const budget = { steps: Math.max(1, effort.left) };
     const search = this.sandbox.solve(goal, { proofs: true, cutLoops: true, unknown: "fail", budget });
@@ -137,7 +145,7 @@ export class Knowledge {
     try {
       for (const { proof, goal: answer } of search) {
         charge();
-        if (unify(goal, answer, trail)) yield { kind: "run", proof };
+        if (unify(answer, goal, trail)) yield { kind: "run", goal, proof };
       }
     } catch (error) {
       if (!isPrologError(error) && !isBudgetError(error)) throw error;

@@ -11,15 +11,20 @@ import {
   unify,
   type Var,
   variant,
+  variantKey,
 } from "@ebl/logic";
 import { type Clause, conjuncts, type Proof } from "@ebl/prover";
 import type { Effort } from "./effort.ts";
 
 /** One way to deal with a goal. A derivation is a list of moves, in preorder. */
-export type Move<Lemma> =
-  | { readonly kind: "lemma"; readonly lemma: Lemma }
-  | { readonly kind: "run"; readonly proof: Proof }
-  | Opening;
+export type Move<Lemma> = { readonly kind: "lemma"; readonly lemma: Lemma } | Run | Opening;
+
+/** The prover answered the goal. */
+export interface Run {
+  readonly kind: "run";
+  readonly goal: Term;
+  readonly proof: Proof;
+}
 
 export interface Opening {
   readonly kind: "clause" | "left" | "right";
@@ -43,6 +48,14 @@ interface Pending {
   readonly goal: Term;
   readonly parent: Pending | undefined;
   readonly next: Pending | undefined;
+  /** The keys of the answers that its latest call has given. */
+  answers?: Set<string> | undefined;
+}
+
+/** A goal that has just been proved, and the goals above it of which it was the last subgoal. */
+function* finishedBy(pending: Pending): Generator<Pending> {
+  for (let at: Pending | undefined = pending; at !== undefined && at.next === pending.next; at = at.parent)
+    yield at;
 }
 
 interface Choice<Lemma> {
@@ -76,12 +89,14 @@ function repeatsOf({ goal, parent }: Pending): number {
 /**
  * Depth-first search in which the caller says what may be done with each goal. Expansions and the generality check
  * cannot use the prover's search: it knows no lemmas, and takes what it cannot prove as false.
+ * A second proof of a goal's answer is dropped, unless it is said to be useful: redundant rules give exponentially many.
  * Each derivation, and the bindings that it made, last only until the next is asked for.
  */
 export function* derivations<Lemma>(
   goals: readonly Term[],
   movesFor: (call: Call) => Iterable<Move<Lemma>>,
   effort: Effort,
+  isRepeatUseful: (goal: Term) => boolean = () => false,
 ): Generator<readonly Move<Lemma>[]> {
   const trail: Trail = [];
   const choices: Choice<Lemma>[] = [];
@@ -92,6 +107,7 @@ export function* derivations<Lemma>(
   const choose = (pending: Pending): void => {
     const goal = deref(pending.goal);
     if (!isCallable(goal)) return;
+    pending.answers = undefined;
     const loops = (): boolean => {
       const repeats = repeatsOf(pending);
       pruned ||= repeats > allowed && repeats < Infinity;
@@ -99,6 +115,18 @@ export function* derivations<Lemma>(
     };
     const moves = movesFor({ goal, position: choices.length, trail, loops })[Symbol.iterator]();
     choices.push({ moves, pending, mark: trail.length });
+  };
+
+  const isRepeat = (pending: Pending): boolean => {
+    for (const finished of finishedBy(pending)) {
+      if (isRepeatUseful(finished.goal)) continue;
+      const key = variantKey(finished.goal);
+      effort.spend(key.length >> 6);
+      finished.answers ??= new Set();
+      if (finished.answers.has(key)) return true;
+      finished.answers.add(key);
+    }
+    return false;
   };
 
   const first = prepend(goals, undefined, undefined);
@@ -120,6 +148,7 @@ export function* derivations<Lemma>(
         made.length = choices.length - 1;
         made.push(move);
         const rest = "subgoals" in move ? prepend(move.subgoals, pending, pending.next) : pending.next;
+        if (rest === pending.next && isRepeat(pending)) continue;
         if (rest === undefined) yield made;
         else choose(rest);
       }

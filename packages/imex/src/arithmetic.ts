@@ -1,6 +1,9 @@
 import {
+  argsOf,
+  type Callable,
   type Compound,
   compareNumbers,
+  compound,
   deref,
   identical,
   isCompound,
@@ -8,6 +11,8 @@ import {
   type Numeric,
   type Term,
 } from "@ebl/logic";
+
+// Learned rules are simplified, so the generality check has to see through what the simplifier does to arithmetic.
 
 /** `subject` is above (1) or below (-1) `limit`. */
 interface Bound {
@@ -44,4 +49,23 @@ export function impliesComparison(known: Term, wanted: Term): boolean {
     return false;
   const margin = have.direction * compareNumbers(have.limit, want.limit);
   return margin > 0 || (margin === 0 && (have.strict || !want.strict));
+}
+
+const EVALUATES = new Set(["is", "=:=", "=\\=", ...DIRECTIONS.keys()]);
+const DEEPEST = 200;
+
+export const isArithmetic = (goal: Term): boolean =>
+  isCompound(goal) && goal.arity === 2 && EVALUATES.has(goal.name);
+
+/** An arithmetic goal with each operation on numbers alone replaced by its value. Any other goal is left as it is. */
+export function folded(goal: Callable, evaluate: (operation: Term) => Term): Callable {
+  if (!isArithmetic(goal)) return goal;
+  const fold = (expression: Term, depth: number): Term => {
+    const term = deref(expression);
+    if (!isCompound(term) || depth > DEEPEST) return term;
+    const args = argsOf(term).map((arg) => fold(arg, depth + 1));
+    const operation = compound(term.name, args);
+    return depth > 0 && args.every(isNumber) ? evaluate(operation) : operation;
+  };
+  return fold(goal, 0) as Callable;
 }
