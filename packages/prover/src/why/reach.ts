@@ -7,7 +7,7 @@ const GLOBAL_SETTERS = new Set(["nb_setval", "b_setval", "flag", "gensym"]);
 const CLOSURE_ARGUMENTS = 7;
 
 /** What a goal may come to call. */
-export interface Reached {
+interface Reached {
   /** It may look at a table of facts, a case predicate or the host's data. */
   readsFacts: boolean;
   /** It may set a global variable or a flag. */

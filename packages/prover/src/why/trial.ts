@@ -7,7 +7,7 @@ import { isBody } from "./goals.ts";
 import { type Inquiry, lazily, type State } from "./inquiry.ts";
 
 /** What came of trying each clause of a goal in turn, or a body by itself. */
-export interface Trial {
+interface Trial {
   readonly tried: { readonly clause: Clause | undefined; readonly attempt: Attempt }[];
   /** The matching clauses that a cut ruled out. */
   readonly cutOff: Clause[];
