@@ -96,11 +96,12 @@ function comparison(results: MethodResult[]): string {
 async function figure4(results: MethodResult[]): Promise<string> {
   const { drawCurves } = await import("@ebl/draw");
   const marked = PUBLISHED.filter(({ system, lengths }) => system === "MBRtalk" || lengths === "3 to 7");
+  const lowest = Math.min(0.5, ...results.flatMap(({ curve }) => curve.map(({ correct }) => correct)));
   return drawCurves({
     title: "Figure 4: performance on unseen words",
     xLabel: "phones of training",
     yLabel: "correct phones, %",
-    yRange: [0, 100],
+    yRange: [Math.floor(lowest * 10) * 10, 100],
     curves: results.map(({ method, curve }) => ({
       name: method,
       points: curve.map(({ phones, correct }) => [phones, 100 * correct]),

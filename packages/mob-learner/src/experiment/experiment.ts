@@ -56,7 +56,10 @@ export function runExperiment(entries: Iterable<Entry>, options: ExperimentOptio
     });
     const curves = runs.map((run) => run.points);
     const mean = meanPoint(curves.map((points) => points[points.length - 1]));
-    const stops = curves[0].map((point) => point.phones).filter((phones) => phones < mean.phones);
+    const stops = curves[0]
+      .slice(0, -1)
+      .map((point) => point.phones)
+      .filter((phones) => phones < mean.phones);
     const curve = stops.map((phones) => ({
       phones,
       correct: average(curves.map((c) => correctAt(c, phones))),
