@@ -116,7 +116,8 @@ class Replay extends Bindings {
 
   private resolution(node: Node): void {
     const event = this.reader.event();
-    const used = event === NOTE ? this.reader.value<StoredClause | StoredAnswer>() : this.layer.program.numbered[event];
+    const used =
+      event === NOTE ? this.reader.value<StoredClause | StoredAnswer>() : this.layer.program.numbered[event];
     if ("trace" in used) {
       this.storedAnswer(node, used);
       return;
@@ -134,7 +135,8 @@ class Replay extends Bindings {
     const slots = new Array<Term>(size);
     matchAll(this, head, argumentsOf(node.goal as Callable), slots);
     const children = new Array<Node>(goals.length);
-    for (let index = 0; index < goals.length; index++) children[index] = nodeOf(build(this, goals[index], slots));
+    for (let index = 0; index < goals.length; index++)
+      children[index] = nodeOf(build(this, goals[index], slots));
     this.schedule(children, literals);
     if (!isLibrary) node.children = children;
   }
@@ -158,7 +160,7 @@ class Replay extends Bindings {
     if (isRepeatable(builtin)) {
       const result = runBuiltin(this, builtin, argumentsOf(node.goal as Callable));
       if (typeof result === "boolean") return;
-      if (!("finish" in result)) {
+      if (!("finish" in result) && this.reader.peek() !== NOTE) {
         this.repeatAnswers(result);
         return;
       }
@@ -201,7 +203,11 @@ class Replay extends Bindings {
     } else if (name === "call") {
       const called = unqualified(arg0) as Callable;
       const more = argsOf(goal).slice(1);
-      this.openCall(node, "call", more.length > 0 ? struct(nameOf(called), ...argumentsOf(called), ...more) : called);
+      this.openCall(
+        node,
+        "call",
+        more.length > 0 ? struct(nameOf(called), ...argumentsOf(called), ...more) : called,
+      );
     } else if (name === "^" || name === ":") {
       this.openCall(node, "call", arg1);
     } else if (name === "forall") {

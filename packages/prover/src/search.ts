@@ -59,7 +59,8 @@ export class MachineSearch<Answer> implements Search<Answer> {
   }
 
   next(): IteratorResult<Answer, undefined> {
-    if (this.stopped === undefined && this.advance()) return { done: false, value: this.present(this.solution()) };
+    if (this.stopped === undefined && this.advance())
+      return { done: false, value: this.present(this.solution()) };
     return { done: true, value: undefined };
   }
 
@@ -91,7 +92,7 @@ export class MachineSearch<Answer> implements Search<Answer> {
   private stop(reason: Stop): void {
     this.stopped ??= reason;
     const { machine } = this;
-    machine.choice = undefined;
+    machine.stacks.choice = undefined;
     if (machine.unfinished) for (const answers of machine.unfinished) answers.return?.();
     machine.unfinished = undefined;
   }

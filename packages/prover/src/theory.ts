@@ -1,9 +1,10 @@
 import { argumentsOf, type Callable, deref, type Term } from "@ebl/logic";
 import type { Builtins } from "./builtin.ts";
-import { LoopAnalysis, reachable } from "./database/call-graph.ts";
+import { reachable } from "./database/call-graph.ts";
 import { livingFrom } from "./database/clause-list.ts";
 import { describe } from "./database/describe.ts";
 import { clausesOf, Layer, select } from "./database/layer.ts";
+import { LoopAnalysis } from "./database/loop-analysis.ts";
 import type { Definition } from "./database/procedure.ts";
 import { Program } from "./database/program.ts";
 import { type FactOptions, factsOf } from "./facts.ts";

@@ -1,4 +1,4 @@
-import { writeTerm } from "@ebl/logic";
+import { isCyclic, writeTerm } from "@ebl/logic";
 import { Theory } from "../src/index.ts";
 import { system } from "../src/system.ts";
 
@@ -17,6 +17,7 @@ export function withHotCalls(hotCalls, work) {
 
 /** The term with its variables named by their order, so that variants read the same. */
 export function show(term) {
+  if (isCyclic(term)) throw new Error("the term is cyclic");
   const names = new Map();
   const variableName = (variable) =>
     names.get(variable) ?? names.set(variable, `_${names.size}`).get(variable);

@@ -225,7 +225,8 @@ class BodyCompiler {
 export function compileClause(scope: Scope, clause: Clause): Code {
   const templates = new Templates([clause.head, clause.body]);
   const head = argumentsOf(clause.head as string | Compound).map((arg) => templates.of(arg));
-  const site = clause.origin === "library" ? undefined : { clause, literal: clause.head };
+  const owner = scope.procedure(nameOf(clause.head as string | Compound), head.length);
+  const site = clause.origin === "library" ? undefined : { owner, clause, literal: clause.head };
   const body = new BodyCompiler(scope, site, templates, false).compile(clause.body);
   return { head, body, size: templates.size };
 }

@@ -32,6 +32,7 @@ export const FORALL = 12;
 
 /** A literal in a user's clause, for errors to point at. */
 export interface Site {
+  readonly owner: Procedure;
   readonly clause: Clause;
   readonly literal: Term;
 }

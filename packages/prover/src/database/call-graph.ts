@@ -8,8 +8,6 @@ import {
   isCompound,
   NIL,
   nameOf,
-  someSubterm,
-  struct,
   type Term,
 } from "@ebl/logic";
 import { clausesOf, hasRules, type Layer } from "./layer.ts";
@@ -64,7 +62,7 @@ function goalsIn(layer: Layer, body: Term): Omit<Call, "clause">[] {
   return calls;
 }
 
-function callsOf(layer: Layer, definition: Definition): Call[] {
+export function callsOf(layer: Layer, definition: Definition): Call[] {
   const user = definition.kind === "user" && hasRules(definition);
   const rules = user ? clausesOf(definition).filter((clause) => clause.body !== "true") : [];
   return rules.flatMap((clause) => goalsIn(layer, clause.body).map((call) => ({ ...call, clause })));
@@ -78,101 +76,4 @@ export function reachable(layer: Layer, goal: Term): Set<Procedure> {
     for (const call of definition ? callsOf(layer, definition) : []) found.add(call.procedure);
   }
   return found;
-}
-
-interface Visit {
-  readonly procedure: Procedure;
-  readonly calls: readonly Call[];
-  readonly position: number;
-  lowest: number;
-  followed: number;
-  writes: boolean;
-  /** Set when its strongly connected component is finished. */
-  mayLoop: boolean | undefined;
-}
-
-/** Finds the predicates whose loops can be cut short without changing what is true. */
-export class LoopAnalysis {
-  private readonly visits = new Map<Procedure, Visit>();
-
-  constructor(
-    private readonly layer: Layer,
-    readonly version: number,
-  ) {}
-
-  /** Whether it is in a cycle of calls that are all positive, with no cut, and that reaches no side effect. */
-  mayLoop(procedure: Procedure): boolean {
-    return (this.visits.get(procedure) ?? this.explore(procedure)).mayLoop === true;
-  }
-
-  /** Tarjan's algorithm, without recursion. */
-  private explore(start: Procedure): Visit {
-    const open: Visit[] = [];
-    const root = this.enter(start, open);
-    for (const path = [root]; path.length > 0; ) {
-      const visit = path.at(-1) as Visit;
-      if (visit.followed === visit.calls.length) {
-        path.pop();
-        if (visit.lowest === visit.position) judge(open.splice(visit.position));
-        continue;
-      }
-      const { procedure } = visit.calls[visit.followed];
-      const callee = this.visits.get(procedure);
-      if (callee === undefined) {
-        path.push(this.enter(procedure, open));
-        continue;
-      }
-      visit.followed++;
-      visit.writes ||= callee.writes;
-      if (callee.mayLoop === undefined) visit.lowest = Math.min(visit.lowest, callee.lowest);
-    }
-    return root;
-  }
-
-  private enter(procedure: Procedure, open: Visit[]): Visit {
-    const definition = this.layer.resolve(procedure);
-    const calls = definition ? callsOf(this.layer, definition) : [];
-    const { purityOf } = this.layer.program.system;
-    const writes =
-      (definition?.kind === "host" && definition.builtin?.purity === "writes") ||
-      calls.some(
-        (call) => !this.layer.usersDefinition(call.procedure) && purityOf(withArity(call)) === "writes",
-      );
-    const position = open.length;
-    const visit = { procedure, calls, position, lowest: position, followed: 0, writes, mayLoop: undefined };
-    this.visits.set(procedure, visit);
-    open.push(visit);
-    return visit;
-  }
-}
-
-/** A closure stands for the goal that it will become. */
-function withArity({ goal, procedure: { name, arity } }: Call): Callable {
-  const args = argumentsOf(goal);
-  return args.length === arity ? goal : struct(name, ...args, ...new Array(arity - args.length).fill(NIL));
-}
-
-function judge(component: readonly Visit[]): void {
-  const members = new Set(component.map((visit) => visit.procedure));
-  const calls = component.flatMap((visit) => visit.calls);
-  const recursive = calls.filter((call) => members.has(call.procedure));
-  const writes = component.some((visit) => visit.writes);
-  const isPure =
-    !writes && recursive.every((call) => call.positive) && !calls.some((call) => call.goal === "!");
-  const descends = component.length === 1 && shrinksAnArgument(component[0].procedure, recursive);
-  for (const visit of component) {
-    visit.writes = writes;
-    visit.mayLoop = recursive.length > 0 && isPure && !descends;
-  }
-}
-
-/** Recursion on a part of one argument, as over a list, ends by itself and need not be watched. */
-function shrinksAnArgument({ arity }: Procedure, recursive: readonly Call[]): boolean {
-  const shrinks = ({ clause, goal }: Call, index: number): boolean => {
-    const whole = deref(argumentsOf(clause.head as Callable)[index]);
-    const part = deref(argumentsOf(goal)[index] ?? 0);
-    const isPart = (subterm: Term): boolean => subterm === part && typeof part === "object";
-    return isCompound(whole) && whole !== part && someSubterm(whole, isPart);
-  };
-  return Array.from({ length: arity }).some((_, index) => recursive.every((call) => shrinks(call, index)));
 }

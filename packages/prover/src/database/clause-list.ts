@@ -40,7 +40,7 @@ class Index {
   /** Set once the open clauses would take more room than the index is worth. */
   abandoned = false;
 
-  constructor(private readonly path: number) {}
+  constructor(readonly path: number) {}
 
   find(key: Key): ClauseList {
     return this.buckets.get(key) ?? this.open;
@@ -87,19 +87,19 @@ export class ClauseList {
   /** The number of living clauses. */
   size = 0;
   private dead = 0;
-  private indexes: Map<number, Index> | undefined = undefined;
+  private indexes: Index[] | undefined = undefined;
 
   add(clause: StoredClause, atFront: boolean): void {
     this.link(clause, atFront);
     this.size++;
-    if (this.indexes !== undefined) for (const index of this.indexes.values()) index.add(clause, atFront);
+    if (this.indexes !== undefined) for (const index of this.indexes) index.add(clause, atFront);
   }
 
   /** Takes note that a clause of this list has died. */
   remove(clause: StoredClause): void {
     this.size--;
     this.dead++;
-    if (this.indexes !== undefined) for (const index of this.indexes.values()) index.remove(clause);
+    if (this.indexes !== undefined) for (const index of this.indexes) index.remove(clause);
     while (this.first !== undefined && this.first.clause.died !== ALIVE) {
       this.first = this.first.next;
       this.dead--;
@@ -138,13 +138,12 @@ export class ClauseList {
   }
 
   private indexAt(path: number): Index {
-    this.indexes ??= new Map();
-    let index = this.indexes.get(path);
-    if (index === undefined) {
-      index = new Index(path);
-      for (const clause of this.toArray()) index.add(clause, false);
-      this.indexes.set(path, index);
-    }
+    this.indexes ??= [];
+    for (let each = 0; each < this.indexes.length; each++)
+      if (this.indexes[each].path === path) return this.indexes[each];
+    const index = new Index(path);
+    for (const clause of this.toArray()) index.add(clause, false);
+    this.indexes.push(index);
     return index;
   }
 
@@ -176,7 +175,11 @@ function clashes(pattern: Term, term: Term): boolean {
 }
 
 /** The first cell from here on that a call may use. Looking ahead with this saves most choice points. */
-export function candidate(from: Cell | undefined, args: readonly Term[], generation: number): Cell | undefined {
+export function candidate(
+  from: Cell | undefined,
+  args: readonly Term[],
+  generation: number,
+): Cell | undefined {
   const arity = args.length;
   for (let cell = from; cell !== undefined; cell = cell.next) {
     const { clause } = cell;

@@ -31,13 +31,17 @@ export class Layer {
   }
 
   resolve(procedure: Procedure): Definition | undefined {
-    if (procedure.layered) {
-      for (let layer: Layer | undefined = this; layer !== undefined; layer = layer.parent) {
-        const definition = layer.definitions?.get(procedure);
-        if (definition !== undefined) return definition;
-      }
+    if (!procedure.layered) return procedure.definition ?? this.provide(procedure);
+    if (procedure.lastLayer !== this) {
+      procedure.lastLayer = this;
+      procedure.lastDefinition =
+        this.usersDefinition(procedure) ?? procedure.definition ?? this.provide(procedure);
     }
-    if (procedure.definition === undefined) procedure.definition = this.program.provide(procedure);
+    return procedure.lastDefinition;
+  }
+
+  private provide(procedure: Procedure): Definition | undefined {
+    procedure.definition = this.program.provide(procedure);
     return procedure.definition;
   }
 
@@ -51,7 +55,8 @@ export class Layer {
   /** The user's definition in this layer or below, without waking the library. */
   usersDefinition(procedure: Procedure): Definition | undefined {
     const definition =
-      this.definitions?.get(procedure) ?? (this.parent ? this.parent.usersDefinition(procedure) : procedure.definition);
+      this.definitions?.get(procedure) ??
+      (this.parent ? this.parent.usersDefinition(procedure) : procedure.definition);
     return definition?.layer && definition;
   }
 
@@ -61,7 +66,10 @@ export class Layer {
     if (this.parent === undefined || !procedure.layered) this.program.unpin(procedure);
     const found = this.usersDefinition(procedure);
     if (found?.builtin || (!found && this.program.isReserved(procedure))) throw staticProcedure(procedure);
-    if (found?.layer === this) return found;
+    if (found?.layer === this) {
+      found.generated[0] = found.generated[1] = undefined;
+      return found;
+    }
     const definition = this.install(new Definition(procedure, "user", this));
     definition.extends = this.parent !== undefined;
     if (found) {
@@ -123,6 +131,7 @@ export class Layer {
 
   private install(definition: Definition): Definition {
     const { procedure } = definition;
+    procedure.lastLayer = undefined;
     if (this.parent === undefined) {
       procedure.definition = definition;
     } else {

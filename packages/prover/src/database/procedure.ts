@@ -9,6 +9,8 @@ import type { Layer } from "./layer.ts";
 export type Entry = (machine: Machine, depth: number, args: Term[]) => Status;
 
 export interface Generated {
+  /** It holds only while the program has this epoch. */
+  readonly epoch: number;
   readonly enter: Entry;
   /** The function that other generated code calls, with the arguments spread out. */
   readonly direct: unknown;
@@ -20,8 +22,13 @@ export class Procedure {
   definition: Definition | undefined = undefined;
   /** Some layer above the bottom one has defined it. */
   layered = false;
+  /** The layer that last asked what it means, and the answer. */
+  lastLayer: Layer | undefined = undefined;
+  lastDefinition: Definition | undefined = undefined;
   /** Generated code relies on it staying as it is. */
   pinned = false;
+  /** Counts the interpreter's work on it, until there is enough to be worth generating code. */
+  heat = 0;
 
   constructor(
     readonly name: string,
@@ -42,8 +49,6 @@ export class Definition {
   rules = 0;
   /** Whether the clauses of lower layers follow its own. */
   extends = false;
-  /** Counts interpreted calls, until there are enough to be worth generating code. */
-  heat = 0;
   /** Its generated code: without recording, and with. */
   generated: (Generated | undefined)[] = [undefined, undefined];
 

@@ -4,7 +4,14 @@ import { compileClause, type Scope } from "../compile/body.ts";
 import type { ArgumentMode } from "../library/properties.ts";
 import type { Origin, Place } from "../types.ts";
 import type { Layer } from "./layer.ts";
-import { Definition, type Entry, indicatorOf, type Procedure, ProcedureTable } from "./procedure.ts";
+import {
+  Definition,
+  type Entry,
+  type Generated,
+  indicatorOf,
+  type Procedure,
+  ProcedureTable,
+} from "./procedure.ts";
 import { StoredClause } from "./stored-clause.ts";
 
 /** What every theory comes with. */
@@ -33,8 +40,8 @@ export class Program {
   readonly numbered: StoredClause[] = [];
   /** Grows with every change to a clause list. */
   generation = 0;
-  /** The definitions that have generated code. */
-  readonly generated = new Set<Definition>();
+  /** Grows when something that generated code relies on changes. */
+  epoch = 0;
   /** False once the runtime has refused to compile a string. */
   mayGenerate = true;
   private readonly provided = new Map<string, Definition | undefined>();
@@ -65,14 +72,15 @@ export class Program {
     clause.id = this.numbered.push(clause) - 1;
   }
 
+  generatedFor(definition: Definition, recording: boolean): Generated | undefined {
+    const generated = definition.generated[recording ? 1 : 0];
+    return generated !== undefined && generated.epoch === this.epoch ? generated : undefined;
+  }
+
   /** To be called before the meaning of a procedure changes. */
   unpin(procedure: Procedure): void {
     if (!procedure.pinned) return;
-    for (const definition of this.generated) {
-      definition.generated = [undefined, undefined];
-      definition.heat = 0;
-    }
-    this.generated.clear();
+    this.epoch++;
     for (const named of this.names.all) named.pinned = false;
   }
 

@@ -157,7 +157,7 @@ export class BodyWriter {
 
   private functionOf(callee: Definition): string | undefined {
     const { unit } = this.out;
-    const generated = callee.generated[Number(unit.recording)];
+    const generated = unit.program.generatedFor(callee, unit.recording);
     return unit.names.get(callee) ?? (generated && unit.constant(generated.direct));
   }
 

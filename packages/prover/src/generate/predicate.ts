@@ -1,10 +1,14 @@
 import { FIRST, VOID } from "../compile/template.ts";
+import { UNNUMBERED } from "../database/stored-clause.ts";
 import { postponeCall } from "../machine/interpreter.ts";
 import { FAILED, MAX_DEPTH } from "../machine/machine.ts";
 import { BodyWriter, backtrack, type ClausePlan, failure, type LocalChoice } from "./body.ts";
 import { selectClauses } from "./selection.ts";
 import { Writer } from "./source.ts";
 import { match, matchSelected } from "./terms.ts";
+
+/** With more clauses, the code jumps to the first candidate. */
+const FEW_CLAUSES = 4;
 
 /**
  * Writes the function of a predicate. It takes the arguments, and then the clauses left to try as bits;
@@ -24,8 +28,10 @@ export function writePredicate(name: string, plans: readonly ClausePlan[]): void
   out.line("}");
   const loop = (values: readonly string[]): string =>
     `${args.map((arg, index) => `${arg} = ${values[index]};`).join(" ")} candidates = 0; continue again;`;
+  const jumps = plans.length > FEW_CLAUSES;
+  out.line(jumps ? "switch (31 - Math.clz32(candidates & -candidates)) {" : "{");
   for (const [index, plan] of plans.entries()) {
-    out.line(`if ((candidates & ${1 << index}) !== 0) {`);
+    out.line(`${jumps ? `case ${index}:` : ""} if ((candidates & ${1 << index}) !== 0) {`);
     out.line(`${out.slot(0)} = m.boundary;`);
     const choices = index + 1 < plans.length ? [openChoice(out, 1 << index, args)] : [];
     writeHead(out, plan, selected, failure(choices));
@@ -36,7 +42,7 @@ export function writePredicate(name: string, plans: readonly ClausePlan[]): void
     }
     out.line("}");
   }
-  out.line(`return ${FAILED}; }`);
+  out.line(`} return ${FAILED}; }`);
   out.finish();
 }
 
@@ -56,12 +62,19 @@ function openChoice(out: Writer, bit: number, args: readonly string[]): LocalCho
   return choice;
 }
 
-function writeHead(out: Writer, { flow, clause }: ClausePlan, selected: number | undefined, fail: string): void {
+function writeHead(
+  out: Writer,
+  { flow, clause }: ClausePlan,
+  selected: number | undefined,
+  fail: string,
+): void {
   // What selection found holds only until something is bound.
   let isUntouched = true;
   for (const [position, template] of flow.code.head.entries()) {
     (position === selected && isUntouched ? matchSelected : match)(out, template, `a${position}`, fail);
     isUntouched &&= template.kind === FIRST || template.kind === VOID;
   }
-  if (out.unit.recording) out.line(`m.record(${clause.id});`);
+  if (!out.unit.recording) return;
+  if (clause.id === UNNUMBERED) out.unit.program.number(clause);
+  out.line(`m.record(${clause.id});`);
 }

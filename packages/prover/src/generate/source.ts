@@ -1,4 +1,5 @@
 import type { Definition } from "../database/procedure.ts";
+import type { Program } from "../database/program.ts";
 
 /** The arguments that a frame or a choice point holds. */
 const FRAME_FIELDS = 5;
@@ -13,7 +14,10 @@ export class Unit {
   readonly names = new Map<Definition, string>();
   private readonly constants = new Map<unknown, string>();
 
-  constructor(readonly recording: boolean) {}
+  constructor(
+    readonly program: Program,
+    readonly recording: boolean,
+  ) {}
 
   constant(value: unknown): string {
     if (typeof value === "number") return `(${value})`;
@@ -45,7 +49,9 @@ export class Unit {
 
   /** Compiles the unit, and returns the value of an expression in its scope. */
   evaluate<Value>(expression: string): Value {
-    const constants = [...this.constants.values()].map((name, index) => `const ${name} = constants[${index}];`);
+    const constants = [...this.constants.values()].map(
+      (name, index) => `const ${name} = constants[${index}];`,
+    );
     const source = ['"use strict";', ...constants, ...this.functions, `return ${expression};`].join("\n");
     return new Function("constants", source)([...this.constants.keys()]);
   }

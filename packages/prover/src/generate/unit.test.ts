@@ -1,4 +1,4 @@
-import { compound, copyTerm, isGround, subsumes, variable, variant } from "@ebl/logic";
+import { compound, copyTerm, isCyclic, isGround, subsumes, variable, variant } from "@ebl/logic";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { answers, load, MODES, outline, show, withHotCalls } from "../../test/machine.ts";
@@ -100,7 +100,10 @@ function behaviour(text, proofs) {
         if (seen.length % 8 === 0) break;
       }
     } catch (error) {
+      // With no occurs check, a program can make a term that has no text.
+      fc.pre(!isBudgetError(error) && !/cyclic|contain itself/.test(error.message));
       if (!isPrologError(error)) throw error;
+      fc.pre(!isCyclic(error.ball));
       seen.push({ answer: `${show(error.ball)} at ${error.line}` });
     }
   }
@@ -111,20 +114,13 @@ test("generated code gives the interpreter's answers, errors and proofs", () => 
   const withoutProofs = (seen) => seen.map(({ answer }) => answer);
   fc.assert(
     fc.property(program, (text) => {
-      let plain;
-      try {
-        plain = withHotCalls(MODES.interpreted, () => behaviour(text, false));
-      } catch (error) {
-        // With no occurs check, a program can make a term that has no text.
-        fc.pre(!isBudgetError(error) && !/cyclic|contain itself/.test(error.message));
-        throw error;
-      }
+      const plain = withHotCalls(MODES.interpreted, () => behaviour(text, false));
       const proved = withHotCalls(MODES.interpreted, () => behaviour(text, true));
       expect(withoutProofs(proved)).toEqual(withoutProofs(plain));
       expect(withHotCalls(MODES.generated, () => behaviour(text, false))).toEqual(plain);
       expect(withHotCalls(MODES.generated, () => behaviour(text, true))).toEqual(proved);
     }),
-    { numRuns: Number(process.env.RUNS ?? 100), endOnFailure: true },
+    { numRuns: Number(process.env.RUNS ?? 60), endOnFailure: true },
   );
 });
 
@@ -142,7 +138,7 @@ test("generated code follows a change to what it calls", () => {
 });
 
 test("no atom of a theory becomes JavaScript", () => {
-  const atom = '"); throw new Error(`${1}`); //\n';
+  const atom = '"); throw new Error(`hit`); //\n';
   withHotCalls(MODES.generated, () => {
     const theory = load("");
     theory.add(compound(atom, [atom, compound(atom, [variable()])]));

@@ -1,5 +1,5 @@
 import { compileClause } from "../compile/body.ts";
-import type { Layer } from "../database/layer.ts";
+import { below, type Layer } from "../database/layer.ts";
 import type { Definition, Generated, Procedure } from "../database/procedure.ts";
 import { Flow } from "./flow.ts";
 import { writePredicate } from "./predicate.ts";
@@ -14,9 +14,13 @@ const MAX_GROUP = 32;
 /** The flow of each clause, if the predicate is one to generate code for. */
 function flowsOf(layer: Layer, definition: Definition, recording: boolean): Flow[] | undefined {
   const { clauses, dynamic, tabled, procedure } = definition;
-  if (definition.layer?.parent || dynamic || tabled || procedure.arity > MAX_ARITY) return undefined;
+  // A layer between this one and the bottom could gain clauses unnoticed.
+  const mayInherit = definition.extends && (below(definition) || definition.layer?.parent?.parent);
+  if (mayInherit || dynamic || tabled || procedure.arity > MAX_ARITY) return undefined;
   if (clauses.size === 0 || clauses.size > MAX_CLAUSES) return undefined;
-  const flows = clauses.toArray().map((each) => new Flow(each.code ?? compileClause(layer.program.names, each), recording));
+  const flows = clauses
+    .toArray()
+    .map((each) => new Flow(each.code ?? compileClause(layer.program.names, each), recording));
   return flows.every((flow) => flow.canBeGenerated) ? flows : undefined;
 }
 
@@ -26,7 +30,9 @@ function groupAround(layer: Layer, hot: Definition, recording: boolean): Map<Def
   const found = new Set([hot]);
   for (const definition of found) {
     if (group.size === MAX_GROUP) break;
-    const flows = definition.generated[Number(recording)] ? undefined : flowsOf(layer, definition, recording);
+    const flows = layer.program.generatedFor(definition, recording)
+      ? undefined
+      : flowsOf(layer, definition, recording);
     if (flows !== undefined) group.set(definition, flows);
     for (const { procedure } of flows?.flatMap((flow) => [...flow.entrances.keys()]) ?? []) {
       const callee = procedure && !procedure.layered && layer.resolve(procedure);
@@ -37,7 +43,7 @@ function groupAround(layer: Layer, hot: Definition, recording: boolean): Map<Def
 }
 
 function writeGroup(layer: Layer, group: Map<Definition, Flow[]>, recording: boolean): Generated[] {
-  const unit = new Unit(recording);
+  const unit = new Unit(layer.program, recording);
   for (const definition of group.keys()) unit.names.set(definition, unit.reserve());
   const exported = [...group].map(([owner, flows]) => {
     const link = (procedure: Procedure): Definition | undefined => {
@@ -47,12 +53,20 @@ function writeGroup(layer: Layer, group: Map<Definition, Flow[]>, recording: boo
       return definition;
     };
     const plans = owner.clauses.toArray().map((clause, index) => {
-      return { unit, clause, flow: flows[index], owner, link, resumptions: new Map(), alternatives: new Map() };
+      return {
+        unit,
+        clause,
+        flow: flows[index],
+        owner,
+        link,
+        resumptions: new Map(),
+        alternatives: new Map(),
+      };
     });
     const name = unit.names.get(owner) as string;
     writePredicate(name, plans);
     const args = Array.from({ length: owner.procedure.arity }, (_, index) => `args[${index}], `).join("");
-    return `{ direct: ${name}, enter: (m, d, args) => ${name}(m, d, ${args}0) }`;
+    return `{ epoch: ${layer.program.epoch}, direct: ${name}, enter: (m, d, args) => ${name}(m, d, ${args}0) }`;
   });
   return unit.evaluate(`[${exported.join(", ")}]`);
 }
@@ -60,7 +74,7 @@ function writeGroup(layer: Layer, group: Map<Definition, Flow[]>, recording: boo
 /** Gives a hot predicate generated code, unless it is unsuited or the runtime forbids that. */
 export function generate(layer: Layer, hot: Definition, recording: boolean): void {
   const { program } = layer;
-  hot.heat = 0;
+  hot.procedure.heat = 0;
   const group = program.mayGenerate ? groupAround(layer, hot, recording) : undefined;
   if (!group?.size) return;
   try {
@@ -68,7 +82,6 @@ export function generate(layer: Layer, hot: Definition, recording: boolean): voi
     for (const [index, definition] of [...group.keys()].entries()) {
       definition.generated[Number(recording)] = code[index];
       definition.procedure.pinned = true;
-      program.generated.add(definition);
     }
   } catch (error) {
     if ((error as Error).name !== "EvalError") throw error;

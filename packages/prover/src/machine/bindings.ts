@@ -1,15 +1,25 @@
-import { COMPOUND, copyTerm, deref, identical, type Term, unify, VAR, type Var, variableAt } from "@ebl/logic";
+import {
+  argAt,
+  COMPOUND,
+  copyTerm,
+  identical,
+  type Term,
+  unify,
+  VAR,
+  type Var,
+  variableAt,
+} from "@ebl/logic";
 import { Log } from "./log.ts";
 
 /** After this many compounds, a unification goes on in the general routine, which copes with depth and cycles. */
-const RECURSION_ALLOWANCE = 1000;
+const RECURSION_ALLOWANCE = 500;
 
 /** Variables and the trail. Variables and choice points take their ages from one clock. */
 export class Bindings extends Log {
   clock = 0;
   /** The age of the newest choice point. Only older variables need to be trailed. */
   boundary = 0;
-  readonly trail: Var[] = [];
+  trail: Var[] = [];
   trailTop = 0;
   private allowance = 0;
 
@@ -21,9 +31,10 @@ export class Bindings extends Log {
     return typeof term === "object" ? copyTerm(term) : term;
   }
 
-  bind(variable: Var, value: Term): void {
+  bind(variable: Var, value: Term): true {
     variable.ref = value;
     if (variable.age < this.boundary) this.trail[this.trailTop++] = variable;
+    return true;
   }
 
   undo(trailTop: number): void {
@@ -46,53 +57,51 @@ export class Bindings extends Log {
     return unified;
   }
 
-  /** Forgets the bindings from `start` on that only choice points since cut away could have undone. */
-  tidyTrail(start: number): void {
-    const { trail } = this;
-    let kept = start;
-    for (let index = start; index < this.trailTop; index++) {
-      if (trail[index].age < this.boundary) trail[kept++] = trail[index];
+  private unifyParts(first: Term, second: Term): boolean {
+    let left = first;
+    let right = second;
+    // Asking a term's type is most of the cost here, so dereferencing and dispatch share each question.
+    while (typeof left === "object") {
+      if (left.tag !== VAR) {
+        while (typeof right === "object") {
+          if (right.tag !== VAR) return this.unifyObjects(left, right);
+          if (right.ref === undefined) return this.bind(right, left);
+          right = right.ref;
+        }
+        return false;
+      }
+      if (left.ref === undefined) return this.unifyVariable(left, right);
+      left = left.ref;
     }
-    trail.length = this.trailTop = kept;
+    while (typeof right === "object") {
+      if (right.tag !== VAR) return false;
+      if (right.ref === undefined) return this.bind(right, left);
+      right = right.ref;
+    }
+    return left === right;
   }
 
-  private unifyParts(first: Term, second: Term): boolean {
-    let left = deref(first);
-    let right = deref(second);
-    for (;;) {
-      if (typeof left !== "object") {
-        if (typeof right !== "object") return left === right;
-        if (right.tag !== VAR) return false;
-        this.bind(right, left);
-        return true;
-      }
-      if (left.tag === VAR) {
-        // The younger of two variables is bound, since it is the less likely to need trailing.
-        if (typeof right !== "object" || right.tag !== VAR) this.bind(left, right);
-        else if (right.age > left.age) this.bind(right, left);
-        else if (right !== left) this.bind(left, right);
-        return true;
-      }
-      if (typeof right !== "object") return false;
-      if (right.tag === VAR) {
-        this.bind(right, left);
-        return true;
-      }
-      if (left === right) return true;
-      if (left.tag !== COMPOUND || right.tag !== COMPOUND) return identical(left, right);
-      const { arity, rest } = left;
-      if (left.name !== right.name || arity !== right.arity) return false;
-      if (--this.allowance < 0) return this.unifyLarge(left, right);
-      if (!this.unifyParts(left.arg0, right.arg0)) return false;
-      if (arity > 2) {
-        if (!this.unifyParts(left.arg2, right.arg2)) return false;
-        for (let index = 0; index < arity - 3; index++) {
-          if (!this.unifyParts((rest as Term[])[index], (right.rest as Term[])[index])) return false;
-        }
-      }
-      left = deref(left.arg1);
-      right = deref(right.arg1);
+  private unifyVariable(variable: Var, term: Term): boolean {
+    let value = term;
+    while (typeof value === "object" && value.tag === VAR) {
+      // The younger of two variables is bound, since it is the less likely to need trailing.
+      if (value.ref === undefined && value.age > variable.age) return this.bind(value, variable);
+      if (value.ref === undefined) return value === variable || this.bind(variable, value);
+      value = value.ref;
     }
+    return this.bind(variable, value);
+  }
+
+  private unifyObjects(left: Term & object, right: Term & object): boolean {
+    if (left === right) return true;
+    if (left.tag !== COMPOUND || right.tag !== COMPOUND) return identical(left, right);
+    const { arity } = left;
+    if (left.name !== right.name || arity !== right.arity) return false;
+    if (--this.allowance < 0) return this.unifyLarge(left, right);
+    for (let index = 0; index < arity; index++) {
+      if (!this.unifyParts(argAt(left, index), argAt(right, index))) return false;
+    }
+    return true;
   }
 
   private unifyLarge(left: Term, right: Term): boolean {

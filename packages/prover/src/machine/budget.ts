@@ -2,12 +2,14 @@ import type { Goal } from "../compile/goal.ts";
 import { indicatorOf } from "../database/procedure.ts";
 import { type BudgetError, placeOf } from "../errors.ts";
 import type { Budget, Clause } from "../types.ts";
-import { runBody } from "./interpreter.ts";
+import { resumeBody } from "./interpreter.ts";
 import type { Frame, Machine } from "./machine.ts";
 
-/** The inferences between two looks at the budget. It starts low, since each may be slow or take much memory. */
-const FIRST_TANK = 64;
-const FULL_TANK = 16_384;
+/** The inferences between two looks at the budget. There are few at first, and whenever they prove slow. */
+const FIRST_TANK = 16;
+const FULL_TANK = 2048;
+const SLOW_TANK_MS = 4;
+const HEAP_READING_MS = 20;
 const DEFAULT_MEGABYTES = 1024;
 const MEGABYTE = 2 ** 20;
 const FRAME_BYTES = 200;
@@ -27,51 +29,58 @@ function heapUsed(): number {
 
 /** Hands out fuel, and stops a search that has spent its budget. */
 export class Meter {
-  private issued = 0;
+  private issued: number;
   private tank = FIRST_TANK;
   /** Time counts only while the search runs, not while its user holds an answer. */
   private elapsed = 0;
-  private resumedAt = 0;
+  private lastLook = 0;
   private smallestHeap = Number.POSITIVE_INFINITY;
-  private nextHeapReading = 4096;
+  private nextHeapReading = SLOW_TANK_MS;
   private nextStackCount = FULL_TANK;
   private nextTidy = FULL_TANK;
 
   constructor(
     private readonly machine: Machine,
     private readonly budget: Budget,
-  ) {}
+  ) {
+    this.issued = machine.fuel = Math.max(0, Math.ceil(Math.min(FIRST_TANK, budget.steps ?? FIRST_TANK)));
+  }
 
   get inferences(): number {
     return this.issued - this.machine.fuel;
   }
 
+  /** A short search with no limit on time never reads the clock. */
   resume(): void {
-    if (this.budget.milliseconds !== undefined) this.resumedAt = performance.now();
+    this.lastLook = this.budget.milliseconds === undefined ? 0 : performance.now();
   }
 
   pause(): void {
-    if (this.budget.milliseconds !== undefined) this.elapsed += performance.now() - this.resumedAt;
+    if (this.budget.milliseconds !== undefined) this.lap();
   }
 
   refuel(continuation: Frame | undefined): void {
     const { machine, issued } = this;
-    const { steps = Number.POSITIVE_INFINITY, milliseconds, megabytes = DEFAULT_MEGABYTES } = this.budget;
+    const { steps = Infinity, milliseconds = Infinity, megabytes = DEFAULT_MEGABYTES } = this.budget;
+    this.tank = this.lap() > SLOW_TANK_MS ? Math.ceil(this.tank / 2) : Math.min(2 * this.tank, FULL_TANK);
     if (issued >= steps) throw this.spent("steps", `${steps} steps`, continuation);
-    if (milliseconds !== undefined && this.elapsed + performance.now() - this.resumedAt > milliseconds) {
-      throw this.spent("time", `${milliseconds} ms`, continuation);
-    }
-    if (machine.trailTop > this.nextTidy) {
-      machine.tidyTrail(machine.choice?.trailTop ?? 0);
-      this.nextTidy = 2 * machine.trailTop + FULL_TANK;
-    }
+    if (this.elapsed > milliseconds) throw this.spent("time", `${milliseconds} ms`, continuation);
     if (this.bytesUsed(continuation) > megabytes * MEGABYTE) {
       throw this.spent("memory", `${megabytes} MB of memory`, continuation);
     }
-    machine.fuel = Math.ceil(Math.min(this.tank, steps - issued));
+    if (machine.trailTop > this.nextTidy) this.nextTidy = 2 * machine.tidyTrail() + FULL_TANK;
+    machine.rejuvenate();
     machine.starved = false;
+    machine.fuel = Math.ceil(Math.min(this.tank, steps - issued));
     this.issued += machine.fuel;
-    this.tank = Math.min(2 * this.tank, milliseconds === undefined ? FULL_TANK : 4 * FIRST_TANK);
+  }
+
+  private lap(): number {
+    const now = performance.now();
+    const lap = this.lastLook === 0 ? 0 : now - this.lastLook;
+    this.lastLook = now;
+    this.elapsed += lap;
+    return lap;
   }
 
   /** The larger of two estimates: the machine's own stacks, and the growth of the heap, which includes terms. */
@@ -81,13 +90,13 @@ export class Meter {
     if (issued >= this.nextStackCount) {
       let frames = 0;
       for (let frame = continuation; frame !== undefined; frame = frame.next) frames++;
-      for (let choice = machine.choice; choice !== undefined; choice = choice.previous) frames++;
-      this.nextStackCount = issued + FULL_TANK + frames;
+      for (let choice = machine.stacks.choice; choice !== undefined; choice = choice.previous) frames++;
+      this.nextStackCount = issued + FULL_TANK + 2 * frames;
       bytes = frames * FRAME_BYTES;
     }
-    if (issued >= this.nextHeapReading) {
+    if (this.elapsed >= this.nextHeapReading) {
       const heap = heapUsed();
-      this.nextHeapReading = issued + Math.min(issued, 4 * FULL_TANK);
+      this.nextHeapReading = this.elapsed + HEAP_READING_MS;
       this.smallestHeap = Math.min(this.smallestHeap, heap);
       bytes = Math.max(bytes, heap - this.smallestHeap - GARBAGE_BYTES);
     }
@@ -114,7 +123,7 @@ function busiestClause(continuation: Frame | undefined): Clause | undefined {
   const counts = new Map<Clause | undefined, number>();
   let sampled = 0;
   for (let frame = continuation; frame !== undefined && sampled < SAMPLED_FRAMES; frame = frame.next) {
-    const { site } = (frame.step === runBody ? frame.a : frame.step) as Pick<Goal, "site">;
+    const { site } = (frame.step === resumeBody ? frame.a : frame.step) as Pick<Goal, "site">;
     counts.set(site?.clause, (counts.get(site?.clause) ?? 0) + 1);
     sampled++;
   }

@@ -18,7 +18,11 @@ export interface Aggregated {
 
 export const isRepeatable = ({ purity }: Builtin): boolean => purity === "pure" || purity === "meta";
 
-export function runBuiltin(context: Context, builtin: Builtin, args: readonly Term[]): ReturnType<Builtin["run"]> {
+export function runBuiltin(
+  context: Context,
+  builtin: Builtin,
+  args: readonly Term[],
+): ReturnType<Builtin["run"]> {
   switch (args.length) {
     case 1:
       return builtin.run(context, deref(args[0]));
@@ -48,19 +52,28 @@ export function conclude(
 ): Status {
   if (result === false) return FAILED;
   if (result === true) {
-    if (machine.recording) noteOutcome(machine, definition, args, aggregated);
+    if (machine.recording && !isReplayed(definition, aggregated))
+      noteOutcome(machine, definition, args, aggregated);
     return PROVED;
   }
   if ("finish" in result) return startAggregate(machine, definition, args, result);
   return nextAnswer(machine, 0, { definition, args, aggregated, answers: result, asked: 0 });
 }
 
-/** Returns whether there was anything to note. */
-function noteOutcome(machine: Machine, definition: Definition, args: Term[], aggregated?: Aggregated): boolean {
-  if (aggregated === undefined && isRepeatable(definition.builtin as Builtin)) return false;
+const isReplayed = (definition: Definition, aggregated: Aggregated | undefined): boolean =>
+  aggregated === undefined && isRepeatable(definition.builtin as Builtin);
+
+function noteOutcome(machine: Machine, definition: Definition, args: Term[], aggregated?: Aggregated): void {
   const outcome: Outcome = { answer: machine.copy(struct(definition.procedure.name, ...args)), aggregated };
   machine.note(outcome);
-  return true;
+}
+
+/** A replay counts its way to an early answer. A later one is cheaper to keep. */
+const EARLY_ANSWERS = 64;
+
+function recordAnswer(machine: Machine, { definition, args, aggregated, asked }: Enumeration): void {
+  if (asked <= EARLY_ANSWERS && isReplayed(definition, aggregated)) machine.record(asked);
+  else noteOutcome(machine, definition, args, aggregated);
 }
 
 interface Enumeration {
@@ -72,7 +85,7 @@ interface Enumeration {
 }
 
 function nextAnswer(machine: Machine, _depth: number, enumeration: Enumeration): Status {
-  const { definition, args, aggregated, answers } = enumeration;
+  const { definition, answers } = enumeration;
   const { boundary, trailTop, logTop } = machine;
   machine.running = definition.procedure;
   for (;;) {
@@ -85,7 +98,7 @@ function nextAnswer(machine: Machine, _depth: number, enumeration: Enumeration):
     machine.boundary = boundary;
     if (done) machine.unfinished?.delete(answers);
     if (value === true) {
-      if (machine.recording && !noteOutcome(machine, definition, args, aggregated)) machine.record(enumeration.asked);
+      if (machine.recording) recordAnswer(machine, enumeration);
       return done ? PROVED : machine.orElse(age, trailTop, logTop, nextAnswer, enumeration);
     }
     if (done) return FAILED;
@@ -93,14 +106,25 @@ function nextAnswer(machine: Machine, _depth: number, enumeration: Enumeration):
   }
 }
 
-function startAggregate(machine: Machine, definition: Definition, args: Term[], aggregate: Aggregate): Status {
+function startAggregate(
+  machine: Machine,
+  definition: Definition,
+  args: Term[],
+  aggregate: Aggregate,
+): Status {
   const aggregated = machine.recording ? { goal: machine.copy(aggregate.goal), solutions: [] } : undefined;
   machine.andThen(machine.layer.program.system.controls["call/1"] as Entry, [aggregate.goal]);
   machine.andThen(collect, aggregate, aggregated, machine.logTop);
   return machine.orElseFromHere(finishAggregate, definition, args, aggregate, aggregated);
 }
 
-function collect(machine: Machine, _: number, aggregate: Aggregate, kept: Aggregated | undefined, start: number): Status {
+function collect(
+  machine: Machine,
+  _: number,
+  aggregate: Aggregate,
+  kept: Aggregated | undefined,
+  start: number,
+): Status {
   aggregate.each();
   kept?.solutions.push(machine.traceFrom(start));
   return FAILED;

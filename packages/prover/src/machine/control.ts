@@ -34,18 +34,16 @@ const callWith: Entry = (machine, depth, args) =>
   callTerm(machine, depth, unqualified(args[0]), args.slice(1));
 const callSecond: Entry = (machine, depth, args) => callTerm(machine, depth, args[1]);
 
-/** The state that a `catch/3` goes back to. */
+/** A running `catch/3`. The choice point of this age holds the state that it goes back to. */
 interface Catcher {
   readonly args: readonly Term[];
   readonly site: Site | undefined;
   readonly age: number;
-  readonly trailTop: number;
-  readonly logTop: number;
 }
 
 function callCatch(machine: Machine, _depth: number, args: Term[]): Status {
   const { site, trailTop, logTop } = machine;
-  const catcher: Catcher = { args, site, age: ++machine.clock, trailTop, logTop };
+  const catcher: Catcher = { args, site, age: ++machine.clock };
   if (machine.recording) machine.record(LEFT);
   machine.andThen(callTerm, args[0]);
   machine.andThen(leaveCatch, catcher);
@@ -54,7 +52,7 @@ function callCatch(machine: Machine, _depth: number, args: Term[]): Status {
 
 /** A `catch/3` is active while this frame is in the continuation. */
 function leaveCatch(machine: Machine, _depth: number, catcher: Catcher): Status {
-  if (machine.boundary === catcher.age) machine.cut(machine.choice?.previous?.age ?? 0);
+  if (machine.boundary === catcher.age) machine.cut(machine.stacks.choice?.previous?.age ?? 0);
   return PROVED;
 }
 
@@ -62,11 +60,12 @@ function leaveCatch(machine: Machine, _depth: number, catcher: Catcher): Status 
 export function recover(machine: Machine, continuation: Frame | undefined, ball: Term): Frame | undefined {
   for (let frame = continuation; frame !== undefined; frame = frame.next) {
     if (frame.step !== leaveCatch) continue;
-    const { args, site, age, trailTop, logTop } = frame.a as Catcher;
+    const { args, site, age } = frame.a as Catcher;
     machine.cut(age);
+    const { trailTop, logTop, previous } = machine.stacks.choice as Choice;
     machine.undo(trailTop);
     if (!machine.unifiable(args[1], ball)) continue;
-    machine.cut((machine.choice as Choice).previous?.age ?? 0);
+    machine.cut(previous?.age ?? 0);
     machine.tabling.abandonSince(age);
     machine.logTop = logTop;
     if (machine.recording) {

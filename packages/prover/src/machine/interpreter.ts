@@ -21,10 +21,12 @@ export function call(machine: Machine, depth: number, procedure: Procedure, args
   if (depth > MAX_DEPTH || machine.fuel === 0) return postponeCall(machine, procedure, args);
   if (definition.control !== undefined) return definition.control(machine, depth + 1, args);
   if (machine.loops === undefined) {
-    const generated = definition.generated[machine.recording ? 1 : 0];
+    const { program } = machine.layer;
+    const generated = program.generatedFor(definition, machine.recording);
     if (generated !== undefined) return generated.enter(machine, depth + 1, args);
-    const { system } = machine.layer.program;
-    if (++definition.heat >= system.hotCalls) system.generate(machine.layer, definition, machine.recording);
+    const { system } = program;
+    if (++definition.procedure.heat >= system.hotCalls)
+      system.generate(machine.layer, definition, machine.recording);
   }
   machine.fuel--;
   if (definition.tabled) return machine.tabling.call(machine, definition, args);
@@ -125,7 +127,7 @@ export function runBody(machine: Machine, depth: number, first: Goal | undefined
         );
         if (status === PROVED) break;
         return status === SUSPENDED && goal.next !== undefined
-          ? machine.andThen(runBody, goal.next, slots)
+          ? machine.andThen(resumeBody, goal.next, slots)
           : status;
       }
       case kinds.UNIFY:
@@ -167,6 +169,12 @@ export function runBody(machine: Machine, depth: number, first: Goal | undefined
     goal = goal.next;
   }
   return PROVED;
+}
+
+/** A clause that is called once but backtracked into again and again is hot too. */
+export function resumeBody(machine: Machine, depth: number, goal: Goal, slots: Slots): Status {
+  if (goal.site !== undefined) goal.site.owner.heat++;
+  return runBody(machine, depth, goal, slots);
 }
 
 function choose(machine: Machine, depth: number, goal: Goal, slots: Slots): Status {

@@ -1,5 +1,16 @@
-import { argsOf, compound, deref, isCompound, isGround, struct, type Term, type Var, variable, variantKey } from "@ebl/logic";
-import type { LoopAnalysis } from "../database/call-graph.ts";
+import {
+  argsOf,
+  compound,
+  deref,
+  isCompound,
+  isGround,
+  struct,
+  type Term,
+  type Var,
+  variable,
+  variantKey,
+} from "@ebl/logic";
+import type { LoopAnalysis } from "../database/loop-analysis.ts";
 import type { Definition } from "../database/procedure.ts";
 import { AnswerSet, consume } from "./answers.ts";
 import { resolve } from "./interpreter.ts";
@@ -8,6 +19,16 @@ import { FAILED, fail, type Machine, PROVED, type Status } from "./machine.ts";
 /** Below this depth, subterms are compared by identity, so that a call costs the same whatever its size. */
 const COMPARED_DEPTH = 5;
 
+/** After this many repeats under one call, its cycle is tabled: lazy search can take exponential time. */
+const MAX_REPEATS = 300;
+
+/** The search's view of a set of predicates that call each other. */
+interface Cycle {
+  outermost: Activation | undefined;
+  repeats: number;
+  tabled: boolean;
+}
+
 /** A call that may be an ancestor. Its two variables are flags that backtracking clears. */
 class Activation extends AnswerSet {
   readonly entered: Var = variable();
@@ -15,6 +36,10 @@ class Activation extends AnswerSet {
   /** A descendant has repeated it. Only from then on are its answers kept. */
   repeated = false;
   answered = false;
+  /** It is to start again, with tables. */
+  abandoned = false;
+  /** The age of the choice that starts its next round. */
+  age = 0;
 
   constructor(
     readonly definition: Definition,
@@ -26,6 +51,10 @@ class Activation extends AnswerSet {
   ) {
     super();
   }
+
+  get isAncestor(): boolean {
+    return this.entered.ref !== undefined && this.exited.ref === undefined;
+  }
 }
 
 /**
@@ -35,30 +64,35 @@ class Activation extends AnswerSet {
 export class LoopCutter {
   private readonly latest = new Map<string, Activation>();
   private readonly identities = new Map<Term, number>();
+  private readonly cycles = new Map<object | undefined, Cycle>();
 
   constructor(private readonly analysis: LoopAnalysis) {}
 
   watches(definition: Definition): boolean {
-    return definition.kind === "user" && this.analysis.mayLoop(definition.procedure);
+    return definition.kind === "user" && this.analysis.cycleOf(definition.procedure) !== undefined;
   }
 
   call(machine: Machine, depth: number, definition: Definition, args: Term[]): Status {
+    const cycle = this.cycleOf(definition);
+    if (cycle.tabled) return machine.tabling.call(machine, definition, args);
     const goal = struct(definition.procedure.name, ...args);
     const deepParts: Term[] = [];
     const key = variantKey(this.prune(goal, COMPARED_DEPTH, deepParts));
     let latest = this.latest.get(key);
     while (latest !== undefined && latest.entered.ref === undefined) latest = latest.previous;
-    if (latest !== undefined && latest.exited.ref === undefined && deepParts.every(isGround)) {
-      // A proof of a ground goal never needs that goal inside it.
-      if (isGround(goal)) return FAILED;
-      latest.missed ||= latest.answered && !latest.repeated;
-      latest.repeated = true;
-      return consume(machine, depth, latest, args, 0);
-    }
+    if (latest?.isAncestor && deepParts.every(isGround)) return repeat(machine, cycle, latest, goal, args);
     const activation = new Activation(definition, args, goal, machine.logTop, latest);
     this.latest.set(key, activation);
     machine.bind(activation.entered, "true");
+    if (!cycle.outermost?.isAncestor) Object.assign(cycle, { outermost: activation, repeats: 0 });
     return runRound(machine, depth, activation);
+  }
+
+  private cycleOf({ procedure }: Definition): Cycle {
+    const members = this.analysis.cycleOf(procedure);
+    if (!this.cycles.has(members))
+      this.cycles.set(members, { outermost: undefined, repeats: 0, tabled: false });
+    return this.cycles.get(members) as Cycle;
   }
 
   private prune(source: Term, depth: number, deepParts: Term[]): Term {
@@ -74,14 +108,30 @@ export class LoopCutter {
   }
 }
 
+function repeat(machine: Machine, cycle: Cycle, ancestor: Activation, goal: Term, args: Term[]): Status {
+  const { outermost } = cycle;
+  if (++cycle.repeats > MAX_REPEATS && outermost?.isAncestor) {
+    cycle.tabled = outermost.abandoned = true;
+    machine.tabling.abandonSince(outermost.age);
+    machine.cut(outermost.age);
+    return FAILED;
+  }
+  // A proof of a ground goal never needs that goal inside it.
+  if (isGround(goal)) return FAILED;
+  ancestor.missed ||= ancestor.answered && !ancestor.repeated;
+  ancestor.repeated = true;
+  return consume(machine, 0, ancestor, args, 0);
+}
+
 function runRound(machine: Machine, depth: number, activation: Activation): Status {
   const { boundary, trailTop, logTop } = machine;
   const age = ++machine.clock;
-  machine.boundary = age;
+  machine.boundary = activation.age = age;
   const status = resolve(machine, depth, activation.definition, activation.args);
+  if (machine.boundary !== age) return status;
   machine.boundary = boundary;
   if (status === PROVED && !activation.repeated) return exit(machine, depth, activation);
-  if (status === FAILED && !activation.missed) return FAILED;
+  if (status === FAILED && !activation.missed && !activation.abandoned) return FAILED;
   machine.andThen(status === FAILED ? fail : exit, activation);
   return machine.orElse(age, trailTop, logTop, nextRound, activation);
 }
@@ -94,6 +144,7 @@ function exit(machine: Machine, _depth: number, activation: Activation): Status 
 }
 
 function nextRound(machine: Machine, depth: number, activation: Activation): Status {
+  if (activation.abandoned) return machine.tabling.call(machine, activation.definition, activation.args);
   if (!activation.missed) return FAILED;
   activation.missed = activation.drained = false;
   return runRound(machine, depth, activation);

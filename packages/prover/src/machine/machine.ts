@@ -51,10 +51,26 @@ export interface Frame {
 
 export interface Choice extends Frame {
   readonly age: number;
-  readonly trailTop: number;
+  trailTop: number;
   readonly logTop: number;
   previous: Choice | undefined;
 }
+
+/** The machine's pointers to frames and choices. */
+class Stacks {
+  /* What a suspension has moved to the heap so far. Frames come innermost first, and choices newest first. */
+  firstFrame: Frame | undefined = undefined;
+  lastFrame: Frame | undefined = undefined;
+  newestChoice: Choice | undefined = undefined;
+  oldestChoice: Choice | undefined = undefined;
+  /** This choice and the older ones do not know their continuation yet. */
+  waitingChoice: Choice | undefined = undefined;
+
+  /** `choice` is the newest choice point on the heap. */
+  constructor(public choice: Choice | undefined) {}
+}
+
+const SHORT_TRAIL = 2048;
 
 export class Machine extends Bindings implements Context {
   recording = false;
@@ -70,16 +86,7 @@ export class Machine extends Bindings implements Context {
   loops: LoopCutter | undefined = undefined;
   /** Host iterators that have not ended. */
   unfinished: Set<Answers> | undefined = undefined;
-  /** The newest choice point on the heap. */
-  choice: Choice | undefined = undefined;
-
-  /* What a suspension has moved to the heap so far. Frames come innermost first, and choices newest first. */
-  private firstFrame: Frame | undefined = undefined;
-  private lastFrame: Frame | undefined = undefined;
-  private newestChoice: Choice | undefined = undefined;
-  private oldestChoice: Choice | undefined = undefined;
-  /** This choice and the older ones do not know their continuation yet. */
-  private waitingChoice: Choice | undefined = undefined;
+  stacks = new Stacks(undefined);
 
   constructor(
     readonly theory: Theory,
@@ -108,17 +115,45 @@ export class Machine extends Bindings implements Context {
     return this.andThen(step, a, b, c, d, e);
   }
 
+  /** Forgets the bindings that only choice points since cut away could have undone. Returns the work done. */
+  tidyTrail(): number {
+    const { trail } = this;
+    const choices = [];
+    for (let choice = this.stacks.choice; choice !== undefined; choice = choice.previous)
+      choices.push(choice);
+    let kept = 0;
+    let read = 0;
+    let age = 0;
+    const keepUpTo = (end: number): number => {
+      for (; read < end; read++) if (trail[read].age < age) trail[kept++] = trail[read];
+      return kept;
+    };
+    for (const choice of choices.reverse()) {
+      choice.trailTop = keepUpTo(choice.trailTop);
+      age = choice.age;
+    }
+    trail.length = this.trailTop = keepUpTo(this.trailTop);
+    return kept + choices.length;
+  }
+
+  /** Storing a young object in an old one is slow, so what takes most stores is replaced before it grows old. */
+  rejuvenate(): void {
+    this.stacks = new Stacks(this.stacks.choice);
+    if (this.trailTop < SHORT_TRAIL) this.trail = this.trail.slice(0, SHORT_TRAIL);
+  }
+
   /** Drops every choice newer than the barrier. */
   cut(barrier: number): void {
+    const { stacks } = this;
     this.boundary = barrier;
-    while (this.choice !== undefined && this.choice.age > barrier) this.choice = this.choice.previous;
+    while (stacks.choice !== undefined && stacks.choice.age > barrier) stacks.choice = stacks.choice.previous;
   }
 
   /** While suspending: once all that has been suspended so far succeeds, run this. */
   andThen<A, B, C, D, E>(step: Step<A, B, C, D, E>, a?: A, b?: B, c?: C, d?: D, e?: E): Status {
     const frame: Frame = { step: step as AnyStep, a, b, c, d, e, next: undefined };
     this.follow(frame);
-    this.lastFrame = frame;
+    this.stacks.lastFrame = frame;
     return SUSPENDED;
   }
 
@@ -147,10 +182,11 @@ export class Machine extends Bindings implements Context {
       logTop,
       previous: undefined,
     };
-    if (this.oldestChoice === undefined) this.newestChoice = choice;
-    else this.oldestChoice.previous = choice;
-    this.oldestChoice = choice;
-    this.waitingChoice ??= choice;
+    const { stacks } = this;
+    if (stacks.oldestChoice === undefined) stacks.newestChoice = choice;
+    else stacks.oldestChoice.previous = choice;
+    stacks.oldestChoice = choice;
+    stacks.waitingChoice ??= choice;
     return SUSPENDED;
   }
 
@@ -161,23 +197,26 @@ export class Machine extends Bindings implements Context {
 
   /** Ends a suspension: joins what it saved to the continuation that it began under, and returns the whole. */
   settle(continuation: Frame | undefined): Frame | undefined {
+    const { stacks } = this;
     this.follow(continuation);
-    const first = this.firstFrame;
-    this.firstFrame = this.lastFrame = undefined;
-    if (this.oldestChoice !== undefined) {
-      this.oldestChoice.previous = this.choice;
-      this.choice = this.newestChoice;
-      this.boundary = (this.choice as Choice).age;
-      this.oldestChoice = undefined;
+    const first = stacks.firstFrame;
+    stacks.firstFrame = stacks.lastFrame = undefined;
+    if (stacks.oldestChoice !== undefined) {
+      stacks.oldestChoice.previous = stacks.choice;
+      stacks.choice = stacks.newestChoice;
+      this.boundary = (stacks.choice as Choice).age;
+      stacks.oldestChoice = undefined;
     }
     return first;
   }
 
   private follow(frame: Frame | undefined): void {
-    if (this.lastFrame === undefined) this.firstFrame = frame;
-    else this.lastFrame.next = frame;
-    for (let choice = this.waitingChoice; choice !== undefined; choice = choice.previous) choice.next = frame;
-    this.waitingChoice = undefined;
+    const { stacks } = this;
+    if (stacks.lastFrame === undefined) stacks.firstFrame = frame;
+    else stacks.lastFrame.next = frame;
+    for (let choice = stacks.waitingChoice; choice !== undefined; choice = choice.previous)
+      choice.next = frame;
+    stacks.waitingChoice = undefined;
   }
 }
 

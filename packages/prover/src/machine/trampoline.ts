@@ -1,6 +1,6 @@
 import { compound, deref, hasFunctor, isVar, type Term } from "@ebl/logic";
 import { indicatorTerm } from "../database/layer.ts";
-import { isPrologError } from "../errors.ts";
+import { isoError, isPrologError } from "../errors.ts";
 import type { Meter } from "./budget.ts";
 import { recover } from "./control.ts";
 import { FAILED, type Frame, type Machine, PROVED, type Status, SUSPENDED } from "./machine.ts";
@@ -12,12 +12,12 @@ export function run(machine: Machine, meter: Meter, start: Frame | undefined): b
   for (;;) {
     let frame = continuation;
     if (status === FAILED) {
-      const { choice } = machine;
+      const { choice } = machine.stacks;
       if (choice === undefined) return false;
       machine.undo(choice.trailTop);
       machine.logTop = choice.logTop;
       machine.clock = choice.age;
-      machine.choice = choice.previous;
+      machine.stacks.choice = choice.previous;
       machine.boundary = choice.previous === undefined ? 0 : choice.previous.age;
       frame = choice;
     }
@@ -34,7 +34,18 @@ export function run(machine: Machine, meter: Meter, start: Frame | undefined): b
   }
 }
 
-function handle(machine: Machine, continuation: Frame | undefined, error: unknown): Frame {
+/** The runtime refuses strings, integers and stacks past some size. A host's own errors pass untouched. */
+function isOverflow({ layer, running }: Machine, error: unknown): error is RangeError {
+  return (
+    (error as Error | undefined)?.name === "RangeError" &&
+    (running && layer.resolve(running))?.kind !== "host"
+  );
+}
+
+function handle(machine: Machine, continuation: Frame | undefined, thrown: unknown): Frame {
+  const error = isOverflow(machine, thrown)
+    ? isoError(compound("resource_error", ["memory"]), thrown.message)
+    : thrown;
   if (!isPrologError(error)) throw error;
   const ball = machine.copy(withContext(machine, error.ball));
   // `halt` ends the search whatever would catch it.

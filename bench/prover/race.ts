@@ -1,0 +1,39 @@
+import type { Peer } from "./peers.ts";
+
+const REPEAT = "\nrepeat_top(N) :- between(1, N, _), (top -> true ; throw(failed)), fail.\nrepeat_top(_).\n";
+const BATCH_MS = 10;
+const ROUNDS = 40;
+/** A peer stops once it has used this much on a program. */
+const SHARE_MS = 400;
+
+/** Each peer's best time for one run of `top`. They take turns, so that all meet the same noise. */
+export async function race(peers: readonly Peer[], program: string): Promise<number[]> {
+  const runners = peers.map((peer) => ({ peer, batch: 1, best: Number.POSITIVE_INFINITY, used: 0 }));
+  for (const peer of peers) await peer.load(program + REPEAT);
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const runner of runners.filter(({ used }) => used < SHARE_MS)) {
+      const time = await runner.peer.time(`repeat_top(${runner.batch})`);
+      runner.used += time;
+      if (time > BATCH_MS / 4) runner.best = Math.min(runner.best, time / runner.batch);
+      if (time < BATCH_MS / 2) runner.batch *= 2;
+    }
+  }
+  return runners.map(({ best }) => best);
+}
+
+export const figure = (value: number): string => value.toLocaleString("en", { maximumSignificantDigits: 3 });
+
+export const geometricMean = (values: readonly number[]): number =>
+  Math.exp(values.reduce((sum, value) => sum + Math.log(value), 0) / values.length);
+
+export function printTable(
+  title: string,
+  header: readonly string[],
+  rows: readonly (readonly string[])[],
+): void {
+  const lines = [header, header.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`);
+  console.log(`\n${title}\n\n${lines.join("\n")}`);
+}
+
+/** A peer's time, and how many times ours that is. */
+export const beside = (time: number, ours: number): string => `${figure(time)} (${figure(time / ours)}x)`;
