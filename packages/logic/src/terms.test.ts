@@ -128,7 +128,13 @@ test("cyclic terms end every operation", () => {
     true,
   ]);
   expect(variant(copyTerm(once), twice)).toBe(true);
-  expect(writeTerm(once)).toBe("f(...,...)");
+  expect(writeTerm(copyTerm(once))).toBe("f(...,...)");
+  expect(
+    writeTerm(
+      tied((self) => compound("+", [self, 1])),
+      { maxLength: 50 },
+    ),
+  ).toBe("...");
   expect(listItems(tied((self) => cons("a", self)))).toBeUndefined();
   expect(writeTerm(tied((self) => cons("a", self)))).toBe("[a|...]");
   expect(conjuncts(tied((self) => compound(",", ["a", self])))).toContain("a");

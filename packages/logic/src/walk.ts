@@ -172,10 +172,18 @@ function put(target: Rebuilding, arg: Term): void {
 /** The term with its bindings built in and each unbound variable replaced. Unchanged parts are shared. */
 export function mapVariables(term: Term, replace: (variable: Var) => Term): Term {
   const root = deref(term);
-  if (!isCompound(root)) return isVar(root) ? replace(root) : root;
+  if (isCompound(root)) return rebuild(root, replace, false);
+  return isVar(root) ? replace(root) : root;
+}
+
+function rebuild(root: Compound, replace: (variable: Var) => Term, watchesAll: boolean): Term {
   let standIns: Map<Compound, Var> | undefined;
   let visits = 0;
   let current = rebuilding(root, undefined);
+  if (watchesAll) {
+    current.standIn = variable();
+    standIns = new Map([[root, current.standIn]]);
+  }
   for (;;) {
     if (current.next === current.source.arity) {
       const { result } = current;
@@ -192,11 +200,13 @@ export function mapVariables(term: Term, replace: (variable: Var) => Term): Term
     }
     const standIn = standIns?.get(arg);
     if (standIn) {
+      // Sampling finds a cycle only after many turns, which the result must not repeat.
+      if (standIn.ref === undefined && !watchesAll) return rebuild(root, replace, true);
       put(current, standIn.ref ?? standIn);
       continue;
     }
     current = rebuilding(arg, current);
-    if (isSampled(++visits)) {
+    if (watchesAll || isSampled(++visits)) {
       current.standIn = variable();
       standIns = (standIns ?? new Map()).set(arg, current.standIn);
     }

@@ -68,14 +68,21 @@ class Writer {
   write(): string {
     const { priority = 1200, maxLength = Infinity } = this.options;
     const pending: (Piece | (() => void))[] = [argument(this.root, priority)];
+    let compounds = 0;
     for (let piece = pending.pop(); piece !== undefined; piece = pending.pop()) {
-      if (this.output.length > maxLength) return `${this.output.slice(0, maxLength)}...`;
+      // Each compound adds a character at least, though a chain of left operands shows none until it ends.
+      if (this.output.length > maxLength || compounds > maxLength)
+        return `${this.output.slice(0, maxLength)}...`;
       if (typeof piece === "function") piece();
       else if (typeof piece === "string") this.emit(piece);
       else {
         const term = deref(piece.term);
-        if (!isCompound(term)) this.emitLeaf(term, piece.isOperand);
-        else for (const part of this.piecesOf(term, piece.limit).reverse()) pending.push(part);
+        if (!isCompound(term)) {
+          this.emitLeaf(term, piece.isOperand);
+          continue;
+        }
+        compounds++;
+        for (const part of this.piecesOf(term, piece.limit).reverse()) pending.push(part);
       }
     }
     return this.output;

@@ -10,7 +10,8 @@ report(Source, Report) :-
     format(string(Report), "~q ~q", [Result, Output]).
 answers(Source, Answers) :-
     term_string(Goal, Source), term_variables(Goal, Variables), findall(Variables, limit(200, Goal), Answers).
-outcome(Ball, Result) :- ( Ball = error(Formal, _) -> Result = error(Formal) ; Result = thrown(Ball) ).
+outcome(Ball, Result) :-
+    ( cyclic_term(Ball) -> Result = cyclic ; Ball = error(Formal, _) -> Result = error(Formal) ; Result = thrown(Ball) ).
 `;
 
 const swipl = await SWIPL({ arguments: ["-q"], printErr() {} });
