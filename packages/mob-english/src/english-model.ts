@@ -21,16 +21,28 @@ function possessive(model: Model, answer: Answer): Answer | undefined {
   return { ...answer, readings, unsaid: said.unsaid };
 }
 
+/** Consonants alone, but not a noise such as "brrr". */
+const INITIALS = /^(?!.*(.)\1\1)[b-df-hj-np-tv-xz]{2,6}$/i;
+
+/** "https" is said letter by letter. That is still a guess, and is given no more confidence than the rules had. */
+function spelledOut(model: Model, answer: Answer): Answer | undefined {
+  const word = answer.word.trim();
+  if (!INITIALS.test(word)) return undefined;
+  const phones = [...word].flatMap((letter) => model.pronounce(letter).readings[0]?.phones ?? []);
+  return { ...answer, readings: [{ ...answer.readings[0], phones }, ...answer.readings] };
+}
+
 /** Corrects an answer of a model by what is known of English. `englishModel` does it for every answer. */
 export function asEnglish(model: Model, answer: Answer, options: PronounceOptions = {}): Answer {
   if (!isGuess(answer)) return answer;
-  const better = (options.rulesOnly ? undefined : possessive(model, answer)) ?? answer;
+  const better =
+    (options.rulesOnly ? undefined : (possessive(model, answer) ?? spelledOut(model, answer))) ?? answer;
   return { ...better, readings: wellStressed(better.readings).slice(0, options.nbest ?? 1) };
 }
 
 /**
- * A model of ARPAbet with stress, made to give each guess that has a vowel exactly one primary stress, and to
- * say a possessive as its listed owner is said. `save` gives the model without these two habits.
+ * A model of ARPAbet with stress, made to give each guess that has a vowel exactly one primary stress, to say a
+ * possessive as its listed owner is said, and to spell out initials. `save` gives the model without these habits.
  */
 export function englishModel(model: Model): Model {
   const pronounce: Model["pronounce"] = (word, options) =>

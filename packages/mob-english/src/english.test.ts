@@ -112,6 +112,11 @@ describe("what users of other tools report", () => {
     expect(model.pronounce("GitLab").readings[0].origin).toBe("rules");
   });
 
+  test("consonants alone are spelled out, in any case", () => {
+    for (const word of ["npm", "NPM"]) expect(pronounce(word).join(" ")).toBe("EH2 N P IY2 EH1 M");
+    expect(model.pronounce("npm", { nbest: 2 }).readings).toHaveLength(2);
+  });
+
   test("a guess at nonsense has low confidence", () => {
     const confidence = (word: string) => model.pronounce(word).readings[0].probability;
     expect(confidence("xkqz")).toBeLessThan(0.4);
