@@ -135,7 +135,8 @@ export class Structure implements Explanation {
   readonly root: Node;
   /** The goal can change the theory's state, so that what it ran on the way to its answer matters too. */
   readonly isStateful: boolean;
-  private readonly tabledUses = new Map<Proof, number>();
+  /** The uses of one tabled answer have the same array of children. */
+  private readonly tabledUses = new Map<Proof["children"], number>();
 
   constructor(
     readonly program: Program,
@@ -160,9 +161,10 @@ export class Structure implements Explanation {
       return false;
     if (parent === undefined) return true;
     if (this.isStateful && predicate.reach & Reach.STATE) return false;
-    if (!predicate.declared?.tabled) return true;
-    const uses = (this.tabledUses.get(node.proof) ?? 0) + 1;
-    this.tabledUses.set(node.proof, uses);
+    const { children } = node.proof;
+    if (!predicate.declared?.tabled || children.length === 0) return true;
+    const uses = (this.tabledUses.get(children) ?? 0) + 1;
+    this.tabledUses.set(children, uses);
     return uses <= TABLED_OPENINGS;
   }
 
@@ -209,7 +211,7 @@ export function proofOf(root: ExplanationNode): Proof {
 
 /** The number of nodes in a proof, counting a shared one once. */
 export function sizeOf(root: ExplanationNode): number {
-  const shared = new Set<Proof>();
+  const shared = new Set<Proof["children"]>();
   const { program } = (root as Node).structure;
   const pending = [proofOf(root)];
   let size = 0;
@@ -217,8 +219,8 @@ export function sizeOf(root: ExplanationNode): number {
     size++;
     if (proof.children.length === 0) continue;
     if (proof.clause !== undefined && program.definitionOf(deref(proof.clause.head)).declared?.tabled) {
-      if (shared.has(proof)) continue;
-      shared.add(proof);
+      if (shared.has(proof.children)) continue;
+      shared.add(proof.children);
     }
     for (const child of proof.children) pending.push(child);
   }

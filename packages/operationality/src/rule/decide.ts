@@ -12,6 +12,7 @@ import {
   isInteger,
   list,
   nameOf,
+  resolve,
   someSubterm,
   struct,
   type Term,
@@ -108,23 +109,31 @@ function firstAnswers(theory: Theory, goal: Term): Term[] | undefined {
 
 /** An arithmetic goal with each constant part that comes to an integer worked out. */
 export function foldArithmetic(theory: Theory, goal: Compound): Compound {
-  const left = goal.name === "is" ? goal.arg0 : foldExpression(theory, goal.arg0, 0);
-  const right = foldExpression(theory, goal.arg1, 0);
+  const isComparison = goal.name !== "is";
+  const left = isComparison ? foldExpression(theory, goal.arg0, true, 0) : goal.arg0;
+  const right = foldExpression(theory, goal.arg1, isComparison, 0);
   return left === goal.arg0 && right === goal.arg1 ? goal : binary(goal.name, left, right);
 }
 
-function foldExpression(theory: Theory, term: Term, depth: number): Term {
+/** Adding 0 turns -0.0 into 0.0. The first of these hide that, and the second pass it on. */
+const HIDE_SIGN_OF_ZERO = new Set(["//", "div", "mod", "rem", "round", "truncate", "floor", "ceiling"]);
+const RING = new Set(["+", "-", "*"]);
+
+function foldExpression(theory: Theory, term: Term, isZeroUnsigned: boolean, depth: number): Term {
   const expression = deref(term);
   if (!isCompound(expression) || expression.arity > 2 || depth > DEEPEST_EXPRESSION) return term;
-  const left = foldExpression(theory, expression.arg0, depth + 1);
-  const right = foldExpression(theory, expression.arg1, depth + 1);
-  const isIdentity =
-    expression.name === "*" && expression.arity === 2 && (deref(left) === 1 || deref(right) === 1);
-  if (isIdentity) return deref(left) === 1 ? right : left;
-  const isSame = left === expression.arg0 && right === expression.arg1;
-  const folded = isSame ? term : struct(expression.name, ...[left, right].slice(0, expression.arity));
+  const { name, arity, arg0, arg1 } = expression;
+  const isUnsigned = isZeroUnsigned
+    ? RING.has(name) || HIDE_SIGN_OF_ZERO.has(name)
+    : HIDE_SIGN_OF_ZERO.has(name);
+  const left = foldExpression(theory, arg0, isUnsigned, depth + 1);
+  const right = foldExpression(theory, arg1, isUnsigned, depth + 1);
+  const neutral = name === "*" ? 1 : name === "+" && isZeroUnsigned ? 0 : undefined;
+  if (arity === 2 && deref(left) === neutral) return right;
+  if (arity === 2 && deref(right) === (name === "-" ? 0 : neutral)) return left;
+  const folded = left === arg0 && right === arg1 ? term : struct(name, ...[left, right].slice(0, arity));
   if (!isInteger(deref(left)) || !isInteger(deref(right)) || hasVolatile(folded)) return folded;
-  const [answer] = firstAnswers(theory, binary("is", variable(), folded)) ?? [];
+  const [answer] = firstAnswers(theory, binary("is", variable(), resolve(folded))) ?? [];
   const value = answer !== undefined && hasFunctor(answer, "is", 2) ? deref(answer.arg0) : folded;
   return typeof value === "number" ? value : folded;
 }

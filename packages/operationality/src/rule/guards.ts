@@ -52,7 +52,11 @@ const isNested = (template: Template): boolean =>
 /** A goal with the side effects of an earlier clause, which succeeds if that clause reaches its cut. */
 function rerun(template: Template, indicator: string): Term {
   const parts = splitAtCut(template.body);
-  if (parts !== undefined) return parts.condition ?? binary(",", template.body, "fail");
+  if (parts !== undefined)
+    return (
+      parts.condition ??
+      conjunction([...template.goals, ...(template.goals.at(-1) === "fail" ? [] : ["fail"])])
+    );
   throw new Error(
     `No sound rule for ${indicator}: an earlier clause changes the theory's state and has a cut inside a branch.`,
   );

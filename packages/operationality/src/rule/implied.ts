@@ -45,6 +45,7 @@ export interface Established {
 
 /** Only so many earlier literals are looked at, which keeps a long rule linear. */
 const LOOK_BACK = 200;
+const MOST_ECHOES = 4;
 const STAYS_TRUE = new Set(["nonvar", "=="]);
 
 const isFresh = (unknown: Unknown): boolean => unknown.isFresh;
@@ -57,6 +58,8 @@ const extended = (earlier: Established | undefined, call: Call): Established => 
 
 /** Finds the literals that earlier ones make needless. Each variable keeps a list of those that mention it. */
 export class Implications {
+  /** The places of literals that match an earlier one, but have outputs that later literals read. */
+  readonly echoes: [later: number, earlier: number][] = [];
   private withoutVariables: Established | undefined = undefined;
   private readonly mayVary: boolean;
 
@@ -79,12 +82,15 @@ export class Implications {
     const { logical, binds } = call.behaviour;
     if (!logical && binds === "any") call.mode = modeOf(call.literal);
     const bound = boundOf(call.literal);
+    const echoes = this.echoes.length;
     let known = this.candidates(call);
     for (let looked = 0; known !== undefined && looked < LOOK_BACK; known = known.earlier, looked++) {
       const other = known.call;
       if (bound !== undefined && mergesWith(bound, call, other)) return true;
       if (other.definition !== call.definition || !mayRepeat(call.literal, other.literal, 0)) continue;
-      if (this.repeats(call, other, place)) return true;
+      if (!this.repeats(call, other, place)) continue;
+      this.echoes.length = echoes;
+      return true;
     }
     if (this.lasts(call)) this.note(call, place);
     return false;
@@ -151,7 +157,11 @@ export class Implications {
     if (unknowns.every((each) => each.isGround)) return deterministic || !place.counted;
     // With facts that have variables, a second call can bind more than the first did, by another clause.
     const addsNothing = call.clause === other.clause || unknowns.every(isSettled);
-    return logical && place.depth === 0 && addsNothing && fresh.every(this.isSingleton);
+    if (!logical || place.depth > 0 || !addsNothing) return false;
+    if (fresh.every(this.isSingleton)) return true;
+    const isFew = this.echoes.at(-MOST_ECHOES)?.[0] !== call.index;
+    if (isFew && other.body === call.body) this.echoes.push([call.index, other.index]);
+    return false;
   }
 }
 

@@ -7,6 +7,7 @@ import type { DraftRule, Entry } from "./draft.ts";
 import { Implications } from "./implied.ts";
 import { type ArgumentMode, enterHead } from "./mode.ts";
 import { Opener } from "./opening.ts";
+import { repeatedGroups, withoutIdleOnce } from "./prune.ts";
 import { grouped } from "./rehearse.ts";
 import { Simplifier } from "./simplifier.ts";
 import type { SizeLimit } from "./size.ts";
@@ -95,7 +96,20 @@ function simplify(
     if (!holds) body.push("fail");
     while (origins.length < body.length) origins.push(node);
   }
-  return { head, body, origins, refusals };
+  const { onceOutputs } = simplifier;
+  const { echoes } = implications;
+  if (echoes.length === 0 && onceOutputs.size === 0) return { head, body, origins, refusals };
+  const repeated = repeatedGroups(program, head, body, echoes);
+  const kept = withoutIdleOnce(head, body, onceOutputs).map((parts, index) =>
+    repeated.has(index) ? [] : parts,
+  );
+  store.isUnsettled ||= kept.some((parts, index) => parts[0] !== body[index]);
+  return {
+    head,
+    body: kept.flat(),
+    origins: kept.flatMap((parts, index) => parts.map(() => origins[index])),
+    refusals,
+  };
 }
 
 /** Few rules need this, so the occurrences are counted when it is first called. */

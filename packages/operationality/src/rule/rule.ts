@@ -25,6 +25,7 @@ import { Caution, Regression } from "./regress.ts";
 import { rehearse, scratchLayer } from "./rehearse.ts";
 import { keptRemarks, modeRemark } from "./remarks.ts";
 import { SizeLimit } from "./size.ts";
+import { unknownsIn } from "./store.ts";
 import type { Unknown } from "./unknown.ts";
 
 /** A learned rule. Called in its mode, it gives only answers of the theory, whatever the case. */
@@ -50,6 +51,8 @@ export interface RuleOptions {
 }
 
 const ATTEMPTS = 12;
+/** No one reads a longer rule, so its variables are simply numbered. */
+const LONGEST_READ = 200;
 
 /** The rule whose body stands directly below a boundary. Throws, naming them, if the boundary has faults. */
 export function ruleBelow(boundary: Boundary, options: RuleOptions = {}): Rule {
@@ -63,6 +66,7 @@ export function ruleBelow(boundary: Boundary, options: RuleOptions = {}): Rule {
   const draft = regress(boundary as DrawnBoundary, modes, limit);
   const refined = refine(structure, operationality, modes, draft, limit);
   const { origins, refusals } = refined;
+  if (refined.body.length <= LONGEST_READ) avoidClashes([refined.head, ...refined.body]);
   const head = rewrite(refined.head, plainTwin);
   const body = refined.body.map((literal) => rewrite(literal, plainTwin));
   const mode = showMode(goal, modes);
@@ -81,6 +85,18 @@ export function ruleBelow(boundary: Boundary, options: RuleOptions = {}): Rule {
       return [modeRemark(mode, modes), ...keptRemarks(structure, operationality, body, standing, refusals)];
     },
   };
+}
+
+/** Where a variable's name is taken, another clause's name for it is better than a number. */
+function avoidClashes(terms: readonly Term[]): void {
+  const owners = new Map<string | undefined, Unknown>();
+  for (const term of terms) {
+    for (const unknown of unknownsIn(term)) {
+      const { name, otherName = name } = unknown;
+      if ((owners.get(name) ?? unknown) !== unknown && !owners.has(otherName)) unknown.name = otherName;
+      if (!owners.has(unknown.name)) owners.set(unknown.name, unknown);
+    }
+  }
 }
 
 function plainTwin(original: Var): Term {

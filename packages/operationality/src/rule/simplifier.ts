@@ -20,14 +20,18 @@ import { decide, evaluate, foldArithmetic } from "./decide.ts";
 import type { Implications } from "./implied.ts";
 import type { Opener } from "./opening.ts";
 import { inside, type Place } from "./place.ts";
+import { withoutIdleOnce } from "./prune.ts";
 import { isKnownGround, type Store, unknownsIn } from "./store.ts";
 import { negate } from "./tidy.ts";
+import type { Unknown } from "./unknown.ts";
 
 /**
  * Rewrites goals into simpler ones with the same answers in the same order, and opens those that the opener
  * allows. Each method adds its literals to `out`, and returns false if the goal is certain to fail.
  */
 export class Simplifier {
+  /** The outputs of each `once` whose inputs are ground, where repeated answers would not matter. */
+  readonly onceOutputs = new Map<Term, readonly Unknown[]>();
   /** The literals that are known to have at most one answer. */
   private readonly deterministic = new Set<Term>();
 
@@ -156,6 +160,7 @@ export class Simplifier {
 
   private addOnce(goal: Term, out: Term[], place: Place): boolean {
     const start = this.store.clock + 1;
+    const isClosed = !place.counted && unknownsIn(goal).every(({ isGround, isFresh }) => isGround || isFresh);
     const isTest = !place.counted && isKnownGround(goal);
     const literals = this.body(goal, inside(place, false));
     if (literals === undefined) return false;
@@ -164,7 +169,14 @@ export class Simplifier {
     if (generator < 0) return true;
     const committed = conjunction(literals.slice(generator));
     this.store.commit(unknownsIn(committed), start);
-    out.push(unary("once", hasFunctor(committed, "call", 1) ? committed.arg0 : committed));
+    const once = unary("once", hasFunctor(committed, "call", 1) ? committed.arg0 : committed);
+    out.push(once);
+    if (isClosed && (this.program.reachOf(once) & EFFECTS) === 0) {
+      this.onceOutputs.set(
+        once,
+        unknownsIn(once).filter(({ seenAt }) => seenAt >= start),
+      );
+    }
     return true;
   }
 
@@ -185,7 +197,9 @@ export class Simplifier {
     if (isDouble && unknownsIn(only).every(({ isGround, isFresh }) => isGround || isFresh)) {
       return this.add(hasCut(only.arg0) ? unary("call", only.arg0) : only.arg0, out, inside(place));
     }
-    const negations = negate(literals, place.depth === 0);
+    const hasOnce = literals.some((literal) => this.onceOutputs.has(literal));
+    const plain = hasOnce ? withoutIdleOnce(goal, literals, this.onceOutputs).flat() : literals;
+    const negations = negate(plain, place.depth === 0);
     return negations.every((literal) =>
       this.addLeaf(literal, this.program.definitionOf(literal), out, place),
     );

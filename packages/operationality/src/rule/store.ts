@@ -85,7 +85,11 @@ export class Store {
 
   private readonly twinOf = (original: Var): Term => {
     const old = original as Unknown;
-    old.twin ??= this.fresh(old.name);
+    if (old.twin === undefined) {
+      const twin = this.fresh(old.name);
+      twin.otherName = old.otherName;
+      old.twin = twin;
+    }
     return old.twin;
   };
 
@@ -170,8 +174,13 @@ export class Store {
       unknown.ref = unknown.isFresh ? value : rewrite(value, (each) => each);
     }
     if (isUnknown(value)) {
-      if (unknown.age < value.age && !unknown.name?.startsWith("_")) value.name = unknown.name ?? value.name;
-      value.offerName(unknown.name);
+      const { name, otherName } = unknown.age < value.age ? value : unknown;
+      if (unknown.age < value.age) {
+        value.name = unknown.name;
+        value.otherName = unknown.otherName;
+      }
+      value.offerName(name);
+      value.offerName(otherName);
     }
     if (!unknown.isFresh) this.isUnsettled = true;
     return true;

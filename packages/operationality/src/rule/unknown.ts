@@ -30,6 +30,8 @@ export class Unknown implements Var {
   uses = 0;
   /** The literals that mention it and are known to hold. */
   established: Established | undefined = undefined;
+  /** What another clause calls it, for when its name is taken. */
+  otherName: string | undefined = undefined;
   /** Its counterpart in the copy that is being made. */
   twin: Var | undefined = undefined;
 
@@ -74,7 +76,9 @@ export class Unknown implements Var {
 
   /** Takes a name, unless it has a better one. */
   offerName(name: string | undefined): void {
-    if (name !== undefined && (this.name === undefined || this.name[0] === "_")) this.name = name;
+    if (name === undefined || name === this.name) return;
+    if (this.name === undefined || this.name[0] === "_") this.name = name;
+    else if (name[0] !== "_") this.otherName ??= name;
   }
 }
 
