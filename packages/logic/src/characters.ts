@@ -4,7 +4,7 @@ export const UPPER = 1;
 export const DIGIT = 2;
 export const SYMBOL = 3;
 export const SPACE = 4;
-export const OTHER = 5;
+const OTHER = 5;
 
 const PATTERNS: [number, RegExp][] = [
   [DIGIT, /[0-9]/],

@@ -59,7 +59,7 @@ function kindRank(term: Term): number {
 }
 
 /** The order of two terms, their arguments aside. */
-export function compareTops(left: Term, right: Term): number {
+function compareTops(left: Term, right: Term): number {
   if (typeof left === "number" && typeof right === "number") return Math.sign(left - right);
   if (typeof left === "string" && typeof right === "string") {
     // As in SWI-Prolog, the empty list comes before every other atom.

@@ -4,7 +4,7 @@ import { scanNumber, scanQuoted } from "./literals.ts";
 import { Names } from "./names.ts";
 import { sourceError } from "./source-error.ts";
 
-export type TokenKind =
+type TokenKind =
   "name" | "quoted" | "variable" | "number" | "string" | "codes" | "punctuation" | "stop" | "end";
 
 const NEWLINE = 10;

@@ -83,7 +83,7 @@ export function asList(term: Term): Term[] {
   return items;
 }
 
-export const isCharacter = (term: Term): term is string =>
+const isCharacter = (term: Term): term is string =>
   isAtom(term) && term.length === ((term.codePointAt(0) ?? 0) > 0xffff ? 2 : 1);
 
 const isCode = (term: Term): term is number => typeof term === "number" && term >= 0 && term <= 0x10ffff;

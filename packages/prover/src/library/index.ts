@@ -1,8 +1,10 @@
 import { arityOf, type Callable, type Compound, indicator, parseTerm, type Term, toRule } from "@ebl/logic";
+import { translateRule } from "../load/grammar.ts";
 import { apply } from "./apply.ts";
 import { collections } from "./collections.ts";
 import { lists } from "./lists.ts";
 import { solutions } from "./solutions.ts";
+import { tokens } from "./tokens.ts";
 import { utilities } from "./utilities.ts";
 
 /*
@@ -16,7 +18,7 @@ let sources: Map<string, string[]> | undefined;
 function sourcesByName(): Map<string, string[]> {
   if (sources) return sources;
   sources = new Map();
-  for (const [source, , plain, quoted] of [lists, apply, collections, solutions, utilities]
+  for (const [source, , plain, quoted] of [lists, apply, collections, solutions, tokens, utilities]
     .join("")
     .matchAll(CLAUSE)) {
     if (!sources.get(plain ?? quoted)?.push(source)) sources.set(plain ?? quoted, [source]);
@@ -26,12 +28,17 @@ function sourcesByName(): Map<string, string[]> {
 
 const isDeclaration = (source: string): boolean => source.startsWith(":-");
 
+function parseClause(source: string): Term {
+  const term = parseTerm(source);
+  return translateRule(term) ?? term;
+}
+
 /** The clauses of a library predicate, if there is one. */
 export function libraryClauses(name: string, arity: number): readonly Term[] | undefined {
   const clauses = sourcesByName()
     .get(name)
     ?.filter((source) => !isDeclaration(source))
-    .map((source) => parseTerm(source))
+    .map(parseClause)
     .filter((clause) => arityOf(toRule(clause).head as Callable) === arity);
   return clauses?.length ? clauses : undefined;
 }
@@ -50,6 +57,6 @@ export function libraryIndicators(): string[] {
   const own = [...sourcesByName()].flatMap(([name, texts]) => (name.startsWith("$") ? [] : texts));
   const heads = own
     .filter((source) => !isDeclaration(source))
-    .map((source) => toRule(parseTerm(source)).head);
+    .map((source) => toRule(parseClause(source)).head);
   return [...new Set(heads.map((head) => indicator(head as Callable)))];
 }

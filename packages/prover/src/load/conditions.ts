@@ -1,9 +1,9 @@
-import { hasFunctor, type Term } from "@ebl/logic";
+import { hasFunctor, isCompound, type Term } from "@ebl/logic";
 
 /** "waiting": no branch has been taken yet. "done": one was, or the whole `if` is being skipped. */
 type Branch = "taken" | "waiting" | "done";
 
-/** Conditional compilation: `:- if(G)`, `:- elif(G)`, `:- else` and `:- endif`. */
+/** Conditional compilation: `:- if(G)`, `:- elif(G)`, `:- else` and `:- endif`. Unit tests are skipped too. */
 export class Conditions {
   private readonly open: Branch[] = [];
 
@@ -22,6 +22,10 @@ export class Conditions {
       this.open.push(this.isSkipping ? "done" : test(directive.arg0));
       return true;
     }
+    const name = isCompound(directive) ? directive.name : undefined;
+    if (name === "begin_tests") this.open.push("done");
+    if (name === "end_tests") this.open.pop();
+    if (name === "begin_tests" || name === "end_tests") return true;
     const guard = hasFunctor(directive, "elif", 1) ? directive.arg0 : undefined;
     if (guard === undefined && directive !== "else" && directive !== "endif") return false;
     const last = this.open.pop();

@@ -69,7 +69,12 @@ export class FileLoader implements Loading {
     if (file !== undefined) recordOf(theory).files.add(file);
     this.readAll(text, file);
     if (this.conditions.isOpen)
-      throw sourceError("an :- if has no :- endif", text, text.trimEnd().length, file);
+      throw sourceError(
+        "an :- if has no :- endif, or a :- begin_tests no :- end_tests",
+        text,
+        text.trimEnd().length,
+        file,
+      );
     for (const run of this.afterwards) run();
   }
 

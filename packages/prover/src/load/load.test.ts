@@ -97,6 +97,7 @@ test.each([
     "p(1-2-matching_rule)",
     "",
   ],
+  ["unit tests are skipped", { main: "p(1).\n:- begin_tests(p).\np(2).\n:- end_tests(p)." }, "p(1)", ""],
   ["terms expand", { main: "term_expansion(both(A, B), [p(A), p(B)]).\nboth(1, 2)." }, "p(1) p(2)", ""],
   [
     "grammar rules translate",

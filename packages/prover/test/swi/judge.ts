@@ -4,6 +4,7 @@ import { Theory } from "../../src/index.ts";
 
 /** Both systems run this, so a report holds a goal's answers or its error, and what it printed. */
 const REPORTER = `
+:- use_module(library(dcg/basics)).
 report(Source, Report) :-
     with_output_to(string(Output), catch(answers(Source, Result), Ball, outcome(Ball, Result))),
     numbervars(Result, 0, _),
