@@ -8,7 +8,7 @@ export interface Cell {
 }
 
 /** A list this short is scanned. */
-const SHORT = 8;
+export const SHORT = 8;
 /** How far inside an argument an index can look. */
 const MAX_NESTING = 4;
 /** A path is the argument numbers from the head down to a subterm, from 1, as digits in this base. */
@@ -124,7 +124,8 @@ export class ClauseList {
     return list.first;
   }
 
-  private narrow(term: Term, path: number, nesting: number): ClauseList {
+  /** The clauses that may match a term at a path. */
+  narrow(term: Term, path: number, nesting: number): ClauseList {
     const key = keyOf(term);
     if (key === undefined) return this;
     const index = this.indexAt(path);
@@ -164,7 +165,7 @@ export function livingFrom(first: Cell | undefined): StoredClause[] {
 }
 
 /** Whether two terms differ at the top. The second is dereferenced. */
-function clashes(pattern: Term, term: Term): boolean {
+export function clashes(pattern: Term, term: Term): boolean {
   if (typeof term !== "object") {
     return typeof pattern === "object" ? pattern.tag !== VAR : pattern !== term;
   }

@@ -2,7 +2,7 @@ import { arityOf, compound, isCallable, isVar, nameOf, type Term } from "@ebl/lo
 import type { Builtin } from "../builtin.ts";
 import { isoError, type PrologError } from "../errors.ts";
 import type { Origin, Place } from "../types.ts";
-import { type Cell, livingFrom } from "./clause-list.ts";
+import { type Cell, type ClauseList, livingFrom } from "./clause-list.ts";
 import { Definition, type Procedure } from "./procedure.ts";
 import { type Program, splitClause } from "./program.ts";
 import { ALIVE, StoredClause } from "./stored-clause.ts";
@@ -94,11 +94,8 @@ export class Layer {
     const definition = origin === "asserted" ? this.takeOver(procedure) : this.open(procedure);
     if (this.parent === undefined && !definition.dynamic) this.program.number(clause);
     clause.born = ++this.program.generation;
-    definition.clauses.add(clause, atFront);
-    if (body !== "true") {
-      definition.rules++;
-      this.changesCalls = true;
-    }
+    definition.add(clause, atFront);
+    this.changesCalls ||= body !== "true";
     return clause;
   }
 
@@ -106,8 +103,7 @@ export class Layer {
     if (clause.died !== ALIVE) return;
     this.changes++;
     clause.died = ++this.program.generation;
-    definition.clauses.remove(clause);
-    if (clause.body !== "true") definition.rules--;
+    definition.remove(clause);
   }
 
   wipe(procedure: Procedure): void {
@@ -122,8 +118,7 @@ export class Layer {
     for (const original of definition.extends ? clausesOf(below(definition)) : []) {
       const clause = new StoredClause(original.head, original.body, original.origin, original);
       clause.code = original.code;
-      definition.clauses.add(clause, false);
-      if (clause.body !== "true") definition.rules++;
+      definition.add(clause);
     }
     definition.extends = false;
     return definition;
@@ -146,6 +141,14 @@ export class Layer {
 /** The definition whose clauses follow those of this one. */
 export function below(definition: Definition): Definition | undefined {
   return definition.extends ? definition.layer?.parent?.usersDefinition(definition.procedure) : undefined;
+}
+
+/** The clauses of a predicate, if they are all ground facts, and all in one layer. */
+export function tableOf(layer: Layer, procedure: Procedure): ClauseList | undefined {
+  const definition = layer.resolve(procedure);
+  if (definition === undefined || definition.kind !== "user" || definition.withCode > 0 || definition.tabled)
+    return undefined;
+  return definition.extends && countClauses(below(definition)) > 0 ? undefined : definition.clauses;
 }
 
 export function hasRules(definition: Definition | undefined): boolean {

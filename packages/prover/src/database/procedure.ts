@@ -4,6 +4,7 @@ import type { Machine, Status } from "../machine/machine.ts";
 import type { Predicate } from "../types.ts";
 import { ClauseList } from "./clause-list.ts";
 import type { Layer } from "./layer.ts";
+import type { StoredClause } from "./stored-clause.ts";
 
 /** Runs a predicate on an array of arguments, which it may keep. */
 export type Entry = (machine: Machine, depth: number, args: Term[]) => Status;
@@ -47,6 +48,8 @@ export class Definition {
   tabled = false;
   /** How many of its clauses have a body. */
   rules = 0;
+  /** How many are not ground facts. */
+  withCode = 0;
   /** Whether the clauses of lower layers follow its own. */
   extends = false;
   /** Its generated code: without recording, and with. */
@@ -58,6 +61,21 @@ export class Definition {
     /** Undefined for what every theory comes with. */
     readonly layer?: Layer,
   ) {}
+
+  add(clause: StoredClause, atFront = false): void {
+    this.clauses.add(clause, atFront);
+    this.count(clause, 1);
+  }
+
+  remove(clause: StoredClause): void {
+    this.clauses.remove(clause);
+    this.count(clause, -1);
+  }
+
+  private count(clause: StoredClause, change: number): void {
+    if (clause.body !== "true") this.rules += change;
+    if (clause.code !== undefined) this.withCode += change;
+  }
 }
 
 export const indicatorOf = ({ name, arity }: Procedure): string => `${name}/${arity}`;

@@ -1,4 +1,14 @@
-import { type Callable, deref, hasFunctor, isGround, type Term } from "@ebl/logic";
+import {
+  argAt,
+  type Callable,
+  deref,
+  hasFunctor,
+  isCompound,
+  isGround,
+  isVar,
+  resolve,
+  type Term,
+} from "@ebl/logic";
 import type { Builtins, Purity } from "../builtin.ts";
 import { compileClause, type Scope } from "../compile/body.ts";
 import type { ArgumentMode } from "../library/properties.ts";
@@ -32,6 +42,17 @@ export function splitClause(clause: Term): [head: Term, body: Term] {
   return hasFunctor(term, ":-", 2) ? [deref(term.arg0), deref(term.arg1)] : [term, "true"];
 }
 
+const MAX_PLAIN_DEPTH = 4;
+
+/** A quick look for the usual fact: shallow, with no variable, bound or not. */
+function isPlain(term: Term, depth: number): boolean {
+  if (!isCompound(term)) return !isVar(term);
+  for (let index = 0; index < term.arity; index++) {
+    if (depth === 0 || !isPlain(argAt(term, index), depth - 1)) return false;
+  }
+  return true;
+}
+
 /** What all layers of a theory share: names, the library, clause numbers and generated code. */
 export class Program {
   readonly names = new ProcedureTable();
@@ -63,8 +84,9 @@ export class Program {
   }
 
   store(scope: Scope, head: Term, body: Term, origin: Origin, place: Place): StoredClause {
-    const clause = new StoredClause(head, body, origin, place);
-    if (body !== "true" || !isGround(head)) clause.code = compileClause(scope, clause);
+    const isData = body === "true" && isPlain(head, MAX_PLAIN_DEPTH);
+    const clause = new StoredClause(isData ? head : resolve(head), body, origin, place);
+    if (!isData && (body !== "true" || !isGround(head))) clause.code = compileClause(scope, clause);
     return clause;
   }
 
@@ -102,8 +124,7 @@ export class Program {
     for (const term of terms) {
       const clause = this.store(this.libraryNames, ...splitClause(term), "library", {});
       this.number(clause);
-      definition.clauses.add(clause, false);
-      if (clause.body !== "true") definition.rules++;
+      definition.add(clause);
     }
     return definition;
   }

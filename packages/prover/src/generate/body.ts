@@ -7,24 +7,12 @@ import { conclude, isRepeatable } from "../machine/builtin-call.ts";
 import { call } from "../machine/interpreter.ts";
 import { LEFT, RIGHT } from "../machine/log.ts";
 import { FAILED, PROVED, SUSPENDED } from "../machine/machine.ts";
+import { backtrack, failure, type LocalChoice } from "./choices.ts";
+import { writeLookUp } from "./facts.ts";
 import type { Flow } from "./flow.ts";
 import { type Unit, Writer } from "./source.ts";
 import { build, buildValue, match, unify } from "./terms.ts";
 import { evaluation, test } from "./tests.ts";
-
-/** A choice that lives in the locals of the function being written. Each field is an expression. */
-export interface LocalChoice {
-  /** Breaking out of the block with this label backtracks to the choice. */
-  readonly label: string;
-  readonly age: string;
-  readonly barrier: string;
-  readonly trailTop: string;
-  readonly logTop: string;
-  /** The step that takes the other alternative, with its arguments. */
-  alternative(): string;
-  /** A cut to this slot, or to a lower one, drops it. */
-  readonly slot: number;
-}
 
 /** A clause, and what its code needs to know of the unit. */
 export interface ClausePlan {
@@ -34,32 +22,27 @@ export interface ClausePlan {
   readonly owner: Definition;
   /** The definition that a call can rely on, if there is one. */
   link(procedure: Procedure): Definition | undefined;
+  isTable(procedure: Procedure): boolean;
   /** The functions that start in the middle of the body. */
-  readonly resumptions: Map<Goal, string>;
-  readonly alternatives: Map<Goal, string>;
+  readonly functions: Map<Goal, Map<string, string>>;
 }
 
-export const failure = (choices: readonly LocalChoice[]): string =>
-  choices.length > 0 ? `break ${choices.at(-1)?.label};` : `return ${FAILED};`;
-
-export function backtrack(out: Writer, choice: LocalChoice): void {
-  out.line(`m.boundary = ${choice.barrier};`);
-  out.line(`if (m.trailTop !== ${choice.trailTop}) m.undo(${choice.trailTop});`);
-  if (out.unit.recording) out.line(`m.logTop = ${choice.logTop};`);
-}
+/** A resumption holds only this many calls, so that a body's code does not grow with its square. */
+const CALLS_IN_A_RESUMPTION = 2;
 
 /** Writes the goals of a clause into one function: its predicate's, or one that resumes it. */
 export class BodyWriter {
-  /** The barriers set in this function, since which no choice can have reached the heap. */
-  private readonly localBarriers = new Set<number>();
+  /** The barriers set in this function, since which no choice can have reached the heap. Each has the number of local choices that a cut to it leaves. */
+  private readonly localBarriers = new Map<number, number>();
+  private calls = 0;
 
   constructor(
-    private readonly out: Writer,
+    readonly out: Writer,
     private readonly plan: ClausePlan,
     /** In the predicate's own function: starts it again with these arguments. */
     private readonly loop?: (args: readonly string[]) => string,
   ) {
-    if (loop) this.localBarriers.add(0);
+    if (loop) this.localBarriers.set(0, 0);
   }
 
   /** Every path through the code returns, loops, or breaks to one of the choices. */
@@ -78,15 +61,14 @@ export class BodyWriter {
       this.branch(goal, choices);
     } else if (goal.kind === kinds.FORALL && !out.unit.recording) {
       this.write(goal.left, choices);
+    } else if (goal.kind === kinds.CALL && this.plan.isTable(goal.procedure as Procedure)) {
+      writeLookUp(this, goal, choices);
     } else if (goal.kind === kinds.CALL || goal.kind === kinds.FORALL) {
       this.call(goal, choices);
     } else if (goal.kind === kinds.CUT) {
       const barrier = out.slot(goal.slot);
       out.line(this.localBarriers.has(goal.slot) ? `m.boundary = ${barrier};` : `m.cut(${barrier});`);
-      this.write(
-        goal.next,
-        choices.filter((choice) => choice.slot < goal.slot),
-      );
+      this.write(goal.next, choices.slice(0, this.localBarriers.get(goal.slot) ?? 0));
     } else {
       this.inline(goal, fail);
       this.write(goal.next, choices);
@@ -113,7 +95,7 @@ export class BodyWriter {
   }
 
   /** Returns a status, after moving to the heap the choices that are still open. */
-  private leave(status: string, choices: readonly LocalChoice[]): void {
+  leave(status: string, choices: readonly LocalChoice[]): void {
     const { out } = this;
     out.line(`status = ${status};`);
     for (const { label, age, barrier, trailTop, logTop, alternative } of choices.toReversed()) {
@@ -129,7 +111,7 @@ export class BodyWriter {
     this.leave(`${this.resumption(goal)}(${["m", "d + 1", ...this.live(goal)].join(", ")})`, choices);
   }
 
-  private call(goal: Goal, choices: readonly LocalChoice[]): void {
+  call(goal: Goal, choices: readonly LocalChoice[]): void {
     const { out, plan } = this;
     const { next } = goal;
     const callee = plan.link(goal.procedure as Procedure);
@@ -150,8 +132,13 @@ export class BodyWriter {
     out.line(`m.andThen(${out.unit.deferred(this.resumption(next), this.live(next))});`);
     this.leave(`${SUSPENDED}`, choices);
     out.line("}");
-    // A resumption holds the code up to one call, so that a body's code does not grow with its square.
-    if (this.loop || next.next === undefined) this.write(next, choices);
+    this.goOn(next, choices);
+  }
+
+  /** Writes what follows a call. */
+  goOn(next: Goal | undefined, choices: readonly LocalChoice[]): void {
+    if (this.loop || next?.next === undefined || ++this.calls < CALLS_IN_A_RESUMPTION)
+      this.write(next, choices);
     else this.jump(next, choices);
   }
 
@@ -183,9 +170,8 @@ export class BodyWriter {
       trailTop: out.temporary("m.trailTop"),
       logTop: out.unit.recording ? out.temporary("m.logTop") : "0",
       alternative: () => out.unit.deferred(this.alternative(goal), this.live(goal.right)),
-      slot: goal.slot,
     };
-    this.localBarriers.add(goal.slot).add(goal.slot + 1);
+    this.localBarriers.set(goal.slot, choices.length).set(goal.slot + 1, choices.length + 1);
     out.line(`${choice.barrier} = m.boundary; ${choice.age} = m.boundary = ++m.clock;`);
     out.line(`${choice.label}: {`);
     this.side(goal, LEFT, [...choices, choice]);
@@ -216,32 +202,36 @@ export class BodyWriter {
     if (this.out.unit.recording && goal.logged) this.out.line(`m.record(${side});`);
   }
 
-  private live(goal: Goal | undefined): string[] {
+  live(goal: Goal | undefined): string[] {
     return this.plan.flow.liveAt(goal).map((slot) => this.out.slot(slot));
   }
 
   private resumption(goal: Goal): string {
-    return this.functionFor(this.plan.resumptions, goal, goal, (body) => body.write(goal, [], true));
+    return this.functionFor("from here", goal, this.live(goal), (body) => body.write(goal, [], true));
   }
 
   private alternative(goal: Goal): string {
-    return this.functionFor(this.plan.alternatives, goal, goal.right, (body) => body.side(goal, RIGHT, []));
+    return this.functionFor("right branch", goal, this.live(goal.right), (body) =>
+      body.side(goal, RIGHT, []),
+    );
   }
 
-  private functionFor(
-    made: Map<Goal, string>,
-    key: Goal,
-    start: Goal | undefined,
+  /** The name of the function that plays a role for a goal. It is written when first asked for. */
+  functionFor(
+    role: string,
+    goal: Goal,
+    parameters: readonly string[],
     fill: (body: BodyWriter) => void,
   ): string {
-    const { unit } = this.plan;
-    const known = made.get(key);
+    const { unit, functions } = this.plan;
+    const byRole = functions.get(goal) ?? new Map<string, string>();
+    const known = byRole.get(role);
     if (known !== undefined) return known;
-    const out = new Writer(unit, unit.reserve(), this.live(start));
-    made.set(key, out.name);
+    const out = new Writer(unit, unit.reserve(), parameters);
+    functions.set(goal, byRole.set(role, out.name));
     fill(new BodyWriter(out, this.plan));
     // A runaway's frames name their clause through this.
-    out.finish(key.site ? `${out.name}.site = ${unit.constant(key.site)};` : "");
+    out.finish(goal.site ? `${out.name}.site = ${unit.constant(goal.site)};` : "");
     return out.name;
   }
 }

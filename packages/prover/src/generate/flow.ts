@@ -8,7 +8,7 @@ const MAX_SUBTERMS = 600;
 /** After a construct, this many goals are repeated in each branch; more get a function of their own. */
 const SHORT_TAIL = 3;
 
-function subtermsOf(templates: readonly Template[]): Template[] {
+export function subtermsOf(templates: readonly Template[]): Template[] {
   return templates.flatMap((each) => (each.kind === STRUCTURE ? [each, ...subtermsOf(each.args)] : [each]));
 }
 

@@ -2,7 +2,8 @@ import { FIRST, VOID } from "../compile/template.ts";
 import { UNNUMBERED } from "../database/stored-clause.ts";
 import { postponeCall } from "../machine/interpreter.ts";
 import { FAILED, MAX_DEPTH } from "../machine/machine.ts";
-import { BodyWriter, backtrack, type ClausePlan, failure, type LocalChoice } from "./body.ts";
+import { BodyWriter, type ClausePlan } from "./body.ts";
+import { backtrack, failure, type LocalChoice } from "./choices.ts";
 import { selectClauses } from "./selection.ts";
 import { Writer } from "./source.ts";
 import { match, matchSelected } from "./terms.ts";
@@ -56,7 +57,6 @@ function openChoice(out: Writer, bit: number, args: readonly string[]): LocalCho
     trailTop: out.temporary("m.trailTop"),
     logTop: unit.recording ? out.temporary("m.logTop") : "0",
     alternative: () => unit.deferred(out.name, [...args, "candidates"]),
-    slot: 0,
   };
   out.line(`${choice.label}: {`);
   return choice;

@@ -5,6 +5,10 @@ import { answers, load, MODES, outline, show, withHotCalls } from "../../test/ma
 import { conjuncts, isBudgetError, isPrologError } from "../index.ts";
 
 const LEVELS = 4;
+const FIXED = `count(N,[]) :- N =< 0.
+count(N,[N|R]) :- N > 0, M is N-1, count(M,R).
+few(a,1). few(1,1). few(a,[1|a]). few(1.5,b).
+many(0,1). many(1,2). many(2,0). many(a,b). many(a,a). many([],[0]). many([a],1). many(1,[1]). many(b,2). many(1,1).`;
 const variables = fc.constantFrom("X", "Y", "Z", "W", "U", "V");
 const simple = fc.oneof(
   { weight: 3, arbitrary: variables },
@@ -29,6 +33,7 @@ function body(level) {
       { maxDepth: 2, depthSize: "small" },
       { weight: 8, arbitrary: fill("p#0(#1,#2)", callee, simple, term) },
       { weight: 2, arbitrary: fill("member(#0,[0,1,2])", variables) },
+      { weight: 5, arbitrary: fill("#0(#1,#2)", fc.constantFrom("few", "many"), simple, term) },
       fill("between(1,2,#0)", variables),
       fill("count(2,#0)", term),
       fill("call(p#0(#1),#2)", callee, simple, simple),
@@ -69,10 +74,7 @@ const program = fc
       ),
     ),
   )
-  .map(
-    (levels) =>
-      `${levels.flat().join("\n")}\ncount(N,[]) :- N =< 0.\ncount(N,[N|R]) :- N > 0, M is N-1, count(M,R).`,
-  );
+  .map((levels) => `${levels.flat().join("\n")}\n${FIXED}`);
 
 /** A clause step must be an instance of its clause. A negation keeps the values it was called with. */
 function expectSound(proof) {

@@ -1,5 +1,5 @@
 import { compileClause } from "../compile/body.ts";
-import { below, type Layer } from "../database/layer.ts";
+import { below, type Layer, tableOf } from "../database/layer.ts";
 import type { Definition, Generated, Procedure } from "../database/procedure.ts";
 import { Flow } from "./flow.ts";
 import { writePredicate } from "./predicate.ts";
@@ -36,7 +36,7 @@ function groupAround(layer: Layer, hot: Definition, recording: boolean): Map<Def
     if (flows !== undefined) group.set(definition, flows);
     for (const { procedure } of flows?.flatMap((flow) => [...flow.entrances.keys()]) ?? []) {
       const callee = procedure && !procedure.layered && layer.resolve(procedure);
-      if (callee) found.add(callee);
+      if (callee && callee.withCode > 0) found.add(callee);
     }
   }
   return group;
@@ -45,6 +45,10 @@ function groupAround(layer: Layer, hot: Definition, recording: boolean): Map<Def
 function writeGroup(layer: Layer, group: Map<Definition, Flow[]>, recording: boolean): Generated[] {
   const unit = new Unit(layer.program, recording);
   for (const definition of group.keys()) unit.names.set(definition, unit.reserve());
+  // One that is unknown now is likely to get its facts from a layer.
+  const isTable = (procedure: Procedure): boolean =>
+    procedure.arity <= MAX_ARITY &&
+    (layer.resolve(procedure) === undefined || tableOf(layer, procedure) !== undefined);
   const exported = [...group].map(([owner, flows]) => {
     const link = (procedure: Procedure): Definition | undefined => {
       if (procedure === owner.procedure) return owner;
@@ -59,8 +63,8 @@ function writeGroup(layer: Layer, group: Map<Definition, Flow[]>, recording: boo
         flow: flows[index],
         owner,
         link,
-        resumptions: new Map(),
-        alternatives: new Map(),
+        isTable,
+        functions: new Map(),
       };
     });
     const name = unit.names.get(owner) as string;

@@ -102,7 +102,7 @@ function tryClause(
   return runBody(machine, depth, code.body, slots);
 }
 
-function recordClause(machine: Machine, clause: StoredClause): void {
+export function recordClause(machine: Machine, clause: StoredClause): void {
   if (clause.id === UNNUMBERED) machine.note(clause);
   else machine.record(clause.id);
 }
