@@ -17,10 +17,10 @@ interface Choice {
 /** Where fitting starts, and what it stays near when a lexicon is too small to say otherwise. */
 const USUAL_VOTES = [
   [0.6, 0.35],
-  [0.4, 0.25, 0.25, 0.1],
+  [0.38, 0.25, 0.25, 0.1],
 ];
 const USUAL_DOUBTS = [5, -1, 1, -0.3];
-const VOTE_STIFFNESS = 100;
+const VOTE_STIFFNESS = 300;
 const DOUBT_STIFFNESS = 2;
 
 /** The votes and doubts under which the held-out words' right answers are likeliest. */

@@ -1,31 +1,43 @@
 import { type Draft, prune } from "./draft.ts";
 import type { StoredDirection } from "./stored.ts";
 
-/** The least that a rule must be worth by default: regressed, then counted, from the right; the same from the left. */
-const LEAST_REGRESSED = 0.004;
-const LEAST_COUNTED = 0.03;
-const FORWARD_REGRESSED = 5;
-const FORWARD_COUNTED = 20;
+/**
+ * A rule is kept if it is worth `least`, doubled `steepness` times for each step of harshness. By direction.
+ * In a large lexicon the rules from the left add little to those from the right, so they go first.
+ */
+const REGRESSED = [
+  { least: 0.002, steepness: 0.8 },
+  { least: 0.002, steepness: 1.7 },
+];
+const COUNTED = [
+  { least: 0.01, steepness: 1 },
+  { least: 0.01, steepness: 4 },
+];
+/** Harshness starts at 0 for a lexicon of this many letters, and rises by a step as it doubles, up to the most. */
+const LETTERS_UNPRUNED = 200_000;
+const MOST_USUAL_HARSHNESS = 2;
 /** What a table takes in a file besides its arrays' contents, at most. */
 const TABLE_OVERHEAD = 80;
 
-/** Prunes the drafts to tables, as far as it takes for them to fit in `budget` bytes, if they can. */
-export function fitTables(drafts: StoredDirection<Draft>[], budget: number): StoredDirection[] {
-  const pruned = (harshness: number): StoredDirection[] =>
-    drafts.map(({ regressed, counted }, direction) => ({
-      regressed: regressed.map((draft) => prune(draft, LEAST_REGRESSED * harshness * (direction ? FORWARD_REGRESSED : 1))),
-      counted: prune(counted, LEAST_COUNTED * harshness * (direction ? FORWARD_COUNTED : 1)),
+/** Prunes the drafts from a lexicon of so many letters to tables: harder than usual if need be, to fit `budget` bytes. */
+export function fitTables(drafts: StoredDirection<Draft>[], letters: number, budget: number): StoredDirection[] {
+  const pruned = (harshness: number): StoredDirection[] => {
+    const bar = ({ least, steepness }: (typeof COUNTED)[number]): number => least * 2 ** (steepness * harshness);
+    return drafts.map(({ regressed, counted }, direction) => ({
+      regressed: regressed.map((draft) => prune(draft, bar(REGRESSED[direction]))),
+      counted: prune(counted, bar(COUNTED[direction])),
     }));
-  const usual = pruned(1);
+  };
+  let tooMild = Math.min(Math.max(Math.log2(letters / LETTERS_UNPRUNED), 0), MOST_USUAL_HARSHNESS);
+  const usual = pruned(tooMild);
   if (sizeOf(usual) <= budget) return usual;
-  let tooMild = 0;
-  let enough = 32;
+  let enough = 30;
   while (enough - tooMild > 1 / 32) {
     const middle = (tooMild + enough) / 2;
-    if (sizeOf(pruned(2 ** middle)) <= budget) enough = middle;
+    if (sizeOf(pruned(middle)) <= budget) enough = middle;
     else tooMild = middle;
   }
-  return pruned(2 ** enough);
+  return pruned(enough);
 }
 
 function sizeOf(directions: StoredDirection[]): number {

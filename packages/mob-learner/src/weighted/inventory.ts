@@ -81,6 +81,8 @@ export class Inventory {
   readonly usualEnd: Int32Array;
   readonly mostMappings: number;
   readonly letterOf: Int32Array;
+  /** How often each letter occurred in training. */
+  readonly totals: Float64Array;
   readonly letterKinds: Uint8Array;
   /** The log of each mapping's share of its letter. */
   readonly priors: Float64Array;
@@ -116,6 +118,7 @@ export class Inventory {
 
     this.firstMapping = new Int32Array(letters.length + 1);
     const totals = new Float64Array(letters.length);
+    this.totals = totals;
     const voiced = new Float64Array(letters.length);
     mappings.forEach(({ letter, phones, count }, mapping) => {
       this.firstMapping[letter + 1] = mapping + 1;

@@ -1,92 +1,73 @@
-import type { Outcome } from "./calibrate.ts";
 import { countNeighbours } from "./count.ts";
 import type { Draft } from "./draft.ts";
-import { fitTables } from "./fit.ts";
-import { Inventory, type StoredInventory } from "./inventory.ts";
-import { type Paths, reversed, select } from "./paths.ts";
-import { phonesOf, samePhones, signsOfDoubt } from "./ranking.ts";
+import { Inventory, type StoredInventory, VOWEL } from "./inventory.ts";
+import { firstEntries, type Paths, reversed } from "./paths.ts";
 import { PASSES, regress } from "./regress.ts";
-import { Search } from "./search.ts";
-import type { StoredDirection } from "./stored.ts";
 import { Templates } from "./templates.ts";
 
-/** What all the jobs of one training share. */
+const MOST_GROUPS = 8;
+/** A lexicon with fewer letters than this is learned as one group. */
+const FEW_LETTERS = 250_000;
+
+/** What all the jobs of one training share. The entries from `taught` on are held out. */
 export interface Material {
   inventory: StoredInventory;
   paths: Paths;
+  taught: number;
   chains: string[];
-  groups: number[][];
-  directions: number;
-  /** The bytes that the tables of rules may take. */
-  budget: number;
 }
 
 /** A piece of training that depends on no other. `cost` is roughly in tests of a letter. */
-export type Job = { cost: number } & (
-  | { kind: "regress"; backwards: boolean; group: number[] }
-  | { kind: "count"; backwards: boolean }
-  | Trial
-);
-
-/** Trains a model on some examples, and tries it on other words, each given as the list of its examples. */
-interface Trial {
-  kind: "trial";
-  taught: number[];
-  held: number[][];
+export interface Job {
+  backwards: boolean;
+  /** The letters to regress rules for. A job with none counts neighbours. */
+  group?: number[];
+  cost: number;
 }
 
-export type JobResult = Draft | Outcome[];
-
-/** For each direction, a job for each group and then one that counts. */
-export function ruleJobs({ inventory, paths, groups, directions }: Material): Job[] {
-  const occurrences = new Float64Array(inventory.letters.length);
-  for (const { letter, count } of inventory.mappings) occurrences[letter] += count;
-  return [true, false].slice(0, directions).flatMap((backwards): Job[] => [
-    ...groups.map((group): Job => {
-      const cost = PASSES * group.reduce((sum, letter) => sum + occurrences[letter], 0);
-      return { kind: "regress", backwards, group, cost };
-    }),
-    { kind: "count", backwards, cost: Math.ceil(paths.mappings.length / 4) },
-  ]);
+/** The rules before and after the held-out entries were learned. */
+export interface JobResult {
+  trial: Draft;
+  final: Draft;
 }
 
-/** Sorts out the results of `ruleJobs`. */
-export function arrange({ groups, directions }: Material, results: JobResult[]): StoredDirection<Draft>[] {
-  return Array.from({ length: directions }, (_, direction) => {
-    const drafts = results.slice(direction * (groups.length + 1)) as Draft[];
-    return { regressed: drafts.slice(0, groups.length), counted: drafts[groups.length] };
-  });
+/**
+ * Letters of one group are learned together, and share the rules that do not name the letter.
+ * Smaller groups fit the cache better, and can go to different threads.
+ */
+export function planGroups({ letterKinds, totals }: Inventory, chains: string[]): number[][] {
+  const letters = [...letterKinds.keys()].slice(1);
+  if (totals.reduce((a, b) => a + b) < FEW_LETTERS) return [letters];
+
+  const shareRules = chains.some((chain) => chain.split(" ")[1] !== "letter");
+  const together = letters.filter((letter) => shareRules && letterKinds[letter] === VOWEL);
+  const apart = letters.filter((letter) => !together.includes(letter));
+  const groups = Array.from({ length: MOST_GROUPS }, () => ({ letters: [] as number[], size: 0 }));
+  for (const letter of apart.sort((a, b) => totals[b] - totals[a])) {
+    const smallest = groups.reduce((a, b) => (b.size < a.size ? b : a));
+    smallest.letters.push(letter);
+    smallest.size += totals[letter];
+  }
+  return [together, ...groups.map((group) => group.letters)].filter((group) => group.length > 0);
+}
+
+/** The jobs of one direction: one for each group, and then one that counts. */
+export function planJobs({ totals }: Inventory, groups: number[][], backwards: boolean): Job[] {
+  const sizes = groups.map((group) => group.reduce((sum, letter) => sum + totals[letter], 0));
+  return [
+    ...groups.map((group, i) => ({ backwards, group, cost: PASSES * sizes[i] })),
+    { backwards, cost: Math.ceil(sizes.reduce((a, b) => a + b) / 4) },
+  ];
 }
 
 /** Does a job. `advance` is called often, with the cost of the work done since the last call. */
-export function work(material: Material, job: Job, advance: (cost: number) => void): JobResult {
-  if (job.kind === "trial") return trial(material, job, advance);
-  const paths = job.backwards ? reversed(material.paths) : material.paths;
-  if (job.kind === "count") return countNeighbours(paths, material.inventory.mappings.length);
-  const inventory = new Inventory(material.inventory);
-  return regress(inventory, new Templates(material.chains), paths, job.backwards, job.group, advance);
-}
-
-function trial(material: Material, { taught, held }: Trial, advance: (cost: number) => void): Outcome[] {
-  const paths = select(material.paths, taught);
-  // A mapping that only the held words use must be all but unknown.
-  const mappings = material.inventory.mappings.map((mapping) => ({ ...mapping, count: 1e-6 }));
-  for (const mapping of paths.mappings) mappings[mapping].count++;
-  const lesson = { ...material, inventory: { ...material.inventory, mappings }, paths };
-  const drafts = ruleJobs(lesson).map((job) => work(lesson, job, advance));
-  const budget = (material.budget * paths.mappings.length) / material.paths.mappings.length;
-  const search = new Search({ ...lesson, directions: fitTables(arrange(lesson, drafts), budget) });
-  const { inventory } = search;
-  const { starts, mappings: all } = material.paths;
-  return held.map((examples) => {
-    const readings = examples.map((example) => all.subarray(starts[example], starts[example + 1]));
-    const references = readings.map((path) => phonesOf(inventory, path));
-    search.begin(Array.from(readings[0], (mapping) => inventory.letterOf[mapping]));
-    const { contenders } = search.run(1);
-    const right = contenders.map(({ path }) => {
-      const phones = phonesOf(inventory, path);
-      return references.some((reference) => samePhones(reference, phones));
-    });
-    return { scores: contenders.map(({ scores }) => scores), signs: signsOfDoubt(contenders[0]), right };
-  });
+export function work(material: Material, { backwards, group }: Job, advance: (cost: number) => void): JobResult {
+  const { inventory, chains, taught } = material;
+  const paths = backwards ? reversed(material.paths) : material.paths;
+  if (group) {
+    return regress({ inventory: new Inventory(inventory), templates: new Templates(chains), paths, taught, backwards, group }, advance);
+  }
+  const trial = countNeighbours(firstEntries(paths, taught), inventory.mappings.length);
+  advance(0);
+  return { trial, final: countNeighbours(paths, inventory.mappings.length) };
 }

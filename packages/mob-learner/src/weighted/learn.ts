@@ -1,12 +1,13 @@
 import { Encoder } from "cbor-x/encode";
 import type { Corpus, Learned, LearnOptions } from "../method.ts";
 import { align } from "./align.ts";
-import { calibrate, type Outcome } from "./calibrate.ts";
+import { calibrate } from "./calibrate.ts";
 import { chainsFor } from "./chains.ts";
 import { fitTables } from "./fit.ts";
+import { holdOut, tryHeldOut } from "./held-out.ts";
 import { Inventory } from "./inventory.ts";
-import { arrange, type Job, type JobResult, type Material, ruleJobs, work } from "./jobs.ts";
-import { planGroups, planTrials } from "./plan.ts";
+import { type Job, type JobResult, type Material, planGroups, planJobs, work } from "./jobs.ts";
+import { Search } from "./search.ts";
 import type { StoredRules } from "./stored.ts";
 
 /** With fewer bytes than this for each letter of the lexicon, they are better spent on one direction. */
@@ -30,11 +31,9 @@ export function planWeighted(corpus: Corpus, { budget = Infinity, report }: Lear
   const opened = new Inventory(inventory);
   const chains = chainsFor(opened, corpus.size);
   const groups = planGroups(opened, chains);
-  const fixedBytes = new Encoder({ useRecords: false }).encode([inventory, chains, groups]).length + SMALL_PARTS;
-  const directions = budget < BYTES_FOR_TWO_DIRECTIONS * paths.mappings.length ? 1 : 2;
-  const material = { inventory, paths, chains, groups, directions, budget: budget - fixedBytes };
-  const learning = ruleJobs(material);
-  const jobs = [...learning, ...planTrials(corpus, learning.reduce((sum, { cost }) => sum + cost, 0))];
+  const material = { inventory, chains, ...holdOut(opened, paths) };
+  const directions = budget < BYTES_FOR_TWO_DIRECTIONS * paths.mappings.length ? [true] : [true, false];
+  const jobs = directions.flatMap((backwards) => planJobs(opened, groups, backwards));
 
   const total = jobs.reduce((sum, { cost }) => sum + cost, 0);
   const left = jobs.map(({ cost }) => cost);
@@ -46,9 +45,16 @@ export function planWeighted(corpus: Corpus, { budget = Infinity, report }: Lear
       report({ stage: "Learning rules", done: total - left.reduce((a, b) => a + b), total });
     },
     finish(results) {
-      const tables = fitTables(arrange(material, results), material.budget);
-      const calibration = calibrate((results.slice(learning.length) as Outcome[][]).flat(), directions);
-      return { stored: { inventory, chains, groups, directions: tables, calibration }, skipped: [] };
+      const fixedBytes = new Encoder({ useRecords: false }).encode([inventory, chains, groups]).length + SMALL_PARTS;
+      const rulesAt = (stage: keyof JobResult): Omit<StoredRules, "calibration"> => {
+        const drafts = directions.map((backwards) => {
+          const own = results.filter((_, i) => jobs[i].backwards === backwards).map((result) => result[stage]);
+          return { regressed: own.slice(0, -1), counted: own[groups.length] };
+        });
+        return { inventory, chains, groups, directions: fitTables(drafts, paths.mappings.length, budget - fixedBytes) };
+      };
+      const outcomes = tryHeldOut(new Search(rulesAt("trial")), material.paths, material.taught);
+      return { stored: { ...rulesAt("final"), calibration: calibrate(outcomes, directions.length) }, skipped: [] };
     },
   };
 }

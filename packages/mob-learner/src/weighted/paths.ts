@@ -4,12 +4,18 @@ export interface Paths {
   mappings: Int32Array;
 }
 
-/** The paths with every word spelled backwards. */
+export function pathOf({ starts, mappings }: Paths, entry: number): Int32Array {
+  return mappings.subarray(starts[entry], starts[entry + 1]);
+}
+
+/** The same entries, each spelled backwards. */
 export function reversed({ starts, mappings }: Paths): Paths {
-  return {
-    starts: starts.map((start) => mappings.length - start).reverse(),
-    mappings: mappings.toReversed(),
-  };
+  const backwards = new Int32Array(mappings.length);
+  for (let entry = 0; entry < starts.length - 1; entry++) {
+    const last = starts[entry] + starts[entry + 1] - 1;
+    for (let at = starts[entry]; at < starts[entry + 1]; at++) backwards[at] = mappings[last - at];
+  }
+  return { starts, mappings: backwards };
 }
 
 export function select({ starts, mappings }: Paths, entries: readonly number[]): Paths {
@@ -19,7 +25,11 @@ export function select({ starts, mappings }: Paths, entries: readonly number[]):
   });
   const selected = new Int32Array(newStarts[entries.length]);
   entries.forEach((entry, i) => {
-    selected.set(mappings.subarray(starts[entry], starts[entry + 1]), newStarts[i]);
+    for (let from = starts[entry], to = newStarts[i]; to < newStarts[i + 1]; ) selected[to++] = mappings[from++];
   });
   return { starts: newStarts, mappings: selected };
+}
+
+export function firstEntries({ starts, mappings }: Paths, count: number): Paths {
+  return { starts: starts.subarray(0, count + 1), mappings: mappings.subarray(0, starts[count]) };
 }

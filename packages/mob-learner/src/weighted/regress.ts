@@ -1,223 +1,72 @@
 import { range } from "./arrays.ts";
-import { type Draft, DraftWriter } from "./draft.ts";
-import { describeLetters, describeSaid, FACT_NAMES } from "./facts.ts";
-import { EVIDENCE, GrowingTable, RULE_SIZE, TRAIT, WEIGHT } from "./growing-table.ts";
-import { ASPECTS, type Inventory } from "./inventory.ts";
+import type { Draft } from "./draft.ts";
+import { describeLetters, describeSaid } from "./facts.ts";
+import type { Inventory } from "./inventory.ts";
+import { Learner, SUCCESS } from "./learner.ts";
 import type { Paths } from "./paths.ts";
 import type { Templates } from "./templates.ts";
 
 export const PASSES = 4;
-/** A letter whose right mapping gets less than this is a failure, and new rules are proposed for it. */
-const FAILURE = 0.85;
-/** A wrong mapping that gets more than this has rules proposed against it. */
-const RIVAL = 0.25;
-/** A letter whose right mapping gets more than this has nothing to teach, and is seldom tested again. */
-const SUCCESS = 0.985;
-const RETESTED = 0.15;
-/** The rate falls evenly from the first test to the last. */
+/** The learning rate falls evenly over the passes. The held-out entries start lower, so as to upset less. */
 const FIRST_RATE = 0.2;
+const FIRST_HELD_RATE = 0.14;
 const LAST_RATE = 0.06;
-/** The share of contexts hidden from each test, so that no rule relies on another. */
-const DROPOUT = 0.25;
-/** The evidence that a new rule is taken to have, which keeps its first steps short. */
-const DAMPING = 0.15;
-const NEGLIGIBLE_GRADIENT = 0.01;
-const LEAST_WORTH = 0.002;
+/** The share of the letters that had nothing to teach last time that is tested again. */
+const RETESTED = 0.15;
+const ALONG = 2;
 const REPORT_EVERY = 16_384;
-const ASPECT_COUNT = ASPECTS.length;
 
-/**
- * Learns rules for `group`, a set of letters, by context regression. Each letter of each entry is tested
- * in turn; a failure proposes rules with one more step of context, and every test adjusts the weights of
- * the rules that took part (softmax, Adagrad).
- */
+/** What to learn rules from: the letters of `group`, in entries that are spelled in the order of reading. */
+interface Lesson {
+  inventory: Inventory;
+  templates: Templates;
+  paths: Paths;
+  /** The entries from this one on are held out until the others have been learned. */
+  taught: number;
+  backwards: boolean;
+  group: readonly number[];
+}
+
+/** Tests a learner on each letter of each entry, several times over, in a shuffled order. */
 export function regress(
-  inventory: Inventory,
-  templates: Templates,
-  paths: Paths,
-  backwards: boolean,
-  group: readonly number[],
+  { inventory, templates, paths: { starts, mappings }, taught, backwards, group }: Lesson,
   advance: (tests: number) => void,
-): Draft {
-  const { starts, mappings } = paths;
-  const letters = mappings.map((mapping) => inventory.letterOf[mapping]);
+): { trial: Draft; final: Draft } {
+  const letters = new Int32Array(mappings.length);
+  for (let at = 0; at < letters.length; at++) letters[at] = inventory.letterOf[mappings[at]];
   const inGroup = new Set(group);
   const wanted = Uint8Array.from(inventory.letterOf, (letter, mapping) => Number(inGroup.has(letter) && inventory.isChoice(mapping)));
   const wasEasy = new Uint8Array(mappings.length);
   const learner = new Learner(inventory, templates);
-  const order = range(starts.length - 1);
-  for (let pass = 0, tests = 0; pass < PASSES; pass++) {
-    for (let i = 0; i < order.length; i++) {
-      const other = i + Math.floor(learner.random() * (order.length - i));
-      const entry = order[other];
-      order[other] = order[i];
-      order[i] = entry;
-      learner.rate = FIRST_RATE + ((LAST_RATE - FIRST_RATE) * (pass + i / order.length)) / PASSES;
-      for (let at = starts[entry]; at < starts[entry + 1]; at++) {
-        if (!wanted[mappings[at]]) continue;
-        if (++tests % REPORT_EVERY === 0) advance(REPORT_EVERY);
-        if (wasEasy[at] && learner.random() > RETESTED) continue;
-        describeLetters(learner.facts, inventory, letters, starts[entry], starts[entry + 1], at);
-        describeSaid(learner.facts, inventory, backwards, mappings, starts[entry], at);
-        wasEasy[at] = Number(learner.learn(mappings[at]) > SUCCESS);
+  let tests = 0;
+
+  const teach = (entry: number): void => {
+    for (let at = starts[entry]; at < starts[entry + 1]; at++) {
+      if (!wanted[mappings[at]]) continue;
+      if (++tests % REPORT_EVERY === 0) advance(REPORT_EVERY);
+      if (wasEasy[at] && learner.random() > RETESTED) continue;
+      describeLetters(learner.facts, inventory, letters, starts[entry], starts[entry + 1], at);
+      describeSaid(learner.facts, inventory, backwards, mappings, starts[entry], at);
+      wasEasy[at] = Number(learner.learn(mappings[at]) > SUCCESS);
+    }
+  };
+  const drill = (entries: Int32Array, firstRate: number): Draft => {
+    for (let pass = 0; pass < PASSES; pass++) {
+      for (let i = 0; i < entries.length; i++) {
+        const other = i + Math.floor(learner.random() * (entries.length - i));
+        const entry = entries[other];
+        entries[other] = entries[i];
+        entries[i] = entry;
+        learner.rate = firstRate + ((LAST_RATE - firstRate) * (pass + i / entries.length)) / PASSES;
+        teach(entry);
       }
     }
-  }
-  return learner.finish();
-}
+    return learner.draft();
+  };
 
-class Learner {
-  readonly facts = new Int32Array(FACT_NAMES.length);
-  rate = FIRST_RATE;
-  private readonly table = new GrowingTable();
-  private readonly seed = Int32Array.of(1);
-  /** By `trait * ASPECT_COUNT + aspect`, which is also what the growing table calls a trait. */
-  private readonly sums: Float64Array;
-  private readonly gradients: Float64Array;
-  private readonly traits: Int32Array;
-  private readonly chances: Float64Array;
-  /** For the letter under test, each template's context, and its block or 0. */
-  private readonly contexts: Int32Array;
-  private readonly blocks: Int32Array;
-  /** The templates that take part in the test. */
-  private readonly active: Int32Array;
-  private activeCount = 0;
-
-  constructor(
-    private readonly inventory: Inventory,
-    private readonly templates: Templates,
-  ) {
-    this.sums = new Float64Array(inventory.traitCount * ASPECT_COUNT);
-    this.gradients = new Float64Array(this.sums.length);
-    this.traits = inventory.traits.map((trait, i) => trait * ASPECT_COUNT + (i % ASPECT_COUNT));
-    this.chances = new Float64Array(inventory.mostMappings);
-    this.contexts = new Int32Array(templates.count + 1);
-    this.blocks = new Int32Array(templates.count + 1).fill(1);
-    this.active = new Int32Array(templates.count + 1);
-  }
-
-  /** From 0 up to 1. A linear congruential step, inline because one is drawn for every context. */
-  random(): number {
-    this.seed[0] = Math.imul(this.seed[0], 1664525) + 1013904223;
-    return (this.seed[0] >>> 2) / 2 ** 30;
-  }
-
-  /** Tests the rules on the letter that `facts` describes, and learns. Returns the chance they gave `right`. */
-  learn(right: number): number {
-    const letter = this.inventory.letterOf[right];
-    const first = this.inventory.firstMapping[letter];
-    const end = this.inventory.usualEnd[letter];
-    this.match();
-    this.test(first, end);
-    const { gradients, traits, chances } = this;
-    const chance = chances[right - first];
-    if (chance > SUCCESS) return chance;
-    for (let mapping = first; mapping < end; mapping++) {
-      const gradient = Number(mapping === right) - chances[mapping - first];
-      if (gradient === 0) continue;
-      for (let i = mapping * ASPECT_COUNT; i < (mapping + 1) * ASPECT_COUNT; i++)
-        gradients[traits[i]] += gradient;
-    }
-    if (chance < FAILURE) {
-      this.extend();
-      for (let mapping = first; mapping < end; mapping++) {
-        if (mapping === right || chances[mapping - first] > RIVAL) this.propose(mapping);
-      }
-    }
-    this.adjust();
-    for (let i = first * ASPECT_COUNT; i < end * ASPECT_COUNT; i++) gradients[traits[i]] = 0;
-    return chance;
-  }
-
-  finish(): Draft {
-    const draft = new DraftWriter();
-    this.table.forEachRule((context, trait, learned, evidence) => {
-      const weight = learned * (1 - DROPOUT);
-      const worth = weight * weight * evidence;
-      if (worth >= LEAST_WORTH) draft.add(context, Math.floor(trait / ASPECT_COUNT), weight, worth);
-    });
-    return draft.finish();
-  }
-
-  private match(): void {
-    const { table, contexts, blocks, active } = this;
-    const { parents, count } = this.templates;
-    this.templates.fill(contexts, this.facts, 0, count);
-    table.warm(contexts);
-    let activeCount = 0;
-    for (let template = 0; template < count; template++) {
-      const block = blocks[parents[template]] && table.block(contexts[template]);
-      blocks[template] = block;
-      active[activeCount] = template;
-      activeCount += Number(block !== 0) & Number(this.random() >= DROPOUT);
-    }
-    let warmed = 0;
-    for (let i = 0; i < activeCount; i++) warmed ^= table.ints[blocks[active[i]]];
-    table.warmed = warmed;
-    this.activeCount = activeCount;
-  }
-
-  private test(first: number, end: number): void {
-    const { sums, traits, chances, blocks, active } = this;
-    const { ints, floats } = this.table;
-    const { priors } = this.inventory;
-    for (let i = first * ASPECT_COUNT; i < end * ASPECT_COUNT; i++) sums[traits[i]] = 0;
-    for (let i = 0; i < this.activeCount; i++) {
-      const block = blocks[active[i]];
-      const last = block + ints[block] * RULE_SIZE;
-      for (let rule = block + 1; rule < last; rule += RULE_SIZE)
-        sums[ints[rule + TRAIT]] += floats[rule + WEIGHT];
-    }
-    let best = -Infinity;
-    for (let mapping = first; mapping < end; mapping++) {
-      const at = mapping * ASPECT_COUNT;
-      const score = priors[mapping] + sums[traits[at]] + sums[traits[at + 1]] + sums[traits[at + 2]];
-      chances[mapping - first] = score;
-      if (score > best) best = score;
-    }
-    let total = 0;
-    for (let i = 0; i < end - first; i++) {
-      chances[i] = chances[i] < best - 7 ? 0 : Math.exp(chances[i] - best);
-      total += chances[i];
-    }
-    for (let i = 0; i < end - first; i++) chances[i] /= total;
-  }
-
-  /** Context regression: adds the contexts that are one step longer than those known. */
-  private extend(): void {
-    const { table, contexts, blocks } = this;
-    const { parents, count } = this.templates;
-    // Children first, so that none sees a parent that has just been added.
-    for (let template = count - 1; template >= 0; template--) {
-      if (blocks[template] !== 0 || blocks[parents[template]] === 0) continue;
-      blocks[template] = table.add(contexts[template]);
-      this.active[this.activeCount++] = template;
-    }
-  }
-
-  private propose(mapping: number): void {
-    const { table, contexts, blocks, active } = this;
-    for (let i = 0; i < this.activeCount; i++) {
-      const template = active[i];
-      const trait = this.traits[mapping * ASPECT_COUNT + this.templates.aspects[template]];
-      if (Math.abs(this.gradients[trait]) <= 1 - FAILURE) continue;
-      blocks[template] = table.addRule(contexts[template], blocks[template], trait);
-    }
-  }
-
-  private adjust(): void {
-    const { gradients, blocks, active, rate } = this;
-    const { ints, floats } = this.table;
-    for (let i = 0; i < this.activeCount; i++) {
-      const block = blocks[active[i]];
-      const last = block + ints[block] * RULE_SIZE;
-      for (let rule = block + 1; rule < last; rule += RULE_SIZE) {
-        const gradient = gradients[ints[rule + TRAIT]];
-        if (Math.abs(gradient) < NEGLIGIBLE_GRADIENT) continue;
-        const evidence = floats[rule + EVIDENCE] + gradient * gradient;
-        floats[rule + EVIDENCE] = evidence;
-        floats[rule + WEIGHT] += (rate * gradient) / Math.sqrt(evidence + DAMPING);
-      }
-    }
-  }
+  const entries = range(starts.length - 1);
+  const trial = drill(entries.subarray(0, taught), FIRST_RATE);
+  // The taught entries are shuffled by now. Some of them go along, so that the held ones do not take over.
+  const along = Math.min(taught, ALONG * (entries.length - taught));
+  return { trial, final: drill(entries.subarray(taught - along), FIRST_HELD_RATE) };
 }

@@ -100,13 +100,12 @@ class Account {
     const { inventory, templates } = this.search;
     const mapping = view.path[view.at];
     const letter = inventory.letterOf[mapping];
+    const baseline = this.wording.counted(view, 0, mapping);
     if (!inventory.isChoice(mapping)) {
-      const weight = mapping < inventory.usualEnd[letter] ? 0 : inventory.priors[mapping];
-      return [{ rule: `${this.wording.mapping(mapping)} by how common that is`, weight, words: [] }];
+      return [{ rule: baseline, weight: mapping < inventory.usualEnd[letter] ? 0 : inventory.priors[mapping], words: [] }];
     }
-    const rules: RuleUse[] = [
-      { rule: `${this.wording.mapping(mapping)} by how common that is`, weight: inventory.priors[mapping], words: [] },
-    ];
+    const normalizer = reader.weighRegressed(view.path, view.at, mapping + 1);
+    const rules: RuleUse[] = [{ rule: baseline, weight: inventory.priors[mapping] - normalizer, words: [] }];
     for (let template = 0; template < templates.count; template++) {
       const traitOf = (other: number): number => inventory.traits[other * ASPECTS.length + templates.aspects[template]];
       const context = view.contexts[template];
@@ -116,8 +115,7 @@ class Account {
       const words = support(weight, inContext, (witness) => traitOf(witness.mapping) === traitOf(mapping));
       rules.push({ rule: this.wording.regressed(view, template, mapping), weight, words });
     }
-    const normalizer = reader.weighRegressed(view.path, view.at, mapping + 1);
-    return [...rules, { rule: "what every choice for this letter pays, so that their chances add up to 1", weight: -normalizer, words: [] }];
+    return rules;
   }
 
   private counted({ counted }: Reader, direction: number, view: View, witnesses: Witness[]): RuleUse[] {

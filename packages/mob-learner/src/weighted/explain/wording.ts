@@ -46,7 +46,7 @@ export class Wording {
   counted({ backwards, path, at }: View, neighbours: number, mapping: number): string {
     const near = Array.from({ length: neighbours }, (_, i) => (i < at ? path[at - 1 - i] : EDGE));
     const subject = mapping === EDGE ? `the word ${backwards ? "starts" : "ends"}` : this.mapping(mapping);
-    if (neighbours === 0) return `${subject} by how common that is`;
+    if (neighbours === 0) return `baseline for ${mapping === EDGE ? `where ${subject}` : subject}`;
     const list = (backwards ? near : near.reverse()).map((other) => this.mapping(other)).join(", ");
     return `${subject} ${backwards ? "before" : "after"} ${list}`;
   }

@@ -1,0 +1,180 @@
+import { type Draft, DraftWriter } from "./draft.ts";
+import { FACT_NAMES } from "./facts.ts";
+import { EVIDENCE, GrowingTable, RULE_SIZE, TRAIT, WEIGHT } from "./growing-table.ts";
+import { ASPECTS, type Inventory } from "./inventory.ts";
+import type { Templates } from "./templates.ts";
+
+/** A letter whose right mapping gets less than this is a failure, and new rules are proposed for it. */
+const FAILURE = 0.85;
+/** A wrong mapping that gets more than this has rules proposed against it. */
+const RIVAL = 0.25;
+/** A letter whose right mapping gets more than this has nothing to teach. */
+export const SUCCESS = 0.985;
+/** The share of contexts hidden from each test, so that no rule relies on another. */
+const DROPOUT = 0.25;
+/** The evidence that a new rule is taken to have, which keeps its first steps short. */
+const DAMPING = 0.15;
+const NEGLIGIBLE_GRADIENT = 0.01;
+/** No model keeps a rule that is worth less. */
+const LEAST_WORTH = 0.002;
+const ASPECT_COUNT = ASPECTS.length;
+
+/**
+ * Context regression with weights. A failure proposes rules with one more step of context,
+ * and every test adjusts the weights of the rules that took part (softmax, Adagrad).
+ */
+export class Learner {
+  readonly facts = new Int32Array(FACT_NAMES.length);
+  rate = 0;
+  private readonly table = new GrowingTable();
+  private readonly seed = Int32Array.of(1);
+  /** By `trait * ASPECT_COUNT + aspect`, which is also what the growing table calls a trait. */
+  private readonly sums: Float64Array;
+  private readonly gradients: Float64Array;
+  private readonly traits: Int32Array;
+  private readonly chances: Float64Array;
+  /** For the letter under test, each template's context, and its block or 0. */
+  private readonly contexts: Int32Array;
+  private readonly blocks: Int32Array;
+  /** The templates that take part in the test. */
+  private readonly active: Int32Array;
+  private activeCount = 0;
+
+  constructor(
+    private readonly inventory: Inventory,
+    private readonly templates: Templates,
+  ) {
+    this.sums = new Float64Array(inventory.traitCount * ASPECT_COUNT);
+    this.gradients = new Float64Array(this.sums.length);
+    this.traits = inventory.traits.map((trait, i) => trait * ASPECT_COUNT + (i % ASPECT_COUNT));
+    this.chances = new Float64Array(inventory.mostMappings);
+    this.contexts = new Int32Array(templates.count + 1);
+    this.blocks = new Int32Array(templates.count + 1).fill(1);
+    this.active = new Int32Array(templates.count + 1);
+  }
+
+  /** From 0 up to 1. A linear congruential step, inline because one is drawn for every context. */
+  random(): number {
+    this.seed[0] = Math.imul(this.seed[0], 1664525) + 1013904223;
+    return (this.seed[0] >>> 2) / 2 ** 30;
+  }
+
+  /** Tests the rules on the letter that `facts` describes, and learns. Returns the chance they gave `right`. */
+  learn(right: number): number {
+    const letter = this.inventory.letterOf[right];
+    const first = this.inventory.firstMapping[letter];
+    const end = this.inventory.usualEnd[letter];
+    this.match();
+    this.test(first, end);
+    const { gradients, traits, chances } = this;
+    const chance = chances[right - first];
+    if (chance > SUCCESS) return chance;
+    for (let mapping = first; mapping < end; mapping++) {
+      const gradient = Number(mapping === right) - chances[mapping - first];
+      if (gradient === 0) continue;
+      for (let i = mapping * ASPECT_COUNT; i < (mapping + 1) * ASPECT_COUNT; i++)
+        gradients[traits[i]] += gradient;
+    }
+    if (chance < FAILURE) {
+      this.extend();
+      for (let mapping = first; mapping < end; mapping++) {
+        if (mapping === right || chances[mapping - first] > RIVAL) this.propose(mapping);
+      }
+    }
+    this.adjust();
+    for (let i = first * ASPECT_COUNT; i < end * ASPECT_COUNT; i++) gradients[traits[i]] = 0;
+    return chance;
+  }
+
+  draft(): Draft {
+    const draft = new DraftWriter();
+    this.table.forEachRule((context, trait, learned, evidence) => {
+      const weight = learned * (1 - DROPOUT);
+      const worth = weight * weight * evidence;
+      if (worth >= LEAST_WORTH) draft.add(context, Math.floor(trait / ASPECT_COUNT), weight, worth);
+    });
+    return draft.finish();
+  }
+
+  private match(): void {
+    const { table, contexts, blocks, active } = this;
+    const { parents, count } = this.templates;
+    this.templates.fill(contexts, this.facts, 0, count);
+    table.warm(contexts);
+    let activeCount = 0;
+    for (let template = 0; template < count; template++) {
+      const block = blocks[parents[template]] && table.block(contexts[template]);
+      blocks[template] = block;
+      active[activeCount] = template;
+      activeCount += Number(block !== 0) & Number(this.random() >= DROPOUT);
+    }
+    let warmed = 0;
+    for (let i = 0; i < activeCount; i++) warmed ^= table.ints[blocks[active[i]]];
+    table.warmed = warmed;
+    this.activeCount = activeCount;
+  }
+
+  private test(first: number, end: number): void {
+    const { sums, traits, chances, blocks, active } = this;
+    const { ints, floats } = this.table;
+    const { priors } = this.inventory;
+    for (let i = first * ASPECT_COUNT; i < end * ASPECT_COUNT; i++) sums[traits[i]] = 0;
+    for (let i = 0; i < this.activeCount; i++) {
+      const block = blocks[active[i]];
+      const last = block + ints[block] * RULE_SIZE;
+      for (let rule = block + 1; rule < last; rule += RULE_SIZE)
+        sums[ints[rule + TRAIT]] += floats[rule + WEIGHT];
+    }
+    let best = -Infinity;
+    for (let mapping = first; mapping < end; mapping++) {
+      const at = mapping * ASPECT_COUNT;
+      const score = priors[mapping] + sums[traits[at]] + sums[traits[at + 1]] + sums[traits[at + 2]];
+      chances[mapping - first] = score;
+      if (score > best) best = score;
+    }
+    let total = 0;
+    for (let i = 0; i < end - first; i++) {
+      chances[i] = chances[i] < best - 7 ? 0 : Math.exp(chances[i] - best);
+      total += chances[i];
+    }
+    for (let i = 0; i < end - first; i++) chances[i] /= total;
+  }
+
+  /** Context regression: adds the contexts that are one step longer than those known. */
+  private extend(): void {
+    const { table, contexts, blocks } = this;
+    const { parents, count } = this.templates;
+    // Children first, so that none sees a parent that has just been added.
+    for (let template = count - 1; template >= 0; template--) {
+      if (blocks[template] !== 0 || blocks[parents[template]] === 0) continue;
+      blocks[template] = table.add(contexts[template]);
+      this.active[this.activeCount++] = template;
+    }
+  }
+
+  private propose(mapping: number): void {
+    const { table, contexts, blocks, active } = this;
+    for (let i = 0; i < this.activeCount; i++) {
+      const template = active[i];
+      const trait = this.traits[mapping * ASPECT_COUNT + this.templates.aspects[template]];
+      if (Math.abs(this.gradients[trait]) <= 1 - FAILURE) continue;
+      blocks[template] = table.addRule(contexts[template], blocks[template], trait);
+    }
+  }
+
+  private adjust(): void {
+    const { gradients, blocks, active, rate } = this;
+    const { ints, floats } = this.table;
+    for (let i = 0; i < this.activeCount; i++) {
+      const block = blocks[active[i]];
+      const last = block + ints[block] * RULE_SIZE;
+      for (let rule = block + 1; rule < last; rule += RULE_SIZE) {
+        const gradient = gradients[ints[rule + TRAIT]];
+        if (Math.abs(gradient) < NEGLIGIBLE_GRADIENT) continue;
+        const evidence = floats[rule + EVIDENCE] + gradient * gradient;
+        floats[rule + EVIDENCE] = evidence;
+        floats[rule + WEIGHT] += (rate * gradient) / Math.sqrt(evidence + DAMPING);
+      }
+    }
+  }
+}
