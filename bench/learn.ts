@@ -2,13 +2,13 @@ import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { explain, findBoundary, generalize, operationalityOf, ruleBelow } from "@ebl/operationality";
 import { type Proof, readGoal, Theory } from "@ebl/prover";
-import { ALL, PURE, type Workload } from "./learn/workloads.ts";
+import { GROWING, PURE, type Workload } from "./learn/workloads.ts";
 
 const SIZES = [1_000, 10_000, 100_000];
-const ROUNDS = 9;
+const ROUNDS = 7;
 /** Each round works through about this many steps. */
-const STEPS_A_ROUND = 50_000;
-const WARM_UP_MILLISECONDS = 300;
+const STEPS_A_ROUND = 30_000;
+const WARM_UP_MILLISECONDS = 400;
 
 const repeatsFor = (steps: number): number => Math.ceil(STEPS_A_ROUND / steps);
 
@@ -33,9 +33,10 @@ function countSteps(proof: Proof): number {
 function prepare(workload: Workload) {
   const theory = new Theory().load(workload.theory).layer().load(workload.example);
   const { goal } = readGoal(theory, workload.goal);
-  const proof = theory.solve(goal, { proofs: true }).first()?.proof;
+  const search = theory.solve(goal, { proofs: true });
+  const proof = search.first()?.proof;
   if (proof === undefined) throw new Error(`${workload.name}: the goal fails`);
-  return { theory, goal, proof, steps: countSteps(proof) };
+  return { theory, goal, proof, steps: countSteps(proof), inferences: search.inferences };
 }
 
 /** Milliseconds for the textbook meta-interpreter under native SWI-Prolog, if that is installed. */
@@ -63,7 +64,7 @@ function header(...titles: string[]): void {
 
 console.log("Learning a rule from a proof, warm\n");
 header("Theory", "Steps", "Literals", "From the proof, ms", "µs a step");
-for (const make of ALL) {
+for (const make of GROWING) {
   for (const size of SIZES) {
     const workload = make(size);
     const { theory, goal, proof, steps } = prepare(workload);
@@ -80,15 +81,19 @@ for (const make of ALL) {
 }
 
 console.log("\nProving and generalizing, beside the textbook meta-interpreter under native SWI-Prolog\n");
-header("Theory", "Steps", "ebl, ms", "Textbook, ms", "Speed-up");
+header("Theory", "Inferences", "Steps of the proof", "ebl, ms", "Textbook, ms", "Speed-up");
+const ratios: number[] = [];
 for (const make of PURE) {
-  for (const size of [30, 1_000]) {
+  for (const size of [50, 1_000]) {
     const workload = make(size);
-    const { theory, goal, steps } = prepare(workload);
-    const ours = time(() => generalize(theory, goal), repeatsFor(steps));
-    const theirs = timeTextbook(workload, repeatsFor(steps));
+    const { theory, goal, steps, inferences } = prepare(workload);
+    const ours = time(() => generalize(theory, goal), repeatsFor(size));
+    const theirs = timeTextbook(workload, repeatsFor(size));
+    if (theirs !== undefined) ratios.push(theirs / ours);
     const comparison =
       theirs === undefined ? ["no swipl", ""] : [theirs.toFixed(3), `${(theirs / ours).toFixed(1)}x`];
-    row(workload.name, steps, ours.toFixed(3), ...comparison);
+    row(workload.name, inferences, steps, ours.toFixed(3), ...comparison);
   }
 }
+const mean = Math.exp(ratios.reduce((sum, ratio) => sum + Math.log(ratio), 0) / ratios.length);
+if (ratios.length > 0) row("Geometric mean", "", "", "", "", `${mean.toFixed(1)}x`);

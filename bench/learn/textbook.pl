@@ -15,12 +15,13 @@ ebg(Goal, General, Leaves, Rest) :-
     ebg(Body, GeneralBody, Leaves, Rest).
 
 leaf(_ is _).
+leaf(_ < _).
 leaf(Goal) :- operational(Goal).
 
-% Prints the milliseconds that one run takes, in the fastest of nine rounds.
+% Prints the milliseconds that one run takes, in the fastest of seven rounds.
 time_ebg(Goal, Repeats) :-
     \+ \+ ebg(Goal, _),
-    aggregate_all(min(Time), (between(1, 9, _), round(Goal, Repeats, Time)), Best),
+    aggregate_all(min(Time), (between(1, 7, _), round(Goal, Repeats, Time)), Best),
     print(Best).
 
 round(Goal, Repeats, Milliseconds) :-

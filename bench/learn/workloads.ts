@@ -78,5 +78,44 @@ function billing(steps: number): Workload {
   };
 }
 
-export const PURE = [route, assembly, reversal];
-export const ALL = [...PURE, billing];
+/** A search through a hierarchy of roles, in which nearly every branch is a dead end. */
+function permission(inferences: number): Workload {
+  const roles = Math.round(inferences / 3);
+  return {
+    name: "permission",
+    theory: `
+      :- dynamic includes/2, grants/2.
+      may(Role, Right) :- grants(Role, Right).
+      may(Role, Right) :- includes(Role, Lesser), may(Lesser, Right).
+      operational(includes(_, _)).
+      operational(grants(_, _)).`,
+    example: `${lines(roles, (index) => `includes(r${index >> 1}, r${index + 1}).`)}
+      grants(r${2 ** Math.floor(Math.log2(roles + 2)) - 2}, read).`,
+    goal: "may(r0, read)",
+  };
+}
+
+/** A rule base of many schemes, of which only the last applies. */
+function schemes(inferences: number): Workload {
+  const count = Math.round(inferences / 5);
+  const scheme = (index: number): string =>
+    `entitled(P, s${index}) :- resident(P), earns_under(P, ${1000 - index}), in_group(P, g${index}).`;
+  return {
+    name: "schemes",
+    theory: `
+      :- dynamic lives_here/1, income/2, in_group/2.
+      ${lines(count, scheme)}
+      resident(P) :- lives_here(P).
+      earns_under(P, Limit) :- income(P, Income), Income < Limit.
+      operational(lives_here(_)).
+      operational(income(_, _)).
+      operational(in_group(_, _)).`,
+    example: `lives_here(ann). income(ann, 500). in_group(ann, g${count - 1}).`,
+    goal: "entitled(ann, Scheme)",
+  };
+}
+
+/** Those that the textbook method gets right. The first three find their proofs with no search at all. */
+export const PURE = [route, assembly, reversal, permission, schemes];
+/** Those whose proofs grow with the size asked for. */
+export const GROWING = [route, assembly, reversal, billing];

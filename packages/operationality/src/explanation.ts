@@ -3,7 +3,7 @@ import { type Clause, conjuncts, type Proof, type Theory } from "@ebl/prover";
 import { branchOf, calledBy, hasCut, hasUnknownGoal, ifThenOf } from "./control.ts";
 import { boundArguments } from "./modes.ts";
 import type { Literal } from "./operationality.ts";
-import { type Definition, Program, Reach } from "./program.ts";
+import { type Definition, Program, Reach, type Step } from "./program.ts";
 import type { Template } from "./template.ts";
 
 /**
@@ -42,9 +42,8 @@ const TABLED_OPENINGS = 2;
 const NO_NODES: readonly Node[] = [];
 
 export class Node implements ExplanationNode {
-  readonly predicate: Definition;
   role: Role = "leaf";
-  template: Template | undefined = undefined;
+  step: Step | undefined = undefined;
   made: readonly Node[] | undefined = undefined;
   modes: readonly boolean[] | undefined = undefined;
   /** The last boundary from which a rule was read while this node stood on it. */
@@ -56,10 +55,14 @@ export class Node implements ExplanationNode {
     readonly parent: Node | undefined,
     /** The goal as its clause has it. Undefined if a run-time term supplied it. */
     readonly source: Term | undefined,
+    readonly predicate: Definition,
     readonly committed: boolean,
   ) {
-    this.predicate = structure.program.definitionOf(source ?? deref(proof.goal));
     this.classify();
+  }
+
+  get template(): Template | undefined {
+    return this.step?.template;
   }
 
   get goal(): Term {
@@ -83,17 +86,18 @@ export class Node implements ExplanationNode {
     const { kind, clause } = this.proof;
     if (clause !== undefined && kind === "clause" && this.structure.mayOpen(this, clause)) {
       this.role = "step";
-      this.template = this.structure.program.template(clause);
+      this.step = this.structure.program.stepOf(clause);
       return;
     }
-    this.template = undefined;
+    this.step = undefined;
     const isBranch = kind === "left" || kind === "right" || kind === "then" || kind === "else";
     // An earlier branch of a caught goal may throw, and no guard can say that it does not.
     this.role = isBranch || (kind === "call" && this.predicate.name !== "catch") ? "control" : "leaf";
   }
 
   private makeChildren(): Node[] {
-    const { goals, lastCommitted } = this.layout();
+    const { structure, step } = this;
+    const { goals, lastCut } = step?.template ?? this.layout();
     const proofs = this.proof.children;
     if (goals !== undefined && goals.length !== proofs.length) {
       throw new Error(
@@ -102,23 +106,25 @@ export class Node implements ExplanationNode {
     }
     const children: Node[] = new Array(proofs.length);
     for (let index = 0; index < proofs.length; index++) {
-      const committed = this.committed || index <= lastCommitted;
-      children[index] = new Node(this.structure, proofs[index], this, goals?.[index], committed);
+      const committed = this.committed || index <= lastCut;
+      const proof = proofs[index];
+      const source = goals?.[index];
+      const predicate = step?.callees[index] ?? structure.program.definitionOf(source ?? deref(proof.goal));
+      children[index] = new Node(structure, proof, this, source, predicate, committed);
     }
     return children;
   }
 
-  private layout(): { goals: readonly Term[] | undefined; lastCommitted: number } {
-    if (this.template !== undefined)
-      return { goals: this.template.goals, lastCommitted: this.template.lastCut };
-    if (this.role === "leaf") return { goals: undefined, lastCommitted: -1 };
+  /** The goals of a node that is no step, as written, and the last that the theory commits to. */
+  private layout(): { goals: readonly Term[] | undefined; lastCut: number } {
+    if (this.role === "leaf") return { goals: undefined, lastCut: -1 };
     const goal = (this.source ?? this.goal) as Compound;
     if (this.proof.kind !== "call") {
       const { goals, conditions } = branchOf(this.proof.kind, goal);
       const commits = this.proof.kind === "then" && ifThenOf(goal).name === "->";
       return {
         goals: this.source === undefined ? undefined : goals,
-        lastCommitted: commits ? conditions - 1 : -1,
+        lastCut: commits ? conditions - 1 : -1,
       };
     }
     const called = calledBy(goal);
@@ -126,7 +132,7 @@ export class Node implements ExplanationNode {
     const commits = hasFunctor(goal, "once", 1) || hasFunctor(goal, "ignore", 1);
     return {
       goals: isWritten ? conjuncts(called) : undefined,
-      lastCommitted: commits ? Infinity : this.proof.children.findLastIndex((child) => hasCut(child.goal)),
+      lastCut: commits ? Infinity : this.proof.children.findLastIndex((child) => hasCut(child.goal)),
     };
   }
 }
@@ -145,8 +151,9 @@ export class Structure implements Explanation {
     /** Meta-rules are opened even where the example supplies them. */
     private readonly opensAnyRoot = false,
   ) {
-    this.isStateful = (program.definitionOf(deref(goal)).reach & Reach.STATE) !== 0;
-    this.root = new Node(this, proof, undefined, undefined, false);
+    const predicate = program.definitionOf(deref(goal));
+    this.isStateful = (predicate.reach & Reach.STATE) !== 0;
+    this.root = new Node(this, proof, undefined, undefined, predicate, false);
   }
 
   get theory(): Theory {
@@ -170,14 +177,14 @@ export class Structure implements Explanation {
 
   splice(target: ExplanationNode, replacement: Proof): () => void {
     const node = target as Node;
-    const { proof, role, template, made } = node;
+    const { proof, role, step, made } = node;
     // The nodes that leave the structure no longer use up the openings of their tabled answers.
     this.tabledUses.clear();
     node.proof = replacement;
     node.made = undefined;
     node.classify();
     return () => {
-      Object.assign(node, { proof, role, template, made });
+      Object.assign(node, { proof, role, step, made });
     };
   }
 }

@@ -33,7 +33,7 @@ import {
   VOLATILE,
 } from "./builtins.ts";
 import { subgoalsOf } from "./control.ts";
-import type { PredicateInfo } from "./operationality.ts";
+import type { Operationality, PredicateInfo } from "./operationality.ts";
 import { type Template, templateOf } from "./template.ts";
 import { unary } from "./terms.ts";
 
@@ -83,6 +83,8 @@ export class Definition implements PredicateInfo {
     readonly name: string,
     readonly arity: number,
     readonly declared: Predicate | undefined,
+    /** Counts the definitions of a program, in no special order. */
+    readonly number: number,
   ) {
     this.indicator = intern(`${name}/${arity}`);
     this.isBuiltIn = declared !== undefined && declared.kind !== "user";
@@ -132,14 +134,23 @@ export class Definition implements PredicateInfo {
   }
 }
 
+/** A clause's template, and the predicate that each of its goals calls. */
+export interface Step {
+  readonly template: Template;
+  readonly callees: readonly Definition[];
+}
+
 /** A theory as learning sees it. Each part is worked out once. */
 export class Program {
+  metaRules: Operationality | undefined = undefined;
   private readonly definitions = new Map<string, Definition[]>();
   private readonly templates: WeakMap<Clause, Template>;
   private survey: { called: Set<string>; hasUnknownCall: boolean; hasEffects: boolean } | undefined =
     undefined;
 
   private readonly version: number;
+  private count = 0;
+  private readonly steps = new Map<Clause, Step>();
 
   /** The program of a theory as it now stands. */
   static of(theory: Theory): Program {
@@ -164,6 +175,16 @@ export class Program {
     return template;
   }
 
+  stepOf(clause: Clause): Step {
+    let step = this.steps.get(clause);
+    if (step === undefined) {
+      const template = this.template(clause);
+      step = { template, callees: template.goals.map((goal) => this.definitionOf(goal)) };
+      this.steps.set(clause, step);
+    }
+    return step;
+  }
+
   /** The predicate that a goal calls. A goal that is not known counts as `call/1`. */
   definitionOf(goal: Term): Definition {
     const callable = isCallable(goal) ? goal : unary("call", goal);
@@ -174,7 +195,7 @@ export class Program {
       byArity = [];
       this.definitions.set(name, byArity);
     }
-    byArity[arity] ??= new Definition(this, name, arity, this.theory.predicate(name, arity));
+    byArity[arity] ??= new Definition(this, name, arity, this.theory.predicate(name, arity), this.count++);
     return byArity[arity];
   }
 

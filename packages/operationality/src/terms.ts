@@ -76,7 +76,8 @@ export function clash(first: Term, second: Term, depth = 0): boolean {
 /** The most general goal of the same predicate. */
 export function skeletonOf(goal: Callable, fresh: () => Term = variable): Callable {
   if (isAtom(goal)) return goal;
-  const args = Array.from({ length: goal.arity }, () => fresh());
+  const args: Term[] = [];
+  while (args.length < goal.arity) args.push(fresh());
   return compound(goal.name, args);
 }
 

@@ -32,6 +32,8 @@ export interface DraftRule {
   readonly store: Store;
   readonly head: Callable;
   readonly entries: readonly Entry[];
+  /** Every entry is a logical literal on the boundary. */
+  readonly isPure: boolean;
 }
 
 /** The body of a rule, as regression writes it from left to right. */
@@ -48,6 +50,9 @@ export class Draft {
   /** Nothing can freeze a variable, so nothing need be known of them. This is textbook EBG. */
   private readonly isPure: boolean;
   private node: Node;
+  // Bound, not arrow functions, for the reason given in `Store`.
+  readonly unify = this.equate.bind(this);
+  private readonly defer = this.keepEquation.bind(this);
 
   constructor(
     private readonly program: Program,
@@ -70,16 +75,16 @@ export class Draft {
     this.node = node;
   }
 
-  readonly unify = (left: Term, right: Term): void => {
+  private equate(left: Term, right: Term): void {
     if (!this.store.unify(left, right, this.defer)) this.push("fail", "equation");
-  };
+  }
 
-  private readonly defer = (unknown: Term, value: Term): void => {
+  private keepEquation(unknown: Term, value: Term): void {
     const entry = this.push(binary("=", unknown, value), "equation");
     if (unknownsIn(value).includes(unknown as Unknown)) return;
     this.deferred.set(entry, { unknown: unknown as Unknown, value });
     (unknown as Unknown).ref = value;
-  };
+  }
 
   /** Adds a node's goal. With `first`, only its first answer will do. */
   call(goal: Term, definition: Definition, kind: "standing" | "whole", first: boolean): void {
@@ -164,7 +169,7 @@ export class Draft {
   finish(): DraftRule {
     if (this.isPure && this.store.clock === 0) {
       enterHead(this.head, this.modes);
-      return { store: this.store, head: this.head, entries: this.entries };
+      return { store: this.store, head: this.head, entries: this.entries, isPure: true };
     }
     for (const { unknown } of this.deferred.values()) unknown.ref = undefined;
     const store = new Store();
@@ -179,7 +184,7 @@ export class Draft {
       const equation = entry.kind === "equation" ? this.deferred.get(entry) : undefined;
       if (equation !== undefined) equation.unknown.ref = equation.value;
     }
-    return { store, head, entries };
+    return { store, head, entries, isPure: false };
   }
 
   private push(literal: Term, kind: Entry["kind"], retreat?: Retreat): Entry {

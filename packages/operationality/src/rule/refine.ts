@@ -9,6 +9,7 @@ import { type ArgumentMode, enterHead } from "./mode.ts";
 import { Opener } from "./opening.ts";
 import { repeatedGroups, withoutIdleOnce } from "./prune.ts";
 import { grouped } from "./rehearse.ts";
+import { mayBeSimplified } from "./screen.ts";
 import { Simplifier } from "./simplifier.ts";
 import type { SizeLimit } from "./size.ts";
 import { Store, unknownsIn } from "./store.ts";
@@ -33,9 +34,13 @@ export function refine(
   structure: Structure,
   operationality: Operationality,
   modes: readonly ArgumentMode[],
-  { store, head, entries }: DraftRule,
+  { store, head, entries, isPure }: DraftRule,
   limit: SizeLimit,
 ): Refined {
+  if (isPure && !mayBeSimplified(structure.theory, entries)) {
+    const body = entries.map(({ literal }) => literal);
+    return { head, body, origins: entries.map(({ node }) => node), refusals: new Map() };
+  }
   const opener = new Opener(structure.program, operationality);
   const wholes = entries.filter((entry) => !isPlain(entry)).map(({ literal }) => literal);
   if (wholes.length > 0) opener.plan(wholes, entries.length - wholes.length, limit);

@@ -70,21 +70,8 @@ export function ruleBelow(boundary: Boundary, options: RuleOptions = {}): Rule {
   const head = rewrite(refined.head, plainTwin);
   const body = refined.body.map((literal) => rewrite(literal, plainTwin));
   const mode = showMode(goal, modes);
-  return {
-    head,
-    body,
-    mode,
-    origins,
-    get clause() {
-      return fromRule({ head, body });
-    },
-    get comments() {
-      const isOperational = (node: ExplanationNode): boolean =>
-        node.role === "step" || node.clause?.origin !== "theory";
-      const standing = new Set(line.literals.filter(isOperational).map(({ predicate }) => predicate));
-      return [modeRemark(mode, modes), ...keptRemarks(structure, operationality, body, standing, refusals)];
-    },
-  };
+  const comments = [modeRemark(mode, modes), ...keptRemarks(boundary as DrawnBoundary, body, refusals)];
+  return { head, body, clause: fromRule({ head, body }), mode, origins, comments };
 }
 
 /** Where a variable's name is taken, another clause's name for it is better than a number. */

@@ -50,6 +50,10 @@ export class Store {
   /** The variables that were given a literal that holds only in the present scope. */
   private readonly extended: Unknown[] = [];
 
+  // V8 allocates an arrow function that is assigned to a field as long-lived, and it would keep all of this alive.
+  private readonly fillSlot = this.valueOfSlot.bind(this);
+  private readonly twinOf = this.makeTwin.bind(this);
+
   fresh(name?: string): Unknown {
     return new Unknown(this.count++, name);
   }
@@ -60,13 +64,13 @@ export class Store {
     return rewrite(term, this.fillSlot);
   }
 
-  private readonly fillSlot = (slot: Var): Term => {
+  private valueOfSlot(slot: Var): Term {
     const value = this.frame[slot.age];
     if (value !== undefined) return value;
     const made = this.fresh(slot.name);
     this.frame[slot.age] = made;
     return made;
-  };
+  }
 
   /** A copy, in this store, of a term with any other variables. */
   import(term: Term, renaming = new Map<Var, Unknown>()): Term {
@@ -83,7 +87,7 @@ export class Store {
     return rewrite(term, this.twinOf);
   }
 
-  private readonly twinOf = (original: Var): Term => {
+  private makeTwin(original: Var): Term {
     const old = original as Unknown;
     if (old.twin === undefined) {
       const twin = this.fresh(old.name);
@@ -91,7 +95,7 @@ export class Store {
       old.twin = twin;
     }
     return old.twin;
-  };
+  }
 
   /** The term with its fresh variables renamed, for a goal whose bindings do not outlive it. */
   localize(term: Term): Term {

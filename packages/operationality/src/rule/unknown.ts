@@ -30,6 +30,8 @@ export class Unknown implements Var {
   uses = 0;
   /** The literals that mention it and are known to hold. */
   established: Established | undefined = undefined;
+  /** The places where it has occurred, for a quick look at a rule. */
+  places = 0;
   /** What another clause calls it, for when its name is taken. */
   otherName: string | undefined = undefined;
   /** Its counterpart in the copy that is being made. */

@@ -50,8 +50,12 @@ export const hasMetaRules = (theory: Theory): boolean =>
  * it has neither. Pass the theory with its example, which conditional meta-rules consult.
  */
 export function metaRules(theory: Theory): Operationality {
-  if (!hasMetaRules(theory)) return byDefault;
-  const rules = new MetaRules(theory);
+  const program = Program.of(theory);
+  program.metaRules ??= hasMetaRules(theory) ? statedBy(new MetaRules(theory)) : byDefault;
+  return program.metaRules;
+}
+
+function statedBy(rules: MetaRules): Operationality {
   const operational = (literal: Literal): Verdict => rules.alone(literal);
   if (rules.lists.length === 0) return { operational };
   return {
@@ -65,7 +69,7 @@ export function metaRules(theory: Theory): Operationality {
 class MetaRules {
   readonly lists: { readonly clause: Clause; readonly goals: readonly Term[] }[];
   /** The verdict on every goal of a predicate, or `null` where it depends on the goal. */
-  private readonly fixed = new WeakMap<PredicateInfo, boolean | null>();
+  private readonly fixed = new Map<PredicateInfo, boolean | null>();
   private readonly program: Program;
 
   constructor(private readonly theory: Theory) {
