@@ -1,4 +1,4 @@
-import { nameOf, type Term } from "@ebl/logic";
+import type { Term } from "@ebl/logic";
 import type { Explanation, ExplanationNode } from "@ebl/operationality";
 import type { Clause, Proof } from "@ebl/prover";
 import { Effort } from "./effort.ts";
@@ -6,10 +6,10 @@ import { type Expansion, expansionsOf, type Task } from "./expand.ts";
 import { generalizedBelow, isLocalGain } from "./gain.ts";
 import type { Justifications } from "./justification.ts";
 import type { Knowledge } from "./knowledge.ts";
-import { Lemmas } from "./lemmas.ts";
-import { type Stage, Survey } from "./stages.ts";
+import { isStep, type Stage, selects } from "./stages.ts";
 import type { Standing } from "./standing.ts";
-import type { Outcome, Tracer } from "./trace.ts";
+import { Survey } from "./survey.ts";
+import type { Tracer } from "./trace.ts";
 
 /** The default effort is linear in the explanation. */
 const BASE_EFFORT = 2_000_000;
@@ -40,8 +40,8 @@ export class Imex {
   expansions = 0;
   private readonly explanation: Explanation;
   private readonly effort: Effort;
-  /** Steps that could not be expanded. One is tried again only after something below it has changed. */
-  private readonly tried = new Set<Proof>();
+  /** For each boundary, the steps that could not be expanded. One is tried again only if its proof changes. */
+  private readonly tried: Set<Proof>[] = [];
   /** The guard against loops: for a conclusion, the rules that were expanded there or on the way there. */
   private readonly barred = new Map<Term, ReadonlySet<Clause>>();
   private surveys: Survey[] | undefined;
@@ -64,82 +64,82 @@ export class Imex {
 
   /** Runs each stage until it finds nothing, and goes back to the first whenever a later one has expanded a step. */
   run(): void {
-    const advance = (stage: Stage): boolean => this.surveyed().some((survey) => this.pass(survey, stage));
+    const advance = (stage: Stage): boolean => this.surveyed().some((_, line) => this.pass(line, stage));
     while (!this.effort.exhausted && this.stages.some(advance)) this.surveys = undefined;
   }
 
+  /** One survey for each boundary. */
   private surveyed(): Survey[] {
-    this.surveys ??= this.standing.boundaries.map(
-      (each) => new Survey(each, this.stages.includes("everything")),
-    );
+    const goesUnder = this.stages.includes("everything");
+    this.surveys ??= this.standing.boundaries.map((boundary) => new Survey(boundary, goesUnder));
     return this.surveys;
   }
 
-  /** Tries the stage's steps from the bottom up. Returns whether the survey is now out of date. */
-  private pass(survey: Survey, stage: Stage): boolean {
-    const { nodes, ends } = survey;
-    const { knowledge, justifications } = this.setting;
-    const lemmas = new Lemmas(nodes);
-    const changed = new Map<ExplanationNode, Proof>();
-    const proofOf = (node: ExplanationNode): Proof => changed.get(node) ?? node.proof;
-    const oneByOne = this.oneByOne || nodes.length <= SMALL;
+  /** Tries the stage's steps at one boundary, from the bottom up. Returns whether the surveys are now out of date. */
+  private pass(line: number, stage: Stage): boolean {
+    const survey = this.surveyed()[line];
+    const { knowledge } = this.setting;
+    const { standing } = this;
+    const oneByOne = this.oneByOne || survey.nodes.length <= SMALL;
     const batch: Found[] = [];
-    const standing = this.standing;
+    this.tried[line] ??= new Set();
+    const tried = this.tried[line];
 
-    for (let position = nodes.length - 1; position >= 0 && !this.effort.exhausted; position--) {
-      const step = nodes[position];
-      if (this.expansions + batch.length > 0 && ends[position] > position + 1) refresh(step, changed);
-      if (!survey.isStep(position, stage)) continue;
+    for (let position = survey.nodes.length - 1; position >= 0 && !this.effort.exhausted; position--) {
+      if (this.expansions + batch.length > 0) survey.refresh(position);
+      const step = survey.nodes[position];
       const clause = step.clause as Clause;
-      if (!knowledge.hasRival(clause) || this.tried.has(step.proof) || !survey.selects(position, stage))
-        continue;
-      const guide = justifications.guideFor(clause);
-      const task: Task = {
-        step,
-        guide,
-        proofOf,
-        generalized: () => generalizedBelow(step, this.boundaryOf(survey)),
-        barred: new Set(this.barred.get(step.proof.goal)).add(clause),
-        effort: this.effort.share(EFFORT_PER_ATTEMPT + EFFORT_PER_NODE * (guide?.length ?? 0)),
-        *lemmasFor(goal) {
-          for (const child of step.children) if (child.predicate.name === nameOf(goal)) yield child;
-          yield* lemmas.matching(goal, position + 1, ends[position]);
-        },
-      };
-      const accept = (expansion: Expansion): boolean => {
-        const found = { stage, position, task, expansion };
-        if (!isLocalGain(expansion, step, this.boundaryOf(survey), knowledge, task.effort)) return false;
-        if (oneByOne) return this.keep([found], survey);
-        batch.push(found);
-        changed.set(step, expansion.proof);
-        return true;
-      };
-      this.attempt(task, stage, accept);
-      // Undoing a splice also draws the boundary anew.
-      if (this.standing !== standing) return true;
+      if (!isStep(survey, position, stage) || !knowledge.hasRival(clause) || tried.has(step.proof)) continue;
+      if (!knowledge.mayProveOtherwise(step.goal, clause, (fact) => survey.hasBelow(position, fact))) {
+        tried.add(step.proof);
+      } else if (selects(survey, position, stage)) {
+        const task = this.taskAt(survey, position, line);
+        const isKept = this.attempt(task, stage, (expansion) => {
+          const found = { stage, position, task, expansion };
+          if (!isLocalGain(expansion, step, this.standing.boundaries[line], knowledge, task.effort))
+            return false;
+          if (oneByOne) return this.keep([found], survey);
+          batch.push(found);
+          survey.replace(step, expansion.proof);
+          return true;
+        });
+        if (!isKept) tried.add(step.proof);
+        // Undoing a splice also draws the boundary anew.
+        if (this.standing !== standing) return true;
+      }
     }
-    if (batch.length === 0) return false;
-    this.oneByOne = !this.keep(batch, survey);
-    return true;
+    if (batch.length > 0) this.oneByOne = !this.keep(batch, survey);
+    return batch.length > 0;
   }
 
-  private boundaryOf(survey: Survey): Survey["boundary"] {
-    return this.standing.boundaries[this.surveyed().indexOf(survey)] ?? survey.boundary;
+  private taskAt(survey: Survey, position: number, line: number): Task {
+    const step = survey.nodes[position];
+    const clause = step.clause as Clause;
+    const guide = this.setting.justifications.guideFor(clause);
+    return {
+      step,
+      guide,
+      barred: new Set(this.barred.get(step.proof.goal)).add(clause),
+      effort: this.effort.share(EFFORT_PER_ATTEMPT + EFFORT_PER_NODE * (guide?.length ?? 0)),
+      lemmasFor: (goal) => survey.below(position, goal),
+      proofOf: (node) => survey.proofOf(node),
+      generalized: () => generalizedBelow(step, this.standing.boundaries[line]),
+    };
   }
 
-  private attempt(task: Task, stage: Stage, accept: (expansion: Expansion) => boolean): void {
+  /** Offers the step's expansions until one is accepted. */
+  private attempt(task: Task, stage: Stage, accept: (expansion: Expansion) => boolean): boolean {
+    const { step, effort } = task;
     this.attempts++;
-    let outcome: Outcome = "irreducible";
     let refused: Expansion | undefined;
     for (const expansion of expansionsOf(task, this.setting.knowledge)) {
-      if (accept(expansion)) return;
+      if (accept(expansion)) return true;
       refused ??= expansion;
-      outcome = "no gain";
-      task.effort.spend(EFFORT_PER_REFUSAL);
+      effort.spend(EFFORT_PER_REFUSAL);
     }
-    if (task.effort.cutShort) outcome = "out of budget";
-    this.tried.add(task.step.proof);
-    this.setting.tracer?.record(stage, task.step, task.step.clause as Clause, outcome, refused);
+    const outcome = effort.cutShort ? "out of budget" : refused ? "no gain" : "irreducible";
+    this.setting.tracer?.record(stage, step, step.clause as Clause, outcome, refused);
+    return false;
   }
 
   /** Splices the expansions in, and takes them out again if the whole rule is the worse for them. */
@@ -171,17 +171,9 @@ export class Imex {
     for (const step of steps) {
       for (let at = step.parent; at !== undefined && !reopened.has(at); at = at.parent) reopened.add(at);
     }
-    for (const { proof } of reopened) this.tried.delete(proof);
+    for (const { proof } of reopened) for (const tried of this.tried) tried.delete(proof);
     return true;
   }
-}
-
-/** Gives a node a new proof if one of its children has one. */
-function refresh(node: ExplanationNode, changed: Map<ExplanationNode, Proof>): void {
-  const { kind, goal, clause, children } = node.proof;
-  const current = (child: ExplanationNode): Proof => changed.get(child) ?? child.proof;
-  if (node.children.every((child, index) => current(child) === children[index])) return;
-  changed.set(node, { kind, goal, clause, children: node.children.map(current) });
 }
 
 /** An expansion's proof holds those below it, so only the outermost are spliced, and no region is judged twice. */

@@ -8,12 +8,16 @@ import {
   indicator,
   isCallable,
   isVar,
+  mapVariables,
+  match,
   nameOf,
+  type Substitution,
   someSubterm,
   struct,
   type Term,
   unifiable,
   unify,
+  type Var,
   variable,
 } from "@ebl/logic";
 import {
@@ -43,17 +47,27 @@ function calledBy(goal: Callable): Term[] {
   });
 }
 
+const isTheorys = ({ origin }: Clause): boolean => origin === "theory";
+
+/** The theory's other clauses that Prolog can reach. It never gets past a clause that it has used and that cuts. */
+function rivalsAmong(clauses: readonly Clause[], used: Clause): Clause[] {
+  const end = clauses.indexOf(used);
+  const isLast = end < clauses.length - 1 && conjuncts(used.body).includes("!");
+  return clauses.filter((other, index) => other !== used && isTheorys(other) && !(isLast && index > end));
+}
+
 /** What the searches need to know of a theory, worked out once for each clause or predicate that they meet. */
 export class Knowledge {
   private readonly rivalled = new Map<Clause, boolean>();
   private readonly closed = new Map<string, boolean>();
+  private readonly asked = new Map<Clause, readonly Term[]>();
   private sandbox: Theory | undefined;
 
   constructor(readonly theory: Theory) {}
 
   /** The theory's own clauses that might match a goal. The example's are left out. */
   clausesFor(goal: Term): Clause[] {
-    return this.theory.candidates(goal).filter(({ origin }) => origin === "theory");
+    return this.theory.candidates(goal).filter(isTheorys);
   }
 
   /** Whether the goal is resolved with clauses, and is not a built-in, a library predicate or a control construct. */
@@ -66,18 +80,36 @@ export class Knowledge {
     let known = this.rivalled.get(clause);
     if (known === undefined) {
       const all = this.theory.candidates(clause.head);
-      // Prolog never gets past a clause that it has used and that cuts.
-      const reached = conjuncts(clause.body).some((goal) => goal === "!")
-        ? all.slice(0, all.indexOf(clause))
-        : all;
-      const head =
-        reached.length > 0 && (reached.length > 1 || reached[0] !== clause) && copyTerm(clause.head);
-      known =
-        head !== false &&
-        reached.some((other) => other !== clause && other.origin === "theory" && unifiable(other.head, head));
+      const head = all.length > 1 ? copyTerm(clause.head) : undefined;
+      known = head !== undefined && rivalsAmong(all, clause).some((other) => unifiable(other.head, head));
       this.rivalled.set(clause, known);
     }
     return known;
+  }
+
+  /**
+   * A quick test that spares most steps a search: whether another clause concludes the goal, and each fact of the
+   * example that it asks for is at hand.
+   */
+  mayProveOtherwise(goal: Term, clause: Clause, isAtHand: (fact: Callable) => boolean): boolean {
+    return rivalsAmong(this.theory.candidates(goal), clause).some((rival) => {
+      const values: Substitution = new Map();
+      if (!match(rival.head, goal, values)) return false;
+      const known = (each: Var): Term => values.get(each) ?? variable();
+      return this.factsAskedBy(rival).every((fact) => isAtHand(mapVariables(fact, known) as Callable));
+    });
+  }
+
+  /** The goals of a clause's body that only the example can prove. */
+  private factsAskedBy(clause: Clause): readonly Term[] {
+    let facts = this.asked.get(clause);
+    if (facts === undefined) {
+      facts = conjuncts(clause.body).filter(
+        (goal) => isCallable(goal) && this.isUsers(goal) && !this.theory.candidates(goal).some(isTheorys),
+      );
+      this.asked.set(clause, facts);
+    }
+    return facts;
   }
 
   /** The clauses for a goal that hold whatever else does: those before the first that can cut or throw. */

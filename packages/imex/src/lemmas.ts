@@ -1,14 +1,16 @@
-import { argAt, type Callable, deref, isCompound, isVar, nameOf, type Term } from "@ebl/logic";
+import { argAt, type Callable, deref, isCompound, isVar, nameOf, type Term, unifiable } from "@ebl/logic";
 
 /** Stands for a variable, which matches anything. */
 const OPEN = Symbol();
+const KEY_DEPTH = 2;
 
 /** Terms that unify have the same key, unless one of them is a variable. */
-function keyOf(argument: Term): unknown {
+function keyOf(argument: Term, depth = 0): unknown {
   const term = deref(argument);
   if (typeof term !== "object") return term;
   if (isVar(term)) return OPEN;
-  if (isCompound(term)) return term.name;
+  // Lists all have one name, so their first items tell them apart.
+  if (isCompound(term)) return depth < KEY_DEPTH && term.arity > 0 ? keyOf(term.arg0, depth + 1) : term.name;
   return "value" in term ? term.value : term.numerator;
 }
 
@@ -54,6 +56,16 @@ export class Lemmas<Lemma extends { readonly goal: Term }> {
     for (let at = lowerBound(positions, start); at < positions.length && positions[at] < end; at++) {
       yield this.all[positions[at]];
     }
+  }
+
+  /** Whether a lemma in the range might unify with the goal. */
+  has(goal: Callable, start: number, end: number): boolean {
+    const positions = this.positionsFor(goal);
+    const first = lowerBound(positions, start);
+    for (let at = first; at < positions.length && positions[at] < end; at++) {
+      if (at - first === FEW || unifiable(goal, this.all[positions[at]].goal)) return true;
+    }
+    return false;
   }
 
   private nameAt(position: number): string {

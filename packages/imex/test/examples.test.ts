@@ -66,7 +66,7 @@ describe("the paper's stages, each alone", () => {
       .filter(({ outcome }) => outcome === "expanded")
       .map(({ stage, goal }) => `${stage} ${goal}`);
 
-  test("the geometry theory has 120 orders of its rules for measure/2", () => {
+  test("every order of the geometry theory is tried: 120 for measure/2, times 2 for procedural/1", () => {
     expect(everyOrder(readExample("isosceles/theory.pl"))).toHaveLength(120 * 2);
   });
 

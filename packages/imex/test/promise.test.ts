@@ -10,7 +10,7 @@ import { answersOf } from "./support.ts";
 
 const numRuns = Number(process.env.RUNS ?? 30);
 
-let judge;
+let judge: Awaited<ReturnType<typeof startJudge>>;
 beforeAll(async () => {
   judge = await startJudge();
 });

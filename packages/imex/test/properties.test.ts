@@ -91,8 +91,8 @@ test("a learned rule that is loaded with its justification is expanded by it, ba
     const again = learn(tuned, goal, { trace: true });
     expectRules(again.rules, rules, writeClause(low.rules[0].clause));
     const [first] = again.traces[0].attempts;
-    if (first.outcome === "expanded") expect(first.justified).toBe(true);
-    if (first.justified) justified++;
+    if (first?.outcome === "expanded") expect(first.justified).toBe(true);
+    if (first?.justified) justified++;
   });
   fc.assert(property, { numRuns: numRuns / 2 });
   expect(justified).toBeGreaterThan(numRuns / 4);

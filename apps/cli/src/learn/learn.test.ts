@@ -1,0 +1,91 @@
+import { readClauses } from "@ebl/logic";
+import { expect, test } from "vitest";
+import { ebl, scratch } from "../../../../test/ebl.ts";
+
+const STACK = ["examples/safe-to-stack/theory.pl", "--example", "examples/safe-to-stack/example.pl"];
+const stack = (...flags) => ebl(["learn", ...STACK, "--goal", "safe_to_stack(obj1, obj2)", ...flags]);
+
+const FILES = {
+  "theory.pl":
+    ":- dynamic raw/1, vip/1.\nok(X) :- raw(X).\nok(X) :- known(X).\nok(X) :- vip(X).\nknown(X) :- raw(X).\n",
+  "ann.pl": "raw(ann).\nvip(ann).\n",
+  "all.pl": "raw(ann).\nraw(bob).\nvip(cy).\n",
+  "goals.pl": "ok(ann).\nok(bob).\nok(cy).\n",
+  "bad.pl": "ok(ann).\nok(bob.\n",
+  "plugin.mjs":
+    'export default { operationality: { operational: ({ predicate }) => predicate.name === "known" } };',
+};
+const learn = (flags, files = {}) =>
+  ebl(["learn", "theory.pl", ...flags.split(" ")], { cwd: scratch({ ...FILES, ...files }) });
+const clausesOf = (stdout) =>
+  stdout
+    .replace(/^%.*\n/gm, "")
+    .replace(/\s+/g, " ")
+    .trim();
+
+test("IMEX is the default, and with a trace the output is still one loadable rule", () => {
+  expect(stack("--method", "ebg").stdout).toContain("lucite");
+  const { stdout, status } = stack("--trace");
+  expect(status).toBe(0);
+  expect(stdout).toContain("implication: weight(obj2, 10): expanded");
+  expect([...readClauses(stdout)]).toHaveLength(1);
+  expect(clausesOf(stdout)).not.toContain("lucite");
+});
+
+test("--json carries the rule and a trace to step through", () => {
+  const { format, rules, traces, expansions } = JSON.parse(stack("--json", "--trace").stdout);
+  expect([format, expansions, rules[0].mode, rules[0].body.length]).toEqual([
+    "ebl-learn",
+    1,
+    "safe_to_stack(+, +)",
+    7,
+  ]);
+  const [{ start, attempts }] = traces;
+  expect(start.nodes[attempts[0].node]).toMatchObject({ goal: "weight(obj2, 10)", side: "above" });
+  expect(attempts[0].after.rules).toEqual([rules[0].clause]);
+});
+
+test.each([
+  ["", "ok(X) :- raw(X)."],
+  [" --operational known/1", "ok(X) :- known(X)."],
+  [" --plugin plugin.mjs", "ok(X) :- known(X)."],
+  [" --operational known/1 --operational raw/1 --stage partial", "ok(X) :- raw(X)."],
+  [" --proofs 5", "ok(X) :- raw(X). ok(X) :- vip(X)."],
+])("learn%s", (flags, rules) => {
+  expect(clausesOf(learn(`--example ann.pl --goal ok(ann)${flags}`).stdout)).toBe(rules);
+});
+
+test("a rule saved with --justify is expanded by its justification later", () => {
+  const base = ":- dynamic raw/1.\n:- multifile ok/1.\nok(X) :- known(X).\nknown(X) :- raw(X).\n";
+  const saved = learn("--example ann.pl --goal ok(ann) --justify", { "theory.pl": base }).stdout;
+  const flags = "--example ann.pl --goal ok(ann) --operational known/1 --trace";
+  expect(learn(flags, { "theory.pl": saved + base }).stdout).toContain("expanded, by its justification");
+});
+
+test("many goals give a rule set with counts", () => {
+  const { stdout, status } = learn("--example all.pl --goals goals.pl");
+  expect([status, stdout.match(/Covers.*/g)]).toEqual([
+    0,
+    ["Covers 2 of 3 examples.", "Covers 1 of 3 examples."],
+  ]);
+});
+
+test("cases are kept apart, and one that fails is named", () => {
+  const { stdout, stderr, status } = learn("--goal ok(bob) --case ann.pl --case all.pl --json");
+  expect([status, stderr]).toEqual([1, "Not proved: ok(bob) in ann.pl.\n"]);
+  expect(JSON.parse(stdout).rules.map(({ covers }) => covers)).toEqual([[1]]);
+});
+
+test.each([
+  ["--goal ok(zed)", 1, "Not proved: ok(zed)"],
+  ["--example ann.pl", 2, "--goal"],
+  ["--goals bad.pl", 2, "bad.pl:2"],
+  ["--example ann.pl --goal ok(ann) --operational vip/1", 2, "raw(ann), used by"],
+  ["--example ann.pl --goal ok(ann) --stage last", 2, 'unknown stage "last"'],
+  ["--goal ok(a) --goal ok(b) --case ann.pl", 2, "2 goals for 1 --case"],
+])("learn %s exits with %i", (flags, code, message) => {
+  const { stdout, stderr, status } = learn(flags);
+  expect([status, stdout]).toEqual([code, ""]);
+  expect(stderr).toContain(message);
+  expect(stderr).not.toMatch(/^\s+at /m);
+});

@@ -1,0 +1,107 @@
+import { type LearnOptions, learn } from "@ebl/imex";
+import { parseTerm, variant } from "@ebl/logic";
+import { Theory } from "@ebl/prover";
+
+interface Problem {
+  readonly theory: Theory;
+  readonly goal: string;
+}
+
+const range = (length: number): number[] => Array.from({ length }, (_, index) => index);
+
+/**
+ * A binary tree of rules. Each predicate has its original rule, and before it a compiled one that skips a level.
+ * The middle level and all below it are operational, so a compiled rule just above hides the boundary.
+ */
+function tree(depth: number): Problem {
+  const line = depth / 2 - ((depth / 2) % 2) + 1;
+  const below = (node: number, levels: number): string =>
+    range(2 ** levels)
+      .map((offset) => `n${node * 2 ** levels + offset}(X)`)
+      .join(", ");
+  const levelOf = (node: number): number => Math.floor(Math.log2(node));
+  const nodes = range(2 ** (depth + 1)).slice(1);
+  const rules = nodes.flatMap((node) => [
+    ...(levelOf(node) + 2 <= depth ? [`n${node}(X) :- ${below(node, 2)}.`] : []),
+    ...(levelOf(node) < depth ? [`n${node}(X) :- ${below(node, 1)}.`] : []),
+    ...(levelOf(node) >= line ? [`operational(n${node}(_)).`] : []),
+  ]);
+  const facts = nodes.filter((node) => levelOf(node) === depth).map((node) => `n${node}(item).`);
+  const text = `:- discontiguous operational/1.\n${rules.join("\n")}`;
+  return { theory: new Theory().load(text).layer().load(facts.join("\n")), goal: "n1(item)" };
+}
+
+/** A walk along a chain, whose proof has two nodes for each link. One link in `every` takes a compiled rule. */
+function chain(nodes: number, every: number): Problem {
+  const links = nodes / 2;
+  const text = `:- dynamic lane/2, ferry/2.
+    to(X, Y) :- lane(X, Y).
+    to(X, Z) :- lane(X, Y), to(Y, Z).
+    to(X, Z) :- ferry(X, Y), to(Y, Z).
+    to(X, Z) :- crossing(X, Y), to(Y, Z).
+    crossing(X, Y) :- ferry(X, Y).
+    operational(lane(_, _)). operational(ferry(_, _)). operational(crossing(_, _)).`;
+  const facts = range(links).map((at) => `${at % every === 1 ? "ferry" : "lane"}(${at}, ${at + 1}).`);
+  return { theory: new Theory().load(text).layer().load(facts.sort().join("\n")), goal: `to(0, ${links})` };
+}
+
+/** The fastest of the runs that fit in the time, and never of fewer than two. */
+function timed({ theory, goal }: Problem, options: LearnOptions) {
+  const asked = parseTerm(goal);
+  const end = performance.now() + 500;
+  let best = Infinity;
+  for (let runs = 1; ; runs++) {
+    const start = performance.now();
+    const learned = learn(theory, asked, options);
+    best = Math.min(best, performance.now() - start);
+    if (learned === undefined || learned.exhausted) throw new Error(`${goal} was not learned in full`);
+    if (runs > 1 && performance.now() > end) return { ...learned, milliseconds: best };
+  }
+}
+
+function header(title: string, columns: string[]): void {
+  console.log(`\n${title}\n`);
+  row(columns);
+  row(columns.map(() => "---"));
+}
+const row = (cells: (string | number)[]): void =>
+  console.log(
+    `| ${cells.map((cell) => (typeof cell === "number" ? cell.toLocaleString("en") : cell)).join(" | ")} |`,
+  );
+
+header("Expansions tried, in trees of rules with a compiled rule at every node", [
+  ...["Rules", "IMEX", "Everything", "Ratio", "IMEX, ms", "Everything, ms", "Same rule"],
+]);
+for (const depth of [4, 6, 8, 10, 12]) {
+  const problem = tree(depth);
+  const directed = timed(problem, {});
+  const all = timed(problem, { stages: ["everything"] });
+  row([
+    2 ** depth + 2 ** (depth - 1) - 2,
+    directed.attempts,
+    all.attempts,
+    `${(all.attempts / directed.attempts).toFixed(1)}x`,
+    directed.milliseconds.toFixed(1),
+    all.milliseconds.toFixed(1),
+    variant(directed.rules[0].clause, all.rules[0].clause) ? "yes" : "no",
+  ]);
+}
+
+header("Proving and learning, with IMEX and without", [
+  ...["Proof nodes", "Compiled steps", "Attempts", "EBG, ms", "IMEX, ms", "IMEX over EBG"],
+]);
+for (const every of [1, 100]) {
+  for (const nodes of [1000, 10_000, 100_000]) {
+    const problem = chain(nodes, every);
+    const plain = timed(problem, { method: "ebg" }).milliseconds;
+    const { expansions, attempts, milliseconds } = timed(problem, {});
+    row([
+      nodes,
+      expansions,
+      attempts,
+      plain.toFixed(1),
+      milliseconds.toFixed(1),
+      `${(milliseconds / plain).toFixed(2)}x`,
+    ]);
+  }
+}
