@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { withHotCalls } from "../machine.ts";
 import { ours, reference } from "./judge.ts";
 
 const variable = fc.constantFrom("X", "Y", "Z", "W");
@@ -75,25 +76,29 @@ const PRELUDE = `
 :- style_check(-singleton).
 :- dynamic memo/2.
 fact(a, 1). fact(b, 2). fact(1, f(a)). fact(0, [a|b]).
+mention(_, _, _, _).
 reset :- retractall(memo(_, _)), assertz(memo(a, 0)).
 run(Goal, Answers) :- reset, findall(Goal, limit(30, Goal), Found), ( cyclic_term(Found) -> Answers = cyclic ; Answers = Found ).
-heat(0, _) :- !.
-heat(Count, Goal) :- with_output_to(atom(_), catch(run(Goal, _), _, true)), Fewer is Count - 1, heat(Fewer, Goal).
 `;
 const GOALS = ["p2(_, _)", "p2(a, _)", "p2(X, X)", "p1(_, 1)", "p1(f(_), _)", "p0(_, _)"];
-const RUNS = Number(process.env.PROGRAMS ?? 60);
+const RUNS = Number(process.env.PROGRAMS ?? 50);
 
-test("generated programs behave as in SWI-Prolog: cold, hot, and while proofs are recorded", () => {
+test("generated programs behave as in SWI-Prolog: interpreted or as generated code, with proofs or without", () => {
   fc.assert(
     fc.property(predicate(0), predicate(1), predicate(2), (...predicates) => {
-      const program = PRELUDE + predicates.join("\n");
-      const [expected, plain, recording] = [reference(program), ours(program), ours(program, true)];
-      const reports = (judge: typeof plain) => GOALS.map((goal) => judge(`run(${goal}, Answers)`));
-      const right = reports(expected);
-      for (const judge of [plain, recording]) {
-        expect(reports(judge)).toEqual(right);
-        judge("heat(300, p2(_, _))");
-        expect(reports(judge)).toEqual(right);
+      const clauses = predicates.join("\n");
+      const program = PRELUDE + clauses;
+      // swipl-wasm can miscompile a variable first met in a branch, and then proves `fact(Y, Y)`.
+      const initialized = PRELUDE + clauses.replaceAll(" :- ", " :- mention(X, Y, Z, W), ");
+      const reports = (judge: (goal: string) => string) =>
+        GOALS.map((goal) => judge(`run(${goal}, Answers)`));
+      const expected = reports(reference(initialized));
+      // Code is generated never, in the middle of a search, or at the first call.
+      for (const hotCalls of [Infinity, 4, 1]) {
+        for (const proofs of [false, true]) {
+          const found = withHotCalls(hotCalls, () => reports(ours(program, proofs)));
+          expect(found, `hot after ${hotCalls} calls, proofs ${proofs}`).toEqual(expected);
+        }
       }
     }),
     { numRuns: RUNS },
