@@ -5,6 +5,7 @@ export default library([], {
     index: "src/index.ts",
     apply: "src/apply.ts",
     node: "src/node.ts",
+    "audit-worker": "src/node/audit-worker.ts",
     "train-worker": "src/node/train-worker.ts",
     "pronounce-worker": "src/node/pronounce-worker.ts",
   },

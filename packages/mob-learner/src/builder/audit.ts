@@ -1,7 +1,8 @@
 import { isMarker, listedForm, spelling } from "../spelling.ts";
-import { train } from "../train.ts";
-import type { Entry, Model, Progress, TrainOptions } from "../types.ts";
+
+import type { Entry, TrainOptions } from "../types.ts";
 import { type PhoneCount, phoneInventory } from "./inventory.ts";
+import { type Finding, type Folds, judgeFold } from "./judge.ts";
 
 /** The flags of `ebl lexicon audit`. */
 export interface AuditOptions extends Pick<TrainOptions, "vowels" | "onProgress" | "signal"> {
@@ -29,50 +30,12 @@ export interface Audit {
   phones: PhoneCount[];
 }
 
-/** An audit with gaps where rules are learned, which may be on other threads. */
-export interface Auditing {
-  folds: { training: Entry[]; options: TrainOptions; judge(model: Model): void }[];
-  finish(): Audit;
-}
-
-/** By default, all folds together train on about this many entries. */
+/** By default, all folds together train on about this many entries more than the lexicon has. */
 const TRAINING_BUDGET = 100_000;
 const FEWEST_WORDS = 10;
 
-/**
- * Below this score a reading is just impossible, and what tells a slip from an odd word such as "mph" is
- * how sure the rules are of their own guess.
- */
-const LOWEST_SCORE = -20;
-/** Guessing takes longer than scoring, so of a large fold only this share, the worst, gets a guess. */
-const GUESSED_SHARE = 0.05;
-
-function suspectOf(model: Model, entry: Entry, score: number): Suspect[] {
-  const [guess] = model.pronounce(entry.word, { rulesOnly: true }).readings;
-  if (!guess || guess.phones.join(" ") === entry.phones.join(" ")) return [];
-  const surprise = Math.max(0, Math.log(guess.probability) - score);
-  return [{ entry, expected: guess.phones, confidence: guess.probability, surprise }];
-}
-
-function suspectsAmong(
-  entries: Entry[],
-  model: Model,
-  top: number,
-  report: (progress: Progress) => void,
-): Suspect[] {
-  const scored = entries.map((entry, done) => {
-    report({ stage: "Judging", done, total: entries.length });
-    return { entry, score: Math.max(model.score(entry.word, entry.phones), LOWEST_SCORE) };
-  });
-  const guessed = Math.max(2 * top, GUESSED_SHARE * entries.length);
-  return scored
-    .sort((a, b) => a.score - b.score)
-    .flatMap(({ entry, score }, rank) =>
-      rank < guessed || score === LOWEST_SCORE ? suspectOf(model, entry, score) : [],
-    );
-}
-
-export function startAudit(lexicon: readonly Entry[], options: AuditOptions): Auditing {
+/** Deals out the entries that spell something. */
+export function dealFolds(lexicon: readonly Entry[], options: AuditOptions): Folds {
   const entries = lexicon.filter(
     ({ word, alias, marker }) => alias === undefined && !marker && !isMarker(word),
   );
@@ -83,41 +46,35 @@ export function startAudit(lexicon: readonly Entry[], options: AuditOptions): Au
       `an audit needs at least ${FEWEST_WORDS} words to judge each other, and there are ${words.length}`,
     );
   }
-  const { top = 50, vowels, signal, onProgress } = options;
-  const count = Math.min(
-    options.folds ?? Math.min(10, 2 + Math.floor(TRAINING_BUDGET / entries.length)),
-    words.length,
-  );
-  if (!Number.isInteger(count) || count < 2) throw new Error("folds must be a whole number from 2 up");
+  const {
+    top = 50,
+    vowels,
+    folds = Math.min(10, 2 + Math.floor(TRAINING_BUDGET / entries.length)),
+  } = options;
+  if (!Number.isInteger(folds) || folds < 2) throw new Error("folds must be a whole number from 2 up");
+  const count = Math.min(folds, words.length);
   // Dealt out in alphabetical order, a word is judged by rules that have seen its nearest relatives.
-  const foldOf = new Map(words.map((word, i) => [word, i % count]));
-  const suspects: Suspect[] = [];
+  const foldOfWord = new Map(words.map((word, i) => [word, i % count]));
+  return { entries, foldOf: spellings.map((word) => foldOfWord.get(word) as number), count, top, vowels };
+}
 
-  const folds = Array.from({ length: count }, (_, fold): Auditing["folds"][number] => {
-    const isJudged = (_: Entry, i: number): boolean => foldOf.get(spellings[i]) === fold;
-    const report = (progress: Progress): void => {
-      signal?.throwIfAborted();
-      onProgress?.({ ...progress, stage: `part ${fold + 1} of ${count}, ${progress.stage}` });
-    };
-    return {
-      training: entries.filter((entry, i) => !isJudged(entry, i)),
-      options: { vowels, signal, onProgress: report },
-      judge(model): void {
-        for (const suspect of suspectsAmong(entries.filter(isJudged), model, top, report))
-          suspects.push(suspect);
-      },
-    };
-  });
-  const finish = (): Audit => ({
-    suspects: suspects.sort((a, b) => b.surprise - a.surprise).slice(0, top),
+/** Puts the findings of all folds together. */
+export function concludeAudit({ entries, top }: Folds, findings: readonly Finding[]): Audit {
+  const worst = findings.toSorted((a, b) => b.surprise - a.surprise || a.index - b.index).slice(0, top);
+  return {
+    suspects: worst.map(({ index, ...finding }) => ({ entry: entries[index], ...finding })),
     phones: phoneInventory(entries),
-  });
-  return { folds, finish };
+  };
 }
 
 /** Ranks the entries that the rest of a lexicon explains worst, and counts its phones. */
 export function auditLexicon(entries: readonly Entry[], options: AuditOptions = {}): Audit {
-  const { folds, finish } = startAudit(entries, options);
-  for (const fold of folds) fold.judge(train(fold.training, fold.options).model);
-  return finish();
+  const folds = dealFolds(entries, options);
+  const findings = Array.from({ length: folds.count }, (_, fold) =>
+    judgeFold(folds, fold, (share) => {
+      options.signal?.throwIfAborted();
+      options.onProgress?.({ stage: "Auditing", done: fold + share, total: folds.count });
+    }),
+  );
+  return concludeAudit(folds, findings.flat());
 }

@@ -1,3 +1,4 @@
+import { auditInThreads } from "@ebl/mob-learner/node";
 import { describe, expect, test } from "vitest";
 import { auditLexicon, type Entry, extendLexicon, missingWords } from "../index.ts";
 
@@ -72,4 +73,12 @@ test("an audit finds the wrong entries, says what it expected, and lists the rar
 
 test("an audit refuses a lexicon too small to judge itself", () => {
   expect(() => auditLexicon(LEXICON.slice(0, 3))).toThrow(/at least 10 words/);
+});
+
+test("an audit finds the same on threads", async () => {
+  const longer = LEXICON.flatMap(({ word }) => [regular(`${word}ba`), regular(`so${word}`)]);
+  const entries = [...LEXICON, ...longer, { word: "bodimi", phones: ["B", "OW", "S"] }];
+  const audit = await auditInThreads(entries, { folds: 3, threads: 2 });
+  expect(audit.suspects[0].entry).toBe(entries.at(-1));
+  expect(audit).toEqual(auditLexicon(entries, { folds: 3 }));
 });

@@ -9,13 +9,18 @@ export interface ThreadOptions {
 
 const USUAL_MOST = 8;
 
-export function threadCount({ threads = Math.min(availableParallelism(), USUAL_MOST) }: ThreadOptions): number {
+export function threadCount({
+  threads = Math.min(availableParallelism(), USUAL_MOST),
+}: ThreadOptions): number {
   if (!Number.isInteger(threads) || threads < 1) throw new Error("threads must be a whole number from 1 up");
   return threads;
 }
 
 /** Starts one of the package's workers, which are built beside this code. */
-export function startWorker(name: "train-worker" | "pronounce-worker", workerData: unknown): Worker {
+export function startWorker(
+  name: "audit-worker" | "train-worker" | "pronounce-worker",
+  workerData: unknown,
+): Worker {
   // Flags such as --input-type and --eval are the parent's, and would stop a worker that inherited them.
   return new Worker(new URL(`./${name}.js`, import.meta.url), { workerData, execArgv: [] });
 }
