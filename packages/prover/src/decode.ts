@@ -8,7 +8,6 @@ import {
   conjunction,
   deref,
   hasFunctor,
-  indicator,
   isCompound,
   isVar,
   nameOf,
@@ -17,7 +16,8 @@ import {
   variable,
 } from "@ebl/logic";
 import type { Answers, Builtin } from "./builtin.ts";
-import { CONSTRUCTS } from "./compile/body.ts";
+import { unqualified } from "./builtins/check.ts";
+import { isConstruct } from "./compile/constructs.ts";
 import { outlineOf } from "./compile/outline.ts";
 import type { Layer } from "./database/layer.ts";
 import type { Definition } from "./database/procedure.ts";
@@ -25,7 +25,6 @@ import type { StoredClause } from "./database/stored-clause.ts";
 import type { StoredAnswer } from "./machine/answers.ts";
 import { Bindings } from "./machine/bindings.ts";
 import { isRepeatable, type Outcome, runBuiltin } from "./machine/builtin-call.ts";
-import { unqualified } from "./machine/control.ts";
 import { LEFT, NOTE, type Trace, TraceReader } from "./machine/log.ts";
 import { build, matchAll } from "./machine/terms.ts";
 import type { Proof, ProofKind } from "./proof.ts";
@@ -53,8 +52,7 @@ function skeletonOf(source: Term): Term {
     for (; hasFunctor(right, ",", 2); right = deref(right.arg1)) lefts.push(right.arg0);
     return conjunction([...lefts, right].map(skeletonOf));
   }
-  const isConstruct = isCompound(goal) && CONSTRUCTS.includes(indicator(goal));
-  return isConstruct ? compound(goal.name, argsOf(goal).map(skeletonOf)) : goal;
+  return isCompound(goal) && isConstruct(goal) ? compound(goal.name, argsOf(goal).map(skeletonOf)) : goal;
 }
 
 /**
@@ -130,7 +128,7 @@ class Replay extends Bindings {
       return;
     }
     if (isLibrary && this.library === undefined) this.enterLibrary(node);
-    used.outline ??= outlineOf(used);
+    used.outline ??= outlineOf(this.layer.program.names.pool, used);
     const { head, goals, literals, size } = used.outline;
     const slots = new Array<Term>(size);
     matchAll(this, head, argumentsOf(node.goal as Callable), slots);

@@ -2,19 +2,9 @@ import type { Term } from "@ebl/logic";
 import type { Clause } from "./types.ts";
 
 /**
- * | Kind | Goal | Children |
- * | --- | --- | --- |
- * | `clause` | resolved with `clause` | one for each conjunct of the clause's body, cuts included |
- * | `builtin` | a built-in or host predicate, `!` or `true` | none |
- * | `library` | a library predicate | a `call` for each goal that it was given and called |
- * | `left`, `right` | `(A ; B)` | the conjuncts of that side |
- * | `then` | `(If -> Then ; Else)`, `(If -> Then)`, or the same with `*->` | the conjuncts of If, then those of Then |
- * | `else` | the same | the conjuncts of Else |
- * | `negation` | `\+ G`, `not(G)`, `tnot(G)`, with the values that it had when it was called | none |
- * | `call` | `call/N`, a variable, `once`, `ignore`, `catch`, `^`, `:`, or a query of several conjuncts | the conjuncts of the called goal; none if `ignore`'s failed |
- * | `recovery` | a `catch/3` that caught something | the conjuncts of the recovery goal |
- * | `aggregate` | `findall`, `bagof`, `setof`, `aggregate_all`, `forall` | a `solution` for each solution |
- * | `solution` | that instance of the aggregated goal; for `forall(C, A)`, of `(C, A)` | its conjuncts |
+ * A `clause` step has one child for each conjunct of its clause's body. A control construct has one for each
+ * conjunct that it ran: for `then`, the condition's and the branch's. An `aggregate` has a `solution` for each
+ * solution, and a `library` predicate a `call` for each goal that it called. The others have none.
  */
 export type ProofKind =
   | "clause"
@@ -30,10 +20,10 @@ export type ProofKind =
   | "aggregate"
   | "solution";
 
-/** A step of a proof. A tabled answer is a `clause` step, and all uses of a ground one share that node. */
+/** A step of a proof. A tabled answer is a `clause` step, and all uses of a ground one share its children. */
 export interface Proof {
   readonly kind: ProofKind;
-  /** The goal with its values at the end of the proof. Its arguments may be bound variables. */
+  /** The goal with its values at the end of the proof; for a negation, at its call. Its arguments may be bound variables. */
   readonly goal: Term;
   readonly clause?: Clause | undefined;
   readonly children: readonly Proof[];

@@ -39,7 +39,7 @@ export interface Predicate extends Readonly<Record<Declaration, boolean>> {
 
 /** Limits on one search. Only memory has one by default. */
 export interface Budget {
-  /** Inferences: calls of predicates that have clauses, and answers of built-ins that have many. */
+  /** Inferences: calls of predicates that have clauses, and answers of tables and of built-ins that have many. */
   readonly steps?: number | undefined;
   readonly milliseconds?: number | undefined;
   /** 1,024 by default. */

@@ -5,9 +5,7 @@ import {
   deref,
   conjuncts as goalsIn,
   hasFunctor,
-  indicator,
   isCallable,
-  isCompound,
   isVar,
   nameOf,
   type Term,
@@ -16,12 +14,14 @@ import type { Procedure } from "../database/procedure.ts";
 import { isoError } from "../errors.ts";
 import { COMPARISONS } from "../machine/integers.ts";
 import type { Clause } from "../types.ts";
+import { isConstruct, kindOf } from "./constructs.ts";
 import * as kinds from "./goal.ts";
 import { Goal, type Site } from "./goal.ts";
-import { CONSTANT, occurrences, Template, Templates } from "./template.ts";
+import { CONSTANT, occurrences, Template, type TemplatePool, Templates } from "./template.ts";
 
 /** Finds the predicate that a name means. Library clauses have names of their own. */
 export interface Scope {
+  readonly pool: TemplatePool;
   procedure(name: string, arity: number): Procedure;
 }
 
@@ -31,25 +31,6 @@ export interface Code {
   readonly body: Goal | undefined;
   /** The number of slots. */
   readonly size: number;
-}
-
-/** The constructs that are compiled away, so that calling one means compiling it. */
-export const CONSTRUCTS: readonly string[] = [
-  ...[",/2", ";/2", "->/2", "*->/2", "\\+/1", "not/1", "once/1", "ignore/1"],
-  ...["!/0", "true/0", "fail/0", "false/0"],
-];
-
-const TESTS = new Set([
-  ...["==/2", "\\==/2", "\\=/2", "@</2", "@>/2", "@=</2", "@>=/2", "var/1", "nonvar/1", "atom/1"],
-  ...["number/1", "integer/1", "float/1", "atomic/1", "compound/1", "callable/1"],
-]);
-
-function kindOf(goal: Term): number {
-  if (!isCompound(goal)) return kinds.CALL;
-  if (goal.arity === 2 && goal.name === "=") return kinds.UNIFY;
-  if (goal.arity === 2 && goal.name === "is") return kinds.IS;
-  if (goal.arity === 2 && COMPARISONS.has(goal.name)) return kinds.COMPARE;
-  return TESTS.has(indicator(goal)) ? kinds.TEST : kinds.CALL;
 }
 
 const isTest = (goal: Term): boolean => kindOf(goal) === kinds.COMPARE || kindOf(goal) === kinds.TEST;
@@ -79,7 +60,9 @@ class BodyCompiler {
   }
 
   private sequence(body: Term, barrier: number): Goal[] {
-    return goalsIn(body).flatMap((goal) => this.goal(deref(goal), barrier));
+    const goals = [];
+    for (const term of goalsIn(body)) goals.push(...this.goal(term, barrier));
+    return goals;
   }
 
   private goal(term: Term, barrier: number): Goal[] {
@@ -87,8 +70,7 @@ class BodyCompiler {
     if (!isCallable(term)) throw isoError(compound("type_error", ["callable", term]));
     if (term === "!") return [this.step(kinds.CUT, barrier)];
     if (term === "fail" || term === "false") return [this.step(kinds.FAIL)];
-    const isConstruct = CONSTRUCTS.includes(indicator(term)) || hasFunctor(term, "forall", 2);
-    if (!isConstruct) return [this.call(term)];
+    if (!isConstruct(term) && !hasFunctor(term, "forall", 2)) return [this.call(term)];
     return [...this.shareVariables(term), this.construct(term as Compound, barrier)];
   }
 
@@ -210,7 +192,7 @@ class BodyCompiler {
     const args = [...argumentsOf(term)];
     if (kind === kinds.UNIFY && this.matchesBetterBackwards(deref(args[0]), deref(args[1]))) args.reverse();
     goal.procedure = this.scope.procedure(nameOf(term), args.length);
-    goal.args = args.map((arg) => (this.live ? new Template(CONSTANT, arg) : this.templates.of(arg)));
+    goal.args = this.live ? args.map((arg) => new Template(CONSTANT, arg)) : this.templates.ofAll(args);
     goal.comparison = COMPARISONS.get(nameOf(term));
     return goal;
   }
@@ -223,8 +205,8 @@ class BodyCompiler {
 }
 
 export function compileClause(scope: Scope, clause: Clause): Code {
-  const templates = new Templates([clause.head, clause.body]);
-  const head = argumentsOf(clause.head as string | Compound).map((arg) => templates.of(arg));
+  const templates = new Templates(scope.pool, [clause.head, clause.body]);
+  const head = templates.ofAll(argumentsOf(clause.head as string | Compound));
   const owner = scope.procedure(nameOf(clause.head as string | Compound), head.length);
   const site = clause.origin === "library" ? undefined : { owner, clause, literal: clause.head };
   const body = new BodyCompiler(scope, site, templates, false).compile(clause.body);
@@ -233,7 +215,7 @@ export function compileClause(scope: Scope, clause: Clause): Code {
 
 /** Compiles the goal of a `call/1`. */
 export function compileGoal(scope: Scope, goal: Term, site: Site | undefined): Code {
-  const templates = new Templates([]);
+  const templates = new Templates(scope.pool, []);
   const body = new BodyCompiler(scope, site, templates, true).compile(goal);
   return { head: [], body, size: templates.size };
 }

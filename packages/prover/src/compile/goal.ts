@@ -30,6 +30,8 @@ export const UNLESS_SOFTENED = 11;
 /** Runs `left` when no proof is wanted, and otherwise makes its call. */
 export const FORALL = 12;
 
+const NONE: readonly never[] = [];
+
 /** A literal in a user's clause, for errors to point at. */
 export interface Site {
   readonly owner: Procedure;
@@ -41,12 +43,12 @@ export interface Site {
 export class Goal {
   next: Goal | undefined = undefined;
   procedure: Procedure | undefined = undefined;
-  args: readonly Template[] = [];
+  args: readonly Template[] = NONE;
   comparison: Comparison | undefined = undefined;
   slot = 0;
   left: Goal | undefined = undefined;
   right: Goal | undefined = undefined;
-  tests: readonly Goal[] = [];
+  tests: readonly Goal[] = NONE;
   /** Whether a proof needs to know which branch ran. */
   logged = false;
 

@@ -1,7 +1,7 @@
 import { argumentsOf, type Callable, type Term } from "@ebl/logic";
 import { conjuncts } from "../conjuncts.ts";
 import type { Clause } from "../types.ts";
-import { type Template, Templates } from "./template.ts";
+import { type Template, type TemplatePool, Templates } from "./template.ts";
 
 /** A clause as a proof shows it: each conjunct is one whole term. */
 export interface Outline {
@@ -11,10 +11,8 @@ export interface Outline {
   readonly size: number;
 }
 
-export function outlineOf(clause: Clause): Outline {
-  const templates = new Templates([clause.head, clause.body]);
-  const head = argumentsOf(clause.head as Callable).map((arg) => templates.of(arg));
-  const literals = conjuncts(clause.body);
-  const goals = literals.map((literal) => templates.of(literal));
-  return { head, literals, goals, size: templates.size };
+export function outlineOf(pool: TemplatePool, clause: Clause, literals = conjuncts(clause.body)): Outline {
+  const templates = new Templates(pool, [clause.head, clause.body]);
+  const head = templates.ofAll(argumentsOf(clause.head as Callable));
+  return { head, literals, goals: templates.ofAll(literals), size: templates.size };
 }

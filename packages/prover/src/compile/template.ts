@@ -1,4 +1,14 @@
-import { argsOf, deref, isCompound, isVar, someSubterm, type Term, termVariables, type Var } from "@ebl/logic";
+import {
+  argsOf,
+  deref,
+  isCompound,
+  isVar,
+  someSubterm,
+  type Term,
+  termVariables,
+  type Var,
+  variable,
+} from "@ebl/logic";
 import { type Operation, operationOf } from "../machine/integers.ts";
 
 /** A term that is used as it stands. */
@@ -16,19 +26,46 @@ export const DEEP = 5;
 const MAX_NESTING = 24;
 const NONE: readonly never[] = [];
 
+/** Stands in `value` for any variable. */
+const UNBOUND = variable();
+
 /** A term of a clause, with its variables numbered. Every kind has this one shape, to keep the interpreter fast. */
 export class Template {
   slot = 0;
-  name = "";
   args: readonly Template[] = NONE;
-  variables: readonly Var[] = NONE;
+  name = "";
   /** What a structure computes, if it is a function on small integers. */
   operation: Operation | undefined = undefined;
+  variables: readonly Var[] = NONE;
+  /** Its number in the pool, or 0. */
+  id = 0;
 
   constructor(
     readonly kind: number,
     readonly value: Term,
   ) {}
+}
+
+/**
+ * Templates and argument lists that clauses share. Most arguments are variables in the first few slots, so
+ * sharing keeps a large theory within the processor's cache.
+ */
+export class TemplatePool {
+  private readonly variables: Template[] = [];
+  private readonly lists = new Map<number, readonly Template[]>();
+
+  variable(kind: number, slot: number): Template {
+    const id = kind === VOID ? 1 : 2 * slot + kind;
+    this.variables[id] ??= Object.assign(new Template(kind, UNBOUND), { slot, id });
+    return this.variables[id];
+  }
+
+  list(templates: readonly Template[]): readonly Template[] {
+    if (templates.length > 6 || templates.some(({ id }) => id === 0 || id >= 128)) return templates;
+    const key = templates.reduce((digits, { id }) => digits * 128 + id, 0);
+    if (!this.lists.has(key)) this.lists.set(key, templates);
+    return this.lists.get(key) as readonly Template[];
+  }
 }
 
 export function occurrences(terms: readonly Term[]): Map<Var, number> {
@@ -50,16 +87,19 @@ export class Templates {
   readonly counts: Map<Var, number>;
   private readonly slots = new Map<Var, number>();
 
-  constructor(terms: readonly Term[]) {
+  constructor(
+    readonly pool: TemplatePool,
+    terms: readonly Term[],
+  ) {
     this.counts = occurrences(terms);
   }
 
   of(source: Term, nesting = 0): Template {
     const term = deref(source);
-    if (isVar(term)) return this.counts.get(term) === 1 ? new Template(VOID, term) : this.ofVariable(term);
+    if (isVar(term)) return this.counts.get(term) === 1 ? this.pool.variable(VOID, 0) : this.ofVariable(term);
     if (!isCompound(term)) return new Template(CONSTANT, term);
     if (nesting === MAX_NESTING) return this.ofDeep(term);
-    const args = argsOf(term).map((arg) => this.of(arg, nesting + 1));
+    const args = this.ofAll(argsOf(term), nesting + 1);
     const template = new Template(args.every((arg) => arg.kind === CONSTANT) ? CONSTANT : STRUCTURE, term);
     template.name = term.name;
     template.args = args;
@@ -67,12 +107,16 @@ export class Templates {
     return template;
   }
 
+  ofAll(terms: readonly Term[], nesting = 0): readonly Template[] {
+    return this.pool.list(terms.map((term) => this.of(term, nesting)));
+  }
+
   private ofVariable(variable: Var): Template {
-    const template = new Template(this.seen.has(variable) ? SLOT : FIRST, variable);
-    template.slot = this.slots.get(variable) ?? this.size++;
-    this.slots.set(variable, template.slot);
+    const kind = this.seen.has(variable) ? SLOT : FIRST;
+    const slot = this.slots.get(variable) ?? this.size++;
+    this.slots.set(variable, slot);
     this.seen.add(variable);
-    return template;
+    return this.pool.variable(kind, slot);
   }
 
   private ofDeep(term: Term): Template {

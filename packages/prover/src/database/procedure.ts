@@ -1,5 +1,6 @@
 import type { Term } from "@ebl/logic";
 import type { Builtin } from "../builtin.ts";
+import { TemplatePool } from "../compile/template.ts";
 import type { Machine, Status } from "../machine/machine.ts";
 import type { Predicate } from "../types.ts";
 import { ClauseList } from "./clause-list.ts";
@@ -82,6 +83,7 @@ export const indicatorOf = ({ name, arity }: Procedure): string => `${name}/${ar
 
 /** Procedures by name and arity, made on first mention. */
 export class ProcedureTable {
+  readonly pool = new TemplatePool();
   private readonly byName = new Map<string, Procedure[]>();
   /** In order of first mention. */
   readonly all: Procedure[] = [];

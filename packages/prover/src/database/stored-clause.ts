@@ -14,6 +14,8 @@ export class StoredClause implements Clause {
   code: Code | undefined = undefined;
   /** Made when a proof first uses the clause. */
   outline: Outline | undefined = undefined;
+  /** The same with the body as one term, made when `clause/2` or `retract/1` first looks at it. */
+  whole: Outline | undefined = undefined;
   /** Its number in proof logs. Clauses that come and go have none, so that they can be collected. */
   id = UNNUMBERED;
   /** A call sees the clauses that were alive in the generation in which it began: the logical update view. */

@@ -1,11 +1,13 @@
-import { COMPOUND, deref, NIL, type Term, VAR } from "@ebl/logic";
+import { COMPOUND, isNumber, NIL, VAR } from "@ebl/logic";
+import { evaluate } from "../builtins/numbers/evaluate.ts";
+import { BINARY, UNARY } from "../builtins/numbers/functions.ts";
+import { compareValues } from "../builtins/numbers/operations.ts";
 import { COMPARE, type Goal } from "../compile/goal.ts";
 import { CONSTANT, SLOT, type Template } from "../compile/template.ts";
 import { indicatorOf, type Procedure } from "../database/procedure.ts";
 import { runDeterministic } from "../machine/interpreter.ts";
-import type { Machine } from "../machine/machine.ts";
 import type { Writer } from "./source.ts";
-import { build, buildValue, deref as emitDeref, isObject } from "./terms.ts";
+import { build, buildValue, deref, isObject } from "./terms.ts";
 
 const OPERATORS = new Map([
   ["<", "<"],
@@ -67,7 +69,7 @@ export class IntegerCode {
 
   private operand(expression: string | undefined): string | undefined {
     if (expression === undefined) return undefined;
-    const local = emitDeref(this.out, expression);
+    const local = deref(this.out, expression);
     this.conditions.push(`typeof ${local} === "number"`);
     return local;
   }
@@ -79,14 +81,7 @@ function generally(out: Writer, goal: Goal, args: readonly string[]): string {
 
 /** An expression for whether a comparison or a test holds. */
 export function test(out: Writer, goal: Goal): string {
-  if (goal.kind === COMPARE) {
-    const integers = new IntegerCode(out);
-    const quick = integers.comparison(goal);
-    const args = goal.args.map((arg) => build(out, arg));
-    return quick
-      ? `${integers.applies} ? ${quick} : ${generally(out, goal, args)}`
-      : generally(out, goal, args);
-  }
+  if (goal.kind === COMPARE) return comparison(out, goal);
   const indicator = indicatorOf(goal.procedure as Procedure);
   const args = goal.args.map((arg) => buildValue(out, arg));
   const [left, right] = args;
@@ -102,17 +97,33 @@ export function test(out: Writer, goal: Goal): string {
   return TYPE_TESTS.get(indicator)?.(left) ?? general;
 }
 
-function evaluateGenerally(machine: Machine, goal: Goal, expression: Term): Term {
-  const result = machine.fresh();
-  runDeterministic(machine, goal, [result, expression]);
-  return deref(result);
+/** An expression for the value of any arithmetic, with its functions looked up beforehand. */
+function anyNumber(out: Writer, template: Template): string {
+  const { unit } = out;
+  const { kind, name, args, value } = template;
+  if (kind === CONSTANT && isNumber(value)) return unit.constant(value);
+  const operation = [undefined, UNARY, BINARY][args.length]?.get(name);
+  if (operation === undefined) return `${unit.constant(evaluate)}(m, ${build(out, template)})`;
+  return `${unit.constant(operation)}(${args.map((arg) => anyNumber(out, arg)).join(", ")})`;
+}
+
+/** Evaluates an expression that may throw in the name of a goal. */
+function blaming({ unit }: Writer, { site, procedure }: Goal, expression: string): string {
+  return `(${site ? `m.site = ${unit.constant(site)}, ` : ""}m.running = ${unit.constant(procedure)}, ${expression})`;
+}
+
+function comparison(out: Writer, goal: Goal): string {
+  const integers = new IntegerCode(out);
+  const quick = integers.comparison(goal);
+  const order = `${out.unit.constant(compareValues)}(${goal.args.map((arg) => anyNumber(out, arg)).join(", ")})`;
+  const general = blaming(out, goal, `${order} ${OPERATORS.get((goal.procedure as Procedure).name)} 0`);
+  return quick ? `${integers.applies} ? ${quick} : ${general}` : general;
 }
 
 /** A local with the value of the right side of an `is`. */
 export function evaluation(out: Writer, goal: Goal): string {
   const integers = new IntegerCode(out);
   const quick = integers.value(goal.args[1]);
-  const { unit } = out;
-  const general = `${unit.constant(evaluateGenerally)}(m, ${unit.constant(goal)}, ${build(out, goal.args[1])})`;
+  const general = blaming(out, goal, anyNumber(out, goal.args[1]));
   return out.temporary(quick ? `${integers.applies} ? ${quick} : ${general}` : general);
 }

@@ -2,6 +2,7 @@ import type { Goal } from "../compile/goal.ts";
 import { indicatorOf } from "../database/procedure.ts";
 import { type BudgetError, placeOf } from "../errors.ts";
 import type { Budget, Clause } from "../types.ts";
+import { readHeap } from "./heap.ts";
 import { resumeBody } from "./interpreter.ts";
 import type { Frame, Machine } from "./machine.ts";
 
@@ -16,17 +17,6 @@ const FRAME_BYTES = 200;
 /** Garbage counts toward the heap's growth, so that is given this much room. */
 const GARBAGE_BYTES = 96 * MEGABYTE;
 
-interface Runtime {
-  readonly process?: { memoryUsage?(): { heapUsed: number } };
-  readonly performance: { now(): number; readonly memory?: { usedJSHeapSize: number } };
-}
-
-/** 0 where the runtime does not tell. */
-function heapUsed(): number {
-  const { process, performance } = globalThis as Runtime;
-  return process?.memoryUsage?.().heapUsed ?? performance.memory?.usedJSHeapSize ?? 0;
-}
-
 /** Hands out fuel, and stops a search that has spent its budget. */
 export class Meter {
   private issued: number;
@@ -35,7 +25,7 @@ export class Meter {
   private elapsed = 0;
   private lastLook = 0;
   private smallestHeap = Number.POSITIVE_INFINITY;
-  private nextHeapReading = SLOW_TANK_MS;
+  private nextHeapReading = HEAP_READING_MS / 2;
   private nextStackCount = FULL_TANK;
   private nextTidy = FULL_TANK;
 
@@ -52,6 +42,8 @@ export class Meter {
 
   /** A short search with no limit on time never reads the clock. */
   resume(): void {
+    // What the user allocates between answers is not the search's doing.
+    this.smallestHeap = Number.POSITIVE_INFINITY;
     this.lastLook = this.budget.milliseconds === undefined ? 0 : performance.now();
   }
 
@@ -95,10 +87,14 @@ export class Meter {
       bytes = frames * FRAME_BYTES;
     }
     if (this.elapsed >= this.nextHeapReading) {
-      const heap = heapUsed();
+      const { used, limit } = readHeap();
       this.nextHeapReading = this.elapsed + HEAP_READING_MS;
-      this.smallestHeap = Math.min(this.smallestHeap, heap);
-      bytes = Math.max(bytes, heap - this.smallestHeap - GARBAGE_BYTES);
+      this.smallestHeap = Math.min(this.smallestHeap, used);
+      const growth = used - this.smallestHeap;
+      // Whatever the budget, an error is better than the end of the process.
+      if (used > 0.75 * limit && growth > limit / 4)
+        throw this.spent("memory", "memory that the runtime allows", continuation);
+      bytes = Math.max(bytes, growth - GARBAGE_BYTES);
     }
     return bytes + 4 * machine.logTop;
   }

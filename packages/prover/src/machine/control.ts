@@ -1,6 +1,8 @@
-import { compound, deref, hasFunctor, isVar, list, struct, type Term } from "@ebl/logic";
+import { compound, isVar, list, struct, type Term } from "@ebl/logic";
 import type { Builtins } from "../builtin.ts";
-import { CONSTRUCTS, compileGoal } from "../compile/body.ts";
+import { unqualified } from "../builtins/check.ts";
+import { compileGoal } from "../compile/body.ts";
+import { CONSTRUCTS } from "../compile/constructs.ts";
 import type { Site } from "../compile/goal.ts";
 import type { Entry } from "../database/procedure.ts";
 import { isoError, prologError } from "../errors.ts";
@@ -18,20 +20,11 @@ function callConstruct(machine: Machine, depth: number, goal: Term): Status {
   return runBody(machine, depth, body, slots);
 }
 
-function construct(indicator: string): Entry {
-  const name = indicator.slice(0, indicator.lastIndexOf("/"));
+function construct(name: string): Entry {
   return (machine, depth, args) => callConstruct(machine, depth, struct(name, ...args));
 }
 
-/** A closure without its module: there is only one. */
-export function unqualified(closure: Term): Term {
-  let goal = deref(closure);
-  while (hasFunctor(goal, ":", 2)) goal = deref(goal.arg1);
-  return goal;
-}
-
-const callWith: Entry = (machine, depth, args) =>
-  callTerm(machine, depth, unqualified(args[0]), args.slice(1));
+const callWith: Entry = (machine, depth, args) => callTerm(machine, depth, unqualified(args[0]), args);
 const callSecond: Entry = (machine, depth, args) => callTerm(machine, depth, args[1]);
 
 /** A running `catch/3`. The choice point of this age holds the state that it goes back to. */
@@ -128,7 +121,7 @@ function finishForall(machine: Machine, _depth: number, forall: Term, aggregated
 }
 
 export const controls: Readonly<Record<string, Entry>> = {
-  ...Object.fromEntries(CONSTRUCTS.map((indicator) => [indicator, construct(indicator)])),
+  ...Object.fromEntries([...CONSTRUCTS].map(([name, arity]) => [`${name}/${arity}`, construct(name)])),
   ...Object.fromEntries(
     Array.from({ length: MAX_CALL_ARITY }, (_, extra) => [`call/${extra + 1}`, callWith]),
   ),

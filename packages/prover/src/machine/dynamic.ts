@@ -1,16 +1,30 @@
-import { argumentsOf, type Callable, compound, deref, hasFunctor, isAtom, isVar, type Term } from "@ebl/logic";
+import {
+  argumentsOf,
+  type Callable,
+  compound,
+  deref,
+  hasFunctor,
+  isAtom,
+  isVar,
+  type Term,
+} from "@ebl/logic";
 import type { Answers, Builtin, Builtins, Context } from "../builtin.ts";
+import { unqualified } from "../builtins/check.ts";
+import { outlineOf } from "../compile/outline.ts";
 import { candidate } from "../database/clause-list.ts";
 import { countClauses, indicatorTerm, select, staticProcedure } from "../database/layer.ts";
 import type { Definition, Procedure } from "../database/procedure.ts";
 import { splitClause } from "../database/program.ts";
 import { ALIVE, type StoredClause } from "../database/stored-clause.ts";
 import { isoError } from "../errors.ts";
-import { unqualified } from "./control.ts";
 import type { Machine } from "./machine.ts";
+import { match, matchAll } from "./terms.ts";
 
 /** A built-in that needs more of the machine than `Context` shows. */
-function internal(purity: Builtin["purity"], run: (machine: Machine, ...args: Term[]) => boolean | Answers): Builtin {
+function internal(
+  purity: Builtin["purity"],
+  run: (machine: Machine, ...args: Term[]) => boolean | Answers,
+): Builtin {
   return { purity, run: run as (context: Context, ...args: Term[]) => boolean | Answers };
 }
 
@@ -32,7 +46,12 @@ function assert(machine: Machine, source: Term, atFront: boolean): boolean {
 
 function unifyClause(machine: Machine, clause: StoredClause, head: Term, body: Term): boolean {
   if (clause.code === undefined) return machine.unify(head, clause.head) && machine.unify(body, "true");
-  return machine.unify(compound(":-", [head, body]), machine.copy(compound(":-", [clause.head, clause.body])));
+  clause.whole ??= outlineOf(machine.layer.program.names.pool, clause, [clause.body]);
+  const slots = new Array<Term>(clause.whole.size);
+  return (
+    matchAll(machine, clause.whole.head, argumentsOf(head as Callable), slots) &&
+    match(machine, clause.whole.goals[0], body, slots)
+  );
 }
 
 /** One answer for each clause that may match the head, and that `accept` takes. */
@@ -92,7 +111,9 @@ function clause(machine: Machine, source: Term, body: Term): boolean | Answers {
 
 function abolish({ layer }: Machine, source: Term): boolean {
   const indicator = unqualified(source);
-  const [name, arity] = hasFunctor(indicator, "/", 2) ? [deref(indicator.arg0), deref(indicator.arg1)] : [indicator, 0];
+  const [name, arity] = hasFunctor(indicator, "/", 2)
+    ? [deref(indicator.arg0), deref(indicator.arg1)]
+    : [indicator, 0];
   if (isVar(name) || isVar(arity)) throw isoError("instantiation_error");
   if (name === indicator || !isAtom(name) || typeof arity !== "number") {
     throw isoError(compound("type_error", ["predicate_indicator", indicator]));

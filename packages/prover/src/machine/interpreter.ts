@@ -1,4 +1,14 @@
-import { argumentsOf, compound, deref, isCallable, isVar, nameOf, type Term } from "@ebl/logic";
+import {
+  argAt,
+  arityOf,
+  type Compound,
+  compound,
+  deref,
+  isCallable,
+  isVar,
+  nameOf,
+  type Term,
+} from "@ebl/logic";
 import type { Builtin } from "../builtin.ts";
 import type { Goal } from "../compile/goal.ts";
 import * as kinds from "../compile/goal.ts";
@@ -45,16 +55,18 @@ function callUnknown(machine: Machine, procedure: Procedure): Status {
   throw isoError(compound("existence_error", ["procedure", indicatorTerm(procedure)]));
 }
 
-/** Calls a term, with more arguments if there are any. A cut inside it is local. */
+/** Calls a term, adding the items of `more` after its first as arguments. A cut inside it is local. */
 export function callTerm(machine: Machine, depth: number, source: Term, more?: readonly Term[]): Status {
   const goal = deref(source);
   if (!isCallable(goal)) {
     machine.running = undefined;
     throw isoError(isVar(goal) ? "instantiation_error" : compound("type_error", ["callable", goal]));
   }
-  const args = argumentsOf(goal) as Term[];
-  if (more !== undefined) args.push(...more);
-  for (let index = 0; index < args.length; index++) args[index] = deref(args[index]);
+  const arity = arityOf(goal);
+  const args = new Array<Term>(more === undefined ? arity : arity + more.length - 1);
+  for (let index = 0; index < args.length; index++) {
+    args[index] = deref(index < arity ? argAt(goal as Compound, index) : (more as Term[])[index - arity + 1]);
+  }
   return call(machine, depth, machine.layer.program.names.procedure(nameOf(goal), args.length), args);
 }
 

@@ -77,6 +77,15 @@ describe("tabling", () => {
     expect(answers(theory, "apart(X)")).toEqual(["apart(c)", "apart(d)"]);
   });
 
+  test("a table that reads a waiting one waits too", () => {
+    const theory = load(`:- table a/1, b/1, c/1, d/1.
+      a(X) :- b(X). a(X) :- d(X). a(1).
+      b(X) :- c(X). b(X) :- a(X).
+      c(X) :- b(X).
+      d(X) :- c(X).`);
+    expect(answers(theory, "a(_), d(X)")).toEqual(["a(1),d(1)"]);
+  });
+
   test("tnot refuses recursion through negation", () => {
     expect(() => answers(load(":- table p/0. p :- tnot(p)."), "p")).toThrow(/negate incomplete table p/);
   });

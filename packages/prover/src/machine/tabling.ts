@@ -17,9 +17,9 @@ export class TableStore {
 const IDLE = -1;
 
 class Table extends AnswerSet {
-  /** Its place among the running tables, or IDLE. */
-  position = IDLE;
-  /** The position of the oldest running table that it has read, or IDLE if it has not run in this round. */
+  /** Tables are numbered in the order in which they start to run. */
+  number = IDLE;
+  /** The number of the oldest incomplete table that it has read, or IDLE if it has not run in this round. */
   leader = IDLE;
   /** How many tables were waiting when it began. */
   waitingBefore = 0;
@@ -39,6 +39,7 @@ class Table extends AnswerSet {
 export class Tabling {
   private store: TableStore | undefined = undefined;
   private incomplete: Map<string, Table> | undefined = undefined;
+  private started = 0;
   private readonly running: Table[] = [];
   /** Tables that have run in this round, and wait for their leader. */
   private readonly waiting: Table[] = [];
@@ -65,22 +66,18 @@ export class Tabling {
     const table = this.incomplete.get(key) ?? new Table(key);
     if (table.leader !== IDLE) return this.read(machine, table, args);
     this.incomplete.set(key, table);
-    table.position = table.leader = this.running.push(table) - 1;
-    table.waitingBefore = this.waiting.length;
-    table.age = machine.clock;
+    this.start(machine, table);
     return runRound(machine, table, definition, args, goal);
   }
 
   /** `\+`, but an error where the goal's answer hangs on a table that is still being filled. */
   negate(machine: Machine, _depth: number, goal: Term): Status {
     const watcher = new Table("");
-    watcher.position = watcher.leader = this.running.push(watcher) - 1;
-    watcher.waitingBefore = this.waiting.length;
-    watcher.age = machine.clock;
+    this.start(machine, watcher);
     const conclude = (status: Status, barrier: number): Status => {
       this.running.pop();
       machine.cut(barrier);
-      if (watcher.leader === watcher.position) return status;
+      if (watcher.leader === watcher.number) return status;
       throw isoError(compound("permission_error", ["negate", "incomplete_table", goal]));
     };
     const { boundary } = machine;
@@ -93,14 +90,14 @@ export class Tabling {
   abandonSince(age: number): void {
     while (this.running.length > 0 && (this.running.at(-1) as Table).age >= age) {
       const table = this.running.pop() as Table;
-      for (const left of [table, ...this.waiting.splice(table.waitingBefore)]) this.incomplete?.delete(left.key);
+      for (const left of [table, ...this.waiting.splice(table.waitingBefore)])
+        this.incomplete?.delete(left.key);
     }
   }
 
   endRound(machine: Machine, table: Table, definition: Definition, args: Term[], goal: Term): Status {
-    if (table.leader < table.position) {
+    if (table.leader < table.number) {
       this.running.pop();
-      table.position = IDLE;
       this.waiting.push(table);
       return this.read(machine, table, args);
     }
@@ -121,6 +118,13 @@ export class Tabling {
     return consume(machine, 0, table, args, 0);
   }
 
+  private start(machine: Machine, table: Table): void {
+    table.number = table.leader = this.started++;
+    table.waitingBefore = this.waiting.length;
+    table.age = machine.clock;
+    this.running.push(table);
+  }
+
   private read(machine: Machine, table: Table, args: Term[]): Status {
     const reader = this.running.at(-1) as Table;
     reader.leader = Math.min(reader.leader, table.leader);
@@ -139,6 +143,13 @@ function addAnswer(machine: Machine, _depth: number, table: Table, goal: Term, l
   return FAILED;
 }
 
-function endRound(machine: Machine, _: number, table: Table, definition: Definition, args: Term[], goal: Term): Status {
+function endRound(
+  machine: Machine,
+  _: number,
+  table: Table,
+  definition: Definition,
+  args: Term[],
+  goal: Term,
+): Status {
   return machine.tabling.endRound(machine, table, definition, args, goal);
 }
