@@ -54,7 +54,7 @@ function timed({ theory, goal }: Problem, options: LearnOptions) {
     const start = performance.now();
     const learned = learn(theory, asked, options);
     best = Math.min(best, performance.now() - start);
-    if (learned === undefined || learned.exhausted) throw new Error(`${goal} was not learned in full`);
+    if (learned === undefined) throw new Error(`${goal} was not proved`);
     if (runs > 1 && performance.now() > end) return { ...learned, milliseconds: best };
   }
 }
@@ -76,16 +76,19 @@ for (const depth of [4, 6, 8, 10, 12]) {
   const problem = tree(depth);
   const directed = timed(problem, {});
   const all = timed(problem, { stages: ["everything"] });
+  const mark = ({ exhausted }: typeof all): string => (exhausted ? "*" : "");
   row([
     2 ** depth + 2 ** (depth - 1) - 2,
     directed.attempts,
     all.attempts,
     `${(all.attempts / directed.attempts).toFixed(1)}x`,
-    directed.milliseconds.toFixed(1),
-    all.milliseconds.toFixed(1),
+    directed.milliseconds.toFixed(1) + mark(directed),
+    all.milliseconds.toFixed(1) + mark(all),
     variant(directed.rules[0].clause, all.rules[0].clause) ? "yes" : "no",
   ]);
 }
+
+console.log("\n\\* Some searches were given up at their budget.");
 
 header("Proving and learning, with IMEX and without", [
   ...["Proof nodes", "Compiled steps", "Attempts", "EBG, ms", "IMEX, ms", "IMEX over EBG"],

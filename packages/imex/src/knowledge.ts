@@ -11,6 +11,7 @@ import {
   mapVariables,
   match,
   nameOf,
+  type Rule,
   type Substitution,
   someSubterm,
   struct,
@@ -20,7 +21,9 @@ import {
   type Var,
   variable,
 } from "@ebl/logic";
+import { covers } from "@ebl/operationality";
 import {
+  type Builtin,
   type Clause,
   conjuncts,
   isBudgetError,
@@ -33,6 +36,7 @@ import {
 import { Effort } from "./effort.ts";
 import type { Call, Run } from "./search.ts";
 
+const SKIPPED: Builtin = { purity: "writes", run: () => true };
 const CUT: Proof = { kind: "builtin", goal: "!", children: [] };
 
 /** The goals that a control construct or library predicate is given to call. */
@@ -61,7 +65,7 @@ export class Knowledge {
   private readonly rivalled = new Map<Clause, boolean>();
   private readonly closed = new Map<string, boolean>();
   private readonly asked = new Map<Clause, readonly Term[]>();
-  private sandbox: Theory | undefined;
+  private contained: Theory | undefined;
 
   constructor(readonly theory: Theory) {}
 
@@ -163,12 +167,11 @@ export class Knowledge {
     return answer === undefined ? operation : deref(result);
   }
 
-  /** The prover's answers to a goal, on the example. An error ends them, and nothing is printed or changed. */
+  /** The prover's answers to a goal, on the example. An error ends them. */
   *run({ goal, trail }: Pick<Call, "goal" | "trail">, effort: Effort): Generator<Run> {
     if (goal === "!") return yield { kind: "run", goal, proof: CUT };
-    this.sandbox ??= this.theory.layer("case", { output: () => {} });
     const budget = { steps: Math.max(1, effort.left) };
-    const search = this.sandbox.solve(goal, { proofs: true, cutLoops: true, unknown: "fail", budget });
+    const search = this.sandbox().solve(goal, { proofs: true, cutLoops: true, unknown: "fail", budget });
     let charged = 0;
     const charge = (): void => {
       effort.spend(search.inferences - charged + 1);
@@ -183,5 +186,26 @@ export class Knowledge {
       if (!isPrologError(error) && !isBudgetError(error)) throw error;
     }
     charge();
+  }
+
+  /** Whether the rule gives this answer on the example. One that raises an error does not. */
+  covers(rule: Rule, goal: Term, answer: Term): boolean {
+    try {
+      return covers(this.sandbox(), rule, goal, answer);
+    } catch (error) {
+      if (isPrologError(error)) return false;
+      throw error;
+    }
+  }
+
+  /** The example, where goals print nothing, change nothing, and call no host predicate that has a side effect. */
+  private sandbox(): Theory {
+    if (this.contained === undefined) {
+      this.contained = this.theory.layer("case", { output: () => {} });
+      for (const { name, arity, kind, purity } of this.theory.predicates()) {
+        if (kind === "host" && purity === "writes") this.contained.define({ [`${name}/${arity}`]: SKIPPED });
+      }
+    }
+    return this.contained;
   }
 }

@@ -1,6 +1,6 @@
 import { type Term, variantKey } from "@ebl/logic";
 import type { Theory } from "@ebl/prover";
-import { coversExample } from "./covers.ts";
+import { Knowledge } from "./knowledge.ts";
 import {
   goalOf,
   isNotOperational,
@@ -28,6 +28,33 @@ export interface RuleSet {
 }
 
 type Coverage = RuleSet["rules"][number];
+
+/** Each distinct rule, with the examples that it covers. It promises nothing in another mode, so those do not count. */
+function coverageOf(
+  examples: readonly Example[],
+  goals: readonly Term[],
+  results: RuleSet["results"],
+): Coverage[] {
+  const distinct = new Map<string, { rule: LearnedRule; sources: Set<number> }>();
+  for (const [example, learned] of results.entries()) {
+    for (const rule of learned?.rules ?? []) {
+      const key = rule.mode + variantKey(rule.clause);
+      const entry = distinct.get(key) ?? { rule, sources: new Set() };
+      entry.sources.add(example);
+      distinct.set(key, entry);
+    }
+  }
+  const cases = new Map(examples.map(({ theory }) => [theory, new Knowledge(theory)]));
+  return Array.from(distinct.values(), ({ rule, sources }) => {
+    const isCovered = (example: number): boolean => {
+      const learned = results[example];
+      if (learned?.rules[0].mode !== rule.mode) return false;
+      const knowledge = cases.get(examples[example].theory) as Knowledge;
+      return sources.has(example) || knowledge.covers(rule, goals[example], learned.answer);
+    };
+    return { rule, covers: [...results.keys()].filter(isCovered) };
+  });
+}
 
 /** Greedy set cover, and then the rules that later choices made needless are dropped. */
 function smallCover(candidates: readonly Coverage[]): Coverage[] {
@@ -71,32 +98,5 @@ export function learnRuleSet(
     }
   });
 
-  // A rule promises nothing in another mode, so it is tried only on the examples that share its own.
-  const modes = new Map<
-    string,
-    { members: number[]; rules: Map<string, { rule: LearnedRule; from: Set<number> }> }
-  >();
-  for (const [example, learned] of results.entries()) {
-    if (learned === undefined) continue;
-    const { mode } = learned.rules[0];
-    const group = modes.get(mode) ?? { members: [] as number[], rules: new Map() };
-    modes.set(mode, group);
-    group.members.push(example);
-    for (const rule of learned.rules) {
-      const key = variantKey(rule.clause);
-      if (!group.rules.has(key)) group.rules.set(key, { rule, from: new Set() });
-      group.rules.get(key).from.add(example);
-    }
-  }
-  const candidates = [...modes.values()].flatMap(({ members, rules }) =>
-    [...rules.values()].map(({ rule, from }) => ({
-      rule,
-      covers: members.filter(
-        (example) =>
-          from.has(example) ||
-          coversExample(examples[example].theory, rule, goals[example], results[example]?.answer as Term),
-      ),
-    })),
-  );
-  return { rules: smallCover(candidates), unproved, unlearned, results };
+  return { rules: smallCover(coverageOf(examples, goals, results)), unproved, unlearned, results };
 }

@@ -10,7 +10,6 @@ import {
   ruleBelow,
   updateBoundary,
 } from "@ebl/operationality";
-import { coversExample } from "./covers.ts";
 import type { Effort } from "./effort.ts";
 import { implies } from "./generality.ts";
 import type { Knowledge } from "./knowledge.ts";
@@ -71,12 +70,12 @@ export class Standing {
   /** Whether each earlier rule is matched by one that is at least as general, and that still covers the example. */
   isNoWorseThan(earlier: Standing, knowledge: Knowledge, effort: Effort): boolean {
     if (this.faults > 0 || earlier.faults > 0) return this.faults <= earlier.faults;
-    const { theory, goal, root } = this.boundaries[0].explanation;
+    const { goal, root } = this.boundaries[0].explanation;
     return earlier
       .rules()
       .every((old) =>
         this.rules().some(
-          (rule) => implies(knowledge, old, rule, effort) && coversExample(theory, rule, goal, root.goal),
+          (rule) => implies(knowledge, old, rule, effort) && knowledge.covers(rule, goal, root.goal),
         ),
       );
   }

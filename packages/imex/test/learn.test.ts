@@ -126,6 +126,14 @@ test("the search for expansions prints nothing and changes nothing", () => {
   expect([printed, example.clauses("banned", 1)]).toEqual(["", []]);
 });
 
+test("a host predicate with a side effect runs once, for the proof", () => {
+  let sent = 0;
+  const theory = new Theory().define({ "send/1": { purity: "writes", run: () => ++sent > 0 } });
+  theory.load(`${OPERATIONAL}top(X) :- c(X), send(X). c(X) :- raw(X). c(X) :- o(X).`);
+  expectRules(learn(theory.layer().load(FACTS), "top(a)").rules, ["top(X) :- o(X), send(X)"]);
+  expect(sent).toBe(1);
+});
+
 test("with no effort left the rule is EBG's, and the result says so", () => {
   const learned = learnFrom("c(X) :- raw(X). c(X) :- o(X).", "c(a)", { effort: 0 });
   expectRules(learned.rules, ["c(X) :- raw(X)"]);
