@@ -1,3 +1,3 @@
 import { run } from "./workspace.mjs";
 
-run(process.argv[2], 1);
+run(process.argv.slice(2));

@@ -1,3 +1,3 @@
 import { library } from "../../tsup.base.ts";
 
-export default library(["ebl"], { loader: { ".pl": "text" } });
+export default library(["ebl", "index"], { loader: { ".pl": "text" } });
