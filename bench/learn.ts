@@ -62,25 +62,7 @@ function header(...titles: string[]): void {
   row(...titles.map(() => "---"));
 }
 
-console.log("Learning a rule from a proof, warm\n");
-header("Theory", "Steps", "Literals", "From the proof, ms", "µs a step");
-for (const make of GROWING) {
-  for (const size of SIZES) {
-    const workload = make(size);
-    const { theory, goal, proof, steps } = prepare(workload);
-    const learn = () => ruleBelow(findBoundary(explain(theory, proof, goal), operationalityOf(theory)));
-    const milliseconds = time(learn, repeatsFor(steps));
-    row(
-      workload.name,
-      steps,
-      learn().body.length,
-      milliseconds.toFixed(2),
-      ((1000 * milliseconds) / steps).toFixed(2),
-    );
-  }
-}
-
-console.log("\nProving and generalizing, beside the textbook meta-interpreter under native SWI-Prolog\n");
+console.log("Proving and generalizing, beside the textbook meta-interpreter under native SWI-Prolog\n");
 header("Theory", "Inferences", "Steps of the proof", "ebl, ms", "Textbook, ms", "Speed-up");
 const ratios: number[] = [];
 for (const make of PURE) {
@@ -97,3 +79,22 @@ for (const make of PURE) {
 }
 const mean = Math.exp(ratios.reduce((sum, ratio) => sum + Math.log(ratio), 0) / ratios.length);
 if (ratios.length > 0) row("Geometric mean", "", "", "", "", `${mean.toFixed(1)}x`);
+
+// These go last: once V8 has seen large structures survive, it allocates small ones as long-lived too.
+console.log("\nLearning a rule from a proof, warm\n");
+header("Theory", "Steps", "Literals", "From the proof, ms", "µs a step");
+for (const make of GROWING) {
+  for (const size of SIZES) {
+    const workload = make(size);
+    const { theory, goal, proof, steps } = prepare(workload);
+    const learn = () => ruleBelow(findBoundary(explain(theory, proof, goal), operationalityOf(theory)));
+    const milliseconds = time(learn, repeatsFor(steps));
+    row(
+      workload.name,
+      steps,
+      learn().body.length,
+      milliseconds.toFixed(2),
+      ((1000 * milliseconds) / steps).toFixed(2),
+    );
+  }
+}

@@ -2,6 +2,7 @@ import {
   argAt,
   argsOf,
   argumentsOf,
+  CONS,
   type Compound,
   conjunction,
   deref,
@@ -9,6 +10,7 @@ import {
   isCallable,
   isCompound,
   isVar,
+  NIL,
   nameOf,
   struct,
   type Term,
@@ -130,11 +132,25 @@ function applied(closure: Term, args: readonly Term[]): Term {
   return args.length > 0 && isCallable(goal) ? struct(nameOf(goal), ...argumentsOf(goal), ...args) : goal;
 }
 
-/** The goal that `call/N`, `once`, `ignore`, `catch`, `^` or `:` runs. */
+const GRAMMAR_CONTROL = new Set([",", ";", "|", "->", "*->", "\\+", "{}", "!", "call", ":", NIL, CONS]);
+
+const isNonterminal = (body: Term): boolean => isCallable(body) && !GRAMMAR_CONTROL.has(nameOf(body));
+
+/** Whether this is `phrase/2` or `phrase/3` with a plain nonterminal, which makes it a `call/3`. */
+export function isPlainPhrase(goal: Term): boolean {
+  return (hasFunctor(goal, "phrase", 2) || hasFunctor(goal, "phrase", 3)) && isNonterminal(deref(goal.arg0));
+}
+
+/** The goal that `call/N`, `once`, `ignore`, `catch`, `phrase`, `^` or `:` runs. */
 export function calledBy(caller: Term): Term {
   const goal = deref(caller);
   if (!isCompound(goal) || goal.name === ",") return goal;
   if (goal.name === "call") return applied(goal.arg0, argsOf(goal).slice(1));
+  if (goal.name === "phrase") {
+    return isPlainPhrase(goal)
+      ? struct("call", goal.arg0, goal.arg1, goal.arity === 2 ? NIL : goal.arg2)
+      : variable();
+  }
   return deref(goal.name === "^" || goal.name === ":" ? goal.arg1 : goal.arg0);
 }
 
@@ -146,7 +162,8 @@ export function subgoalsOf(goal: Compound, modes: readonly ArgumentMode[]): Term
     const mode = modes[index];
     if (mode === undefined) continue;
     const added = mode === "^" ? 0 : mode === "//" ? 2 : mode;
-    const closure = argAt(goal, index);
+    const given = deref(argAt(goal, index));
+    const closure = mode === "//" && !isNonterminal(given) ? variable() : given;
     subgoals.push(
       added === 0
         ? closure
@@ -158,6 +175,9 @@ export function subgoalsOf(goal: Compound, modes: readonly ArgumentMode[]): Term
   }
   return subgoals;
 }
+
+export const isBranch = (kind: ProofKind): boolean =>
+  kind === "left" || kind === "right" || kind === "then" || kind === "else";
 
 /** The goals that the children of a branching step prove. The first `conditions` of them are its `If`. */
 export function branchOf(kind: ProofKind, goal: Compound): { goals: Term[]; conditions: number } {

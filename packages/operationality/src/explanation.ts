@@ -1,6 +1,6 @@
 import { type Compound, deref, hasFunctor, isCompound, type Term } from "@ebl/logic";
 import { type Clause, conjuncts, type Proof, type Theory } from "@ebl/prover";
-import { branchOf, calledBy, hasCut, hasUnknownGoal, ifThenOf } from "./control.ts";
+import { branchOf, calledBy, hasCut, hasUnknownGoal, ifThenOf, isBranch, isPlainPhrase } from "./control.ts";
 import { boundArguments } from "./modes.ts";
 import type { Literal } from "./operationality.ts";
 import { type Definition, Program, Reach, type Step } from "./program.ts";
@@ -8,7 +8,7 @@ import type { Template } from "./template.ts";
 
 /**
  * - `step`: a clause of the theory, which can be opened.
- * - `control`: `;`, `->`, `once` or `call`, which is always looked through.
+ * - `control`: `;`, `->`, `once`, `call` or `phrase`, which is always looked through.
  * - `leaf`: never opened. An example's clause, a procedural goal, a negation, an aggregate, or a goal that
  *   cannot be opened soundly.
  */
@@ -90,9 +90,10 @@ export class Node implements ExplanationNode {
       return;
     }
     this.step = undefined;
-    const isBranch = kind === "left" || kind === "right" || kind === "then" || kind === "else";
     // An earlier branch of a caught goal may throw, and no guard can say that it does not.
-    this.role = isBranch || (kind === "call" && this.predicate.name !== "catch") ? "control" : "leaf";
+    const isCall =
+      kind === "call" ? this.predicate.name !== "catch" : kind === "library" && isPlainPhrase(this.goal);
+    this.role = isBranch(kind) || isCall ? "control" : "leaf";
   }
 
   private makeChildren(): Node[] {
@@ -119,7 +120,7 @@ export class Node implements ExplanationNode {
   private layout(): { goals: readonly Term[] | undefined; lastCut: number } {
     if (this.role === "leaf") return { goals: undefined, lastCut: -1 };
     const goal = (this.source ?? this.goal) as Compound;
-    if (this.proof.kind !== "call") {
+    if (isBranch(this.proof.kind)) {
       const { goals, conditions } = branchOf(this.proof.kind, goal);
       const commits = this.proof.kind === "then" && ifThenOf(goal).name === "->";
       return {

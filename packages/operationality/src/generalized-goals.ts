@@ -11,7 +11,7 @@ import {
   variable,
 } from "@ebl/logic";
 import { conjuncts } from "@ebl/prover";
-import { branchOf, calledBy, hasUnknownGoal } from "./control.ts";
+import { branchOf, calledBy, hasUnknownGoal, isBranch } from "./control.ts";
 import type { ExplanationNode, Node } from "./explanation.ts";
 import { rewrite, skeletonOf } from "./terms.ts";
 
@@ -42,7 +42,7 @@ export function generalizedGoals(
       unify(rewrite(node.template.head, inFrame), goal, trail);
       return node.template.goals.map((subgoal) => rewrite(subgoal, inFrame));
     }
-    if (node.proof.kind !== "call") return branchOf(node.proof.kind, goal as Compound).goals;
+    if (isBranch(node.proof.kind)) return branchOf(node.proof.kind, goal as Compound).goals;
     return hasUnknownGoal(calledBy(goal)) ? [] : conjuncts(calledBy(goal));
   };
 

@@ -2,8 +2,6 @@ import {
   arityOf,
   type Callable,
   deref,
-  hasFunctor,
-  indicator,
   intern,
   isCallable,
   isCompound,
@@ -34,6 +32,7 @@ import {
 } from "./builtins.ts";
 import { subgoalsOf } from "./control.ts";
 import type { Operationality, PredicateInfo } from "./operationality.ts";
+import { Survey } from "./survey.ts";
 import { type Template, templateOf } from "./template.ts";
 import { unary } from "./terms.ts";
 
@@ -145,8 +144,7 @@ export class Program {
   metaRules: Operationality | undefined = undefined;
   private readonly definitions = new Map<string, Definition[]>();
   private readonly templates: WeakMap<Clause, Template>;
-  private survey: { called: Set<string>; hasUnknownCall: boolean; hasEffects: boolean } | undefined =
-    undefined;
+  private surveyed: Survey | undefined = undefined;
 
   private readonly version: number;
   private count = 0;
@@ -254,7 +252,7 @@ export class Program {
     let reach = 0;
     this.someGoal(body, (goal, definition) => {
       if (!isCallable(goal)) {
-        reach |= Reach.CASE | Reach.IMPURE | Reach.WORLD | (this.surveyed().hasEffects ? Reach.STATE : 0);
+        reach |= Reach.CASE | Reach.IMPURE | Reach.WORLD | (this.survey.mayCallChanger ? Reach.STATE : 0);
         return false;
       }
       reach |= definition.isBuiltIn ? this.builtInReach(definition, goal) : reachOfCallee(definition);
@@ -269,36 +267,16 @@ export class Program {
     if (definition.reach & EFFECTS && definition.declared?.kind !== "host" && purityOf(goal) === "meta") {
       return Reach.IMPURE;
     }
-    if (DATABASE.has(definition.name) && isCompound(goal) && !this.isObserved(goal.arg0)) {
+    if (DATABASE.has(definition.name) && isCompound(goal) && !this.survey.isObserved(goal.arg0)) {
       return Reach.IMPURE | Reach.OUTPUT;
     }
     const isVolatile = definition.isArithmetic && hasVolatile(goal);
     return definition.reach | (isVolatile ? Reach.WORLD | Reach.IMPURE : 0);
   }
 
-  /** Whether a change to this clause's predicate could alter what some rule does. */
-  private isObserved(clause: Term): boolean {
-    const head = headOf(clause);
-    const { called, hasUnknownCall } = this.surveyed();
-    return hasUnknownCall || !isCallable(head) || called.has(indicator(head));
-  }
-
-  private surveyed(): NonNullable<Program["survey"]> {
-    if (this.survey !== undefined) return this.survey;
-    const survey = { called: new Set<string>(), hasUnknownCall: false, hasEffects: false };
-    const note = (goal: Term, definition: Definition): boolean => {
-      const readsClauses = hasFunctor(goal, "retract", 1) || hasFunctor(goal, "clause", 2);
-      const read = readsClauses ? headOf(goal.arg0) : goal;
-      if (isCallable(read)) survey.called.add(indicator(read));
-      else survey.hasUnknownCall = true;
-      if (definition.isBuiltIn && definition.reach & Reach.STATE) survey.hasEffects = true;
-      return false;
-    };
-    for (const { name, arity, hasRules } of this.theory.predicates()) {
-      for (const { body } of hasRules ? this.theory.clauses(name, arity) : []) this.someGoal(body, note);
-    }
-    this.survey = survey;
-    return survey;
+  private get survey(): Survey {
+    this.surveyed ??= new Survey(this, ({ reach }) => (reach & Reach.STATE) !== 0);
+    return this.surveyed;
   }
 }
 
@@ -307,11 +285,6 @@ const mostGeneral = (name: string, arity: number): Callable =>
 
 const programCache = (): WeakMap<Theory, Program> => new WeakMap();
 const templateCache = (): WeakMap<Clause, Template> => new WeakMap();
-
-function headOf(clause: Term): Term {
-  const term = deref(clause);
-  return hasFunctor(term, ":-", 2) ? deref(term.arg0) : term;
-}
 
 export const hasVolatile = (expression: Term): boolean =>
   someSubterm(expression, (part) => isCallable(part) && VOLATILE.has(nameOf(part)));

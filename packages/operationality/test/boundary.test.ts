@@ -79,6 +79,11 @@ describe("meta-rules", () => {
     expect(learned(`${THEORY}\n${metaRule}`, "d(box, 2). size(box, 3).", "p(box, _)")).toBe(rule);
   });
 
+  test("a condition does not hold for an argument that the example leaves unbound", () => {
+    const theory = `${THEORY} operational(q(_, Y)) :- \\+ size(Y, _).`;
+    expect(learned(theory, "d(box, _). size(box, 3).", "p(box, _)")).toBe("p(X, Y) :- d(X, Y).");
+  });
+
   test("a list's shared variables join the rule", () => {
     const theory = "p(X, Y) :- a(X), b(Y). operational_together([a(Z), b(Z)]).";
     expect(learned(theory, "a(1). b(1).", "p(1, 1)")).toBe("p(X, X) :- a(X), b(X).");

@@ -18,6 +18,8 @@ mixed(1, 1).
 rate(0, 1).
 rate(1, 2).
 rate(1, 0).
+pair --> [X], { c(X) }, !, [X].
+pair --> [X, Y], { d(X, Y) }.
 next(X, Y) :- integer(X), Y is (X + 1) mod 3.
 grade(0, 2) :- !.
 grade(1, 1) :- !.
@@ -58,6 +60,7 @@ const OTHERS = [
     "e($a, N), integer(N), next(N, O), O > 0",
     "chosen(P), call(P, $a, $b)",
     "Q = d($a), call(Q, $b)",
+    "phrase(pair, [$a, $b])",
   ],
 ];
 const EFFECTS = ["assertz(flag(1))", "retract(flag($a))", "flag($a)", "\\+ flag(_)", "retractall(c($a))"];

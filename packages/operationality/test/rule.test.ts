@@ -74,6 +74,8 @@ const RULES = [
   ["setof hides the variables that opening adds", "p(L) :- setof(X, q(X), L). q(X) :- d(X, Y), a(Y).", "d(1, 2). a(2).", "p(_)", "p(L) :- setof(X, Y^(d(X, Y), a(Y)), L)."],
   ["call/N is followed", "p(X) :- twice(q, X). twice(G, X) :- call(G, X). q(X) :- a(X).", "a(1).", "p(1)", "p(X) :- a(X)."],
   ["a closure from the case is kept to its predicate", "p(X) :- c(G), call(G, X). q(X) :- a(X).", "c(q). a(1).", "p(1)", "p(X) :- c(q), a(X)."],
+  ["a grammar is followed through phrase", "p(W) :- phrase(s, W). s --> [the], n. n --> [X], { a(X) }.", "a(cat).", "p([the, cat])", "p([the, X]) :- a(X)."],
+  ["a closure changes no state unless the theory names one that does", "reset :- retractall(a(_)). p(X) :- t(q, X). t(G, X) :- call(G, X). q(X) :- a(X).", "a(1).", "p(1)", "p(X) :- a(X)."],
   ["a tabled answer is followed", ":- table p/2. p(X, Y) :- p(X, Z), d(Z, Y). p(X, Y) :- d(X, Y).", "d(1, 2). d(2, 3).", "p(1, 3)", "p(X, Y) :- d(X, Z), d(Z, Y)."],
   ["the mode decides var and nonvar", "p(X, Y) :- nonvar(X), var(Y), d(X, Y).", "d(1, 2).", "p(1, _)", "p(X, Y) :- d(X, Y)."],
   ["a partly bound argument decides nothing", "p(f(X)) :- var(X), a(X).", "a(1).", "p(f(_))", "p(f(X)) :- var(X), a(X)."],
@@ -100,6 +102,7 @@ const REMARKS = [
   ["p(X) :- d(X, Y), nonvar(Y).", "only the case decides what is bound there: nonvar/1"],
   ["p(X) :- d(X, Y), write(Y).", "it has side effects: write/1"],
   ["p(X) :- q(X), c(X). q(X) :- assertz(c(X)).", "it has side effects: q/1"],
+  ["p(X) :- t(q, X), c(X). t(G, X) :- call(G, X). q(X) :- assertz(c(X)).", "it has side effects: t/2"],
   ["p(X) :- catch(d(X, _), _, fail).", "an earlier answer of its goal may throw: catch/3"],
   ["p(X) :- maplist(q, [X]). q(X) :- d(X, _).", "it is called in a way that cannot be opened: q/1"],
 ];
@@ -107,6 +110,11 @@ const REMARKS = [
 test.each(REMARKS)("the rule of %s says why it keeps a goal whole", (theory, reason) => {
   const rule = generalize(withExample(CASE + theory, "d(1, 2)."), "p(1)", ONLY_THE_CASE);
   expect(rule?.comments.slice(1)).toEqual([`Kept whole, since ${reason}.`]);
+});
+
+test("what a table of facts now holds simplifies nothing while it stays in the rule", () => {
+  const theory = "p(J, B) :- agent(J, A), agent(J, B), A == B. agent(j1, ann). agent(j2, bob).";
+  expect(learned(theory, "", "p(j1, _)")).toBe("p(J, B) :- agent(J, A), agent(J, B), A == B.");
 });
 
 test("a user's predicate with the name of a library one is not taken for it", () => {

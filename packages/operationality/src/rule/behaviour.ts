@@ -1,15 +1,4 @@
-import {
-  argumentsOf,
-  type Callable,
-  deref,
-  hasFunctor,
-  isCallable,
-  isGround,
-  list,
-  type Term,
-  type Var,
-  variantKey,
-} from "@ebl/logic";
+import { argumentsOf, type Callable, deref, hasFunctor, isCallable, type Term, type Var } from "@ebl/logic";
 import { conjuncts } from "@ebl/prover";
 import { type Behaviour, BY_MODE, givesNumber } from "../builtins.ts";
 import { isIfThen } from "../control.ts";
@@ -29,8 +18,11 @@ export function behaviourOf(program: Program, goal: Term, definition: Definition
   return inMode(program, definition, argumentsOf(goal).map(isKnownGround), 0);
 }
 
+/** Nothing is assumed from what a table of facts now holds: it stays in the rule, and may well change. */
 const dependsOnMode = (definition: Definition): boolean =>
-  definition.isBuiltIn ? definition.hasModes : !definition.isCase && !definition.declared?.tabled;
+  definition.isBuiltIn
+    ? definition.hasModes
+    : definition.hasRules && !definition.isCase && !definition.declared?.tabled;
 
 function inMode(
   program: Program,
@@ -50,24 +42,12 @@ function inMode(
   // A recursive call finds this, and assumes nothing.
   behaviours.set(mode, behaviour);
   if (definition.clauses.length > MOST_CLAUSES) return behaviour;
-  const found = definition.hasRules
-    ? ofRules(program, definition, ground, depth)
-    : ofFacts(definition, ground);
+  const found = ofRules(program, definition, ground, depth);
   behaviours.set(mode, { ...behaviour, ...found });
   return behaviours.get(mode) as Behaviour;
 }
 
 type Findings = Pick<Behaviour, "deterministic" | "grounds">;
-
-function ofFacts({ clauses }: Definition, ground: readonly boolean[]): Findings {
-  const grounds = clauses.every(({ head }) => isGround(head));
-  const keyOf = (head: Term): string =>
-    variantKey(list(argumentsOf(head as Callable).filter((_, at) => ground[at])));
-  return {
-    grounds,
-    deterministic: grounds && new Set(clauses.map(({ head }) => keyOf(head))).size === clauses.length,
-  };
-}
 
 function ofRules(
   program: Program,

@@ -58,20 +58,21 @@ export class Opener {
       this.program.someGoal(whole, (goal, definition) => {
         if (!definition.takesGoals) size++;
         const growth = isCallable(goal) && !definition.isBuiltIn ? this.sizeOfCall(goal, definition) - 1 : 0;
-        if (growth > 0) growths.push(growth);
+        if (growth > 0 && growth < limit.perGoal) growths.push(growth);
         return false;
       });
     }
     this.room = limit.upTo(growths.reduce((sum, growth) => sum + growth, size)) - size;
     this.openings = OPENINGS_PER_LITERAL * (size + Math.max(0, this.room));
     let total = 0;
-    this.largest =
-      growths
-        .sort((a, b) => a - b)
-        .find((growth) => {
-          total += growth;
-          return total > this.room;
-        }) ?? Infinity;
+    const tooLarge = growths
+      .sort((a, b) => a - b)
+      .find((growth) => {
+        total += growth;
+        return total > this.room;
+      });
+    // Goals of one size go together, so that none is opened at one place and kept by name at another.
+    this.largest = Math.min(limit.perGoal, tooLarge ?? Infinity) - 1;
   }
 
   isToOpen(goal: Callable, definition: Definition): boolean {
@@ -124,9 +125,8 @@ export class Opener {
   }
 
   private obstacle(definition: Definition): string | undefined {
-    if (definition.isCase) return "it is not operational, but its clauses differ from case to case";
-    if (definition.declared?.tabled) return "it is tabled";
-    if (definition.reach & EFFECTS) return "it has side effects";
+    const fixed = fixedObstacle(definition);
+    if (fixed !== undefined) return fixed;
     if (this.recursive.has(definition)) return "it is recursive";
     if (!this.hasNestedCut.has(definition)) {
       const rules = definition.hasRules ? definition.clauses : [];
@@ -176,6 +176,13 @@ export class Opener {
     this.sizes.set(key, size);
     return size;
   }
+}
+
+/** Why a predicate's clauses can never all be opened. */
+export function fixedObstacle(definition: Definition): string | undefined {
+  if (definition.isCase) return "it is not operational, but its clauses differ from case to case";
+  if (definition.declared?.tabled) return "it is tabled";
+  return definition.reach & EFFECTS ? "it has side effects" : undefined;
 }
 
 const always = (): boolean => true;

@@ -22,6 +22,7 @@ import {
   hasCut,
   hasUnknownGoal,
   ifThenOf,
+  isBranch,
   splitAtCut,
   stopOf,
   withoutStops,
@@ -134,8 +135,8 @@ export class Regression {
     }
     if (isStanding) draft.call(this.instantiate(source, run.scope), node.predicate, "standing", first);
     else if (node.role === "step") this.step(node, this.instantiate(source, run.scope) as Callable, first);
-    else if (node.proof.kind === "call") this.call(node, source, run.scope, first);
-    else this.branch(node, source as Compound, run, first);
+    else if (isBranch(node.proof.kind)) this.branch(node, source as Compound, run, first);
+    else this.call(node, source, run.scope, first);
   }
 
   private instantiate(source: Term, scope: Scope | undefined): Term {

@@ -3,7 +3,7 @@ import type { DrawnBoundary } from "../boundary.ts";
 import type { Structure } from "../explanation.ts";
 import { type Definition, EFFECTS, Reach } from "../program.ts";
 import type { ArgumentMode } from "./mode.ts";
-import { Opener } from "./opening.ts";
+import { fixedObstacle, Opener } from "./opening.ts";
 
 export function modeRemark(mode: string, modes: readonly ArgumentMode[]): string {
   let legend = modes.includes("+") ? "+ is ground" : "";
@@ -35,7 +35,7 @@ export function keptRemarks(
     if (definition.indicator === "catch/3") return "an earlier answer of its goal may throw";
     if (definition.isBuiltIn || refusals.has(definition)) return refusals.get(definition);
     if (standing.has(definition) || opener.isOperational(goal, definition)) return undefined;
-    return "it is called in a way that cannot be opened";
+    return fixedObstacle(definition) ?? "it is called in a way that cannot be opened";
   };
   const byReason = new Map<string, Set<string>>();
   const note = (goal: Term, definition: Definition): boolean => {

@@ -45,7 +45,7 @@ export interface Rule {
 export interface RuleOptions {
   /**
    * Negated and aggregated goals are opened while the rule has at most this many literals. Default: three for
-   * each node of the proof, and at least 32.
+   * each node of the proof, and at least 32; under the default operationality, also at most 32 for one goal.
    */
   readonly size?: number | undefined;
 }
@@ -61,8 +61,7 @@ export function ruleBelow(boundary: Boundary, options: RuleOptions = {}): Rule {
   const { operationality } = boundary;
   const goal = structure.goal as Callable;
   const modes = modesOf(goal);
-  const { line } = boundary as DrawnBoundary;
-  const limit = new SizeLimit(structure.root, line, options.size);
+  const limit = new SizeLimit(boundary as DrawnBoundary, options.size);
   const draft = regress(boundary as DrawnBoundary, modes, limit);
   const refined = refine(structure, operationality, modes, draft, limit);
   const { origins, refusals } = refined;

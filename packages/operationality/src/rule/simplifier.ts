@@ -10,7 +10,7 @@ import {
 } from "@ebl/logic";
 import { type Clause, conjuncts } from "@ebl/prover";
 import { INSTANTIATION_TESTS } from "../builtins.ts";
-import { calledBy, DEEPEST, hasCut, hasUnknownGoal, splitAtCut } from "../control.ts";
+import { calledBy, DEEPEST, hasCut, hasUnknownGoal, isPlainPhrase, splitAtCut } from "../control.ts";
 import { type Definition, EFFECTS, type Program } from "../program.ts";
 import { binary, unary } from "../terms.ts";
 import { simplerAggregate, simplerForall, simplerGrouping } from "./aggregates.ts";
@@ -111,7 +111,7 @@ export class Simplifier {
   }
 
   private addControl(goal: Compound, definition: Definition, out: Term[], place: Place): boolean {
-    if (goal.name === "call") return this.addCall(goal, definition, out, place);
+    if (goal.name === "call" || isPlainPhrase(goal)) return this.addCall(goal, definition, out, place);
     switch (definition.indicator) {
       case ",/2":
         return conjuncts(goal).every((part) => this.add(part, out, place));

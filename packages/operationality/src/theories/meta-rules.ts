@@ -5,6 +5,7 @@ import {
   deref,
   hasFunctor,
   isCallable,
+  isGround,
   isVar,
   list,
   listItems,
@@ -17,6 +18,7 @@ import {
   type Term,
   termVariables,
   unify,
+  type Var,
   variant,
   variantKey,
   writeTerm,
@@ -98,7 +100,12 @@ class MetaRules {
     const requires = this.needs(metaProof, general, known);
     if (requires.length === 0 && variant(general, skeletonOf(general))) return true;
     // Under a negation there is no instance of the example for a condition to hold for.
-    return proof === undefined ? requires.length === 0 : { patterns: [resolve(general)], requires };
+    if (proof === undefined) return requires.length === 0;
+    // Nor does a condition hold for an argument that the example leaves unbound.
+    const values: Substitution = new Map();
+    match(general, goal, values);
+    const isKnown = (each: Var): boolean => !values.has(each) || isGround(values.get(each) as Term);
+    return termVariables(requires).every(isKnown) && { patterns: [resolve(general)], requires };
   }
 
   /** The verdict on all goals of a predicate, where the meta-rules only list patterns. */
