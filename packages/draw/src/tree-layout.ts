@@ -36,12 +36,9 @@ export const PADDING = 7;
 export const ROW_GAP = 38;
 export const MARGIN = 16;
 const COLUMN_GAP = 12;
-const LINE_LENGTH = 24;
-const MOST_LINES = 6;
-const LINE = new RegExp(
-  `.{1,${LINE_LENGTH}}(?=\\s|$)|.{1,${LINE_LENGTH}}[(,]|.{1,${LINE_LENGTH + 16}}`,
-  "gu",
-);
+const LINE_LENGTH = 20;
+const MOST_LINES = 8;
+const LINE = new RegExp(`.{1,${LINE_LENGTH}}(?=\\s|$)|.{1,${LINE_LENGTH}}[(,]|.{1,${2 * LINE_LENGTH}}`, "gu");
 
 function boxOf(node: TreeNode): Box {
   const lines = (node.label.match(LINE) ?? []).map((line) => line.trim());

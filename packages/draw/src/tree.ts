@@ -33,12 +33,11 @@ function drawBox(box: Box): Markup {
 }
 
 function drawLink(parent: Box, child: Box): Markup {
-  const fork = child.top - ROW_GAP * 0.65;
   return polyline(
     [
       [centre(parent), parent.top + parent.height],
-      [centre(parent), fork],
-      [centre(child), fork],
+      // Straight down to the foot of the row, so as to cross no taller neighbour.
+      [centre(parent), child.top - ROW_GAP],
       [centre(child), child.top],
     ],
     { class: "link", stroke: child.side === "below" ? RULE : LOOKS.above.stroke },

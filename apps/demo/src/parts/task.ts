@@ -14,9 +14,13 @@ export interface Task<Api, Result> {
 
 /** The packages are synchronous, so the only way to stop one is to end its worker. The next run starts another. */
 export function useTask<Api, Result>(start: () => Worker, { interrupts = true } = {}): Task<Api, Result> {
-  const [state, setState] = useState<{ running: boolean; result?: Result; error?: string }>({ running: false });
+  const [state, setState] = useState<{ running: boolean; result?: Result; error?: string }>({
+    running: false,
+  });
   const actions = useMemo(() => {
     let worker: Worker | undefined;
+    // One proxy for each worker: when a proxy is collected, comlink closes its worker's end.
+    let api: Remote<Api>;
     let current: object | undefined;
     function stop(error?: string): void {
       worker?.terminate();
@@ -27,6 +31,7 @@ export function useTask<Api, Result>(start: () => Worker, { interrupts = true } 
       if (current && interrupts) worker?.terminate();
       if (worker === undefined || (current && interrupts)) {
         worker = start();
+        api = wrap<Api>(worker);
         worker.onerror = ({ message }) => stop(message ?? "The worker could not be loaded.");
       }
       const mine = {};
@@ -37,7 +42,7 @@ export function useTask<Api, Result>(start: () => Worker, { interrupts = true } 
         current = undefined;
         setState({ running: false, ...outcome });
       };
-      work(wrap<Api>(worker)).then(
+      work(api).then(
         (result) => finish({ result }),
         (error: Error) => finish({ error: error.message }),
       );

@@ -1,4 +1,11 @@
-import { formatRule, isNotOperational, type LearnedRule, type LearnOptions, learn, type Trace } from "@ebl/imex";
+import {
+  formatRule,
+  isNotOperational,
+  type LearnedRule,
+  type LearnOptions,
+  learn,
+  type Trace,
+} from "@ebl/imex";
 import { isSourceError, type Term, variantKey } from "@ebl/logic";
 import { type Literal, type Operationality, operationalityOf } from "@ebl/operationality";
 import { isPrologError, readGoal, Theory } from "@ebl/prover";
@@ -21,11 +28,16 @@ export interface Fault {
   column?: number | undefined;
 }
 
+export interface ShownRule {
+  text: string;
+  sentence?: string[] | undefined;
+}
+
 /** With no `error`, it has either what was learned or, failing that, the report of `why`. */
 export interface Analysis {
   error?: Fault;
   warnings: Fault[];
-  learned?: { rules: { text: string; sentence?: string[] | undefined }[]; trace: Trace };
+  learned?: { rules: ShownRule[]; trace: Trace };
   report?: Report;
   /** Why a goal that holds has no rule. */
   unlearned?: string;
@@ -36,14 +48,19 @@ export interface Analysis {
 const budget = { megabytes: 512 };
 
 /** The theory's own operationality with the user's overrides, noting each verdict in `verdicts`. */
-function overridden(own: Operationality, overrides: Map<string, boolean>, verdicts: Map<string, boolean>): Operationality {
+function overridden(
+  own: Operationality,
+  overrides: Map<string, boolean>,
+  verdicts: Map<string, boolean>,
+): Operationality {
   const isFree = ({ predicate }: Literal): boolean => !overrides.has(predicate.indicator);
   return {
     local: own.local ?? own.together === undefined,
     operational(literal) {
       const { indicator } = literal.predicate;
       const verdict = overrides.get(indicator) ?? own.operational(literal);
-      const inSomeConjunction = isFree(literal) && own.together !== undefined && own.candidate?.(literal) !== false;
+      const inSomeConjunction =
+        isFree(literal) && own.together !== undefined && own.candidate?.(literal) !== false;
       verdicts.set(indicator, verdicts.get(indicator) || verdict !== false || inSomeConjunction);
       return verdict;
     },
@@ -52,7 +69,12 @@ function overridden(own: Operationality, overrides: Map<string, boolean>, verdic
   };
 }
 
-function lesson(theory: Theory, goal: Term, problem: Problem, verdicts: Map<string, boolean>): Analysis["learned"] {
+function lesson(
+  theory: Theory,
+  goal: Term,
+  problem: Problem,
+  verdicts: Map<string, boolean>,
+): Analysis["learned"] {
   // Meta-rules would otherwise stand beside the overrides, and no predicate could be switched off.
   const bare = theory.layer();
   for (const name of ["operational", "operational_together"]) bare.wipe(name, 1);

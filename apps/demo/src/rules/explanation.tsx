@@ -1,5 +1,5 @@
 import type { Snapshot, SnapshotNode, Trace } from "@ebl/imex";
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { Choice } from "../parts/choice.tsx";
 import { type FlatTree, TreeView } from "../parts/tree-view.tsx";
@@ -25,11 +25,13 @@ function treeOf({ nodes }: Snapshot, generalized: boolean, lit: number | undefin
 
 interface Props extends Pick<Saved, "step" | "generalized"> {
   trace: Trace;
+  /** Stands after the rule of this step. */
+  children: ComponentChildren;
   onChange(change: Partial<Saved>): void;
 }
 
 /** The explanation structure with its boundary, and the steps that IMEX takes on it. */
-export function Explanation({ trace, generalized, onChange, ...props }: Props): JSX.Element {
+export function Explanation({ trace, generalized, onChange, children, ...props }: Props): JSX.Element {
   const steps = useMemo(() => stepsOf(trace), [trace]);
   const last = steps.length - 1;
   const step = Math.max(0, Math.min(props.step, last));
@@ -39,7 +41,11 @@ export function Explanation({ trace, generalized, onChange, ...props }: Props): 
   const expansion = steps.findIndex((each, index) => index > step && each.before !== undefined);
   const button = (text: string, to: number): JSX.Element => (
     // Disabling a button would take the keyboard's focus from it.
-    <button type="button" aria-disabled={to < 0 || to > last} onClick={() => to >= 0 && to <= last && onChange({ step: to })}>
+    <button
+      type="button"
+      aria-disabled={to < 0 || to > last}
+      onClick={() => to >= 0 && to <= last && onChange({ step: to })}
+    >
       {text}
     </button>
   );
@@ -50,7 +56,10 @@ export function Explanation({ trace, generalized, onChange, ...props }: Props): 
         <h2>Explanation</h2>
         <Choice
           label="What the nodes show"
-          options={[[false, "Example’s values"], [true, "Generalized"]]}
+          options={[
+            [false, "Example’s values"],
+            [true, "Generalized"],
+          ]}
           value={generalized}
           onChange={(value) => onChange({ generalized: value })}
         />
@@ -59,9 +68,13 @@ export function Explanation({ trace, generalized, onChange, ...props }: Props): 
         {button("← Back", step - 1)}
         {button("Step through IMEX →", step + 1)}
         {button("Next expansion", expansion)}
-        <span>Step {step} of {last}</span>
+        <span>
+          Step {step} of {last}
+        </span>
       </div>
-      <p class="caption" aria-live="polite">{caption} {step === last && "IMEX has nothing more to try."}</p>
+      <p class="caption" aria-live="polite">
+        {caption} {step === last && "IMEX has nothing more to try."}
+      </p>
       {nodes.length === 0 ? (
         <p>This explanation has over 20,000 nodes, and is not drawn.</p>
       ) : (
@@ -88,6 +101,7 @@ export function Explanation({ trace, generalized, onChange, ...props }: Props): 
           <h3>{before ? "The rule after" : "The rule at this step"}</h3>
           <pre class="after">{snapshot.rules[0] ?? "No rule is operational."}</pre>
         </div>
+        {children}
       </div>
     </section>
   );

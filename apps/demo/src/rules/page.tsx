@@ -6,9 +6,11 @@ import { useTask } from "../parts/task.ts";
 import type { Analysis, analyse, Problem } from "./analysis.ts";
 import { Editor } from "./editor.tsx";
 import { Explanation } from "./explanation.tsx";
+import { Learned } from "./learned.tsx";
 import { loadPreset, PRESETS } from "./presets.ts";
+import { Reasons } from "./reasons.tsx";
 import { linkTo, remember, remembered, type Saved, takeLink } from "./saved.ts";
-import { Reasons, Verdict } from "./verdict.tsx";
+import { Toggles } from "./toggles.tsx";
 
 /** Milliseconds without typing before a run starts. */
 const PAUSE = 200;
@@ -24,14 +26,20 @@ export function RulesPage(): JSX.Element | null {
   const [state, setState] = useState<Saved>();
   const [notice, setNotice] = useState<string>();
   const [link, setLink] = useState<string>();
-  const task = useTask<typeof analyse, Analysis>(() => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }));
+  const task = useTask<typeof analyse, Analysis>(
+    () => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }),
+  );
   const run = (problem: Problem): void => task.run((remote) => remote(problem));
 
   useEffect(() => {
     async function open(): Promise<void> {
       const linked = takeLink();
-      setNotice(linked === "damaged" ? "That link is damaged or cut short, so it was not opened." : undefined);
-      setState(typeof linked === "object" ? linked : (remembered() ?? (await fromPreset(Object.keys(PRESETS)[0]))));
+      setNotice(
+        linked === "damaged" ? "That link is damaged or cut short, so it was not opened." : undefined,
+      );
+      setState(
+        typeof linked === "object" ? linked : (remembered() ?? (await fromPreset(Object.keys(PRESETS)[0]))),
+      );
     }
     open();
     addEventListener("hashchange", () => location.hash.includes("=") && open());
@@ -62,28 +70,77 @@ export function RulesPage(): JSX.Element | null {
         <div class="bar">
           <label class="field">
             Preset
-            <select value={state.preset} onChange={(event) => fromPreset(event.currentTarget.value).then(setState)}>
-              {Object.keys(PRESETS).map((title) => <option key={title}>{title}</option>)}
+            <select
+              value={state.preset}
+              onChange={(event) => fromPreset(event.currentTarget.value).then(setState)}
+            >
+              {Object.keys(PRESETS).map((title) => (
+                <option key={title}>{title}</option>
+              ))}
             </select>
           </label>
-          <button type="button" onClick={share}>Copy link</button>
+          <button type="button" onClick={share}>
+            Copy link
+          </button>
         </div>
         {link && <Field label="Link to this page" value={link} onChange={setLink} />}
-        {notice && <p class="problem" role="alert">{notice}</p>}
-        <form class="bar" onSubmit={(event) => { event.preventDefault(); run(problem); }}>
+        {notice && (
+          <p class="problem" role="alert">
+            {notice}
+          </p>
+        )}
+        <form
+          class="bar"
+          onSubmit={(event) => {
+            event.preventDefault();
+            run(problem);
+          }}
+        >
           <Field label="Goal" value={problem.goal} onChange={(goal) => edit({ goal })} />
           <button type="submit">Run</button>
         </form>
-        <Editor name="theory" label="Theory" text={problem.theory} analysis={analysis} onChange={(theory) => edit({ theory })} />
-        <Editor name="example" label="Example" text={problem.example} analysis={analysis} onChange={(example) => edit({ example })} />
+        <Toggles
+          predicates={analysis?.predicates ?? []}
+          overrides={problem.overrides}
+          onChange={(overrides) => edit({ overrides, boundary: 0 })}
+        />
+        <Editor
+          name="theory"
+          label="Theory"
+          text={problem.theory}
+          analysis={analysis}
+          onChange={(theory) => edit({ theory })}
+        />
+        <Editor
+          name="example"
+          label="Example"
+          text={problem.example}
+          analysis={analysis}
+          onChange={(example) => edit({ example })}
+        />
       </div>
       <div class="results" aria-busy={task.running}>
         <Status task={task} doing="Proving and learning" />
-        {analysis?.error && <p class="card problem" role="alert">{analysis.error.message}</p>}
-        {analysis?.learned && (
-          <Explanation trace={analysis.learned.trace} step={state.step} generalized={state.generalized} onChange={(change) => setState({ ...state, ...change })} />
+        {analysis?.error && (
+          <p class="card problem" role="alert">
+            {analysis.error.message}
+          </p>
         )}
-        {(analysis?.learned || analysis?.unlearned) && <Verdict analysis={analysis} problem={problem} onChange={edit} />}
+        {analysis?.learned && (
+          <Explanation
+            trace={analysis.learned.trace}
+            step={state.step}
+            generalized={state.generalized}
+            onChange={(change) => setState({ ...state, ...change })}
+          >
+            <Learned
+              rules={analysis.learned.rules}
+              boundary={problem.boundary}
+              onChange={(boundary) => edit({ boundary })}
+            />
+          </Explanation>
+        )}
+        {analysis?.unlearned && <p class="card problem">{analysis.unlearned}</p>}
         {analysis?.report && <Reasons report={analysis.report} />}
       </div>
     </div>

@@ -10,6 +10,9 @@ import type { Parse, parse } from "./work.ts";
 
 const LINES: Parse = { word: "LINES", phones: "L AY N Z", grammar: "S2", known: "L=L, N=N" };
 
+/** The place of the tree that peels off one pair after another, as the paper's figure 1 does. */
+const FIGURE_1 = 3n;
+
 function flattened(root: Tree): FlatTree {
   const nodes: { label: string; note: string; children: number[] }[] = [];
   function add(tree: Tree): number {
@@ -17,7 +20,11 @@ function flattened(root: Tree): FlatTree {
     const symbols = [tree.symbol];
     let { children } = tree;
     for (; children.length === 1; children = children[0].children) symbols.push(children[0].symbol);
-    const node = { label: `${tree.letters.join("")} → /${tree.phones.join(" ")}/`, note: symbols.join(" › "), children: [] as number[] };
+    const node = {
+      label: `${tree.letters.join("")} → /${tree.phones.join(" ")}/`,
+      note: symbols.join(" › "),
+      children: [] as number[],
+    };
     const index = nodes.push(node) - 1;
     node.children = children.map(add);
     return index;
@@ -29,14 +36,14 @@ function flattened(root: Tree): FlatTree {
 /** The explanation trees that the paper's grammars give for a word. */
 export function Forest(): JSX.Element {
   const [input, setInput] = useState(LINES);
-  const [wanted, setWanted] = useState(0n);
+  const [wanted, setWanted] = useState(FIGURE_1);
   const task = useWordsTask<ReturnType<typeof parse>>();
   useEffect(() => task.run((api) => api.parse(input, wanted)), [input, wanted]);
   const { count = 0n, position = 0n, tree } = task.result ?? {};
   const nodes = useMemo(() => tree && flattened(tree), [tree]);
   const edit = (change: Partial<Parse>): void => {
     setInput({ ...input, ...change });
-    setWanted(0n);
+    setWanted(FIGURE_1);
   };
   const anywhere = (): bigint => (count * BigInt(Math.floor(Math.random() * 2 ** 53))) >> 53n;
 
@@ -44,21 +51,44 @@ export function Forest(): JSX.Element {
     <section class="card">
       <h2>Explain a word in every way</h2>
       <p class="hint">
-        An ambiguous grammar splits a word and its phones in many ways. Every node of every tree is a candidate rule,
-        and a parent is its child with more context. KD adds productions that are anchored on rules already known.
+        An ambiguous grammar splits a word and its phones in many ways. Every node of every tree is a
+        candidate rule, and a parent is its child with more context. KD adds productions that are anchored on
+        rules already known.
       </p>
       <div class="bar">
         <Field label="Spelling" value={input.word} onChange={(word) => edit({ word })} />
         <Field label="Phones" value={input.phones} onChange={(phones) => edit({ phones })} />
-        {input.grammar === "KD" && <Field label="Known rules" value={input.known} onChange={(known) => edit({ known })} />}
-        <Choice label="Grammar" options={[["S2", "S2"], ["KD", "KD"]] as const} value={input.grammar} onChange={(grammar) => edit({ grammar })} />
+        {input.grammar === "KD" && (
+          <Field label="Known rules" value={input.known} onChange={(known) => edit({ known })} />
+        )}
+        <Choice
+          label="Grammar"
+          options={
+            [
+              ["S2", "S2"],
+              ["KD", "KD"],
+            ] as const
+          }
+          value={input.grammar}
+          onChange={(grammar) => edit({ grammar })}
+        />
       </div>
       <div class="bar stepper">
-        <button type="button" onClick={() => setWanted(wanted - 1n)}>← Previous tree</button>
-        <button type="button" onClick={() => setWanted(wanted + 1n)}>Next tree →</button>
-        <button type="button" onClick={() => setWanted(anywhere())}>Any tree</button>
+        <button type="button" onClick={() => setWanted(wanted - 1n)}>
+          ← Previous tree
+        </button>
+        <button type="button" onClick={() => setWanted(wanted + 1n)}>
+          Next tree →
+        </button>
+        <button type="button" onClick={() => setWanted(anywhere())}>
+          Any tree
+        </button>
         {task.result && (
-          <span aria-live="polite">{count > 0n ? `Tree ${(position + 1n).toLocaleString("en")} of ${count.toLocaleString("en")}` : "This has no tree."}</span>
+          <span aria-live="polite">
+            {count > 0n
+              ? `Tree ${(position + 1n).toLocaleString("en")} of ${count.toLocaleString("en")}`
+              : "This has no tree."}
+          </span>
         )}
         <Status task={task} doing="Counting trees" />
       </div>

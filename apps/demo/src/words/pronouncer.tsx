@@ -33,39 +33,61 @@ function Readings({ title, readings }: { title: string; readings: Reading[] }): 
 }
 
 function Rules({ step: { letters, phones, score, rules, rivals } }: { step: Step }): JSX.Element {
-  const ranked = rules.toSorted((a, b) => Math.abs(b.weight) - Math.abs(a.weight));
+  // Rules that point to training words say more to a reader than those that only count.
+  const ranked = rules.toSorted(
+    (a, b) =>
+      Math.sign(b.words.length) - Math.sign(a.words.length) || Math.abs(b.weight) - Math.abs(a.weight),
+  );
   const rest = ranked.slice(MOST_RULES);
-  const others: RuleUse = { rule: `${rest.length} more`, weight: rest.reduce((sum, { weight }) => sum + weight, 0), words: [] };
+  const others: RuleUse = {
+    rule: `${rest.length} more`,
+    weight: rest.reduce((sum, { weight }) => sum + weight, 0),
+    words: [],
+  };
   return (
     <div>
-      <h3>Why “{letters}” gives {said(phones)} (score {signed(score)})</h3>
+      <h3>
+        Why “{letters}” gives {said(phones)} (score {signed(score)})
+      </h3>
       <table>
         <thead>
-          <tr><th>Weight</th><th>Rule</th><th>Training words</th></tr>
+          <tr>
+            <th>Weight</th>
+            <th>Rule</th>
+            <th>Training words</th>
+          </tr>
         </thead>
         <tbody>
-          {[...ranked.slice(0, MOST_RULES), ...(rest.length > 0 ? [others] : [])].map(({ rule, weight, words }) => (
-            <tr key={rule}>
-              <td class={weight < 0 ? "against" : "for"}>{signed(weight)}</td>
-              <td><code>{rule}</code></td>
-              <td>{words.join(", ")}</td>
-            </tr>
-          ))}
+          {[...ranked.slice(0, MOST_RULES), ...(rest.length > 0 ? [others] : [])].map(
+            ({ rule, weight, words }) => (
+              <tr key={rule}>
+                <td class={weight < 0 ? "against" : "for"}>{signed(weight)}</td>
+                <td>
+                  <code>{rule}</code>
+                </td>
+                <td>{words.join(", ")}</td>
+              </tr>
+            ),
+          )}
         </tbody>
       </table>
       {rivals.length > 0 && (
-        <p class="hint">Passed over: {rivals.map((rival) => `${said(rival.phones)} (${signed(rival.score)})`).join(", ")}.</p>
+        <p class="hint">
+          Passed over: {rivals.map((rival) => `${said(rival.phones)} (${signed(rival.score)})`).join(", ")}.
+        </p>
       )}
     </div>
   );
 }
 
 function Account({ explanation, guesses }: Spoken): JSX.Element {
-  const [chosen, setChosen] = useState(0);
+  const [chosen, setChosen] = useState<number>();
   const { steps, readings, unsaid, error } = explanation;
   if (error) return <p class="problem">This word is not pronounced: {error}.</p>;
   const listed = readings.filter(({ origin }) => origin !== "rules");
-  const at = Math.min(chosen, steps.length - 1);
+  const margins = steps.map(({ score, rivals }) => score - (rivals[0]?.score ?? Number.NEGATIVE_INFINITY));
+  const closestCall = margins.indexOf(Math.min(...margins));
+  const at = Math.min(chosen ?? closestCall, steps.length - 1);
   return (
     <>
       <div class="mappings">
@@ -76,7 +98,9 @@ function Account({ explanation, guesses }: Spoken): JSX.Element {
           </button>
         ))}
       </div>
-      {unsaid.length > 0 && <p class="problem">Left unsaid, since no training word has them: {unsaid.join(" ")}</p>}
+      {unsaid.length > 0 && (
+        <p class="problem">Left unsaid, since no training word has them: {unsaid.join(" ")}</p>
+      )}
       <div class="columns account">
         <div>
           {listed.length > 0 && <Readings title="Listed in the lexicon" readings={listed} />}
@@ -89,7 +113,15 @@ function Account({ explanation, guesses }: Spoken): JSX.Element {
 }
 
 /** Type a word, and see how a model says it and why. Without `modelUrl`, the model is English. */
-export function Pronouncer({ label, first, modelUrl }: { label: string; first: string; modelUrl?: string }): JSX.Element {
+export function Pronouncer({
+  label,
+  first,
+  modelUrl,
+}: {
+  label: string;
+  first: string;
+  modelUrl?: string;
+}): JSX.Element {
   const [word, setWord] = useState(first);
   // Ending the worker at each key would load the model again.
   const task = useWordsTask<Spoken>({ interrupts: false });

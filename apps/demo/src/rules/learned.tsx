@@ -1,0 +1,36 @@
+import type { JSX } from "preact";
+import { Choice } from "../parts/choice.tsx";
+import type { ShownRule } from "./analysis.ts";
+
+interface Props {
+  /** One for each maximal boundary. */
+  rules: readonly ShownRule[];
+  boundary: number;
+  onChange(boundary: number): void;
+}
+
+/** What IMEX ends with. */
+export function Learned({ rules, onChange, ...props }: Props): JSX.Element {
+  const boundary = props.boundary in rules ? props.boundary : 0;
+  const { text, sentence } = rules[boundary];
+  return (
+    <div>
+      <h3>The learned rule, when IMEX is done</h3>
+      {rules.length > 1 && (
+        <Choice
+          label="Boundary"
+          options={rules.map((_, index) => [index, `Boundary ${index + 1}`])}
+          value={boundary}
+          onChange={onChange}
+        />
+      )}
+      <pre class="rule">{text}</pre>
+      {sentence && (
+        <details>
+          <summary>In words</summary>
+          <pre>{sentence.join("\n")}</pre>
+        </details>
+      )}
+    </div>
+  );
+}
