@@ -11,6 +11,8 @@ import { type Call, timesMade, type Workload } from "./workload.ts";
 const MOST_CALLS = 400;
 /** Learning stops after this many calls in a row whose rules helped no other call. */
 const PATIENCE = 8;
+/** A rule must cut the cost of the call that it came from to this share. */
+const MOST_COST_LEFT = 0.9;
 const TRIAL = "$tune_trial";
 
 /** Learns rules from the calls that no rule answers yet, and keeps those that pay. */
@@ -43,6 +45,9 @@ export class RuleLearner {
       const rule = this.learned.get(goal);
       fruitless++;
       if (rule === undefined || candidates.has(variantKey(fromRule(rule)))) continue;
+      // Trials cost up to a run of the workload, which is wasted on a rule that does not even help its own call.
+      const [own] = this.tryOn(rule, [calls[index]], [costs[index]], current);
+      if (!this.keepAll && !(own.applies && own.cost <= MOST_COST_LEFT * costs[index])) continue;
       const trials = this.tryOn(rule, calls, costs, current);
       const [source] = calls[index].madeBy.keys();
       const weights = calls.map((call) => timesMade(call, source));

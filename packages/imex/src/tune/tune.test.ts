@@ -117,6 +117,22 @@ describe("the written theory", () => {
     ).toMatch(/\[once\].*reach\(1\),likes\(ann,"tea"\),nb_getval\(limit,7\)/);
   });
 
+  test("runs no part of a directive that changed clauses, yet keeps the globals that it set", () => {
+    const source = `
+      :- dynamic count/1. count(0).
+      setup :- assertz(count(9)), nb_setval(limit, 7).
+      :- retract(count(N)), M is N + 1, assertz(count(M)).
+      :- setup.`;
+    const after = load(tuned(source, ["true", "true", "true"]).text);
+    expect(answers(after, "count(N)")).toEqual(["count(1)", "count(9)"]);
+    expect(answers(after, "nb_getval(limit, N)")).toEqual(["nb_getval(limit,7)"]);
+  });
+
+  test("imports the libraries that SWI-Prolog does not load by itself", () => {
+    const { text } = tuned(":- use_module(library(dcg/basics)). size(N) --> integer(N).", ["true"]);
+    expect(text).toMatch(/^:- use_module\(library\(dcg ?\/ ?basics\)\)\.$/m);
+  });
+
   test("avoids names that the theory uses", () => {
     const source = `${TIERS} tier_learned(a, b). tier_original(c, d).`;
     const theory = load(tuned(withMembers(source), TIER_GOALS).text)
@@ -172,6 +188,21 @@ describe("tuning again", () => {
     const other = "solve_learned(4 = (x + 7) / 3, x, V)";
     expect(answers(load(byEbg), other)).toEqual([]);
     expect(answers(load(tuned(byEbg, sample).text), other)).toEqual(["solve_learned(4=(x+7)/3,x,5)"]);
+  });
+
+  test("follows an earlier rule's justification, where a search would find another proof", () => {
+    // With this many steps, IMEX's own search runs out of effort long before it reaches `basic`.
+    const few = TIER_GOALS.slice(0, 3);
+    const decoys = Array.from({ length: 60 }, (_, index) => `step(decoy${index}(_)).`).join(" ");
+    const { text } = tuned(withMembers(TIERS.replace("step(x(_)).", decoys)), few);
+    const spenders = people.map((person) => `spent(${person}, 500).`).join(" ");
+    const learnedTiers = (source) => {
+      const again = tuned(withMembers(source).load(spenders), few).text;
+      return answers(load(again).layer().load(BOTH), "tier_learned(ann, T)");
+    };
+    expect(learnedTiers(text)).toEqual(["tier_learned(ann,basic)"]);
+    const unreadable = text.replace(/ebl_justification\(\s*1,/, "ebl_justification(0,");
+    expect(learnedTiers(unreadable)).toEqual(["tier_learned(ann,gold)"]);
   });
 
   test("a theory tuned in format 1 opens, and a newer one is refused", () => {

@@ -1,38 +1,19 @@
-import {
-  type Callable,
-  compound,
-  createOperators,
-  isCallable,
-  nameOf,
-  type Operators,
-  operandsOf,
-  struct,
-  type Term,
-  writeClause,
-} from "@ebl/logic";
-import { directivesOf, operatorsOf } from "@ebl/prover";
+import { compound, createOperators, type Operators, struct, type Term, writeClause } from "@ebl/logic";
+import { operatorsOf } from "@ebl/prover";
 import { Assembly } from "./assemble.ts";
 import { type CallGraph, keyOf } from "./call-graph.ts";
+import { DECLARATIONS, directivesToKeep } from "./directives.ts";
 import type { Plan } from "./plan.ts";
 import { writeRecord } from "./record.ts";
 import { clauseTerm, type Definition } from "./redefine.ts";
-
-const DECLARATIONS = ["dynamic", "multifile", "discontiguous"] as const;
-/** Directives whose work is written out anew, or would end the loading. */
-const SPENT = new Set([...DECLARATIONS, "op", "halt"]);
 
 /** The whole theory as one Prolog file, with the plan put in and without the clauses of any case. */
 export function writeTheory(graph: CallGraph, plan: Plan, heading: readonly string[]): string {
   const { theory } = graph;
   const operators = operatorsOf(theory);
   const assembly = new Assembly(graph, plan);
-  const directives = directivesOf(theory)
-    .flatMap(({ goal }) => operandsOf(goal, ","))
-    .filter((goal): goal is Callable => isCallable(goal) && !SPENT.has(nameOf(goal)) && !graph.updates(goal));
-  const tabling = directives.filter((goal) => nameOf(goal) === "table");
-  const trailing = directives
-    .filter((goal) => !tabling.includes(goal))
-    .map((goal) => assembly.redirected(goal, true));
+  const { imports, tabling, others } = directivesToKeep(graph);
+  const trailing = others.map((goal) => assembly.redirected(goal, true));
   const declarations = [...graph.predicates.values()].flatMap((predicate) =>
     DECLARATIONS.filter((declaration) => predicate[declaration]).map((declaration) =>
       struct(declaration, struct("/", predicate.name, predicate.arity)),
@@ -53,7 +34,7 @@ export function writeTheory(graph: CallGraph, plan: Plan, heading: readonly stri
     goals.map((goal) => writeClause(compound(":-", [goal]), { operators: known }));
   const sections = [
     comment(heading),
-    run(operatorChanges(operators)),
+    run([...imports, ...operatorChanges(operators)]),
     run([...declarations, ...tabling], operators),
     ...[...definitions.values()].map(({ clauses }) =>
       clauses

@@ -18,6 +18,7 @@ export interface Loading {
   runAfterwards(goal: Term): void;
   consult(name: string): void;
   include(name: string): void;
+  useLibrary(spec: Term): void;
   beginModule(): void;
   checkStyle(style: Term, isOn: boolean): void;
 }
@@ -32,6 +33,7 @@ function loadFiles(loading: Loading, specs: Term): void {
     // Every library predicate is always there. One that is missing is reported when it is called.
     if (!hasFunctor(spec, "library", 1)) loading.consult(pathOf(spec));
     else if (CONSTRAINTS.test(pathOf(spec.arg0))) throw unsupported("constraints");
+    else loading.useLibrary(spec);
   }
 }
 

@@ -200,9 +200,18 @@ export class FileLoader implements Loading {
   }
 
   run(goal: Term): void {
-    const { theory, source } = this;
-    if (!this.solve(goal)) this.warn(`this directive failed: ${showTerm(theory, goal)}`);
-    recordOf(theory).directives.push({ goal, file: source.file, line: source.line });
+    if (!this.solve(goal)) this.warn(`this directive failed: ${showTerm(this.theory, goal)}`);
+    this.record(goal);
+  }
+
+  /** Nothing needs loading here, but another Prolog may need the directive. */
+  useLibrary(spec: Term): void {
+    this.record(struct("use_module", spec));
+  }
+
+  private record(goal: Term): void {
+    const { file, line } = this.source;
+    recordOf(this.theory).directives.push({ goal, file, line });
   }
 
   runAfterwards(goal: Term): void {

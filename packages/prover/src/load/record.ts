@@ -39,7 +39,7 @@ export function isLoaded(theory: Theory, file: string): boolean {
   return recordOf(theory).files.has(file) || (theory.base !== undefined && isLoaded(theory.base, file));
 }
 
-/** The directives that ran, in order. Those that load files are left out, and the files' own are included. */
+/** The directives that ran, in order. Those that load files give way to the files' own, except for libraries. */
 export function directivesOf(theory: Theory): Directive[] {
   return [...(theory.base ? directivesOf(theory.base) : []), ...recordOf(theory).directives];
 }
