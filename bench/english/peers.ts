@@ -94,6 +94,7 @@ export function size(): string {
       format: "esm",
       write: false,
       external: ["fs", "path", "node:*"],
+      logLevel: "error",
     }).outputFiles;
     return `| \`${module}\` | ${megabytes(contents)} | ${megabytes(gzipSync(contents))} |`;
   });

@@ -50,5 +50,5 @@ const MARKER = /^(?:<[^<>]+>|\[[^[\]]+\]|\{[\p{L}_-]+\}|\+\+.+\+\+|!sil(?:ence)?
 
 /** Whether a word names a noise or a special token, and so is no spelling. */
 export function isMarker(word: string): boolean {
-  return MARKER.test(word);
+  return "<[{+!".includes(word[0]) && MARKER.test(word);
 }

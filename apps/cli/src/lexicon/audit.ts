@@ -5,7 +5,7 @@ import { brief, counted, inline, table } from "../mob/print.ts";
 import { progressLine } from "../mob/progress.ts";
 import { readEntries } from "./read.ts";
 
-export interface AuditFlags extends ReadOptions, Pick<AuditOptions, "top" | "folds" | "vowels"> {
+interface AuditFlags extends ReadOptions, Pick<AuditOptions, "top" | "folds" | "vowels"> {
   threads?: number;
   json?: boolean;
 }

@@ -2,7 +2,7 @@ import type { Format, ReadOptions } from "@ebl/lexicon";
 import { readLexiconFile } from "./read.ts";
 import { refuseToOverwrite, writeEntries } from "./write.ts";
 
-export interface ConvertFlags extends ReadOptions {
+interface ConvertFlags extends ReadOptions {
   to: Format;
   output?: string;
   language?: string;

@@ -8,7 +8,7 @@ import { progressLine } from "../mob/progress.ts";
 import { readLexiconFile } from "./read.ts";
 import { refuseToOverwrite, writeEntries } from "./write.ts";
 
-export interface ExtendFlags extends ReadOptions {
+interface ExtendFlags extends ReadOptions {
   model?: string;
   nbest?: number;
   textEncoding?: string;

@@ -3,7 +3,7 @@ import { type ReadOptions, type SplitOptions, splitLexicon } from "@ebl/lexicon"
 import { readLexiconFile } from "./read.ts";
 import { refuseToOverwrite, writeEntries } from "./write.ts";
 
-export interface SplitFlags extends ReadOptions, SplitOptions {
+interface SplitFlags extends ReadOptions, SplitOptions {
   train: string;
   test: string;
   dev?: string;

@@ -38,11 +38,11 @@ function wordColumn(header: readonly string[]): number | undefined {
 
 /** Whether a row names a column of words and a column of pronunciations. */
 export function isHeader(cells: readonly string[]): boolean {
-  return named(cells, NAMES.phones).length > 0 && wordColumn(cells) !== undefined;
+  return cells.length > 1 && named(cells, NAMES.phones).length > 0 && wordColumn(cells) !== undefined;
 }
 
 /** Whether a cell looks more like a pronunciation than like a word or a note. */
-export function looksSpoken(cell: string): boolean {
+function looksSpoken(cell: string): boolean {
   if (isBracketed(cell)) return true;
   const tokens = cell.split(/\s+/);
   if (tokens.length === 1) return /[\u0250-\u02ff]/.test(cell);

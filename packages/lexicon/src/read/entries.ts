@@ -7,7 +7,7 @@ import { type Splitter, splitterFor } from "./pronunciations.ts";
 import { isComment, isTitle, mendWords, strayIsEntry, takeComment, wordParts } from "./prose.ts";
 import { HEADER_REACH } from "./table.ts";
 
-export interface EntryOptions {
+interface EntryOptions {
   phones?: Notation;
   /** Whatever follows " # " is a comment, as in CMUdict. */
   comments: boolean;
@@ -37,16 +37,11 @@ function furtherReadings(row: Row, split: Splitter, inventory: Inventory): strin
   });
 }
 
-/** One quick test spares most words two slower ones. */
-const UNUSUAL_WORD = /^[<[{+!]|\s/;
-
 function toEntry(row: Row, phones: string[]): Entry {
   const entry: Entry = { word: row.word, phones, line: row.line };
 
-  if (UNUSUAL_WORD.test(row.word)) {
-    entry.word = row.word.replace(/\s+/g, " ");
-    if (isMarker(row.word)) entry.marker = true;
-  }
+  if (/\s/.test(row.word)) entry.word = row.word.replace(/\s+/g, " ");
+  if (isMarker(row.word)) entry.marker = true;
   if (row.alias) entry.alias = row.alias;
   if (row.probability !== undefined) entry.probability = row.probability;
   if (row.silence) entry.silence = row.silence;
