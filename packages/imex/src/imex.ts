@@ -1,6 +1,7 @@
 import type { Term } from "@ebl/logic";
 import type { Explanation, ExplanationNode } from "@ebl/operationality";
 import type { Clause, Proof } from "@ebl/prover";
+import { Batching } from "./batching.ts";
 import { Effort } from "./effort.ts";
 import { type Expansion, expansionsOf, type Task } from "./expand.ts";
 import { generalizedBelow, isLocalGain } from "./gain.ts";
@@ -16,6 +17,7 @@ const BASE_EFFORT = 2_000_000;
 const EFFORT_PER_NODE = 200;
 const EFFORT_PER_ATTEMPT = 20_000;
 const EFFORT_PER_REFUSAL = 200;
+const EFFORT_PER_CHECKED_NODE = 10;
 /** Up to this many nodes, the whole rule is checked after each expansion. Past it, after each pass. */
 const SMALL = 128;
 
@@ -45,7 +47,7 @@ export class Imex {
   /** The guard against loops: for a conclusion, the rules that were expanded there or on the way there. */
   private readonly barred = new Map<Term, ReadonlySet<Clause>>();
   private surveys: Survey[] | undefined;
-  private oneByOne = false;
+  private readonly batching = new Batching();
 
   constructor(
     public standing: Standing,
@@ -80,7 +82,7 @@ export class Imex {
     const survey = this.surveyed()[line];
     const { knowledge } = this.setting;
     const { standing } = this;
-    const oneByOne = this.oneByOne || survey.nodes.length <= SMALL;
+    const oneByOne = survey.nodes.length <= SMALL;
     const batch: Found[] = [];
     this.tried[line] ??= new Set();
     const tried = this.tried[line];
@@ -99,16 +101,19 @@ export class Imex {
           if (!isLocalGain(expansion, step, this.standing.boundaries[line], knowledge, task.effort))
             return false;
           if (oneByOne) return this.keep([found], survey);
-          batch.push(found);
-          survey.replace(step, expansion.proof);
-          return true;
+          const when = this.batching.admit(clause, expansion);
+          if (when === "now") {
+            batch.push(found);
+            survey.replace(step, expansion.proof);
+          }
+          return when !== "never";
         });
         if (!isKept) tried.add(step.proof);
         // Undoing a splice also draws the boundary anew.
         if (this.standing !== standing) return true;
       }
     }
-    if (batch.length > 0) this.oneByOne = !this.keep(batch, survey);
+    if (batch.length > 0) this.batching.close(this.keep(batch, survey));
     return batch.length > 0;
   }
 
@@ -130,13 +135,13 @@ export class Imex {
   /** Offers the step's expansions until one is accepted. */
   private attempt(task: Task, stage: Stage, accept: (expansion: Expansion) => boolean): boolean {
     const { step, effort } = task;
-    this.attempts++;
     let refused: Expansion | undefined;
     for (const expansion of expansionsOf(task, this.setting.knowledge)) {
       if (accept(expansion)) return true;
       refused ??= expansion;
       effort.spend(EFFORT_PER_REFUSAL);
     }
+    this.attempts++;
     const outcome = effort.cutShort ? "out of budget" : refused ? "no gain" : "irreducible";
     this.setting.tracer?.record(stage, step, step.clause as Clause, outcome, refused);
     return false;
@@ -145,6 +150,7 @@ export class Imex {
   /** Splices the expansions in, and takes them out again if the whole rule is the worse for them. */
   private keep(batch: readonly Found[], survey: Survey): boolean {
     const { knowledge, tracer } = this.setting;
+    if (!this.effort.spend(EFFORT_PER_CHECKED_NODE * survey.nodes.length)) return false;
     const before = this.standing;
     before.rules();
     const clauses = batch.map(({ task }) => task.step.clause as Clause);
@@ -154,13 +160,14 @@ export class Imex {
       this.explanation.splice(step, expansion.proof),
     );
     const after = before.updatedAt(steps);
-    if (!this.effort.spend(4 * survey.nodes.length) || !after.isNoWorseThan(before, knowledge, this.effort)) {
+    if (!after.isNoWorseThan(before, knowledge, this.effort)) {
       for (const undo of undoes) undo();
       this.standing = after.updatedAt(steps);
       return false;
     }
 
     this.standing = after;
+    this.attempts += batch.length;
     this.expansions += batch.length;
     batch.forEach(({ stage, task, expansion }, index) => {
       for (const { goal } of [expansion.proof, ...expansion.steps]) this.barred.set(goal, task.barred);

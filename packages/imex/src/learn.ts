@@ -8,6 +8,7 @@ import {
   operationalityOf,
   proofOf,
   type Rule,
+  type RuleOptions,
 } from "@ebl/operationality";
 import { type Budget, type Proof, readGoal, type Theory } from "@ebl/prover";
 import { implies } from "./generality.ts";
@@ -18,7 +19,7 @@ import { DIRECTED_STAGES, type Stage } from "./stages.ts";
 import { Standing } from "./standing.ts";
 import { type Trace, Tracer } from "./trace.ts";
 
-export interface LearnOptions extends OperationalityOptions {
+export interface LearnOptions extends OperationalityOptions, RuleOptions {
   /** `ebg` generalizes the proof as it was found. `imex`, the default, first expands its compiled rules. */
   readonly method?: "ebg" | "imex" | undefined;
   /** The stages of IMEX to run, in order. Default: `implication`, `instantiation`, `partial`. */
@@ -125,7 +126,12 @@ export function learn(theory: Theory, goal: Term | string, options: LearnOptions
   const asked = goalOf(theory, goal);
   const stages = stagesOf(options);
   const most = countOf(options, "boundaries", BOUNDARIES);
-  const drawing = { operationality: operationalityOf(theory, options), cost: options.cost, most };
+  const drawing = {
+    operationality: operationalityOf(theory, options),
+    cost: options.cost,
+    size: options.size,
+    most,
+  };
   const proofs = proofsOf(theory, asked, options);
   if (proofs.length === 0) return undefined;
 

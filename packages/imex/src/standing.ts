@@ -1,3 +1,4 @@
+import { isCallable, list, nameOf, someSubterm } from "@ebl/logic";
 import {
   type Boundary,
   type BoundaryOptions,
@@ -7,6 +8,7 @@ import {
   findBoundary,
   type Operationality,
   type Rule,
+  type RuleOptions,
   ruleBelow,
   updateBoundary,
 } from "@ebl/operationality";
@@ -15,7 +17,7 @@ import { implies } from "./generality.ts";
 import type { Knowledge } from "./knowledge.ts";
 
 /** How boundaries are drawn. */
-export interface Drawing extends BoundaryOptions {
+export interface Drawing extends BoundaryOptions, RuleOptions {
   readonly operationality: Operationality;
   /** How many maximal boundaries to follow. */
   readonly most: number;
@@ -53,7 +55,7 @@ export class Standing {
 
   /** One for each boundary; none if no rule is operational. Read them before the explanation changes. */
   rules(): Rule[] {
-    this.read ??= this.faults > 0 ? [] : this.boundaries.map((boundary) => ruleBelow(boundary));
+    this.read ??= this.faults > 0 ? [] : this.boundaries.map((boundary) => ruleBelow(boundary, this.drawing));
     return this.read;
   }
 
@@ -71,12 +73,39 @@ export class Standing {
   isNoWorseThan(earlier: Standing, knowledge: Knowledge, effort: Effort): boolean {
     if (this.faults > 0 || earlier.faults > 0) return this.faults <= earlier.faults;
     const { goal, root } = this.boundaries[0].explanation;
+    const follows = (old: Rule, rule: Rule): boolean =>
+      implies(knowledge, old, rule, effort) || this.isAboveLineOf(old, knowledge, effort);
     return earlier
       .rules()
       .every((old) =>
-        this.rules().some(
-          (rule) => implies(knowledge, old, rule, effort) && knowledge.covers(rule, goal, root.goal),
-        ),
+        this.rules().some((rule) => follows(old, rule) && knowledge.covers(rule, goal, root.goal)),
       );
   }
+
+  /**
+   * The generality check cannot see through cuts and negations, but regression can. So a lower line is drawn, at
+   * the predicates that the old rule names. If the old rule implies that line's, it implies the boundary's too,
+   * since raising a line loses nothing unless operationality sets conditions.
+   */
+  private isAboveLineOf(old: Rule, knowledge: Knowledge, effort: Effort): boolean {
+    const [{ explanation, literals }] = this.boundaries;
+    const { operationality, size } = this.drawing;
+    const isConditional = (node: ExplanationNode): boolean =>
+      !node.predicate.procedural && typeof operationality.operational(node) === "object";
+    if (!isLocal(operationality) || literals.some(isConditional)) return false;
+    const named = namesIn(old);
+    const lower = findBoundary(explanation, {
+      operational: (literal) => named.has(literal.predicate.name) && operationality.operational(literal),
+    });
+    return lower.faults.length === 0 && implies(knowledge, old, ruleBelow(lower, { size }), effort);
+  }
+}
+
+function namesIn({ body }: Rule): Set<string> {
+  const names = new Set<string>();
+  someSubterm(list(body), (term) => {
+    if (isCallable(term)) names.add(nameOf(term));
+    return false;
+  });
+  return names;
 }

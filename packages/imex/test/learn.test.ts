@@ -1,5 +1,5 @@
-import { parseTerm } from "@ebl/logic";
-import { byPredicate, checkProof } from "@ebl/operationality";
+import { indicator, parseTerm } from "@ebl/logic";
+import { byDefault, byPredicate, checkProof } from "@ebl/operationality";
 import { Theory } from "@ebl/prover";
 import { describe, expect, test } from "vitest";
 import { formatJustifications, formatRule, isAtLeastAsGeneral, learn, learnRuleSet } from "../src/index.ts";
@@ -168,6 +168,43 @@ describe("long proofs", () => {
     expect(learned).toMatchObject({ expansions: STEPS, exhausted: false, names: ["road"] });
   });
 });
+
+test("in a long proof, one kind of expansion that is refused does not hold back another", () => {
+  const text = `to(X, X). to(X, Z) :- hop(X, Y), open(Y), to(Y, Z).
+    hop(X, Y) :- edge(X, Y). hop(X, Y) :- road(X, Y).
+    open(X) :- raw(X). open(X) :- banned(X), !, fail. open(X) :- o(X).`;
+  const facts = Array.from({ length: 100 }, (_, at) => `edge(${at}, ${at + 1}). raw(${at + 1}).`).join("\n");
+  const { rules, expansions, exhausted } = learn(withCase(OPERATIONAL + text, facts), "to(0, 100)");
+  expect([expansions, exhausted]).toEqual([100, false]);
+  expect([...new Set(rules[0].body.map(({ name }) => name))]).toEqual(["road", "raw"]);
+});
+
+test("an expansion can uncover several boundaries", () => {
+  const text = `approve(A) :- has_deposit(A), has_passport(A).\n${readExample("two-boundaries/theory.pl")}`;
+  expectRules(learn(withCase(text, readExample("two-boundaries/example.pl")), "approve(a17)").rules, [
+    "approve(A) :- solvent(A), has_passport(A)",
+    "approve(A) :- has_deposit(A), identified(A)",
+  ]);
+});
+
+test.each([
+  ["benefits", "pensioners", "award(dora, _)"],
+  ["access", "deletion", "may(lea, delete, old_survey)"],
+  ["pricing", "gold", "quote(o3, _)"],
+])(
+  "a rule learned from the %s theory expands back through its cuts, negations and aggregates",
+  (name, file, goal) => {
+    const theory = new Theory().load(readExample(`${name}/theory.pl`));
+    const facts = readExample(`${name}/${file}.pl`);
+    const [low] = learn(theory.layer().load(facts), goal).rules;
+    const called = low.proof.children.filter(({ clause }) => clause?.origin === "theory");
+    const operationality = [byDefault, byPredicate(...called.map((child) => indicator(child.goal)))];
+    const [high] = learn(theory.layer().load(facts), goal, { operationality }).rules;
+    expect(high.body.length).toBeLessThan(low.body.length);
+    const compiled = theory.layer("theory").load(formatRule(low)).layer().load(facts);
+    expectRules(learn(compiled, goal, { operationality }).rules, [high]);
+  },
+);
 
 describe("justifications", () => {
   // The search cannot find this derivation: it is deeper than its goal stack allows.

@@ -20,6 +20,11 @@ export function define(program: Command): void {
     .option("--operational <name/arity>", "a predicate that may stand in a rule", repeated)
     .option("--proofs <n>", "consider up to this many proofs (default: 1)", wholeNumber(1))
     .option("--boundaries <n>", "follow up to this many boundaries of a proof (default: 16)", wholeNumber(1))
+    .option(
+      "--size <literals>",
+      "open negated and aggregated goals until a rule has this many literals",
+      wholeNumber(0),
+    )
     .option("--effort <n>", "limit the search for expansions to this many moves", wholeNumber(0))
     .option("--justify", "also print each rule's justification, as a fact to load with it")
     .option("--trace", "show each attempt to expand a step")

@@ -19,6 +19,7 @@ interface LearnFlags extends ExampleFlags {
   readonly operational?: string[];
   readonly proofs?: number;
   readonly boundaries?: number;
+  readonly size?: number;
   readonly effort?: number;
   readonly justify?: boolean;
   readonly trace?: boolean;
@@ -106,10 +107,10 @@ export function learn(files: string[], flags: LearnFlags): Promise<void> {
   if (flags.method === "ebg" && flags.stage)
     throw new Error("--stage chooses among the stages of --method imex");
   return useTheory(files, flags, (open) => {
-    const { method, operational, proofs, boundaries, effort, trace } = flags;
+    const { method, operational, proofs, boundaries, size, effort, trace } = flags;
     const supplied = open.plugins.flatMap(({ operationality }) => (operationality ?? []) as Operationality);
     const options: LearnOptions = {
-      ...{ method, operational, proofs, boundaries, effort, trace },
+      ...{ method, operational, proofs, boundaries, size, effort, trace },
       stages: flags.stage,
       operationality: supplied.length > 0 ? supplied : undefined,
       budget: open.budget,
