@@ -1,24 +1,19 @@
 import {
   argsOf,
   argumentsOf,
-  arityOf,
   type Callable,
   type Compound,
-  compound,
-  conjunction,
   deref,
   hasFunctor,
   isCompound,
-  isVar,
   nameOf,
   struct,
   type Term,
-  variable,
 } from "@ebl/logic";
 import type { Answers, Builtin } from "./builtin.ts";
 import { unqualified } from "./builtins/check.ts";
-import { isConstruct } from "./compile/constructs.ts";
-import { outlineOf } from "./compile/outline.ts";
+import { skeletonOf } from "./compile/constructs.ts";
+import { type Literal, literalOf, outlineOf } from "./compile/outline.ts";
 import type { Layer } from "./database/layer.ts";
 import type { Definition } from "./database/procedure.ts";
 import type { StoredClause } from "./database/stored-clause.ts";
@@ -26,7 +21,7 @@ import type { StoredAnswer } from "./machine/answers.ts";
 import { Bindings } from "./machine/bindings.ts";
 import { isRepeatable, type Outcome, runBuiltin } from "./machine/builtin-call.ts";
 import { LEFT, NOTE, type Trace, TraceReader } from "./machine/log.ts";
-import { build, matchAll } from "./machine/terms.ts";
+import { build, matchArguments } from "./machine/terms.ts";
 import type { Proof, ProofKind } from "./proof.ts";
 import type { Theory } from "./theory.ts";
 
@@ -42,19 +37,6 @@ const AGGREGATES = new Set(["findall", "bagof", "setof", "aggregate_all", "aggre
 
 const nodeOf = (goal: Term): Node => ({ kind: "builtin", goal, clause: undefined, children: NO_CHILDREN });
 
-/** The control constructs of a goal as they stand now, with a new variable for each goal that is unbound. */
-function skeletonOf(source: Term): Term {
-  const goal = deref(source);
-  if (isVar(goal)) return variable();
-  if (hasFunctor(goal, ",", 2)) {
-    const lefts = [];
-    let right: Term = goal;
-    for (; hasFunctor(right, ",", 2); right = deref(right.arg1)) lefts.push(right.arg0);
-    return conjunction([...lefts, right].map(skeletonOf));
-  }
-  return isCompound(goal) && isConstruct(goal) ? compound(goal.name, argsOf(goal).map(skeletonOf)) : goal;
-}
-
 /**
  * Turns a trace into a proof by running the goal again, with the log in place of search. Nothing fails, so
  * nothing is undone, and each node's goal ends up with its final values.
@@ -65,8 +47,7 @@ class Replay extends Bindings {
   private library: Node | undefined = undefined;
   /** The nodes still to replay, last first, and changes of the two fields above. */
   private readonly pending: (Node | (() => void))[] = [];
-  /** For each pending node, its literal as written: only there does a variable goal differ from its value. */
-  private readonly literals: Term[] = [];
+  private readonly literals: Literal[] = [];
   private shared: Map<StoredAnswer, Node> | undefined = undefined;
 
   constructor(
@@ -89,33 +70,38 @@ class Replay extends Bindings {
   run(goal: Term): Node {
     const root = nodeOf(goal);
     if (hasFunctor(goal, ",", 2)) this.openCall(root, "call", goal);
-    else this.step(root, skeletonOf(goal));
+    else this.step(root, this.literalOf(skeletonOf(goal)));
     for (let next = this.pending.pop(); next !== undefined; next = this.pending.pop()) {
       if (typeof next === "function") next();
-      else this.step(next, this.literals.pop() as Term);
+      else this.step(next, this.literals.pop() as Literal);
     }
     return root;
   }
 
-  private step(node: Node, literal: Term): void {
-    node.goal = deref(node.goal);
-    if (isVar(literal)) {
+  private literalOf(term: Term): Literal {
+    const { names, libraryNames } = this.layer.program;
+    return literalOf(this.library ? libraryNames : names, term);
+  }
+
+  private step(node: Node, { term, procedure, isTest }: Literal): void {
+    // A test leaves nothing to replay, unless it drew a random number.
+    if (isTest && !this.reader.hasNotes) return;
+    if (procedure === undefined) {
+      node.goal = deref(node.goal);
       this.openCall(node, "call", node.goal);
       return;
     }
-    const goal = node.goal as Callable;
-    const { names, libraryNames } = this.layer.program;
-    const procedure = (this.library ? libraryNames : names).procedure(nameOf(goal), arityOf(goal));
+    const { goal } = node;
     const definition = this.layer.resolve(procedure);
     if (definition?.builtin !== undefined) this.builtin(node, definition, definition.builtin);
     else if (definition?.control === undefined) this.resolution(node);
-    else if (isCompound(goal)) this.control(node, goal, literal as Compound);
+    else if (isCompound(goal)) this.control(node, goal, term as Compound);
   }
 
   private resolution(node: Node): void {
+    const { program } = this.layer;
     const event = this.reader.event();
-    const used =
-      event === NOTE ? this.reader.value<StoredClause | StoredAnswer>() : this.layer.program.numbered[event];
+    const used = event === NOTE ? this.reader.value<StoredClause | StoredAnswer>() : program.numbered[event];
     if ("trace" in used) {
       this.storedAnswer(node, used);
       return;
@@ -128,10 +114,10 @@ class Replay extends Bindings {
       return;
     }
     if (isLibrary && this.library === undefined) this.enterLibrary(node);
-    used.outline ??= outlineOf(this.layer.program.names.pool, used);
+    used.outline ??= outlineOf(isLibrary ? program.libraryNames : program.names, used);
     const { head, goals, literals, size } = used.outline;
     const slots = new Array<Term>(size);
-    matchAll(this, head, argumentsOf(node.goal as Callable), slots);
+    matchArguments(this, head, node.goal, slots);
     const children = new Array<Node>(goals.length);
     for (let index = 0; index < goals.length; index++)
       children[index] = nodeOf(build(this, goals[index], slots));
@@ -251,7 +237,7 @@ class Replay extends Bindings {
 
   /** Gives a node the conjuncts of some conjunctions, each given as written and with its values. */
   private open(node: Node, kind: ProofKind, parts: readonly (readonly [literal: Term, goal: Term])[]): void {
-    const literals: Term[] = [];
+    const literals: Literal[] = [];
     node.kind = kind;
     node.children = [];
     const rest = parts.filter(([literal]) => deref(literal) !== "true").reverse();
@@ -261,14 +247,14 @@ class Replay extends Bindings {
       if (hasFunctor(literal, ",", 2)) {
         rest.push([literal.arg1, goal.arg1], [literal.arg0, goal.arg0]);
       } else {
-        literals.push(literal);
+        literals.push(this.literalOf(literal));
         node.children.push(nodeOf(goal));
       }
     }
     this.schedule(node.children, literals);
   }
 
-  private schedule(nodes: readonly Node[], literals: readonly Term[]): void {
+  private schedule(nodes: readonly Node[], literals: readonly Literal[]): void {
     for (let index = nodes.length - 1; index >= 0; index--) {
       this.pending.push(nodes[index]);
       this.literals.push(literals[index]);

@@ -196,6 +196,14 @@ test.each([
   expect(withHotCalls(hotCalls, () => values(load(DEEP), goal, { N }))).toEqual([{ D: N }]);
 });
 
+test("a clause may have thousands of branches", () => {
+  const branches = Array.from({ length: 5000 }, (_, n) => `X = ${n} -> Y = a${n}`);
+  const { values, proof } = load(`p(X, Y) :- ${branches.join(" ; ")}.`)
+    .query("p(4999, Y)", {}, { proofs: true })
+    .first();
+  expect([values.Y, proof.children[0].kind]).toEqual(["a4999", "else"]);
+});
+
 test("a deterministic loop runs in constant memory, where strings cannot be compiled", () => {
   const script = `import { Theory } from "${new URL("../dist/index.js", import.meta.url)}";
     console.log(new Theory().load(process.argv[1]).query("pick(X), loop(600000)").first().values.X);`;

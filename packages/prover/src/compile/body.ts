@@ -14,7 +14,7 @@ import type { Procedure } from "../database/procedure.ts";
 import { isoError } from "../errors.ts";
 import { COMPARISONS } from "../machine/integers.ts";
 import type { Clause } from "../types.ts";
-import { isConstruct, kindOf } from "./constructs.ts";
+import { isConstruct, isTest, kindOf } from "./constructs.ts";
 import * as kinds from "./goal.ts";
 import { Goal, type Site } from "./goal.ts";
 import { CONSTANT, occurrences, Template, type TemplatePool, Templates } from "./template.ts";
@@ -33,7 +33,12 @@ export interface Code {
   readonly size: number;
 }
 
-const isTest = (goal: Term): boolean => kindOf(goal) === kinds.COMPARE || kindOf(goal) === kinds.TEST;
+/** A construct with two branches, of which the left has been compiled. The right starts with `guard`. */
+interface Fork {
+  readonly goal: Goal;
+  readonly left: Goal[];
+  readonly guard?: Goal;
+}
 
 class BodyCompiler {
   private readonly branches = new Map<Goal, readonly [left: Goal[], right: Goal[]]>();
@@ -47,16 +52,18 @@ class BodyCompiler {
   ) {}
 
   compile(body: Term): Goal | undefined {
-    return this.link(this.sequence(body, 0), undefined);
-  }
-
-  private link(goals: readonly Goal[], after: Goal | undefined): Goal | undefined {
-    return goals.reduceRight((next: Goal | undefined, goal) => {
-      const [left, right] = this.branches.get(goal) ?? [];
-      goal.next = next;
-      if (left && right) [goal.left, goal.right] = [this.link(left, next), this.link(right, next)];
-      return goal;
-    }, after);
+    const top = this.sequence(body, 0);
+    const unlinked: [goals: Goal[], after: Goal | undefined][] = [[top, undefined]];
+    for (const [goals, after] of unlinked) {
+      for (const [index, goal] of goals.entries()) {
+        goal.next = goals.at(index + 1) ?? after;
+        const branches = this.branches.get(goal);
+        if (branches === undefined) continue;
+        [goal.left, goal.right] = branches.map((branch) => branch.at(0) ?? goal.next);
+        unlinked.push([branches[0], goal.next], [branches[1], goal.next]);
+      }
+    }
+    return top.at(0);
   }
 
   private sequence(body: Term, barrier: number): Goal[] {
@@ -75,92 +82,80 @@ class BodyCompiler {
   }
 
   private construct(term: Compound, barrier: number): Goal {
-    const first = deref(term.arg0);
     switch (term.name) {
       case ";":
-        if (hasFunctor(first, "->", 2)) return this.ifThenElse(first.arg0, first.arg1, term.arg1, barrier);
-        if (hasFunctor(first, "*->", 2)) return this.softCut(first.arg0, first.arg1, term.arg1, barrier);
-        return this.fork(
-          this.choice(),
-          () => this.sequence(first, barrier),
-          () => this.sequence(term.arg1, barrier),
-        );
+        return this.alternatives(term, barrier);
       case "->":
-        return this.ifThenElse(first, term.arg1, "fail", barrier);
       case "*->":
-        return this.softCut(first, term.arg1, "fail", barrier);
+        return this.alternatives(compound(";", [term, "fail"]), barrier);
       case "once":
-        return this.ifThenElse(first, "true", "fail", barrier);
+        return this.join(this.ifThen(term.arg0, "true", barrier), [this.step(kinds.FAIL)]);
       case "ignore":
-        return this.ifThenElse(first, "true", "true", barrier);
+        return this.join(this.ifThen(term.arg0, "true", barrier), []);
       case "forall":
         return this.forall(term);
       default:
-        return this.negation(first);
+        return this.negation(term.arg0);
     }
   }
 
-  private ifThenElse(condition: Term, then: Term, otherwise: Term, barrier: number): Goal {
-    const right = (): Goal[] => this.sequence(otherwise, barrier);
+  /** A chain `A ; B ; C`, without recursion, since a generated theory's can be long. */
+  private alternatives(chain: Compound, barrier: number): Goal {
+    const forks = [];
+    let last: Term = chain;
+    for (; hasFunctor(last, ";", 2); last = deref(last.arg1))
+      forks.push(this.alternative(deref(last.arg0), barrier));
+    const final = this.templates.inBranch(() => this.sequence(last, barrier));
+    return forks.reduceRight((right, fork) => [this.join(fork, right)], final)[0];
+  }
+
+  private alternative(term: Term, barrier: number): Fork {
+    if (hasFunctor(term, "->", 2)) return this.ifThen(term.arg0, term.arg1, barrier);
+    const goal = this.choice();
+    if (!hasFunctor(term, "*->", 2)) return this.fork(goal, () => this.sequence(term, barrier));
+    const left = (): Goal[] => [
+      ...this.sequence(term.arg0, goal.slot + 1),
+      this.step(kinds.SOFTEN, goal.slot),
+      ...this.sequence(term.arg1, barrier),
+    ];
+    return { ...this.fork(goal, left), guard: this.step(kinds.UNLESS_SOFTENED, goal.slot) };
+  }
+
+  private ifThen(condition: Term, then: Term, barrier: number): Fork {
     if (goalsIn(condition).every(isTest)) {
       const branch = this.step(kinds.BRANCH);
-      const tested = (): Goal[] => {
+      return this.fork(branch, () => {
         branch.tests = this.sequence(condition, barrier);
         return this.sequence(then, barrier);
-      };
-      return this.fork(branch, tested, right);
+      });
     }
     const choice = this.choice();
-    const left = (): Goal[] => [
+    return this.fork(choice, () => [
       ...this.sequence(condition, choice.slot + 1),
       this.step(kinds.CUT, choice.slot),
       ...this.sequence(then, barrier),
-    ];
-    return this.fork(choice, left, right);
-  }
-
-  private softCut(condition: Term, then: Term, otherwise: Term, barrier: number): Goal {
-    const choice = this.choice();
-    const { slot } = choice;
-    return this.fork(
-      choice,
-      () => [
-        ...this.sequence(condition, slot + 1),
-        this.step(kinds.SOFTEN, slot),
-        ...this.sequence(then, barrier),
-      ],
-      () => [this.step(kinds.UNLESS_SOFTENED, slot), ...this.sequence(otherwise, barrier)],
-    );
+    ]);
   }
 
   private negation(goal: Term): Goal {
-    const negation = this.ifThenElse(goal, "fail", "true", 0);
+    const negation = this.join(this.ifThen(goal, "fail", 0), []);
     negation.logged = false;
     return negation;
   }
 
   private forall(term: Compound): Goal {
     const counterexample = compound(",", [term.arg0, compound("\\+", [term.arg1])]);
-    const before = new Set(this.templates.seen);
-    const forall = this.call(term, kinds.FORALL);
-    this.templates.seen = before;
-    return this.fork(
-      forall,
-      () => [this.negation(counterexample)],
-      () => [],
-    );
+    const goal = this.templates.inBranch(() => this.call(term, kinds.FORALL));
+    return this.join({ goal, left: [this.negation(counterexample)] }, []);
   }
 
-  /** Each branch starts from the variables that were known before the construct. */
-  private fork(goal: Goal, left: () => Goal[], right: () => Goal[]): Goal {
-    const before = this.templates.seen;
-    const compileBranch = (branch: () => Goal[]): Goal[] => {
-      this.templates.seen = new Set(before);
-      return branch();
-    };
+  private fork(goal: Goal, left: () => Goal[]): Fork {
+    return { goal, left: this.templates.inBranch(left) };
+  }
+
+  private join({ goal, left, guard }: Fork, right: Goal[]): Goal {
     goal.logged = true;
-    this.branches.set(goal, [compileBranch(left), compileBranch(right)]);
-    this.templates.seen = before;
+    this.branches.set(goal, [left, guard ? [guard, ...right] : right]);
     return goal;
   }
 

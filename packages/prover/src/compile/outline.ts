@@ -1,18 +1,35 @@
-import { argumentsOf, type Callable, type Term } from "@ebl/logic";
+import { argumentsOf, arityOf, type Callable, isCallable, nameOf, type Term } from "@ebl/logic";
 import { conjuncts } from "../conjuncts.ts";
+import type { Procedure } from "../database/procedure.ts";
 import type { Clause } from "../types.ts";
-import { type Template, type TemplatePool, Templates } from "./template.ts";
+import type { Scope } from "./body.ts";
+import { isTest } from "./constructs.ts";
+import { type Template, Templates } from "./template.ts";
+
+/** A goal as it is written: only there does a variable differ from its value. */
+export interface Literal {
+  readonly term: Term;
+  /** Undefined for a variable. */
+  readonly procedure: Procedure | undefined;
+  readonly isTest: boolean;
+}
 
 /** A clause as a proof shows it: each conjunct is one whole term. */
 export interface Outline {
   readonly head: readonly Template[];
-  readonly literals: readonly Term[];
+  readonly literals: readonly Literal[];
   readonly goals: readonly Template[];
   readonly size: number;
 }
 
-export function outlineOf(pool: TemplatePool, clause: Clause, literals = conjuncts(clause.body)): Outline {
-  const templates = new Templates(pool, [clause.head, clause.body]);
+export function literalOf(scope: Scope, term: Term): Literal {
+  const procedure = isCallable(term) ? scope.procedure(nameOf(term), arityOf(term)) : undefined;
+  return { term, procedure, isTest: isTest(term) };
+}
+
+export function outlineOf(scope: Scope, clause: Clause, parts = conjuncts(clause.body)): Outline {
+  const templates = new Templates(scope.pool, [clause.head, clause.body]);
   const head = templates.ofAll(argumentsOf(clause.head as Callable));
-  return { head, literals, goals: templates.ofAll(literals), size: templates.size };
+  const literals = parts.map((part) => literalOf(scope, part));
+  return { head, literals, goals: templates.ofAll(parts), size: templates.size };
 }

@@ -83,7 +83,8 @@ export function occurrences(terms: readonly Term[]): Map<Var, number> {
 export class Templates {
   size = 1;
   /** The variables whose slots are filled by now. */
-  seen = new Set<Var>();
+  readonly seen = new Set<Var>();
+  private readonly seenInOrder: Var[] = [];
   readonly counts: Map<Var, number>;
   private readonly slots = new Map<Var, number>();
 
@@ -107,6 +108,14 @@ export class Templates {
     return template;
   }
 
+  /** The variables that one branch of a construct meets first are new again after it. */
+  inBranch<Result>(compile: () => Result): Result {
+    const before = this.seenInOrder.length;
+    const result = compile();
+    for (const variable of this.seenInOrder.splice(before)) this.seen.delete(variable);
+    return result;
+  }
+
   ofAll(terms: readonly Term[], nesting = 0): readonly Template[] {
     return this.pool.list(terms.map((term) => this.of(term, nesting)));
   }
@@ -115,6 +124,7 @@ export class Templates {
     const kind = this.seen.has(variable) ? SLOT : FIRST;
     const slot = this.slots.get(variable) ?? this.size++;
     this.slots.set(variable, slot);
+    if (kind === FIRST) this.seenInOrder.push(variable);
     this.seen.add(variable);
     return this.pool.variable(kind, slot);
   }

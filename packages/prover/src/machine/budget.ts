@@ -101,12 +101,14 @@ export class Meter {
 
   private spent(spent: BudgetError["spent"], amount: string, continuation: Frame | undefined): BudgetError {
     const { machine } = this;
-    const clause = busiestClause(continuation);
+    const inUsersCall = machine.running && machine.layer.usersDefinition(machine.running);
+    const runaway = busiestClause(continuation);
+    const clause = runaway ?? (inUsersCall ? undefined : machine.site?.clause);
     const procedure = clause ? machine.layer.procedureOf(clause.head) : machine.running;
     const predicate = procedure ? indicatorOf(procedure) : "the goal";
     const place = clause?.line === undefined ? "" : ` (${placeOf(clause)})`;
     const advice =
-      spent === "memory" && clause ? `. If it is left-recursive, add ":- table ${predicate}."` : "";
+      spent === "memory" && runaway ? `. If it is left-recursive, add ":- table ${predicate}."` : "";
     const message = `the search spent its budget of ${amount} in ${predicate}${place}${advice}`;
     return Object.assign(new Error(message), { name: "BudgetError", spent, predicate });
   }

@@ -18,7 +18,7 @@ import { splitClause } from "../database/program.ts";
 import { ALIVE, type StoredClause } from "../database/stored-clause.ts";
 import { isoError } from "../errors.ts";
 import type { Machine } from "./machine.ts";
-import { match, matchAll } from "./terms.ts";
+import { match, matchArguments } from "./terms.ts";
 
 /** A built-in that needs more of the machine than `Context` shows. */
 function internal(
@@ -46,10 +46,10 @@ function assert(machine: Machine, source: Term, atFront: boolean): boolean {
 
 function unifyClause(machine: Machine, clause: StoredClause, head: Term, body: Term): boolean {
   if (clause.code === undefined) return machine.unify(head, clause.head) && machine.unify(body, "true");
-  clause.whole ??= outlineOf(machine.layer.program.names.pool, clause, [clause.body]);
+  clause.whole ??= outlineOf(machine.layer.program.names, clause, [clause.body]);
   const slots = new Array<Term>(clause.whole.size);
   return (
-    matchAll(machine, clause.whole.head, argumentsOf(head as Callable), slots) &&
+    matchArguments(machine, clause.whole.head, head, slots) &&
     match(machine, clause.whole.goals[0], body, slots)
   );
 }

@@ -76,6 +76,10 @@ export class TraceReader {
     return this.trace.events[this.position++];
   }
 
+  get hasNotes(): boolean {
+    return this.notesRead < this.trace.notes.length;
+  }
+
   peek(): number {
     return this.trace.events[this.position];
   }

@@ -25,14 +25,18 @@ export function build(machine: Bindings, template: Template, slots: Slots): Term
   }
 }
 
+/** `build`, with its commonest case small enough to be inlined. */
+const buildArgument = (machine: Bindings, template: Template, slots: Slots): Term =>
+  template.kind === SLOT ? slots[template.slot] : build(machine, template, slots);
+
 function buildStructure(machine: Bindings, { name, args }: Template, slots: Slots): Term {
   const arity = args.length;
   return compoundOf(
     name,
     arity,
-    build(machine, args[0], slots),
-    arity > 1 ? build(machine, args[1], slots) : 0,
-    arity > 2 ? build(machine, args[2], slots) : 0,
+    buildArgument(machine, args[0], slots),
+    arity > 1 ? buildArgument(machine, args[1], slots) : 0,
+    arity > 2 ? buildArgument(machine, args[2], slots) : 0,
     arity > 3 ? buildAll(machine, args, slots, 3) : undefined,
   );
 }
@@ -43,11 +47,16 @@ function buildDeep(machine: Bindings, { value, variables, args }: Template, slot
 }
 
 /** Builds the templates from `start` on. The results are dereferenced. */
-export function buildAll(machine: Bindings, templates: readonly Template[], slots: Slots, start: number): Term[] {
+export function buildAll(
+  machine: Bindings,
+  templates: readonly Template[],
+  slots: Slots,
+  start: number,
+): Term[] {
   const terms = new Array<Term>(templates.length - start);
   for (let index = start; index < templates.length; index++) {
     const template = templates[index];
-    terms[index - start] = deref(template.kind === SLOT ? slots[template.slot] : build(machine, template, slots));
+    terms[index - start] = deref(buildArgument(machine, template, slots));
   }
   return terms;
 }
@@ -75,15 +84,29 @@ function matchStructure(machine: Bindings, template: Template, term: Term, slots
   }
   const { args } = template;
   if (term.tag !== COMPOUND || term.name !== template.name || term.arity !== args.length) return false;
+  return matchArguments(machine, args, term, slots);
+}
+
+export function matchArguments(
+  machine: Bindings,
+  args: readonly Template[],
+  term: Term,
+  slots: Slots,
+): boolean {
   for (let index = 0; index < args.length; index++) {
     const arg = args[index];
-    if (arg.kind === FIRST) slots[arg.slot] = argAt(term, index);
-    else if (!match(machine, arg, argAt(term, index), slots)) return false;
+    if (arg.kind === FIRST) slots[arg.slot] = argAt(term as Compound, index);
+    else if (!match(machine, arg, argAt(term as Compound, index), slots)) return false;
   }
   return true;
 }
 
-export function matchAll(machine: Bindings, head: readonly Template[], args: readonly Term[], slots: Slots): boolean {
+export function matchAll(
+  machine: Bindings,
+  head: readonly Template[],
+  args: readonly Term[],
+  slots: Slots,
+): boolean {
   for (let index = 0; index < head.length; index++) {
     const template = head[index];
     if (template.kind === FIRST) slots[template.slot] = args[index];
