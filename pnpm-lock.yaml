@@ -232,12 +232,18 @@ importers:
       cmu-pronouncing-dictionary:
         specifier: ^3.0.0
         version: 3.0.0
+      esbuild:
+        specifier: ^0.28.2
+        version: 0.28.2
       phonemize:
         specifier: ^2.0.1
         version: 2.0.1
       phonemizer:
         specifier: ^1.2.1
         version: 1.2.1
+      playwright-core:
+        specifier: ^1.66.1
+        version: 1.66.1
       pure-rand:
         specifier: ^8.4.2
         version: 8.4.2

@@ -4,7 +4,11 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { usePanZoom } from "./pan-zoom.ts";
 
 /** A tree in preorder, root first. */
-export type FlatTree = readonly (Omit<TreeNode, "children" | "id"> & { children: readonly number[] })[];
+export type FlatTree = readonly (Omit<TreeNode, "children" | "id"> & {
+ children: readonly number[];
+ /** In a large tree, it starts folded. */
+ aside?: boolean;
+})[];
 
 interface Props {
   title: string;
@@ -14,15 +18,15 @@ interface Props {
 }
 
 const MOST_SHOWN = 1000;
-/** In a larger tree, what is below the boundary starts folded. */
-const SMALL = 40;
+/** A tree of this many nodes starts with none folded. */
+const SMALL = 24;
 
 /** The nodes to draw. `opened` has the user's own choices; what does not fit is folded, deepest first. */
 function visiblePart(nodes: FlatTree, opened: ReadonlyMap<number, boolean>): Map<number, TreeNode & { children: TreeNode[] }> {
   const shown = new Map([[0, { ...nodes[0], id: "0", children: [] as TreeNode[] }]]);
   for (const [index, drawn] of shown) {
-    const { children, operational } = nodes[index];
-    const fits = shown.size + children.length <= MOST_SHOWN && !(operational && nodes.length > SMALL);
+    const { children, aside } = nodes[index];
+    const fits = shown.size + children.length <= MOST_SHOWN && !(aside && nodes.length > SMALL);
     if (opened.get(index) ?? fits) {
       for (const child of children) {
         const next = { ...nodes[child], id: String(child), children: [] };

@@ -17,6 +17,7 @@ function treeOf({ nodes }: Snapshot, generalized: boolean, lit: number | undefin
     label: generalized ? (general ?? goal) : goal,
     note: clause?.source,
     operational: side === "on",
+    aside: side === "on",
     tone: index === lit ? "lit" : undefined,
     // The generalized structure ends at the boundary.
     children: generalized && side === "on" ? [] : children,
@@ -97,8 +98,8 @@ export function Explanation({ trace, generalized, onChange, children, ...props }
             <pre class="before">{before}</pre>
           </div>
         )}
-        <div>
-          <h3>{before ? "The rule after" : "The rule at this step"}</h3>
+        <div hidden={!steps.some((each) => each.before)}>
+<h3>{before ? "The rule after" : "The rule at this step"}</h3>
           <pre class="after">{snapshot.rules[0] ?? "No rule is operational."}</pre>
         </div>
         {children}
