@@ -1,14 +1,24 @@
-import { argAt, deref, isCompound, isNumber, isVar, struct, type Term, variable } from "@ebl/logic";
+import {
+  argAt,
+  argumentsOf,
+  deref,
+  isCompound,
+  isNumber,
+  isVar,
+  struct,
+  type Term,
+  variable,
+} from "@ebl/logic";
 import { isBudgetError } from "../errors.ts";
 import { lineOf } from "../load/record.ts";
-import { freed, isAggregate } from "./goals.ts";
+import { freed, isAggregate, isComparison } from "./goals.ts";
 import type { Inquiry, State } from "./inquiry.ts";
 import { placeOf, present, type Statement } from "./report.ts";
 import { holds, type Step } from "./step.ts";
-import { namesIn } from "./wording.ts";
+import { type Names, namesIn, type Wording } from "./wording.ts";
 
-const COMPARISONS = new Set(["<", ">", "=<", ">=", "=:=", "=\\="]);
 const NEAR_FACTS = 3;
+const LONGEST_AGGREGATED = 100;
 
 /** A step in words. */
 export function describe(inquiry: Inquiry, step: Step): Statement {
@@ -18,15 +28,21 @@ export function describe(inquiry: Inquiry, step: Step): Statement {
   const line =
     step.kind === "failure" && step.clause && step.source ? lineOf(inquiry.theory, step.source) : undefined;
   const aboutGoal = step.kind !== "attempt" && step.kind !== "cut";
-  const sentence = (): string | undefined =>
-    holds(step) ? wording.affirm(goal) : wording.deny(goal);
+  const sentence = (): string | undefined => (holds(step) ? wording.affirm(goal) : wording.deny(goal));
   return present({
-    goal: wording.show(goal, names),
+    goal: step.kind === "aggregate" ? showAggregate(wording, goal, names) : wording.show(goal, names),
     sentence: aboutGoal ? sentence() : undefined,
     citation: aboutGoal ? wording.citation(goal) : undefined,
     place: placeOf(line === undefined ? step.clause : { file: step.clause?.file, line }),
     note: [valuesOf(inquiry, step), step.note].filter(Boolean).join("; ") || undefined,
   });
+}
+
+/** A long inner goal would push the result off the line, and its parts are the children anyway. */
+function showAggregate(wording: Wording, goal: Term, names: Names): string {
+  if (!isCompound(goal) || !isAggregate(goal) || wording.show(goal.arg1, names).length <= LONGEST_AGGREGATED)
+    return wording.show(goal, names);
+  return wording.show(struct(goal.name, ...argumentsOf(goal).with(1, "...")), names);
 }
 
 /** The values that the goal's text does not show. */
@@ -36,7 +52,7 @@ function valuesOf(inquiry: Inquiry, { goal, unproved, state, kind }: Step): stri
     return undefined;
   const show = (term: Term): string => inquiry.wording.show(term);
   try {
-    if (subject.arity === 2 && COMPARISONS.has(subject.name)) {
+    if (isComparison(subject)) {
       const sides = [deref(subject.arg0), deref(subject.arg1)];
       if (sides.every(isNumber)) return undefined;
       const values = sides.map((side) => evaluated(inquiry, state, side));

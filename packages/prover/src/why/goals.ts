@@ -17,6 +17,7 @@ import {
 } from "@ebl/logic";
 
 const AGGREGATES = new Set(["findall/3", "findall/4", "bagof/3", "setof/3", "aggregate_all/3"]);
+const COMPARISONS = new Set(["</2", ">/2", "=</2", ">=/2", "=:=/2", "=\\=/2"]);
 
 const indicatorOf = (goal: Term): string => (isCompound(goal) ? `${goal.name}/${goal.arity}` : "");
 
@@ -31,6 +32,10 @@ export function negated(goal: Term): Term | undefined {
 export const isBody = (goal: Term): boolean => [",/2", ";/2", "->/2", "*->/2"].includes(indicatorOf(goal));
 
 export const isAggregate = (goal: Term): boolean => AGGREGATES.has(indicatorOf(goal));
+
+export const isComparison = (goal: Term): boolean => COMPARISONS.has(indicatorOf(goal));
+
+export const isArithmetic = (goal: Term): boolean => isComparison(goal) || indicatorOf(goal) === "is/2";
 
 function extended(closure: Term, extra: readonly Term[]): Callable | undefined {
   const term = deref(closure);

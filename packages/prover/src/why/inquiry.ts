@@ -1,8 +1,10 @@
-import { arityOf, deref, isCallable, nameOf, type Term } from "@ebl/logic";
+import { arityOf, deref, isCallable, isNumber, nameOf, someSubterm, type Term } from "@ebl/logic";
+import { conjuncts } from "../conjuncts.ts";
 import { isPrologError } from "../errors.ts";
 import type { Theory } from "../theory.ts";
-import type { Budget, Predicate, Search, Solution } from "../types.ts";
+import type { Budget, Clause, Predicate, Search, Solution } from "../types.ts";
 import { Copier } from "./copier.ts";
+import { isArithmetic } from "./goals.ts";
 import { Reach } from "./reach.ts";
 import { Wording, type WordingOptions } from "./wording.ts";
 
@@ -18,15 +20,15 @@ export function lazily<Value>(make: () => Value): () => Value {
 }
 
 interface Limits extends WordingOptions {
-readonly effort: number;
-readonly budget: Budget | undefined;
+  readonly effort: number;
+  readonly budget: Budget | undefined;
 }
 
 /** What the parts of one explanation share: the theory, its wording, and the time that is left. */
 export class Inquiry {
   readonly reach: Reach;
   readonly wording: Wording;
-readonly copier = new Copier();
+  readonly copier = new Copier();
 
   /** The goal may set global variables. Unlike a change of clauses, that cannot be seen afterwards. */
   readonly setsGlobals: boolean;
@@ -35,8 +37,8 @@ readonly copier = new Copier();
   /** Cleared when a limit cuts any part short. */
   complete = true;
   /** The milliseconds that searches have taken, and when the running one began. */
-private used = 0;
-private since: number | undefined;
+  private used = 0;
+  private since: number | undefined;
   private readonly foldsUtilities: boolean;
   private readonly acts: boolean;
 
@@ -55,19 +57,24 @@ private since: number | undefined;
     this.writes = changedClauses || reached.setsGlobals;
     // Where the whole question is a calculation, its parts are what there is to show.
     this.foldsUtilities = reached.readsFacts;
+  }
+
+  private get timeLeft(): number {
+    return this.limits.effort - this.used - (this.since === undefined ? 0 : performance.now() - this.since);
+  }
+
+  /** Counts the work against the effort. Wording a long proof is not counted, only searching. */
+  timed<Result>(work: () => Result): Result {
+    if (this.since !== undefined) return work();
+    const since = performance.now();
+    this.since = since;
+    try {
+      return work();
+    } finally {
+      this.used += performance.now() - since;
+      this.since = undefined;
     }
-
-private get timeLeft(): number {
-return this.limits.effort - this.used - (this.since === undefined ? 0 : performance.now() - this.since);
-}
-
-/** Counts the work against the effort. Wording a long proof is not counted, only searching. */
-timed<Result>(work: () => Result): Result {
-if (this.since !== undefined) return work();
-const since = performance.now();
-this.since = since;
-try { return work(); } finally { this.used += performance.now() - since; this.since = undefined; }
-}
+  }
 
   /** Whether the time is up. Whoever asks stops if it is. */
   get spent(): boolean {
@@ -87,6 +94,13 @@ try { return work(); } finally { this.used += performance.now() - since; this.si
     if (predicate?.kind !== "user" || !predicate.hasRules) return false;
     const calculates = this.foldsUtilities && !this.reach.ofPredicate(predicate).readsFacts;
     return (calculates || this.wording.isProcedural(goal)) && this.wording.citation(goal) === undefined;
+  }
+
+  /** Whether a utility's clause is arithmetic with figures of its own, such as a tax bracket. They are reasons too. */
+  isFormula(goal: Term, { body }: Clause): boolean {
+    return (
+      conjuncts(body).every(isArithmetic) && someSubterm(body, isNumber) && !this.wording.isProcedural(goal)
+    );
   }
 
   /** Whether running the goal again could repeat an action of the host, such as sending mail. */

@@ -20,7 +20,8 @@ import {
 import { conjuncts } from "../conjuncts.ts";
 import type { Proof } from "../proof.ts";
 import type { Clause } from "../types.ts";
-import { calledBy, freed, isAggregate, negated } from "./goals.ts";
+import { asCalled, givenBy, readable } from "./as-called.ts";
+import { calledBy, isAggregate, negated } from "./goals.ts";
 import type { Inquiry, State } from "./inquiry.ts";
 import { placeOf, placeText } from "./report.ts";
 import { negationStep, type Site, type Step } from "./step.ts";
@@ -74,7 +75,8 @@ export class ProofSteps {
   /** The step for a goal that has no proof. A mere test is a detail; a fact or a rule may well be the reason. */
   private negation(goal: Term, state: State, source: Term | undefined): Step {
     const { inquiry } = this;
-    const isTest = (part: Term): boolean => inquiry.predicateOf(part)?.kind === "builtin" || inquiry.isUtility(part);
+    const isTest = (part: Term): boolean =>
+      inquiry.predicateOf(part)?.kind === "builtin" || inquiry.isUtility(part);
     return { ...negationStep(goal, state, source), detail: conjuncts(goal).every(isTest) };
   }
 
@@ -107,6 +109,9 @@ export class ProofSteps {
         });
       }
     };
+    const meet = (source: Term | undefined): void => {
+      if (source !== undefined) for (const variable of termVariables(source)) bound.add(variable);
+    };
     plan(proofs, sources);
     for (let next = pending.pop(); next !== undefined; next = pending.pop()) {
       const { proof, source } = next;
@@ -116,13 +121,17 @@ export class ProofSteps {
         steps.push({ ...this.negation(negated(goal) ?? goal, state, inner), proof });
       } else if (["clause", "builtin", "library", "aggregate"].includes(proof.kind)) {
         if (goal !== "!" && goal !== "true") steps.push(this.step(proof, { state, source, bound }));
-        if (source !== undefined) for (const variable of termVariables(source)) bound.add(variable);
+        meet(source);
       } else {
         if (proof.kind === "else") {
           const written = source === undefined ? undefined : conditional(source)[0];
-          steps.push(this.negation(conditional(goal)[0], state, written));
+          steps.push(
+            this.negation(asCalled(conditional(goal)[0], { state, source: written, bound }), state, written),
+          );
         }
-        plan(proof.children, sourcesWithin(proof, source));
+        const within = sourcesWithin(proof, source);
+        if (within.length !== proof.children.length) meet(source);
+        plan(proof.children, within);
       }
     }
     return steps;
@@ -131,9 +140,10 @@ export class ProofSteps {
   private step(proof: Proof, site: Site): Step {
     const { state, source } = site;
     const goal = deref(proof.goal);
-    if (proof.clause !== undefined && isCallable(goal)) return this.clauseStep(proof, proof.clause, goal, site);
+    if (proof.clause !== undefined && isCallable(goal))
+      return this.clauseStep(proof, proof.clause, goal, site);
     if (proof.kind !== "aggregate" && proof.children.length === 0) {
-      return { kind: "builtin", goal, state, source, proof, detail: true };
+      return { kind: "builtin", goal: readable(goal, site), state, source, proof, detail: true };
     }
     const bound = new Set(site.bound);
     if (proof.kind === "aggregate") {
@@ -148,18 +158,24 @@ export class ProofSteps {
     const kind = clause.body === "true" ? "fact" : "rule";
     const { guarded, count } = this.guardedBefore(clause, goal);
     if (kind === "fact" && count === 0) return { kind, goal, state, source, proof, clause, detail: true };
-    // Proofs keep only final values. An argument with a variable that the clause had not met yet was an output.
-    const written = source !== undefined && isCallable(source) ? argumentsOf(source) : [];
-    const outputs = written.map((arg) => termVariables(arg).some((variable) => !bound.has(variable)));
+    const call = asCalled(goal, { state, source, bound });
     const parts = (): Step[] => {
-      const call = freed(goal, (index) => outputs[index]);
       const passedOver = guarded.slice(0, count).flatMap((earlier) => this.passedOver(earlier, call, state));
-      const inputs = argumentsOf(deref(clause.head) as Callable).filter((_, index) => !outputs[index]);
-      const given = new Set(termVariables(inputs));
+      const given = givenBy(call, clause.head);
       return passedOver.concat(this.ofAll(proof.children, conjuncts(clause.body), state, given));
     };
     const detail = this.inquiry.isUtility(goal);
-    return { kind, goal, state, source, proof, clause, parts, detail, opens: detail ? "on request" : undefined };
+    return {
+      kind,
+      goal,
+      state,
+      source,
+      proof,
+      clause,
+      parts,
+      detail,
+      opens: detail && !this.inquiry.isFormula(goal, clause) ? "on request" : undefined,
+    };
   }
 
   private solutions(proof: Proof, { state, source, bound }: Site): Step[] {

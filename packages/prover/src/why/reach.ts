@@ -80,6 +80,7 @@ export class Reach {
     const note = (term: Term): boolean => {
       if (!isCallable(term)) return false;
       const name = nameOf(term);
+      mentions.readsFacts ||= name === "clause";
       mentions.setsGlobals ||= GLOBAL_SETTERS.has(name);
 
       for (let arity = arityOf(term); arity <= arityOf(term) + CLOSURE_ARGUMENTS; arity++) {

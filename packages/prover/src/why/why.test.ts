@@ -102,11 +102,27 @@ describe("a goal that holds", () => {
     expect(childrenOf(why(theory, "top(F)"), "rate(b, 3)")).toEqual(["\\+ 0 > 2"]);
   });
 
+  test.each([
+    ["p(T) :- ( due(T) -> true ; T = 0 ). due(T) :- owed(T). :- dynamic owed/1.", "\\+ due(T)"],
+    ["p(T) :- call(n, A), ( A > 5 -> T = a ; T = b ). n(3).", "\\+ 3 > 5"],
+    ["p(T) :- q(f(a, T)). q(X) :- X = f(b, _), !. q(f(_, 1)).", "\\+ f(a, T) = f(b, _)"],
+    ["p(T) :- var(T), T = 3.", "var(T)"],
+    ["p(T) :- T \\== 3, T = 3.", "T \\== 3"],
+    ["p(T) :- n(N), rate(N, T). n(9). rate(N, T) :- N > 5, T is N * 2.", "9 > 5"],
+  ])("a test has the values that it saw: %s", (rules, shown) => {
+    expect(goals(why(load(rules), "p(T)"))).toContain(shown);
+  });
+
+  test("a long aggregate keeps its result in view", () => {
+    const rules = `p(L) :- findall(X, (${"long_enough(X), ".repeat(20)}true), L). long_enough(1).`;
+    expect(goals(why(load(rules), "p(L)"))).toContain("findall(X, ..., [1])");
+  });
+
   test("an else shows the test that failed", () => {
     expect(goals(why(load("p(Y) :- (1 > 2 -> Y = a ; Y = b)."), "p(Y)"))).toEqual([
       "p(b)",
       "\\+ 1 > 2",
-      "b = b",
+      "Y = b",
     ]);
   });
 
@@ -199,11 +215,13 @@ describe("limits", () => {
   });
 
   test("so is the one at the end of a long list", () => {
-const theory = load("p :- numlist(1, 10000, L), append(L, [0], M), all(M). all([]). all([X|T]) :- X > 0, all(T).");
-expect(why(theory, "p", { effort: 100_000 }).blockers[0].goal).toBe("0 > 0");
-});
+    const theory = load(
+      "p :- numlist(1, 10000, L), append(L, [0], M), all(M). all([]). all([X|T]) :- X > 0, all(T).",
+    );
+    expect(why(theory, "p", { effort: 100_000 }).blockers[0].goal).toBe("0 > 0");
+  });
 
-test("a spent budget is an error, and spent effort only shortens the explanation", () => {
+  test("a spent budget is an error, and spent effort only shortens the explanation", () => {
     const theory = load("p :- between(1, 300000, X), X < 0.");
     expect(() => why(theory, "p", { budget: { steps: 100 } })).toThrow(/steps/);
     const report = why(theory, "p", { effort: 5 });
