@@ -72,6 +72,7 @@ export class Standing {
   /** Whether each earlier rule is matched by one that is at least as general, and that still covers the example. */
   isNoWorseThan(earlier: Standing, knowledge: Knowledge, effort: Effort): boolean {
     if (this.faults > 0 || earlier.faults > 0) return this.faults <= earlier.faults;
+    if (!this.hasSoundRules()) return false;
     const { goal, root } = this.boundaries[0].explanation;
     const follows = (old: Rule, rule: Rule): boolean =>
       implies(knowledge, old, rule, effort) || this.isAboveLineOf(old, knowledge, effort);
@@ -80,6 +81,16 @@ export class Standing {
       .every((old) =>
         this.rules().some((rule) => follows(old, rule) && knowledge.covers(rule, goal, root.goal)),
       );
+  }
+
+  /** An expansion can lead to a clause behind side effects for which regression has no sound guard. */
+  private hasSoundRules(): boolean {
+    try {
+      return this.rules().length > 0;
+    } catch (error) {
+      if ((error as Error).message.startsWith("No sound rule")) return false;
+      throw error;
+    }
   }
 
   /**

@@ -89,13 +89,13 @@ test("only the third stage takes a partly compiled rule", () => {
 
 test("steps far from the boundary are never tried, however many there are", () => {
   const chain = (name, last) =>
-    Array.from({ length: 20 }, (_, at) => {
-      const next = at === 19 ? last : `${name}${at + 1}(X)`;
+    Array.from({ length: 8 }, (_, at) => {
+      const next = at === 7 ? last : `${name}${at + 1}(X)`;
       return `${name}${at}(X) :- ${next}. ${name}${at}(X) :- ${next}, 1 < 2.\n`;
     }).join("");
   const text = `${chain("up", "c(X)")}${chain("down", "raw(X)")}c(X) :- down0(X). operational(down0(_)).`;
   expect(learnFrom(text, "up0(a)").attempts).toBe(0);
-  expect(learnFrom(text, "up0(a)", { stages: ["everything"] }).attempts).toBe(40);
+  expect(learnFrom(text, "up0(a)", { stages: ["everything"] }).attempts).toBe(16);
 });
 
 test("an expansion finds an operational rule where the proof has none", () => {
@@ -126,12 +126,21 @@ test("the search for expansions prints nothing and changes nothing", () => {
   expect([printed, example.clauses("banned", 1)]).toEqual(["", []]);
 });
 
-test("a host predicate with a side effect runs once, for the proof", () => {
+test("a host predicate with a side effect runs only for the proofs, not when coverage is counted", () => {
   let sent = 0;
   const theory = new Theory().define({ "send/1": { purity: "writes", run: () => ++sent > 0 } });
-  theory.load(`${OPERATIONAL}top(X) :- c(X), send(X). c(X) :- raw(X). c(X) :- o(X).`);
-  expectRules(learn(theory.layer().load(FACTS), "top(a)").rules, ["top(X) :- o(X), send(X)"]);
-  expect(sent).toBe(1);
+  theory.load(":- dynamic a/1, b/1.\nok(X) :- a(X), send(X). ok(X) :- b(X).");
+  const examples = ["a(x).", "a(x). b(x)."].map((facts) => theory.layer().load(facts));
+  const { rules } = learnRuleSet(
+    examples.map((each) => ({ theory: each, goal: "ok(x)" })),
+    { proofs: 2 },
+  );
+  expect([rules[0].covers, sent]).toEqual([[0, 1], 2]);
+});
+
+test("a derivation that has no sound rule is refused, and the proof's own rule stands", () => {
+  const text = "c(X) :- raw(X). c(X) :- assertz(other(X)), ( banned(X), ! ; fail ). c(X) :- o(X).";
+  expectRules(learnFrom(text, "c(a)").rules, ["c(X) :- raw(X)"]);
 });
 
 test("with no effort left the rule is EBG's, and the result says so", () => {

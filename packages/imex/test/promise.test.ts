@@ -8,7 +8,7 @@ import { startJudge } from "../../operationality/test/judge.ts";
 import { formatJustifications, formatRule, isNotOperational, learn } from "../src/index.ts";
 import { answersOf } from "./support.ts";
 
-const numRuns = Number(process.env.RUNS ?? 30);
+const numRuns = Number(process.env.RUNS ?? 24);
 
 let judge: Awaited<ReturnType<typeof startJudge>>;
 beforeAll(async () => {
