@@ -1,17 +1,16 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from "commander";
 import { version } from "../package.json";
+import { define as learn } from "./commands/learn.ts";
+import { define as lexicon } from "./commands/lexicon.ts";
+import { define as mob } from "./commands/mob.ts";
+import { define as prove } from "./commands/prove.ts";
+import { define as tour } from "./commands/tour.ts";
+import { define as tune } from "./commands/tune.ts";
+import { define as why } from "./commands/why.ts";
 
-/** Only the command that runs is loaded, which keeps start-up short. */
-const COMMANDS = {
-  prove: () => import("./commands/prove.ts"),
-  why: () => import("./commands/why.ts"),
-  learn: () => import("./commands/learn.ts"),
-  tune: () => import("./commands/tune.ts"),
-  mob: () => import("./commands/mob.ts"),
-  lexicon: () => import("./commands/lexicon.ts"),
-  tour: () => import("./commands/tour.ts"),
-};
+/** These only declare flags. Each loads its code when it runs, which keeps start-up short. */
+const COMMANDS = { prove, why, learn, tune, mob, lexicon, tour };
 
 const program = new Command("ebl")
   .description("Learn readable, general rules from explained examples.")
@@ -31,7 +30,7 @@ for (let left = args.length; left > 2 && args[0] === "--plugin"; left -= 2) args
 try {
   const all = Object.entries(COMMANDS);
   const asked = all.filter(([name]) => name === args[0]);
-  for (const [, load] of asked.length > 0 ? asked : all) (await load()).define(program);
+  for (const [, define] of asked.length > 0 ? asked : all) define(program);
   await program.parseAsync(args, { from: "user" });
 } catch (error) {
   if (error instanceof CommanderError) {

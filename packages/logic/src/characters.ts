@@ -6,29 +6,34 @@ export const SYMBOL = 3;
 export const SPACE = 4;
 const OTHER = 5;
 
-const PATTERNS: [number, RegExp][] = [
+export const CURLY_QUOTES = "‘’“”„";
+
+const ASCII_PATTERNS: [number, RegExp][] = [
+  [LOWER, /[a-z]/],
+  [UPPER, /[A-Z_]/],
   [DIGIT, /[0-9]/],
-  [UPPER, /[\p{Lu}\p{Lt}_]/u],
-  [LOWER, /[\p{L}\p{M}\p{Nd}\p{Nl}]/u],
   [SYMBOL, /[-#$&*+./:<=>?@\\^~]/],
   [SPACE, /\s/],
-  // Curly quotes stay outside, so that they get an error and do not become part of an atom.
-  [OTHER, /[\p{ASCII}‘’“”„]/u],
-  [SYMBOL, /[\p{S}\p{P}]/u],
 ];
 
-function classify(code: number): number {
+/** Kept as text: a Unicode class in a literal costs about a millisecond when the module loads. */
+const UNICODE_CLASSES: [number, string][] = [
+  [UPPER, "\\p{Lu}\\p{Lt}"],
+  [LOWER, "\\p{L}\\p{M}\\p{Nd}\\p{Nl}"],
+  [SPACE, "\\s"],
+  // Curly quotes stay outside, so that they get an error and do not become part of an atom.
+  [OTHER, CURLY_QUOTES],
+  [SYMBOL, "\\p{S}\\p{P}"],
+];
+
+let unicodePatterns: [number, RegExp][] | undefined;
+
+function classify(code: number, patterns: [number, RegExp][]): number {
   const character = String.fromCodePoint(code);
-  return PATTERNS.find(([, pattern]) => pattern.test(character))?.[0] ?? OTHER;
+  return patterns.find(([, pattern]) => pattern.test(character))?.[0] ?? OTHER;
 }
 
-// Built without the Unicode patterns, which take milliseconds to compile.
-const ASCII = /* @__PURE__ */ Uint8Array.from({ length: 128 }, (_, code) => {
-  const character = String.fromCharCode(code);
-  if (/[a-z]/.test(character)) return LOWER;
-  if (/[A-Z_]/.test(character)) return UPPER;
-  return PATTERNS.find(([, pattern]) => !pattern.unicode && pattern.test(character))?.[0] ?? OTHER;
-});
+const ASCII = /* @__PURE__ */ Uint8Array.from({ length: 128 }, (_, code) => classify(code, ASCII_PATTERNS));
 
 /** The class of the character that starts at `offset`; `OTHER` past the end. */
 export function classAt(text: string, offset: number): number {
@@ -39,7 +44,8 @@ export function classAt(text: string, offset: number): number {
 
 function classBeyondAscii(text: string, offset: number): number {
   const isSecondHalf = offset > 0 && (text.codePointAt(offset - 1) as number) > 0xffff;
-  return classify(text.codePointAt(isSecondHalf ? offset - 1 : offset) as number);
+  unicodePatterns ??= UNICODE_CLASSES.map(([kind, members]) => [kind, new RegExp(`[${members}]`, "u")]);
+  return classify(text.codePointAt(isSecondHalf ? offset - 1 : offset) as number, unicodePatterns);
 }
 
 /** Where the letters, digits and underscores from `offset` end. */

@@ -1,4 +1,14 @@
-import { classAt, DIGIT, endOfSymbols, endOfWord, LOWER, SPACE, SYMBOL, UPPER } from "../characters.ts";
+import {
+  CURLY_QUOTES,
+  classAt,
+  DIGIT,
+  endOfSymbols,
+  endOfWord,
+  LOWER,
+  SPACE,
+  SYMBOL,
+  UPPER,
+} from "../characters.ts";
 import type { Term } from "../term.ts";
 import { scanNumber, scanQuoted } from "./literals.ts";
 import { Names } from "./names.ts";
@@ -129,7 +139,8 @@ export class Lexer {
         this.takeQuoted("codes");
         break;
       default: {
-        if (/[‘’“”„]/.test(text[start])) this.fail(`${text[start]} is a curly quote; write ' or " instead`);
+        if (CURLY_QUOTES.includes(text[start]))
+          this.fail(`${text[start]} is a curly quote; write ' or " instead`);
         const code = (text.codePointAt(start) as number).toString(16).toUpperCase().padStart(4, "0");
         const hint = code === "0000" ? "; is the text in UTF-16?" : "";
         this.fail(`the character U+${code} can only be used inside quotes${hint}`);
