@@ -3,6 +3,7 @@ import { cpSync, existsSync, mkdirSync, readdirSync, symlinkSync, writeFileSync 
 import { delimiter, dirname, join } from "node:path";
 import { transformSync } from "esbuild";
 import { describe, expect, test } from "vitest";
+import { published } from "../scripts/published.ts";
 import { bin, root, scratch } from "./ebl.ts";
 import { linesPattern, promisedOutput, readPage, transcript } from "./manual.ts";
 
@@ -22,7 +23,8 @@ function project() {
   const tools = join(cwd, "node_modules/.bin");
   mkdirSync(tools, { recursive: true });
   symlinkSync(bin, join(tools, "ebl"));
-  symlinkSync(join(root, "packages"), join(cwd, "node_modules/@ebl"));
+  mkdirSync(join(cwd, "node_modules/@ebl"));
+  for (const { name, folder } of published) symlinkSync(folder, join(cwd, "node_modules", name));
   symlinkSync(join(root, "node_modules/@types"), join(cwd, "node_modules/@types"));
   cpSync(join(root, "examples"), join(cwd, "examples"), {
     recursive: true,
@@ -61,17 +63,23 @@ describe.each(pages)("$page", ({ page, blocks, links }) => {
   );
 });
 
+test.each(published)("the README of $name has no link that is dead on npm", ({ folder }) => {
+  const { links } = readPage(join(folder, "README.md"));
+  expect(links.filter((link) => !/^(https:|#)/.test(link))).toEqual([]);
+});
+
 test("every TypeScript example type-checks against the built declarations", () => {
   const { cwd } = project();
-  const files = pages.flatMap(({ page, blocks }) =>
-    blocks
-      .filter(({ language }) => language === "ts")
-      .map(({ code }, index) => {
-        const file = `${page.replace(/\W/g, "-")}-${index + 1}.ts`;
-        writeFileSync(join(cwd, file), code);
-        return file;
-      }),
-  );
+  const files = pages.flatMap(({ page, blocks }) => {
+    // A folder for each page, where its examples can import the files that it shows.
+    const folder = page.replace(/\W/g, "-");
+    mkdirSync(join(cwd, folder));
+    return blocks.flatMap(({ language, name, code }, index) => {
+      const file = join(folder, name ?? `example-${index + 1}.${language}`);
+      if (name || language === "ts") writeFileSync(join(cwd, file), code);
+      return language === "ts" ? file : [];
+    });
+  });
   const flags = ["--noEmit", "--strict", "--skipLibCheck", "--module", "nodenext", "--target", "es2023"];
   const tsc = join(root, "node_modules/typescript/bin/tsc");
   const { stdout, status } = spawnSync(process.execPath, [tsc, ...flags, ...files], {
