@@ -1,9 +1,10 @@
 import { type Compound, deref, hasFunctor, isCompound, type Term } from "@ebl/logic";
 import { type Clause, conjuncts, type Proof, type Theory } from "@ebl/prover";
 import { branchOf, calledBy, hasCut, hasUnknownGoal, ifThenOf, isBranch, isPlainPhrase } from "./control.ts";
+import { type Definition, Reach } from "./definition.ts";
 import { boundArguments } from "./modes.ts";
 import type { Literal } from "./operationality.ts";
-import { type Definition, Program, Reach, type Step } from "./program.ts";
+import { Program, type Step } from "./program.ts";
 import type { Template } from "./template.ts";
 
 /**

@@ -1,10 +1,11 @@
 import { deref, type Term } from "@ebl/logic";
 import { isBudgetError, readGoal, type Solution, type Theory } from "@ebl/prover";
 import type { BoundaryOptions } from "./boundary.ts";
+import { EFFECTS } from "./definition.ts";
 import { explain } from "./explanation.ts";
 import { findBoundary } from "./find-boundary.ts";
 import type { Operationality } from "./operationality.ts";
-import { EFFECTS, Program } from "./program.ts";
+import { Program } from "./program.ts";
 import { type Rule, type RuleOptions, ruleBelow } from "./rule/rule.ts";
 import { anyOf } from "./theories/combine.ts";
 import { hasMetaRules, metaRules } from "./theories/meta-rules.ts";

@@ -9,7 +9,8 @@ import {
   type Term,
 } from "@ebl/logic";
 import type { Clause } from "@ebl/prover";
-import type { Definition, Program } from "./program.ts";
+import type { Definition } from "./definition.ts";
+import type { Program } from "./program.ts";
 
 /** What only a look at every rule can tell. It is made only for a theory with side effects or unknown goals. */
 export class Survey {

@@ -89,7 +89,7 @@ function bodyAt(layer: number, hasEffects: boolean, depth: number): fc.Arbitrary
 }
 
 function predicateAt(layer: number, hasEffects: boolean): fc.Arbitrary<string> {
-  const heads = ["X, Y", "X, Y", "X, Y", "X, Y", "X, 0", "X, 1", "1, Y", "X, X", "_, Y"];
+  const heads = ["X, Y", "X, Y", "X, Y", "X, Y", "X, 0", "X, 1", "1, Y", "X, X", "_, Y", "f(X), Y"];
   const clause = fc
     .tuple(fc.constantFrom(...heads), bodyAt(layer, hasEffects, 0))
     .map(([head, body]) => `p${layer}(${head}) :- ${body}.\n`);
@@ -131,7 +131,8 @@ const VALUES = ["0", "1", "2"];
 export function goalsByMode(name: string): string[][] {
   return [
     VALUES.flatMap((first) => VALUES.map((second) => `${name}(${first}, ${second})`)),
-    VALUES.map((first) => `${name}(${first}, _)`),
+    [...VALUES, "f(0)", "f(1)"].map((first) => `${name}(${first}, _)`),
+    [`${name}(f(_), _)`],
     VALUES.map((second) => `${name}(_, ${second})`),
     [`${name}(_, _)`],
     [`${name}(Same, Same)`],

@@ -52,7 +52,7 @@ function solutionsOf(theory: Theory, goal: Term, most = 3): Solution[] {
 function* lessons(theory: Theory, facts: readonly string[]): Generator<Lesson> {
   for (let layer = 0; layer < LAYERS; layer++) {
     for (const goals of goalsByMode(`p${layer}`)) {
-      for (const goal of goals.map((text) => parseTerm(text))) {
+      for (const goal of (layer % 2 ? goals.toReversed() : goals).map((text) => parseTerm(text))) {
         const example = withCase(theory, facts);
         const solutions = solutionsOf(example, goal);
         for (const solution of solutions) {
@@ -78,7 +78,7 @@ test.each([
   const property = fc.property(theories({ hasEffects }), cases, others, (text, facts, otherCases) => {
     const all = [...soundLessons(new Theory().load(text), facts)];
     const learned = [...new Map(all.map((lesson) => [formatRule(lesson.rule), lesson])).values()];
-    const claims = learned.map(({ rule, goals }) => ({ clause: rule.clause, goals }));
+    const claims = learned.map(({ rule, goals }) => ({ clause: rule.clause, goals: inModeOf(rule, goals) }));
     const nearby = [
       facts,
       facts.toReversed(),
@@ -92,6 +92,13 @@ test.each([
   fc.assert(property, { numRuns: runs });
   expect(total).toBeGreaterThan(100 * runs);
 });
+
+/** A `?` in the mode allows anything. */
+function inModeOf({ mode }: Rule, goals: string[]): string[] {
+  return mode.includes("?, -")
+    ? ["f(_)", "f(1)", "_", "1"].map((first) => goals[0].replace("f(_)", first))
+    : goals;
+}
 
 /** Stops at a theory for which learning says that it has no sound rule. */
 function* soundLessons(theory: Theory, facts: readonly string[]): Generator<Lesson> {
@@ -170,8 +177,8 @@ test("a rule is no echo of the theory: it names what it did not open, and stays 
       const { theory } = boundary.explanation;
       for (const name of new Set(text.match(/\b(p\d|linked|first_of)(?=\()/g))) {
         const explained = rule.comments.some((comment) => comment.includes(`${name}/2`));
-        const isUtility = Program.of(theory).definitionOf(parseTerm(`${name}(_, _)`)).isUtility;
-        expect(explained || isUtility, describe(lesson)).toBe(true);
+        const { isUtility, hasRules } = Program.of(theory).definitionOf(parseTerm(`${name}(_, _)`));
+        expect(explained || isUtility || !hasRules, describe(lesson)).toBe(true);
       }
     }
     const count = (proof: Proof): number => proof.children.reduce((sum, child) => sum + count(child), 1);

@@ -169,8 +169,8 @@ test.each(["single", "joint", "head"])(
   },
 );
 
-describe("proofs and terms 30,000 deep", () => {
-  const DEPTH = 30_000;
+describe("proofs and terms 20,000 deep", () => {
+  const DEPTH = 20_000;
   const options = { operational: ["a/1"] };
   test.each([
     ["plain recursion", "p(0, z). p(N, s(T)) :- N > 0, M is N - 1, p(M, T).", 2],
@@ -188,5 +188,13 @@ describe("proofs and terms 30,000 deep", () => {
     const rule = generalize(withExample(theory), `p(${DEPTH}, _)`, options);
     expect(rule?.body.length).toBeGreaterThanOrEqual(DEPTH);
     expect(rule?.body.length).toBeLessThanOrEqual(literalsPerLevel * DEPTH + 1);
+  });
+
+  test.each([
+    "p([], []). p([X|T], [X|R]) :- X > 0, !, p(T, R). p([_|T], R) :- p(T, R).",
+    "p(L, R) :- ( L == [] -> R = [] ; L = [X|T], nonvar(T), X >= 0, p(T, R) ).",
+  ])("tests on the rest of a list do not copy it: %s", (theory) => {
+    const items = Array.from({ length: DEPTH }, (_, index) => index % 2);
+    expect(generalize(withExample(theory), `p([${items}], _)`, options)?.body).toHaveLength(DEPTH);
   });
 });

@@ -2,7 +2,8 @@ import { argumentsOf, type Callable, deref, hasFunctor, isCallable, type Term, t
 import { conjuncts } from "@ebl/prover";
 import { type Behaviour, BY_MODE, givesNumber } from "../builtins.ts";
 import { isIfThen } from "../control.ts";
-import type { Definition, Program } from "../program.ts";
+import type { Definition } from "../definition.ts";
+import type { Program } from "../program.ts";
 import { collectVariables } from "../terms.ts";
 import { isKnownGround } from "./store.ts";
 

@@ -1,6 +1,6 @@
 import { conjunction, deref, hasFunctor, type Term } from "@ebl/logic";
 import { isIfThen } from "../control.ts";
-import { Reach } from "../program.ts";
+import { Reach } from "../definition.ts";
 import { unary } from "../terms.ts";
 import { inside, type Place } from "./place.ts";
 import type { Simplifier } from "./simplifier.ts";

@@ -19,7 +19,8 @@ import {
   variable,
 } from "@ebl/logic";
 import { isBudgetError, isPrologError, type Theory } from "@ebl/prover";
-import { type Definition, hasVolatile, OPEN_ENDED, type Program } from "../program.ts";
+import { type Definition, OPEN_ENDED } from "../definition.ts";
+import { hasVolatile, type Program } from "../program.ts";
 import { binary, clash } from "../terms.ts";
 import { isKnownGround, type Store, unknownsIn } from "./store.ts";
 import { isUnknown, type Unknown } from "./unknown.ts";

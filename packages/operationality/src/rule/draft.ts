@@ -1,11 +1,14 @@
 import { type Callable, deref, hasFunctor, type Term, type Var } from "@ebl/logic";
 import type { Proviso } from "../boundary.ts";
 import { TEST } from "../builtins.ts";
+import { type Definition, Reach } from "../definition.ts";
 import type { Node } from "../explanation.ts";
-import { type Definition, type Program, Reach } from "../program.ts";
+import type { Program } from "../program.ts";
 import { binary, negation, skeletonOf, unary } from "../terms.ts";
 import { behaviourOf } from "./behaviour.ts";
 import { type ArgumentMode, enterHead } from "./mode.ts";
+import { peel } from "./peel.ts";
+import { run } from "./run.ts";
 import { Store, unknownsIn } from "./store.ts";
 import type { Unknown } from "./unknown.ts";
 
@@ -95,21 +98,21 @@ export class Draft {
     } else if (goal !== "true") {
       const behaviour = behaviourOf(this.program, goal, definition);
       if (first && !behaviour.deterministic) this.commitment ??= { retreat: undefined };
-      this.push(this.store.run(goal, behaviour), kind);
+      this.push(run(this.store, goal, behaviour), kind);
       this.noteEffects(goal);
     }
   }
 
   /** Adds the negation of a goal that would have sent the theory another way. */
   guard(goal: Term, retreat?: Retreat): void {
-    this.push(this.store.run(negation(goal), TEST), "guard", retreat);
+    this.push(run(this.store, negation(goal), TEST), "guard", retreat);
     this.noteEffects(goal);
   }
 
   /** Adds a test that the variable is ground, so that what follows may rely on it. */
   assumeGround(unknown: Unknown, retreat: Retreat): void {
     if (unknown.isGround) return;
-    this.push(this.store.run(unary("ground", unknown), { ...TEST, grounds: true }), "guard", retreat);
+    this.push(run(this.store, unary("ground", unknown), { ...TEST, grounds: true }), "guard", retreat);
   }
 
   /** Ends the open commitment. `retreat` is given where the theory's own commitment goes on past this point. */
@@ -150,7 +153,7 @@ export class Draft {
         this.hoisted.set(first, [...(this.hoisted.get(first) ?? []), ...before]);
       } else {
         for (const goal of goals) {
-          this.push(this.store.run(goal, this.program.definitionOf(deref(goal)).behaviour), "condition");
+          this.push(run(this.store, goal, this.program.definitionOf(deref(goal)).behaviour), "condition");
         }
       }
     }
@@ -180,7 +183,9 @@ export class Draft {
         ? this.entries
         : this.entries.flatMap((entry) => [...(this.hoisted.get(entry) ?? []), entry]);
     for (const entry of entries) {
-      entry.literal = store.adopt(entry.literal);
+      entry.literal = store.adopt(
+        entry.kind === "guard" || entry.kind === "standing" ? peel(entry.literal) : entry.literal,
+      );
       const equation = entry.kind === "equation" ? this.deferred.get(entry) : undefined;
       if (equation !== undefined) equation.unknown.ref = equation.value;
     }

@@ -1,7 +1,7 @@
 import { argumentsOf, type Callable, conjunction, deref, hasFunctor, type Term } from "@ebl/logic";
 import { splitAtCut, withoutStops } from "../control.ts";
+import { Reach } from "../definition.ts";
 import type { Node } from "../explanation.ts";
-import { Reach } from "../program.ts";
 import type { Template } from "../template.ts";
 import { binary, clash } from "../terms.ts";
 import { type Frame, type Store, unknownsIn } from "./store.ts";

@@ -12,8 +12,8 @@ import {
 } from "@ebl/logic";
 import type { Clause } from "@ebl/prover";
 import { type Behaviour, givesNumber } from "../builtins.ts";
+import { type Definition, EFFECTS, Reach } from "../definition.ts";
 import type { Structure } from "../explanation.ts";
-import { type Definition, EFFECTS, Reach } from "../program.ts";
 import { binary } from "../terms.ts";
 import { type Bound, boundOf, isWithin } from "./bounds.ts";
 import type { Place } from "./place.ts";

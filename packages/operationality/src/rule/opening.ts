@@ -9,8 +9,9 @@ import {
   type Term,
 } from "@ebl/logic";
 import { isConnective, splitAtCut, subgoalsOf } from "../control.ts";
+import { type Definition, EFFECTS } from "../definition.ts";
 import type { Operationality } from "../operationality.ts";
-import { type Definition, EFFECTS, type Program } from "../program.ts";
+import type { Program } from "../program.ts";
 import type { Template } from "../template.ts";
 import { binary, clash } from "../terms.ts";
 import type { Alternative } from "./choices.ts";

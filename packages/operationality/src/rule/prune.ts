@@ -1,7 +1,8 @@
 import { type Compound, hasFunctor, matchAll, type Term, type Var } from "@ebl/logic";
 import { conjuncts } from "@ebl/prover";
 import { hasCut } from "../control.ts";
-import { type Program, Reach } from "../program.ts";
+import { Reach } from "../definition.ts";
+import type { Program } from "../program.ts";
 import { unknownsIn } from "./store.ts";
 import { isUnknown, type Unknown } from "./unknown.ts";
 

@@ -1,7 +1,7 @@
 import { type Callable, conjunction, deref, hasFunctor, isGround, type Term } from "@ebl/logic";
+import { type Definition, Reach } from "../definition.ts";
 import type { Node, Structure } from "../explanation.ts";
 import type { Operationality } from "../operationality.ts";
-import { type Definition, Reach } from "../program.ts";
 import { binary, unary } from "../terms.ts";
 import type { DraftRule, Entry } from "./draft.ts";
 import { Implications } from "./implied.ts";

@@ -1,19 +1,4 @@
-import {
-  arityOf,
-  type Callable,
-  type Compound,
-  conjunction,
-  deref,
-  hasFunctor,
-  isCallable,
-  isGround,
-  isVar,
-  match,
-  nameOf,
-  struct,
-  type Term,
-  type Var,
-} from "@ebl/logic";
+import { type Callable, type Compound, conjunction, deref, hasFunctor, type Term } from "@ebl/logic";
 import { conjuncts } from "@ebl/prover";
 import type { DrawnBoundary } from "../boundary.ts";
 import {
@@ -27,27 +12,18 @@ import {
   stopOf,
   withoutStops,
 } from "../control.ts";
+import { Reach } from "../definition.ts";
 import type { Node, Structure } from "../explanation.ts";
-import { type Program, Reach } from "../program.ts";
+import type { Program } from "../program.ts";
 import type { Template } from "../template.ts";
 import { clash, unary } from "../terms.ts";
+import type { Caution } from "./caution.ts";
+import { revealClosure } from "./closures.ts";
 import { Draft, type Retreat } from "./draft.ts";
-import { instantiateRival, type Rival, rivalsOf, selectorsOf } from "./guards.ts";
+import { instantiateRival, rivalsOf, selectorsOf } from "./guards.ts";
 import type { ArgumentMode } from "./mode.ts";
 import { outputsOf, type Scope } from "./outputs.ts";
 import type { SizeLimit } from "./size.ts";
-import type { Unknown } from "./unknown.ts";
-
-/** The hopeful choices that earlier attempts showed to be wrong, by node. */
-export class Caution {
-  /** Under a commitment, these goals are kept exact instead of following the example's branch. */
-  readonly exact = new Set<Node>();
-  /** These bodies have a cut inside a branch, and are kept whole up to it. */
-  readonly uncut = new Set<Node>();
-  /** These goals have an argument that is not yet ground at the call. */
-  readonly open = new Set<Node>();
-  isTotal = false;
-}
 
 /** Goals that are waiting to be regressed. With a scope they are a template's, else they are instantiated. */
 interface Run {
@@ -119,7 +95,7 @@ export class Regression {
     const { draft, caution } = this;
     draft.at(node);
     if (source === "!") {
-      draft.commit(run.cutOwner && this.retreatAt(node, run));
+      draft.commit(run.cutOwner && this.caution.retreatAt(node, run.cutOwner));
       return;
     }
     const isStanding = node.standsIn === this;
@@ -130,7 +106,7 @@ export class Regression {
         draft.call(this.instantiate(source, run.scope), node.predicate, "whole", true);
         return;
       }
-      draft.commit(this.retreatAt(node, run));
+      draft.commit(this.caution.retreatAt(node, run.cutOwner));
       first = hasCut(source) || this.hasOutputsEvenIfGround(node, source, run.scope);
     }
     if (isStanding) draft.call(this.instantiate(source, run.scope), node.predicate, "standing", first);
@@ -151,11 +127,6 @@ export class Regression {
     return predicate.clauses.some((clause) => clause !== template.clause && !clash(clause.head, goal));
   }
 
-  private retreatAt(node: Node, { cutOwner }: Run): Retreat {
-    const { uncut, exact } = this.caution;
-    return cutOwner === undefined ? () => exact.add(node) : () => uncut.add(cutOwner);
-  }
-
   private hasOutputs(goals: readonly Term[], scope: Scope | undefined): boolean {
     const outputs = outputsOf(goals, scope);
     if (outputs === "certain" || outputs.length > 0) return true;
@@ -171,17 +142,9 @@ export class Regression {
     const outputs = outputsOf([source], scope);
     const isLater =
       node.proof.kind === "right" || (node.clause && node.predicate.positionOf(node.clause) > 0);
-    if (outputs !== "certain" && isLater) this.assumeGround(node, this.instantiate(source, scope), outputs);
+    if (outputs !== "certain" && isLater)
+      this.caution.assumeGround(this.draft, node, this.instantiate(source, scope), outputs);
     return this.hasOutputs([source], scope);
-  }
-
-  private assumeGround(node: Node, goal: Term, unknowns: readonly Unknown[]): void {
-    const { caution } = this;
-    if (unknowns.length === 0 || caution.isTotal || caution.open.has(node)) return;
-    const values = new Map<Var, Term>();
-    if (!match(goal, node.goal, values) || !unknowns.every((each) => isGround(values.get(each) ?? each)))
-      return;
-    for (const unknown of unknowns) this.draft.assumeGround(unknown, () => caution.open.add(node));
   }
 
   private step(node: Node, goal: Callable, first: boolean): void {
@@ -202,17 +165,16 @@ export class Regression {
     let rivals = rivalsOf(node, goal, first);
     const selectors = selectorsOf(goal, node.template as Template, rivals);
     if (selectors.length > 0) {
-      this.assumeGround(node, goal, selectors);
+      this.caution.assumeGround(this.draft, node, goal, selectors);
       rivals = rivalsOf(node, goal, first);
     }
     const size = rivals.reduce((sum, rival) => sum + conjuncts(rival.goal).length, 0);
     const twice = 2 * (this.guardLiterals + size);
     const isTooMany = rivals.length > FEW_GUARDS && twice > this.limit.upTo(twice);
-    const isDoubtful = (rival: Rival): boolean => !rival.isCertain;
     if (node.parent !== undefined && isTooMany) return false;
     this.guardLiterals += size;
     for (const rival of rivals) {
-      const retreat = isDoubtful(rival) ? () => this.caution.exact.add(node) : undefined;
+      const retreat = rival.isCertain ? undefined : this.caution.retreatAt(node);
       this.draft.guard(instantiateRival(this.draft.store, rival, goal), retreat);
     }
     return true;
@@ -227,13 +189,13 @@ export class Regression {
     first: boolean,
   ): void {
     const nodes = owner.children;
-    this.schedule(nodes, goals, scope, lastCut + 1, goals.length, first, undefined);
+    this.schedule({ nodes, goals, scope, index: lastCut + 1, end: goals.length, first, cutOwner: undefined });
     if (lastCut < 0) return;
     const before = goals.slice(0, lastCut + 1);
     if (before.every((goal) => goal === "!" || !hasCut(goal))) {
       for (let cut = lastCut; cut >= 0; ) {
         const start = cut === 0 ? 0 : goals.lastIndexOf("!", cut - 1) + 1;
-        this.scheduleOnce(nodes, goals, scope, start, cut);
+        this.scheduleOnce({ nodes, goals, scope, index: start, end: cut });
         cut = start - 1;
       }
     } else if (this.caution.isTotal || this.caution.uncut.has(owner)) {
@@ -241,8 +203,8 @@ export class Regression {
     } else {
       // The leftmost way through the goals is one that no cut can have closed.
       this.draft.isHopeful = true;
-      this.pending.push({ retreat: () => this.caution.uncut.add(owner) });
-      this.schedule(nodes, goals, scope, 0, lastCut + 1, true, owner);
+      this.pending.push({ retreat: this.caution.retreatAt(owner, owner) });
+      this.schedule({ nodes, goals, scope, index: 0, end: lastCut + 1, first: true, cutOwner: owner });
     }
   }
 
@@ -255,7 +217,15 @@ export class Regression {
     const parts = splitAtCut(exact);
     if (parts?.condition !== undefined) this.keep(unary("once", parts.condition), scope, false);
     for (const goal of conjuncts(parts?.rest ?? unary("call", exact))) this.keep(goal, scope, false);
-    this.schedule(root.children, goals, scope, end, goals.length, false, undefined);
+    this.schedule({
+      nodes: root.children,
+      goals,
+      scope,
+      index: end,
+      end: goals.length,
+      first: false,
+      cutOwner: undefined,
+    });
   }
 
   private keep(source: Term, scope: Scope | undefined, first: boolean): void {
@@ -273,24 +243,24 @@ export class Regression {
     };
     if (kind === "else") guard(ifThenOf(source).arg0);
     if (kind === "right") {
-      guard(stopOf(source.arg0), first ? this.retreatAt(node, run) : undefined);
-      if (first) guard(withoutStops(source.arg0), this.retreatAt(node, run));
+      guard(stopOf(source.arg0), first ? this.caution.retreatAt(node, run.cutOwner) : undefined);
+      if (first) guard(withoutStops(source.arg0), this.caution.retreatAt(node, run.cutOwner));
     }
     const nodes = node.children;
-    this.schedule(nodes, goals, scope, conditions, goals.length, first, cutOwner);
+    this.schedule({ nodes, goals, scope, index: conditions, end: goals.length, first, cutOwner });
     if (conditions === 0) return;
     const ifThen = ifThenOf(source);
     if (hasCut(ifThen.arg0))
       this.keep(unary(ifThen.name === "->" ? "once" : "call", ifThen.arg0), scope, first);
-    else if (ifThen.name === "->") this.scheduleOnce(nodes, goals, scope, 0, conditions);
-    else this.schedule(nodes, goals, scope, 0, conditions, first, undefined);
+    else if (ifThen.name === "->") this.scheduleOnce({ nodes, goals, scope, index: 0, end: conditions });
+    else this.schedule({ nodes, goals, scope, index: 0, end: conditions, first, cutOwner: undefined });
   }
 
   private call(node: Node, source: Term, outer: Scope | undefined, first: boolean): void {
     const isWritten = !hasUnknownGoal(calledBy(source));
     const scope = isWritten ? outer : undefined;
     const caller = isWritten ? source : this.instantiate(source, outer);
-    if (!isWritten) this.revealClosure(node, caller);
+    if (!isWritten) revealClosure(this.draft, node, caller);
     const called = calledBy(caller);
     const goals = conjuncts(called);
     const commits = hasFunctor(caller, "once", 1) || hasFunctor(caller, "ignore", 1);
@@ -299,53 +269,19 @@ export class Regression {
     } else if (node.children.length < goals.length) {
       this.draft.guard(this.instantiate(called, scope));
     } else if (commits) {
-      this.scheduleOnce(node.children, goals, scope, 0, goals.length);
+      this.scheduleOnce({ nodes: node.children, goals, scope, index: 0, end: goals.length });
     } else {
       this.body(node, goals, goals.findLastIndex(hasCut), scope, first);
     }
   }
 
-  /** Where the case supplies a closure, the rule is for closures of the same predicate as the example's. */
-  private revealClosure(node: Node, caller: Term): void {
-    const closure = calledBy(caller);
-    const [only, ...others] = node.children;
-    if (!isVar(closure) || only === undefined || others.length > 0) return;
-    const { goal } = only;
-    if (!isCallable(goal) || only.predicate.declared?.kind === "control") return;
-    const added = nameOf(caller as Callable) === "call" ? arityOf(caller as Callable) - 1 : 0;
-    const args = Array.from({ length: arityOf(goal) - added }, () => this.draft.store.fresh());
-    const given = deref((node.goal as Compound).arg0);
-    if (!hasFunctor(given, ":", 2)) this.draft.unify(closure, struct(nameOf(goal), ...args));
-  }
-
-  private scheduleOnce(
-    nodes: readonly Node[],
-    goals: readonly Term[],
-    scope: Scope | undefined,
-    start: number,
-    end: number,
-  ): void {
+  private scheduleOnce({ nodes, goals, scope, index, end }: Omit<Run, "first" | "cutOwner">): void {
+    const first = this.hasOutputs(goals.slice(index, end), scope);
     this.pending.push({ retreat: undefined });
-    this.schedule(
-      nodes,
-      goals,
-      scope,
-      start,
-      end,
-      this.hasOutputs(goals.slice(start, end), scope),
-      undefined,
-    );
+    this.schedule({ nodes, goals, scope, index, end, first, cutOwner: undefined });
   }
 
-  private schedule(
-    nodes: readonly Node[],
-    goals: readonly Term[],
-    scope: Scope | undefined,
-    index: number,
-    end: number,
-    first: boolean,
-    cutOwner: Node | undefined,
-  ): void {
-    if (index < end) this.pending.push({ nodes, goals, scope, index, end, first, cutOwner });
+  private schedule(run: Run): void {
+    if (run.index < run.end) this.pending.push(run);
   }
 }

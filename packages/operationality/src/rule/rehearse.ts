@@ -11,8 +11,8 @@ import {
   type Var,
 } from "@ebl/logic";
 import { isBudgetError, isPrologError, type Theory } from "@ebl/prover";
+import { Reach } from "../definition.ts";
 import type { Structure } from "../explanation.ts";
-import { Reach } from "../program.ts";
 import type { DraftRule, Entry, Retreat } from "./draft.ts";
 
 const STEPS = 5_000_000;

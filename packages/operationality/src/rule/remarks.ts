@@ -1,7 +1,7 @@
 import { isCallable, type Term } from "@ebl/logic";
 import type { DrawnBoundary } from "../boundary.ts";
+import { type Definition, EFFECTS, Reach } from "../definition.ts";
 import type { Structure } from "../explanation.ts";
-import { type Definition, EFFECTS, Reach } from "../program.ts";
 import type { ArgumentMode } from "./mode.ts";
 import { fixedObstacle, Opener } from "./opening.ts";
 

@@ -11,7 +11,8 @@ import {
 import { type Clause, conjuncts } from "@ebl/prover";
 import { INSTANTIATION_TESTS } from "../builtins.ts";
 import { calledBy, DEEPEST, hasCut, hasUnknownGoal, isPlainPhrase, splitAtCut } from "../control.ts";
-import { type Definition, EFFECTS, type Program } from "../program.ts";
+import { type Definition, EFFECTS } from "../definition.ts";
+import type { Program } from "../program.ts";
 import { binary, unary } from "../terms.ts";
 import { simplerAggregate, simplerForall, simplerGrouping } from "./aggregates.ts";
 import { behaviourOf } from "./behaviour.ts";
@@ -21,6 +22,7 @@ import type { Implications } from "./implied.ts";
 import type { Opener } from "./opening.ts";
 import { inside, type Place } from "./place.ts";
 import { withoutIdleOnce } from "./prune.ts";
+import { run } from "./run.ts";
 import { isKnownGround, type Store, unknownsIn } from "./store.ts";
 import { negate } from "./tidy.ts";
 import type { Unknown } from "./unknown.ts";
@@ -65,7 +67,7 @@ export class Simplifier {
 
   /** Adds a goal as it is. */
   keep(goal: Term, definition: Definition, out: Term[]): true {
-    out.push(this.store.run(goal, definition.behaviour));
+    out.push(run(this.store, goal, definition.behaviour));
     return true;
   }
 
@@ -87,7 +89,7 @@ export class Simplifier {
       mode: undefined,
     };
     if (this.implications.isImplied(call, place)) return true;
-    out.push(store.run(literal, behaviour, unknowns));
+    out.push(run(store, literal, behaviour, unknowns));
     if (behaviour.deterministic && !definition.behaviour.deterministic) this.deterministic.add(literal);
     return true;
   }

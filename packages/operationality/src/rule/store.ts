@@ -1,8 +1,6 @@
 import {
   argAt,
-  argsOf,
   type Compound,
-  compound,
   deref,
   hasFunctor,
   identical,
@@ -11,7 +9,6 @@ import {
   type Term,
   type Var,
 } from "@ebl/logic";
-import { type Behaviour, givesNumber } from "../builtins.ts";
 import { collectVariables, rewrite } from "../terms.ts";
 import type { Established } from "./implied.ts";
 import { isUnknown, Unknown } from "./unknown.ts";
@@ -255,33 +252,6 @@ export class Store {
     this.barrier = this.clock;
   }
 
-  /** Notes what running a literal does to its variables. Returns the literal as the rule should have it. */
-  run(literal: Term, { logical, grounds, binds }: Behaviour, all = unknownsIn(literal)): Term {
-    if (logical || binds === "any") {
-      this.see(all, !logical, grounds);
-      return literal;
-    }
-    if (binds === "last") return this.runAggregate(literal as Compound);
-    const unknowns = all.filter((unknown) => !unknown.isFresh);
-    const test = unknowns.length === all.length ? literal : this.localize(literal);
-    this.freeze(unknowns);
-    if (grounds || comparesWithGround(test)) for (const unknown of unknowns) this.ground(unknown);
-    const arg = hasFunctor(test, "nonvar", 1) ? deref(test.arg0) : 0;
-    if (isUnknown(arg)) arg.isBound = true;
-    return test;
-  }
-
-  private runAggregate(aggregate: Compound): Term {
-    const args = argsOf(aggregate);
-    const result = args.pop() as Term;
-    const inner = this.localize(compound(aggregate.name, args)) as Compound;
-    this.freeze(unknownsIn(inner));
-    this.see(unknownsIn(result), false, givesNumber(aggregate));
-    const list = deref(result);
-    if (isUnknown(list)) list.isBound = true;
-    return compound(aggregate.name, [...argsOf(inner), result]);
-  }
-
   /**
    * Works on a branch or a negated goal. Inside, only new variables can be bound; afterwards, nothing that was
    * learned there about the `outer` ones is known.
@@ -318,6 +288,3 @@ function hasArgument(term: Compound, unknown: Unknown): boolean {
 }
 
 export const isKnownGround = (term: Term): boolean => unknownsIn(term).every((unknown) => unknown.isGround);
-
-const comparesWithGround = (test: Term): boolean =>
-  hasFunctor(test, "==", 2) && (isKnownGround(test.arg0) || isKnownGround(test.arg1));

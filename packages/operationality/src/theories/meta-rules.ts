@@ -24,10 +24,11 @@ import {
   writeTerm,
 } from "@ebl/logic";
 import { type Clause, isPrologError, type Proof, type Theory } from "@ebl/prover";
+import { Reach } from "../definition.ts";
 import { Structure } from "../explanation.ts";
 import { findBoundary } from "../find-boundary.ts";
 import type { Condition, Literal, Operationality, PredicateInfo, Verdict } from "../operationality.ts";
-import { Program, Reach } from "../program.ts";
+import { Program } from "../program.ts";
 import { ruleBelow } from "../rule/rule.ts";
 import { binary, clash, skeletonOf, unary } from "../terms.ts";
 import { byDefault } from "./ready.ts";
