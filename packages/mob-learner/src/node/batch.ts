@@ -21,6 +21,10 @@ export interface Share {
 /** Takes shares of the batch and pronounces them, until none is left. */
 export function* takeShares(model: Model, { id, words, options, taken }: Batch): Generator<Share> {
   for (let start = Atomics.add(taken, 0, SHARE); start < words.length; start = Atomics.add(taken, 0, SHARE)) {
-    yield { id, start, answers: words.slice(start, start + SHARE).map((word) => model.pronounce(word, options)) };
+    yield {
+      id,
+      start,
+      answers: words.slice(start, start + SHARE).map((word) => model.pronounce(word, options)),
+    };
   }
 }

@@ -15,7 +15,11 @@ export interface ThreadedModel {
 }
 
 /** Pronounces one list of words, on several threads if it is long. */
-export async function pronounceInThreads(model: Model, words: readonly string[], options: PronounceOptions & ThreadOptions = {}): Promise<Answer[]> {
+export async function pronounceInThreads(
+  model: Model,
+  words: readonly string[],
+  options: PronounceOptions & ThreadOptions = {},
+): Promise<Answer[]> {
   const threaded = withThreads(model, options);
   try {
     return await threaded.pronounce(words, options);
@@ -32,7 +36,10 @@ export function withThreads(model: Model, options: ThreadOptions = {}): Threaded
   /** Lists are answered one after another. */
   let queue: Promise<unknown> = Promise.resolve();
 
-  const answer = async (words: readonly string[], { nbest, rulesOnly }: PronounceOptions): Promise<Answer[]> => {
+  const answer = async (
+    words: readonly string[],
+    { nbest, rulesOnly }: PronounceOptions,
+  ): Promise<Answer[]> => {
     if (words.length === 0) return [];
     // Bad options are refused here, before any thread sees them.
     model.pronounce("", { nbest, rulesOnly });
@@ -40,7 +47,12 @@ export function withThreads(model: Model, options: ThreadOptions = {}): Threaded
     while (workers.length < Math.min(threads - 1, Math.floor(asked / WORDS_PER_THREAD))) {
       workers.push(startWorker("pronounce-worker", model.save()));
     }
-    return share(model, workers, { id: asked, words, options: { nbest, rulesOnly }, taken: new Int32Array(new SharedArrayBuffer(4)) });
+    return share(model, workers, {
+      id: asked,
+      words,
+      options: { nbest, rulesOnly },
+      taken: new Int32Array(new SharedArrayBuffer(4)),
+    });
   };
 
   return {

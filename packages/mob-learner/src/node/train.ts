@@ -1,6 +1,6 @@
 import { on } from "node:events";
 import type { Worker } from "node:worker_threads";
-import type { Trained, Entry, TrainOptions } from "../types.ts";
+import type { Entry, Trained, TrainOptions } from "../types.ts";
 import type { JobResult } from "../weighted/jobs.ts";
 import type { Plan } from "../weighted/learn.ts";
 import { startWorker, type ThreadOptions, threadCount } from "./threads.ts";
@@ -12,7 +12,10 @@ const LEAST_COST = 300_000;
 export type Report = { cost: number } | { result: JobResult };
 
 /** As `train`, and with the same bytes as a result, but the weighted method learns on several threads. */
-export async function trainInThreads(entries: Iterable<Entry>, options: TrainOptions & ThreadOptions = {}): Promise<Trained> {
+export async function trainInThreads(
+  entries: Iterable<Entry>,
+  options: TrainOptions & ThreadOptions = {},
+): Promise<Trained> {
   const threads = threadCount(options);
   // Those who only pronounce need not load the learners.
   const { startTraining, train } = await import("../train.ts");

@@ -48,7 +48,9 @@ export function align(
       letters: ["", ...alphabet.letters],
       phones: ["", ...alphabet.phones],
       vowels: findVowels(sample, alphabet, weighing).map((phone) => phone + 1),
-      vowelLetters: [...alphabet.vowels.keys()].filter((letter) => alphabet.vowels[letter]).map((letter) => letter + 1),
+      vowelLetters: [...alphabet.vowels.keys()]
+        .filter((letter) => alphabet.vowels[letter])
+        .map((letter) => letter + 1),
       mappings,
       accents: findAccents(sample, alphabet.phones),
     },

@@ -15,16 +15,14 @@ interface Choice {
 }
 
 /** Where fitting starts, and what it stays near when a lexicon is too small to say otherwise. */
-const USUAL_VOTES = [
-  [0.6, 0.35],
-  [0.38, 0.25, 0.25, 0.1],
-];
+const USUAL_VOTES = [0.36, 0.28, 0.33, 0.45];
+const USUAL_COMPACT_VOTES = [0.6, 0.38];
 const USUAL_DOUBTS = [5, -1, 1, -0.3];
 const VOTE_STIFFNESS = 300;
 const DOUBT_STIFFNESS = 2;
 
 /** The votes and doubts under which the held-out words' right answers are likeliest. */
-export function calibrate(outcomes: Outcome[], directions: number): Calibration {
+export function calibrate(outcomes: Outcome[], voters: number): Calibration {
   const contests = outcomes
     .filter(({ right }) => right.length > 1 && right.includes(true))
     .map(({ scores, right }) => ({ options: scores, right }));
@@ -33,7 +31,7 @@ export function calibrate(outcomes: Outcome[], directions: number): Calibration 
     right: [right.includes(true), !right.includes(true)],
   }));
   return {
-    votes: fit(contests, USUAL_VOTES[directions - 1], VOTE_STIFFNESS),
+    votes: fit(contests, voters > 2 ? USUAL_VOTES : USUAL_COMPACT_VOTES, VOTE_STIFFNESS),
     doubts: fit(searches, USUAL_DOUBTS, DOUBT_STIFFNESS),
   };
 }

@@ -1,21 +1,18 @@
 import { sortBy } from "./arrays.ts";
 import { type Draft, DraftWriter } from "./draft.ts";
-import { EDGE } from "./inventory.ts";
+import { EDGE, type Inventory } from "./inventory.ts";
 import type { Paths } from "./paths.ts";
-import { longer, NEIGHBOURS } from "./table.ts";
+import { NEIGHBOURS } from "./counted.ts";
+import { longer } from "./table.ts";
 
 /** Larger discounts than Kneser-Ney's own predict unseen words better. */
 const DISCOUNT_SCALE = 1.1;
 const MOST_DISCOUNT = 0.98;
 const LEAST_WORTH = 0.01;
 
-/**
- * Counts how often each mapping follows each run of mappings, smoothed by modified Kneser-Ney.
- * A context's rule for trait 0 applies to every mapping, and that for trait `mapping + 1` to one.
- * Summed over the contexts that match, they give the log probability of the mapping.
- */
-export function countNeighbours(paths: Paths, mappingCount: number): Draft {
-  return new Counter(paths, mappingCount).count();
+/** Counts how often each mapping follows each run of mappings, smoothed by modified Kneser-Ney, as rules for `Counted`. */
+export function countNeighbours({ mappings }: Inventory, paths: Paths): Draft {
+  return new Counter(paths, mappings.length).count();
 }
 
 /** The mappings that follow one context. `counts` and `chances` are indexed by mapping. */

@@ -66,6 +66,11 @@ export class DraftWriter {
   }
 }
 
+/** The nearest weight that one rule can hold. */
+export function nearestWeight(weight: number): number {
+  return WEIGHTS[nearestLevel(weight)];
+}
+
 function nearestLevel(weight: number): number {
   let level = 0;
   for (let step = WEIGHTS.length >> 1; step > 0; step >>= 1) {

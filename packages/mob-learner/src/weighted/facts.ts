@@ -130,7 +130,8 @@ export function describeSaid(
     for (let j = 0; j < phones.length; j++) {
       const phone = phones[backwards ? j : phones.length - 1 - j];
       if (phoneCount < 4) facts[PHONES + phoneCount++] = phone;
-      if (phoneAccents[phone] && facts[ACCENT] === 0) facts[ACCENT] = Math.min(vowelCount + 1, LONGEST_ACCENT);
+      if (phoneAccents[phone] && facts[ACCENT] === 0)
+        facts[ACCENT] = Math.min(vowelCount + 1, LONGEST_ACCENT);
       if (!isVowel[phone]) continue;
       if (facts[MARKED] === EDGE && markingOf[phone] > 1) facts[MARKED] = markingOf[phone];
       if (vowelCount < 3) {

@@ -1,37 +1,33 @@
 import { type Draft, prune } from "./draft.ts";
-import type { StoredDirection } from "./stored.ts";
+import type { Tables, Voter } from "./stored.ts";
+import type { StoredTable } from "./table.ts";
 
-/**
- * A rule is kept if it is worth `least`, doubled `steepness` times for each step of harshness. By direction.
- * In a large lexicon the rules from the left add little to those from the right, so they go first.
- */
-const REGRESSED = [
-  { least: 0.002, steepness: 0.8 },
-  { least: 0.002, steepness: 1.7 },
-];
-const COUNTED = [
-  { least: 0.01, steepness: 1 },
-  { least: 0.01, steepness: 4 },
-];
+/** A rule is kept if it is worth `least`, doubled `steepness` times for each step of harshness. */
+const BARS: Record<Voter, { least: number; steepness: number }> = {
+  backward: { least: 0.002, steepness: 0.9 },
+  counted: { least: 0.01, steepness: 1.2 },
+  forward: { least: 0.002, steepness: 1.5 },
+  stems: { least: 0.1, steepness: 0.9 },
+};
 /** Harshness starts at 0 for a lexicon of this many letters, and rises by a step as it doubles, up to the most. */
-const LETTERS_UNPRUNED = 200_000;
-const MOST_USUAL_HARSHNESS = 2;
-/** What a table takes in a file besides its arrays' contents, at most. */
-const TABLE_OVERHEAD = 80;
+const LETTERS_UNPRUNED = 150_000;
+const MOST_USUAL_HARSHNESS = 2.4;
+/** This leaves only the rules that a model cannot do without. */
+const UTMOST_HARSHNESS = 32;
+/** What an array takes in a file besides its contents, at most. */
+const ARRAY_OVERHEAD = 24;
 
 /** Prunes the drafts from a lexicon of so many letters to tables: harder than usual if need be, to fit `budget` bytes. */
-export function fitTables(drafts: StoredDirection<Draft>[], letters: number, budget: number): StoredDirection[] {
-  const pruned = (harshness: number): StoredDirection[] => {
-    const bar = ({ least, steepness }: (typeof COUNTED)[number]): number => least * 2 ** (steepness * harshness);
-    return drafts.map(({ regressed, counted }, direction) => ({
-      regressed: regressed.map((draft) => prune(draft, bar(REGRESSED[direction]))),
-      counted: prune(counted, bar(COUNTED[direction])),
-    }));
+export function fitTables(drafts: Tables<Draft>, letters: number, budget: number): Tables {
+  const pruned = (harshness: number): Tables => {
+    const of = (voter: Voter): StoredTable[] =>
+      drafts[voter].map((draft) => prune(draft, BARS[voter].least * 2 ** (BARS[voter].steepness * harshness)));
+    return { backward: of("backward"), counted: of("counted"), forward: of("forward"), stems: of("stems") };
   };
   let tooMild = Math.min(Math.max(Math.log2(letters / LETTERS_UNPRUNED), 0), MOST_USUAL_HARSHNESS);
   const usual = pruned(tooMild);
   if (sizeOf(usual) <= budget) return usual;
-  let enough = 30;
+  let enough = UTMOST_HARSHNESS;
   while (enough - tooMild > 1 / 32) {
     const middle = (tooMild + enough) / 2;
     if (sizeOf(pruned(middle)) <= budget) enough = middle;
@@ -40,9 +36,9 @@ export function fitTables(drafts: StoredDirection<Draft>[], letters: number, bud
   return pruned(enough);
 }
 
-function sizeOf(directions: StoredDirection[]): number {
-  return directions
-    .flatMap(({ regressed, counted }) => [...regressed, counted])
-    .flatMap((table) => [TABLE_OVERHEAD, table.buckets.byteLength, table.largeBuckets.byteLength, table.words.byteLength])
-    .reduce((sum, bytes) => sum + bytes, 0);
+function sizeOf(tables: Tables): number {
+  return Object.values(tables)
+    .flat()
+    .flatMap(({ buckets, largeBuckets, words }) => [buckets, largeBuckets, words])
+    .reduce((sum, { byteLength }) => sum + byteLength + ARRAY_OVERHEAD, 0);
 }

@@ -10,7 +10,7 @@ const HELD_ENTRIES = 2000;
 const LEAST_PERIOD = 6;
 
 /**
- * Moves some words to the end, with all their readings. They are learned last, so that the rules as they
+ * Moves some words to the end, with all their readings. They are learned later, so that the rules as they
  * stood before can be tried on words they have not seen. `taught` is the number of the other entries.
  */
 export function holdOut({ letterOf }: Inventory, paths: Paths): { paths: Paths; taught: number } {
@@ -20,7 +20,8 @@ export function holdOut({ letterOf }: Inventory, paths: Paths): { paths: Paths; 
   const held: number[] = [];
   for (let entry = 0; entry < size; entry++) {
     let hash = 0;
-    for (let at = paths.starts[entry]; at < paths.starts[entry + 1]; at++) hash = longer(hash, letterOf[paths.mappings[at]]);
+    for (let at = paths.starts[entry]; at < paths.starts[entry + 1]; at++)
+      hash = longer(hash, letterOf[paths.mappings[at]]);
     ((hash >>> 8) % period === 0 ? held : taught).push(entry);
   }
   return { paths: select(paths, taught.concat(held)), taught: taught.length || size };
@@ -43,7 +44,8 @@ export function tryHeldOut(search: Search, paths: Paths, taught: number): Outcom
     const { contenders } = search.run(1);
     // A mapping that only held words use is known here, but would not be for a word that is really new.
     const isRight = (path: Int32Array): boolean =>
-      path.every((mapping) => wasTaught[mapping]) && readings.some((phones) => samePhones(phones, phonesOf(inventory, path)));
+      path.every((mapping) => wasTaught[mapping]) &&
+      readings.some((phones) => samePhones(phones, phonesOf(inventory, path)));
     return {
       scores: contenders.map(({ scores }) => scores),
       right: contenders.map(({ path }) => isRight(path)),

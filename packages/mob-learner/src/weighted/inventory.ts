@@ -88,6 +88,8 @@ export class Inventory {
   readonly priors: Float64Array;
   /** Each mapping's trait under every aspect, at `mapping * ASPECTS.length + aspect`. */
   readonly traits: Int32Array;
+  /** The same as `trait * ASPECTS.length + aspect`, which tells the traits of different aspects apart. */
+  readonly slots: Int32Array;
   readonly traitCount: number;
   readonly isVowel: Uint8Array;
   /** The combinations of marks that phones bear, and the number of each phone's. */
@@ -161,6 +163,7 @@ export class Inventory {
         );
       }
     });
+    this.slots = this.traits.map((trait, i) => trait * ASPECTS.length + (i % ASPECTS.length));
     this.traitCount = traits.values.length;
   }
 

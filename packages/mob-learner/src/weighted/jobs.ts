@@ -1,3 +1,5 @@
+import { collectStems } from "./collect-stems.ts";
+import type { Voter } from "./stored.ts";
 import { countNeighbours } from "./count.ts";
 import type { Draft } from "./draft.ts";
 import { Inventory, type StoredInventory, VOWEL } from "./inventory.ts";
@@ -19,9 +21,9 @@ export interface Material {
 
 /** A piece of training that depends on no other. `cost` is roughly in tests of a letter. */
 export interface Job {
-  backwards: boolean;
-  /** The letters to regress rules for. A job with none counts neighbours. */
-  group?: number[];
+  voter: Voter;
+  /** The letters to learn rules for. */
+  group: number[];
   cost: number;
 }
 
@@ -51,23 +53,26 @@ export function planGroups({ letterKinds, totals }: Inventory, chains: string[])
   return [together, ...groups.map((group) => group.letters)].filter((group) => group.length > 0);
 }
 
-/** The jobs of one direction: one for each group, and then one that counts. */
-export function planJobs({ totals }: Inventory, groups: number[][], backwards: boolean): Job[] {
-  const sizes = groups.map((group) => group.reduce((sum, letter) => sum + totals[letter], 0));
-  return [
-    ...groups.map((group, i) => ({ backwards, group, cost: PASSES * sizes[i] })),
-    { backwards, cost: Math.ceil(sizes.reduce((a, b) => a + b) / 4) },
-  ];
+/** A job for each of the voter's tables. */
+export function planJobs({ totals }: Inventory, groups: number[][], voter: Voter): Job[] {
+  const isRegressed = voter === "backward" || voter === "forward";
+  return (isRegressed ? groups : [groups.flat()]).map((group) => {
+    const letters = group.reduce((sum, letter) => sum + totals[letter], 0);
+    return { voter, group, cost: Math.ceil(letters * (isRegressed ? PASSES : 0.5)) };
+  });
 }
 
 /** Does a job. `advance` is called often, with the cost of the work done since the last call. */
-export function work(material: Material, { backwards, group }: Job, advance: (cost: number) => void): JobResult {
-  const { inventory, chains, taught } = material;
+export function work(material: Material, { voter, group, cost }: Job, advance: (cost: number) => void): JobResult {
+  const { chains, taught } = material;
+  const inventory = new Inventory(material.inventory);
+  const backwards = voter === "backward" || voter === "counted";
   const paths = backwards ? reversed(material.paths) : material.paths;
-  if (group) {
-    return regress({ inventory: new Inventory(inventory), templates: new Templates(chains), paths, taught, backwards, group }, advance);
+  if (voter === "backward" || voter === "forward") {
+    return regress({ inventory, templates: new Templates(chains), paths, taught, backwards, group }, advance);
   }
-  const trial = countNeighbours(firstEntries(paths, taught), inventory.mappings.length);
-  advance(0);
-  return { trial, final: countNeighbours(paths, inventory.mappings.length) };
+  const learn = voter === "counted" ? countNeighbours : collectStems;
+  const trial = learn(inventory, firstEntries(paths, taught));
+  advance(Math.floor(cost / 2));
+  return { trial, final: learn(inventory, paths) };
 }

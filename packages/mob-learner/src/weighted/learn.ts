@@ -8,10 +8,11 @@ import { holdOut, tryHeldOut } from "./held-out.ts";
 import { Inventory } from "./inventory.ts";
 import { type Job, type JobResult, type Material, planGroups, planJobs, work } from "./jobs.ts";
 import { Search } from "./search.ts";
-import type { StoredRules } from "./stored.ts";
+import type { Draft } from "./draft.ts";
+import { type StoredRules, type Tables, VOTERS } from "./stored.ts";
 
-/** With fewer bytes than this for each letter of the lexicon, they are better spent on one direction. */
-const BYTES_FOR_TWO_DIRECTIONS = 6;
+/** With fewer bytes than this for each letter of the lexicon, they are better spent on the rules read from the right. */
+const BYTES_FOR_ALL_VOTERS = 5;
 /** Room for the calibration, and for the names of the fields. */
 const SMALL_PARTS = 256;
 
@@ -32,8 +33,8 @@ export function planWeighted(corpus: Corpus, { budget = Infinity, report }: Lear
   const chains = chainsFor(opened, corpus.size);
   const groups = planGroups(opened, chains);
   const material = { inventory, chains, ...holdOut(opened, paths) };
-  const directions = budget < BYTES_FOR_TWO_DIRECTIONS * paths.mappings.length ? [true] : [true, false];
-  const jobs = directions.flatMap((backwards) => planJobs(opened, groups, backwards));
+  const voters = budget < BYTES_FOR_ALL_VOTERS * paths.mappings.length ? VOTERS.slice(0, 2) : VOTERS;
+  const jobs = voters.flatMap((voter) => planJobs(opened, groups, voter));
 
   const total = jobs.reduce((sum, { cost }) => sum + cost, 0);
   const left = jobs.map(({ cost }) => cost);
@@ -45,16 +46,18 @@ export function planWeighted(corpus: Corpus, { budget = Infinity, report }: Lear
       report({ stage: "Learning rules", done: total - left.reduce((a, b) => a + b), total });
     },
     finish(results) {
-      const fixedBytes = new Encoder({ useRecords: false }).encode([inventory, chains, groups]).length + SMALL_PARTS;
+      const fixedBytes =
+        new Encoder({ useRecords: false }).encode([inventory, chains, groups]).length + SMALL_PARTS;
       const rulesAt = (stage: keyof JobResult): Omit<StoredRules, "calibration"> => {
-        const drafts = directions.map((backwards) => {
-          const own = results.filter((_, i) => jobs[i].backwards === backwards).map((result) => result[stage]);
-          return { regressed: own.slice(0, -1), counted: own[groups.length] };
-        });
-        return { inventory, chains, groups, directions: fitTables(drafts, paths.mappings.length, budget - fixedBytes) };
+        const drafts: Tables<Draft> = { backward: [], counted: [], forward: [], stems: [] };
+        for (const [i, { voter }] of jobs.entries()) drafts[voter].push(results[i][stage]);
+        return { inventory, chains, groups, tables: fitTables(drafts, paths.mappings.length, budget - fixedBytes) };
       };
       const outcomes = tryHeldOut(new Search(rulesAt("trial")), material.paths, material.taught);
-      return { stored: { ...rulesAt("final"), calibration: calibrate(outcomes, directions.length) }, skipped: [] };
+      return {
+        stored: { ...rulesAt("final"), calibration: calibrate(outcomes, voters.length) },
+        skipped: [],
+      };
     },
   };
 }

@@ -46,7 +46,7 @@ export class Learner {
   ) {
     this.sums = new Float64Array(inventory.traitCount * ASPECT_COUNT);
     this.gradients = new Float64Array(this.sums.length);
-    this.traits = inventory.traits.map((trait, i) => trait * ASPECT_COUNT + (i % ASPECT_COUNT));
+    this.traits = inventory.slots;
     this.chances = new Float64Array(inventory.mostMappings);
     this.contexts = new Int32Array(templates.count + 1);
     this.blocks = new Int32Array(templates.count + 1).fill(1);

@@ -25,7 +25,8 @@ export function select({ starts, mappings }: Paths, entries: readonly number[]):
   });
   const selected = new Int32Array(newStarts[entries.length]);
   entries.forEach((entry, i) => {
-    for (let from = starts[entry], to = newStarts[i]; to < newStarts[i + 1]; ) selected[to++] = mappings[from++];
+    for (let from = starts[entry], to = newStarts[i]; to < newStarts[i + 1]; )
+      selected[to++] = mappings[from++];
   });
   return { starts: newStarts, mappings: selected };
 }

@@ -38,8 +38,16 @@ export function signsOfDoubt({ scores, path }: Candidate): number[] {
  * The distinct pronunciations, likeliest first. The contenders share the chance that one of them is right,
  * by a softmax of their votes. The others follow, by the search's scores, with part of what is left.
  */
-export function rank(inventory: Inventory, { votes, doubts }: Calibration, { contenders, others }: Found): Ranked[] {
-  const voted = contenders.map(({ path, scores }) => ({ phones: phonesOf(inventory, path), path, logProbability: dot(scores, votes) }));
+export function rank(
+  inventory: Inventory,
+  { votes, doubts }: Calibration,
+  { contenders, others }: Found,
+): Ranked[] {
+  const voted = contenders.map(({ path, scores }) => ({
+    phones: phonesOf(inventory, path),
+    path,
+    logProbability: dot(scores, votes),
+  }));
   const ranked: Ranked[] = [];
   let total = -Infinity;
   for (const vote of voted.sort(likeliestFirst)) {
@@ -60,7 +68,11 @@ export function rank(inventory: Inventory, { votes, doubts }: Calibration, { con
     if (ranked.some((answer) => samePhones(answer.phones, phones))) continue;
     left -= Math.LN2;
     const byScore = ranked[0].logProbability + score - leader.score;
-    ranked.push({ phones, path, logProbability: Math.min(byScore, left, ranked[ranked.length - 1].logProbability) });
+    ranked.push({
+      phones,
+      path,
+      logProbability: Math.min(byScore, left, ranked[ranked.length - 1].logProbability),
+    });
   }
   return ranked;
 }

@@ -6,14 +6,15 @@ import { Learner, SUCCESS } from "./learner.ts";
 import type { Paths } from "./paths.ts";
 import type { Templates } from "./templates.ts";
 
-export const PASSES = 4;
-/** The learning rate falls evenly over the passes. The held-out entries start lower, so as to upset less. */
+export const PASSES = 5;
+/** The held-out entries join after this many passes. Later, they would upset rules with no pass left to mend them. */
+const TRIAL_PASSES = 3;
+const CATCH_UP_PASSES = 2;
+/** The learning rate falls evenly over the passes. */
 const FIRST_RATE = 0.2;
-const FIRST_HELD_RATE = 0.14;
-const LAST_RATE = 0.06;
+const LAST_RATE = 0.04;
 /** The share of the letters that had nothing to teach last time that is tested again. */
 const RETESTED = 0.15;
-const ALONG = 2;
 const REPORT_EVERY = 16_384;
 
 /** What to learn rules from: the letters of `group`, in entries that are spelled in the order of reading. */
@@ -21,7 +22,7 @@ interface Lesson {
   inventory: Inventory;
   templates: Templates;
   paths: Paths;
-  /** The entries from this one on are held out until the others have been learned. */
+  /** The entries from this one on are held out of the first passes. */
   taught: number;
   backwards: boolean;
   group: readonly number[];
@@ -35,7 +36,9 @@ export function regress(
   const letters = new Int32Array(mappings.length);
   for (let at = 0; at < letters.length; at++) letters[at] = inventory.letterOf[mappings[at]];
   const inGroup = new Set(group);
-  const wanted = Uint8Array.from(inventory.letterOf, (letter, mapping) => Number(inGroup.has(letter) && inventory.isChoice(mapping)));
+  const wanted = Uint8Array.from(inventory.letterOf, (letter, mapping) =>
+    Number(inGroup.has(letter) && inventory.isChoice(mapping)),
+  );
   const wasEasy = new Uint8Array(mappings.length);
   const learner = new Learner(inventory, templates);
   let tests = 0;
@@ -50,23 +53,21 @@ export function regress(
       wasEasy[at] = Number(learner.learn(mappings[at]) > SUCCESS);
     }
   };
-  const drill = (entries: Int32Array, firstRate: number): Draft => {
-    for (let pass = 0; pass < PASSES; pass++) {
-      for (let i = 0; i < entries.length; i++) {
-        const other = i + Math.floor(learner.random() * (entries.length - i));
-        const entry = entries[other];
-        entries[other] = entries[i];
-        entries[i] = entry;
-        learner.rate = firstRate + ((LAST_RATE - firstRate) * (pass + i / entries.length)) / PASSES;
-        teach(entry);
-      }
+  const drill = (entries: Int32Array, pass: number): void => {
+    for (let i = 0; i < entries.length; i++) {
+      const other = i + Math.floor(learner.random() * (entries.length - i));
+      const entry = entries[other];
+      entries[other] = entries[i];
+      entries[i] = entry;
+      learner.rate = FIRST_RATE + ((LAST_RATE - FIRST_RATE) * (pass + i / entries.length)) / PASSES;
+      teach(entry);
     }
-    return learner.draft();
   };
 
   const entries = range(starts.length - 1);
-  const trial = drill(entries.subarray(0, taught), FIRST_RATE);
-  // The taught entries are shuffled by now. Some of them go along, so that the held ones do not take over.
-  const along = Math.min(taught, ALONG * (entries.length - taught));
-  return { trial, final: drill(entries.subarray(taught - along), FIRST_HELD_RATE) };
+  for (let pass = 0; pass < TRIAL_PASSES; pass++) drill(entries.subarray(0, taught), pass);
+  const trial = learner.draft();
+  for (let pass = 0; pass < CATCH_UP_PASSES; pass++) drill(entries.subarray(taught), pass);
+  for (let pass = TRIAL_PASSES; pass < PASSES; pass++) drill(entries, pass);
+  return { trial, final: learner.draft() };
 }

@@ -1,6 +1,8 @@
 import { EDGE, GAP, Inventory } from "./inventory.ts";
 import { Reader } from "./reader.ts";
-import type { StoredRules } from "./stored.ts";
+import { Counted } from "./counted.ts";
+import { Stems } from "./stems.ts";
+import { type StoredRules, VOTERS } from "./stored.ts";
 import { Templates } from "./templates.ts";
 
 /** The beam keeps this many paths, of those within the margin of the best. */
@@ -11,13 +13,15 @@ const CONTENTION = 3.5;
 /** What the search multiplies the two scores by. */
 const REGRESSED_VOTE = 0.65;
 const COUNTED_VOTE = 0.4;
+const FORWARD = VOTERS.indexOf("forward");
+const STEMS = VOTERS.indexOf("stems");
 
 /** A mapping for each letter of a word, in the order of the spelling. */
 export interface Candidate {
   path: Int32Array;
   /** The search's own score. */
   score: number;
-  /** Each voter's log probability. Those from the left leave out the letters on which all contenders agree. */
+  /** Each voter's score. Those from the left leave out what is the same for all contenders. */
   scores: number[];
 }
 
@@ -47,15 +51,20 @@ interface Hypothesis {
 export class Search {
   readonly inventory: Inventory;
   readonly templates: Templates;
+  /** From the right and, unless the model is compact, from the left. */
   readonly readers: Reader[];
+  readonly counted: Counted;
+  readonly stems: Stems | undefined;
   private path = new Int32Array(0);
 
-  constructor({ inventory, chains, groups, directions }: Omit<StoredRules, "calibration">) {
+  constructor({ inventory, chains, groups, tables }: Omit<StoredRules, "calibration">) {
     this.inventory = new Inventory(inventory);
     this.templates = new Templates(chains);
-    this.readers = directions.map(
-      (direction, i) => new Reader(this.inventory, this.templates, groups, direction, i === 0),
-    );
+    this.readers = [tables.backward, tables.forward]
+      .filter((stored) => stored.length > 0)
+      .map((stored, i) => new Reader(this.inventory, this.templates, groups, stored, i === 0));
+    this.counted = new Counted(this.inventory, tables.counted[0]);
+    this.stems = tables.stems[0] && new Stems(this.inventory, tables.stems[0]);
   }
 
   /** Turns to a word. */
@@ -73,7 +82,7 @@ export class Search {
     for (const hypothesis of beam) {
       (!hypothesis.spare && hypothesis.score > bar ? contenders : others).push(this.candidate(hypothesis));
     }
-    if (this.readers.length > 1) this.readForwards(contenders);
+    if (this.readers.length > 1 && contenders.length > 1) this.readForwards(contenders);
     return { contenders, others };
   }
 
@@ -87,9 +96,19 @@ export class Search {
     const { inventory, path } = this;
     const [reader] = this.readers;
     const { letters } = reader;
-    const lawful = inventory.hasAccents && !filter && !letters.some((letter) => inventory.letterKinds[letter] === GAP);
+    const lawful =
+      inventory.hasAccents && !filter && !letters.some((letter) => inventory.letterKinds[letter] === GAP);
     let beam: Hypothesis[] = [
-      { before: undefined, mapping: EDGE, score: 0, regressed: 0, counted: 0, said: 0, accents: 0, spare: false },
+      {
+        before: undefined,
+        mapping: EDGE,
+        score: 0,
+        regressed: 0,
+        counted: 0,
+        said: 0,
+        accents: 0,
+        spare: false,
+      },
     ];
     for (let at = 0; at < letters.length; at++) {
       const next = this.advance(beam, at, least, lawful, filter);
@@ -102,19 +121,26 @@ export class Search {
     const ended: Hypothesis[] = [];
     for (const hypothesis of beam) {
       trace(hypothesis, path, letters.length);
-      reader.weighCounted(path, letters.length, EDGE, EDGE + 1);
-      hypothesis.counted += reader.countedScores[0];
-      hypothesis.score += COUNTED_VOTE * reader.countedScores[0];
+      const edge = this.counted.scoreOf(path, letters.length, EDGE);
+      hypothesis.counted += edge;
+      hypothesis.score += COUNTED_VOTE * edge;
       insert(ended, hypothesis, beam.length);
     }
     return ended;
   }
 
   /** The next beam. If it is `lawful`, no path in it has two accents. */
-  private advance(beam: Hypothesis[], at: number, least: number, lawful: boolean, filter: Filter | undefined): Hypothesis[] {
+  private advance(
+    beam: Hypothesis[],
+    at: number,
+    least: number,
+    lawful: boolean,
+    filter: Filter | undefined,
+  ): Hypothesis[] {
     const { inventory, path } = this;
     const [reader] = this.readers;
-    const { letters, regressedScores, countedScores } = reader;
+    const { letters, scores: regressedScores } = reader;
+    const countedScores = this.counted.scores;
     const first = inventory.firstMapping[letters[at]];
     const end = filter ? inventory.firstMapping[letters[at] + 1] : inventory.usualEnd[letters[at]];
     const kept: Hypothesis[] = [];
@@ -126,8 +152,8 @@ export class Search {
     for (const before of beam) {
       if (before.score < spareBar && (before.spare || (before.score < bar && !lawful))) continue;
       trace(before, path, at);
-      reader.weighRegressed(path, at, end);
-      reader.weighCounted(path, at, first, end);
+      reader.weigh(path, at, end);
+      this.counted.weigh(path, at, first, end);
       for (let mapping = first; mapping < end; mapping++) {
         const regressed = regressedScores[mapping - first];
         const counted = countedScores[mapping - first];
@@ -162,7 +188,10 @@ export class Search {
 
   private hasVowel({ mapping, before }: Hypothesis): boolean {
     const { mappings, isVowel } = this.inventory;
-    return mappings[mapping].phones.some((phone) => isVowel[phone]) || (before !== undefined && this.hasVowel(before));
+    return (
+      mappings[mapping].phones.some((phone) => isVowel[phone]) ||
+      (before !== undefined && this.hasVowel(before))
+    );
   }
 
   private candidate(hypothesis: Hypothesis): Candidate {
@@ -173,9 +202,21 @@ export class Search {
   }
 
   private readForwards(contenders: Candidate[]): void {
-    if (contenders.length === 1) return;
-    const agreed = Math.min(...contenders.map(({ path }) => sharedLength(path, contenders[0].path)));
-    for (const { path, scores } of contenders) [scores[2], scores[3]] = this.readers[1].read(path, agreed);
+    const reader = this.readers[1];
+    for (const { path, scores } of contenders) scores[STEMS] = this.stems?.match(path).weight ?? 0;
+    const agreed = contenders.map(({ path }) => sharedLength(path, contenders[0].path));
+    for (let at = Math.min(...agreed); at < reader.letters.length; at++) {
+      const { path: leading } = contenders[0];
+      const first = this.inventory.firstMapping[reader.letters[at]];
+      // One weighing serves all that have come here the same way as the leader.
+      reader.weigh(leading, at, this.inventory.usualEnd[reader.letters[at]]);
+      for (let i = 0; i < contenders.length; i++) {
+        if (agreed[i] >= at) contenders[i].scores[FORWARD] += reader.scores[contenders[i].path[at] - first];
+      }
+      for (let i = 1; i < contenders.length; i++) {
+        if (agreed[i] < at) contenders[i].scores[FORWARD] += reader.scoreOf(contenders[i].path, at);
+      }
+    }
   }
 }
 

@@ -1,18 +1,22 @@
 import type { StoredInventory } from "./inventory.ts";
 import type { StoredTable } from "./table.ts";
 
-/** The rules for reading words in one direction. */
-export interface StoredDirection<Table = StoredTable> {
-  /** The rules found by context regression, a table for each group of letters. */
-  regressed: Table[];
-  counted: Table;
-}
+/**
+ * The four kinds of rule, each of which gives a path a score:
+ * regressed while reading from the right, counted from the right, regressed while reading from the left,
+ * and the stems that the word shares with training words.
+ */
+export const VOTERS = ["backward", "counted", "forward", "stems"] as const;
+export type Voter = (typeof VOTERS)[number];
 
-/** How the scores of the rules become one score, and that a probability. */
+/** Regressed rules have a table for each group of letters, the others one. A compact model has only the first two voters. */
+export type Tables<Table = StoredTable> = Record<Voter, Table[]>;
+
+/** How the voters' scores become one score, and that a probability. */
 export interface Calibration {
-  /** What each voter's score is multiplied by: regressed, then counted, from the right; the same from the left. */
+  /** What each voter's score is multiplied by. */
   votes: number[];
-  /** Logistic weights for the chance that a search has found the right pronunciation at all. */
+  /** Logistic weights for the chance that one of a word's contenders is right. */
   doubts: number[];
 }
 
@@ -21,7 +25,6 @@ export interface StoredRules {
   inventory: StoredInventory;
   chains: string[];
   groups: number[][];
-  /** From the right, then from the left. A compact model has only the first. */
-  directions: StoredDirection[];
+  tables: Tables;
   calibration: Calibration;
 }

@@ -1,25 +1,10 @@
-import { EDGE } from "./inventory.ts";
-
 // A context is known by a hash of the steps that make it up. Unlike the nodes of a tree, hashes can all be
 // worked out before any is looked up, so the processor waits for memory once and not at every step.
-
-/** How many neighbouring mappings a counted rule may ask for. */
-export const NEIGHBOURS = 7;
 
 /** The hash of the context that has one more step than `context`. The empty context is 0. */
 export function longer(context: number, step: number): number {
   const hash = Math.imul(Math.imul(context, 0x9e3779b1) ^ (step + 1), 0x85ebca6b);
   return hash ^ (hash >>> 15);
-}
-
-/** Writes the contexts of one neighbour before `path[at]`, of two, and so on to the edge. Returns how many. */
-export function fillNeighbourhoods(contexts: Int32Array, path: Int32Array, at: number): number {
-  const reach = Math.min(at + 1, NEIGHBOURS);
-  for (let back = 0, context = 0; back < reach; back++) {
-    context = longer(context, back === at ? EDGE : path[at - 1 - back]);
-    contexts[back] = context;
-  }
-  return reach;
 }
 
 /**
@@ -60,6 +45,7 @@ export class RuleTable {
   /** Holds what is read only to bring it into the cache, so that the reading is not optimized away. */
   warmed = 0;
   private readonly starts: Int32Array;
+  private readonly single = new Int32Array(1);
 
   constructor({ buckets, largeBuckets, words }: StoredTable, mostContexts: number) {
     this.words = words;
@@ -109,7 +95,8 @@ export class RuleTable {
   }
 
   has(context: number): boolean {
-    this.find(Int32Array.of(context), 0, 1);
+    this.single[0] = context;
+    this.find(this.single, 0, 1);
     return this.firsts[0] < this.ends[0];
   }
 

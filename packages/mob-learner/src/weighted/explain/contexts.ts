@@ -1,6 +1,6 @@
 import { describeLetters, describeSaid, FACT_NAMES } from "../facts.ts";
 import type { Search } from "../search.ts";
-import { fillNeighbourhoods, NEIGHBOURS } from "../table.ts";
+import { fillNeighbourhoods, NEIGHBOURS } from "../counted.ts";
 
 /** The contexts in which one direction's rules see one letter of a path. */
 export interface View {
@@ -16,7 +16,12 @@ export interface View {
 }
 
 /** `place` counts from the left. One place past the end of the reading is the word's edge, which is only counted. */
-export function viewOf({ inventory, templates }: Search, spelled: Int32Array, place: number, backwards: boolean): View {
+export function viewOf(
+  { inventory, templates }: Search,
+  spelled: Int32Array,
+  place: number,
+  backwards: boolean,
+): View {
   const path = backwards ? spelled.toReversed() : spelled;
   const at = backwards ? path.length - 1 - place : place;
   const facts = new Int32Array(FACT_NAMES.length);

@@ -1,6 +1,6 @@
 import type { Derivation, RuleUse, Step } from "../../types.ts";
 import { ASPECTS, EDGE } from "../inventory.ts";
-import type { Reader } from "../reader.ts";
+import { VOTERS, type Voter } from "../stored.ts";
 import type { Search } from "../search.ts";
 import { type View, viewOf } from "./contexts.ts";
 import type { Witness, Witnesses } from "./witnesses.ts";
@@ -17,7 +17,8 @@ export function derive(search: Search, votes: number[], witnesses: Witnesses, pa
   const account = new Account(search, votes);
   const { letterOf, mappings, stored } = search.inventory;
   const letters = Array.from(path, (mapping) => letterOf[mapping] - 1);
-  const phonesOf = (mapping: number): string[] => mappings[mapping].phones.map((phone) => stored.phones[phone]);
+  const phonesOf = (mapping: number): string[] =>
+    mappings[mapping].phones.map((phone) => stored.phones[phone]);
   const score = account.score(path);
   const steps = letters.map((letter, at): Step => {
     const alike = witnesses.like(letters, at);
@@ -25,10 +26,20 @@ export function derive(search: Search, votes: number[], witnesses: Witnesses, pa
     const rivals = account.rivals(path, at).map((rival) => {
       const own = account.rules(rival.path, at, alike);
       const rivalScore = total(rules) + rival.score - score;
-      own.push({ rule: "what this does to the other letters' scores", weight: rivalScore - total(own), words: [] });
+      own.push({
+        rule: "what this does to the other letters' scores",
+        weight: rivalScore - total(own),
+        words: [],
+      });
       return { phones: phonesOf(rival.path[at]), score: rivalScore, rules: own };
     });
-    return { letters: stored.letters[letter + 1], phones: phonesOf(path[at]), score: total(rules), rules, rivals };
+    return {
+      letters: stored.letters[letter + 1],
+      phones: phonesOf(path[at]),
+      score: total(rules),
+      rules,
+      rivals,
+    };
   });
   return { steps, score };
 }
@@ -55,11 +66,15 @@ class Account {
 
   /** The path's score, by the code that pronounces. */
   score(path: Int32Array): number {
-    let score = 0;
-    this.search.readers.forEach((reader, direction) => {
-      const [regressed, counted] = reader.read(reader.backwards ? path.toReversed() : path, 0);
-      score += regressed * this.votes[2 * direction] + counted * this.votes[2 * direction + 1];
-    });
+    const { readers, counted, stems } = this.search;
+    const backwards = path.toReversed();
+    let score = this.vote("stems") * (stems?.match(path).weight ?? 0);
+    for (let at = 0; at <= path.length; at++) {
+      score += this.vote("counted") * counted.scoreOf(backwards, at, backwards[at] ?? EDGE);
+      if (at === path.length) break;
+      score += this.vote("backward") * readers[0].scoreOf(backwards, at);
+      score += this.vote("forward") * (readers[1]?.scoreOf(path, at) ?? 0);
+    }
     return score;
   }
 
@@ -78,38 +93,61 @@ class Account {
   /** The rules about the letter `at`, weightiest first. One that both directions have is listed once. */
   rules(path: Int32Array, at: number, witnesses: Witness[]): RuleUse[] {
     const rules = new Map<string, RuleUse>();
-    const add = (uses: RuleUse[], vote: number): void => {
+    const add = (voter: Voter, uses: RuleUse[]): void => {
       for (const { rule, weight, words } of uses) {
         const known = rules.get(rule);
-        const sum = weight * vote + (known?.weight ?? 0);
+        const sum = weight * this.vote(voter) + (known?.weight ?? 0);
         rules.set(rule, { rule, weight: sum, words: known && known.weight * sum > 0 ? known.words : words });
       }
     };
-    this.search.readers.forEach((reader, direction) => {
-      const view = viewOf(this.search, path, at, reader.backwards);
-      add(this.regressed(reader, direction, view, witnesses), this.votes[2 * direction]);
-      add(this.counted(reader, direction, view, witnesses), this.votes[2 * direction + 1]);
-      if (view.at < path.length - 1) return;
-      const edge = viewOf(this.search, path, reader.backwards ? -1 : path.length, reader.backwards);
-      add(this.counted(reader, direction, edge, []), this.votes[2 * direction + 1]);
+    const { search } = this;
+    const views = search.readers.map(({ backwards }) => viewOf(search, path, at, backwards));
+    views.forEach((view, direction) => {
+      add(view.backwards ? "backward" : "forward", this.regressed(direction, view, witnesses));
     });
-    return [...rules.values()].filter(({ weight }) => weight !== 0).sort((a, b) => Math.abs(b.weight) - Math.abs(a.weight));
+    add("counted", this.counted(views[0], witnesses));
+    if (at === 0) add("counted", this.counted(viewOf(search, path, -1, true), []));
+    add("stems", this.stem(path, at, witnesses));
+    return [...rules.values()]
+      .filter(({ weight }) => weight !== 0)
+      .sort((a, b) => Math.abs(b.weight) - Math.abs(a.weight));
   }
 
-  private regressed(reader: Reader, direction: number, view: View, witnesses: Witness[]): RuleUse[] {
-    const { inventory, templates } = this.search;
+  private vote(voter: Voter): number {
+    return this.votes[VOTERS.indexOf(voter)] ?? 0;
+  }
+
+  /** A stem's rule is listed under its last letter. */
+  private stem(path: Int32Array, at: number, witnesses: Witness[]): RuleUse[] {
+    const { length, weight } = this.search.stems?.match(path) ?? { length: 0, weight: 0 };
+    if (length !== at + 1) return [];
+    const stem = path.subarray(0, length);
+    const alike = witnesses.filter(({ path: other }) => stem.every((mapping, i) => other[i] === mapping));
+    return [{ rule: this.wording.stem(stem), weight, words: support(weight, alike, () => true) }];
+  }
+
+  private regressed(direction: number, view: View, witnesses: Witness[]): RuleUse[] {
+    const { inventory, templates, readers } = this.search;
+    const reader = readers[direction];
     const mapping = view.path[view.at];
     const letter = inventory.letterOf[mapping];
     const baseline = this.wording.counted(view, 0, mapping);
     if (!inventory.isChoice(mapping)) {
-      return [{ rule: baseline, weight: mapping < inventory.usualEnd[letter] ? 0 : inventory.priors[mapping], words: [] }];
+      return [
+        {
+          rule: baseline,
+          weight: mapping < inventory.usualEnd[letter] ? 0 : inventory.priors[mapping],
+          words: [],
+        },
+      ];
     }
-    const normalizer = reader.weighRegressed(view.path, view.at, mapping + 1);
+    const normalizer = reader.weigh(view.path, view.at, mapping + 1);
     const rules: RuleUse[] = [{ rule: baseline, weight: inventory.priors[mapping] - normalizer, words: [] }];
     for (let template = 0; template < templates.count; template++) {
-      const traitOf = (other: number): number => inventory.traits[other * ASPECTS.length + templates.aspects[template]];
+      const traitOf = (other: number): number =>
+        inventory.traits[other * ASPECTS.length + templates.aspects[template]];
       const context = view.contexts[template];
-      const weight = reader.regressed[letter].weight(context, traitOf(mapping));
+      const weight = reader.tables[letter].weight(context, traitOf(mapping));
       if (weight === 0) continue;
       const inContext = witnesses.filter(({ views }) => views[direction].contexts[template] === context);
       const words = support(weight, inContext, (witness) => traitOf(witness.mapping) === traitOf(mapping));
@@ -118,13 +156,16 @@ class Account {
     return rules;
   }
 
-  private counted({ counted }: Reader, direction: number, view: View, witnesses: Witness[]): RuleUse[] {
+  private counted(view: View, witnesses: Witness[]): RuleUse[] {
+    const counted = this.search.counted.table;
     const mapping = view.at < view.path.length ? view.path[view.at] : EDGE;
     const rules: RuleUse[] = [];
     for (const [neighbours, context] of [0, ...view.neighbourhoods].entries()) {
       if (neighbours > 0 && !counted.has(context)) break;
       const weight = counted.weight(context, 0) + counted.weight(context, mapping + 1);
-      const inContext = witnesses.filter(({ views }) => views[direction].neighbourhoods[neighbours - 1] === context);
+      const inContext = witnesses.filter(
+        ({ views }) => views[0].neighbourhoods[neighbours - 1] === context,
+      );
       const words = support(weight, inContext, (witness) => witness.mapping === mapping);
       rules.push({ rule: this.wording.counted(view, neighbours, mapping), weight, words });
     }

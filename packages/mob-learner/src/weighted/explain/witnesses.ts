@@ -11,6 +11,7 @@ const MOST_LIKENESS = 32;
 /** A letter of a training word, as the rules of each direction see it. */
 export interface Witness {
   word: string;
+  path: Int32Array;
   mapping: number;
   views: View[];
 }
@@ -42,10 +43,14 @@ export class Witnesses {
       .flat()
       .slice(0, MOST_WITNESSES)
       .flatMap(([example, place]) => {
-        const path = new Alignments(search.inventory, fromOne(example.letters), fromOne(example.phones)).best();
+        const path = new Alignments(
+          search.inventory,
+          fromOne(example.letters),
+          fromOne(example.phones),
+        ).best();
         if (!path) return [];
         const views = search.readers.map(({ backwards }) => viewOf(search, path, place, backwards));
-        return { word: example.word, mapping: path[place], views };
+        return { word: example.word, path, mapping: path[place], views };
       });
   }
 }

@@ -32,7 +32,10 @@ export class Wording {
       // What has been said lies behind, and negative distances are to the left.
       const side = (sign === "+") === view.backwards ? -1 : 1;
       const isSelf = sign === "" && (name === "letter" || name === "kind");
-      asked.set(name, (asked.get(name) ?? new Map()).set(isSelf ? 0 : side * Number(distance || 1), view.facts[fact]));
+      asked.set(
+        name,
+        (asked.get(name) ?? new Map()).set(isSelf ? 0 : side * Number(distance || 1), view.facts[fact]),
+      );
     }
     const own = asked.get("letter")?.get(0);
     const subject = own === undefined ? "a letter" : this.letter(own);
@@ -43,12 +46,17 @@ export class Wording {
   }
 
   /** Such as `a → /EY/ before t → /T/, e → //, #`. */
-  counted({ backwards, path, at }: View, neighbours: number, mapping: number): string {
-    const near = Array.from({ length: neighbours }, (_, i) => (i < at ? path[at - 1 - i] : EDGE));
-    const subject = mapping === EDGE ? `the word ${backwards ? "starts" : "ends"}` : this.mapping(mapping);
-    if (neighbours === 0) return `baseline for ${mapping === EDGE ? `where ${subject}` : subject}`;
-    const list = (backwards ? near : near.reverse()).map((other) => this.mapping(other)).join(", ");
-    return `${subject} ${backwards ? "before" : "after"} ${list}`;
+  counted({ path, at }: View, neighbours: number, mapping: number): string {
+    const subject = mapping === EDGE ? "the word's start" : this.mapping(mapping);
+    const near = Array.from({ length: neighbours }, (_, i) => this.mapping(i < at ? path[at - 1 - i] : EDGE));
+    return neighbours === 0 ? `baseline for ${subject}` : `${subject} before ${near.join(", ")}`;
+  }
+
+  stem(stem: Int32Array): string {
+    const mappings = Array.from(stem, (mapping) => this.inventory.mappings[mapping]);
+    const letters = mappings.map(({ letter }) => this.inventory.stored.letters[letter]).join("").normalize("NFC");
+    const phones = mappings.flatMap((mapping) => mapping.phones.map((phone) => this.phone(phone)));
+    return `${letters}… → /${phones.join(" ")}/ at the start of a word`;
   }
 
   private outcome(aspect: (typeof ASPECTS)[number], mapping: number): string {
@@ -58,7 +66,9 @@ export class Wording {
     if (aspect === "bare") return `→ /${phones.map(bareOf).join(" ")}/ with any marks`;
     const marks = phones.flatMap(marksOf).join("");
     if (marks !== "") return `bears the mark ${visible(marks)}`;
-    return own.some((phone) => this.inventory.isVowel[phone]) ? "gives an unmarked vowel" : "gives no vowel or mark";
+    return own.some((phone) => this.inventory.isVowel[phone])
+      ? "gives an unmarked vowel"
+      : "gives no vowel or mark";
   }
 
   private conditions(name: string, values: Asked): string[] {
@@ -72,18 +82,25 @@ export class Wording {
         const letters = (side < 0 ? found.reverse() : found.toReversed()).filter((letter) => letter !== EDGE);
         return `the word ${side < 0 ? "starts" : "ends"} with “${letters.map((letter) => this.letter(letter)).join("")}”`;
       }
-      if (name === "mapping") return `${side < 0 ? "after" : "before"} ${found.map((other) => this.mapping(other)).join(", ")}`;
-      if (name === "phone") return `said ${side < 0 ? "after" : "before"} /${found.map((phone) => this.phone(phone)).join(" ")}/`;
+      if (name === "mapping")
+        return `${side < 0 ? "after" : "before"} ${found.map((other) => this.mapping(other)).join(", ")}`;
+      if (name === "phone")
+        return `said ${side < 0 ? "after" : "before"} /${found.map((phone) => this.phone(phone)).join(" ")}/`;
       const where = side < 0 ? "to the left" : "to the right";
       const nearestFirst = side < 0 ? distances.reverse() : distances;
-      return nearestFirst.map((distance) => this.condition(name, Math.abs(distance), where, values.get(distance) as number));
+      return nearestFirst.map((distance) =>
+        this.condition(name, Math.abs(distance), where, values.get(distance) as number),
+      );
     });
   }
 
   private condition(name: string, distance: number, where: string, value: number): string {
     const nth = (what: string, text: string): string =>
-      value === EDGE ? `there is no ${distance > 1 ? `${ORDINALS[distance - 1]} ` : ""}${what} ${where}` : `the ${ORDINALS[distance - 1]} ${what} ${where} ${text}`;
-    const count = (what: string): string => `${value}${value === MOST_COUNTED ? " or more" : ""} ${what}${value === 1 ? " is" : "s are"} ${where}`;
+      value === EDGE
+        ? `there is no ${distance > 1 ? `${ORDINALS[distance - 1]} ` : ""}${what} ${where}`
+        : `the ${ORDINALS[distance - 1]} ${what} ${where} ${text}`;
+    const count = (what: string): string =>
+      `${value}${value === MOST_COUNTED ? " or more" : ""} ${what}${value === 1 ? " is" : "s are"} ${where}`;
     const marking = (): string => {
       const marks = this.inventory.markings.values[value];
       return marks ? `bears ${visible(marks)}` : "is unmarked";
