@@ -5,7 +5,9 @@ import type { Paths } from "./paths.ts";
 
 /** The share of words that must have exactly one of some marks for that to be taken as a law. */
 const LAW = 0.95;
+/** Any letter may stand for this many phones. */
 const PHONES_PER_LETTER = 2;
+/** A phone that a vowel letter gives this often is a vowel. */
 const VOWEL_SHARE = 0.25;
 const SAMPLE = 20_000;
 

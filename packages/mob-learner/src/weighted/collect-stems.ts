@@ -25,7 +25,9 @@ export function collectStems({ letterOf, totals }: Inventory, { starts, mappings
       saying = longer(saying, mappings[at]);
       surprise += surprises[letterOf[mappings[at]]];
       if (surprise < LEAST_SURPRISE) continue;
-      const weight = nearestWeight(Math.min((surprise - LEAST_SURPRISE + 1) / SURPRISE_PER_WEIGHT, MOST_WEIGHT));
+      const weight = nearestWeight(
+        Math.min((surprise - LEAST_SURPRISE + 1) / SURPRISE_PER_WEIGHT, MOST_WEIGHT),
+      );
       draft.add(context, sayingOf(saying), weight, weight);
     }
   }

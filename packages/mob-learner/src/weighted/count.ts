@@ -1,13 +1,15 @@
 import { sortBy } from "./arrays.ts";
+import { NEIGHBOURS } from "./counted.ts";
 import { type Draft, DraftWriter } from "./draft.ts";
 import { EDGE, type Inventory } from "./inventory.ts";
 import type { Paths } from "./paths.ts";
-import { NEIGHBOURS } from "./counted.ts";
 import { longer } from "./table.ts";
 
 /** Larger discounts than Kneser-Ney's own predict unseen words better. */
 const DISCOUNT_SCALE = 1.1;
+/** The share of a count that a discount may take. */
 const MOST_DISCOUNT = 0.98;
+/** No model keeps a context that is worth less. */
 const LEAST_WORTH = 0.01;
 
 /** Counts how often each mapping follows each run of mappings, smoothed by modified Kneser-Ney, as rules for `Counted`. */

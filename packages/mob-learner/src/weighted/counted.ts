@@ -30,7 +30,10 @@ export class Counted {
     this.table = new RuleTable(stored, NEIGHBOURS);
     this.scores = new Float64Array(mostMappings);
     const forAll = this.table.weight(0, 0);
-    this.unconditional = Float64Array.from(mappings, (_, mapping) => forAll + this.table.weight(0, mapping + 1));
+    this.unconditional = Float64Array.from(
+      mappings,
+      (_, mapping) => forAll + this.table.weight(0, mapping + 1),
+    );
   }
 
   /** Sets `scores` for the mappings from `first` up to `end`, as candidates for `path[at]`. */
@@ -42,9 +45,11 @@ export class Counted {
     let known = 0;
     let forAll = 0;
     for (; known < reach && firsts[known] < ends[known]; known++) {
-      while (firsts[known] < ends[known] && words[firsts[known]] <= LEVEL_MASK) forAll += WEIGHTS[words[firsts[known]++]];
+      while (firsts[known] < ends[known] && words[firsts[known]] <= LEVEL_MASK)
+        forAll += WEIGHTS[words[firsts[known]++]];
     }
-    for (let mapping = first; mapping < end; mapping++) scores[mapping - first] = unconditional[mapping] + forAll;
+    for (let mapping = first; mapping < end; mapping++)
+      scores[mapping - first] = unconditional[mapping] + forAll;
     for (let back = 0; back < known; back++) {
       for (let rule = table.seek(firsts[back], ends[back], first + 1); rule < ends[back]; rule++) {
         const mapping = (words[rule] >>> LEVEL_BITS) - 1;

@@ -21,7 +21,9 @@ const ARRAY_OVERHEAD = 24;
 export function fitTables(drafts: Tables<Draft>, letters: number, budget: number): Tables {
   const pruned = (harshness: number): Tables => {
     const of = (voter: Voter): StoredTable[] =>
-      drafts[voter].map((draft) => prune(draft, BARS[voter].least * 2 ** (BARS[voter].steepness * harshness)));
+      drafts[voter].map((draft) =>
+        prune(draft, BARS[voter].least * 2 ** (BARS[voter].steepness * harshness)),
+      );
     return { backward: of("backward"), counted: of("counted"), forward: of("forward"), stems: of("stems") };
   };
   let tooMild = Math.min(Math.max(Math.log2(letters / LETTERS_UNPRUNED), 0), MOST_USUAL_HARSHNESS);

@@ -1,10 +1,10 @@
 import { collectStems } from "./collect-stems.ts";
-import type { Voter } from "./stored.ts";
 import { countNeighbours } from "./count.ts";
 import type { Draft } from "./draft.ts";
 import { Inventory, type StoredInventory, VOWEL } from "./inventory.ts";
 import { firstEntries, type Paths, reversed } from "./paths.ts";
 import { PASSES, regress } from "./regress.ts";
+import type { Voter } from "./stored.ts";
 import { Templates } from "./templates.ts";
 
 const MOST_GROUPS = 8;
@@ -63,7 +63,11 @@ export function planJobs({ totals }: Inventory, groups: number[][], voter: Voter
 }
 
 /** Does a job. `advance` is called often, with the cost of the work done since the last call. */
-export function work(material: Material, { voter, group, cost }: Job, advance: (cost: number) => void): JobResult {
+export function work(
+  material: Material,
+  { voter, group, cost }: Job,
+  advance: (cost: number) => void,
+): JobResult {
   const { chains, taught } = material;
   const inventory = new Inventory(material.inventory);
   const backwards = voter === "backward" || voter === "counted";

@@ -3,12 +3,12 @@ import type { Corpus, Learned, LearnOptions } from "../method.ts";
 import { align } from "./align.ts";
 import { calibrate } from "./calibrate.ts";
 import { chainsFor } from "./chains.ts";
+import type { Draft } from "./draft.ts";
 import { fitTables } from "./fit.ts";
 import { holdOut, tryHeldOut } from "./held-out.ts";
 import { Inventory } from "./inventory.ts";
 import { type Job, type JobResult, type Material, planGroups, planJobs, work } from "./jobs.ts";
 import { Search } from "./search.ts";
-import type { Draft } from "./draft.ts";
 import { type StoredRules, type Tables, VOTERS } from "./stored.ts";
 
 /** With fewer bytes than this for each letter of the lexicon, they are better spent on the rules read from the right. */
@@ -51,7 +51,12 @@ export function planWeighted(corpus: Corpus, { budget = Infinity, report }: Lear
       const rulesAt = (stage: keyof JobResult): Omit<StoredRules, "calibration"> => {
         const drafts: Tables<Draft> = { backward: [], counted: [], forward: [], stems: [] };
         for (const [i, { voter }] of jobs.entries()) drafts[voter].push(results[i][stage]);
-        return { inventory, chains, groups, tables: fitTables(drafts, paths.mappings.length, budget - fixedBytes) };
+        return {
+          inventory,
+          chains,
+          groups,
+          tables: fitTables(drafts, paths.mappings.length, budget - fixedBytes),
+        };
       };
       const outcomes = tryHeldOut(new Search(rulesAt("trial")), material.paths, material.taught);
       return {

@@ -88,8 +88,7 @@ export class Reader {
     describeSaid(place.facts, inventory, this.backwards, path, 0, at);
     this.addRules(place, letter, templates.firstOfSaid, templates.count, place.scores, 0, scores);
     let best = -Infinity;
-    for (let choice = 0; choice < count; choice++)
-      if (scores[choice] > best) best = scores[choice];
+    for (let choice = 0; choice < count; choice++) if (scores[choice] > best) best = scores[choice];
     let total = 0;
     for (let choice = 0; choice < count; choice++) {
       const behind = best - scores[choice];

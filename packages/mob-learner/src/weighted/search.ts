@@ -1,6 +1,6 @@
+import { Counted } from "./counted.ts";
 import { EDGE, GAP, Inventory } from "./inventory.ts";
 import { Reader } from "./reader.ts";
-import { Counted } from "./counted.ts";
 import { Stems } from "./stems.ts";
 import { type StoredRules, VOTERS } from "./stored.ts";
 import { Templates } from "./templates.ts";

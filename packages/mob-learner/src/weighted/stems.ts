@@ -32,6 +32,9 @@ export class Stems {
     }
     let length = path.length;
     while (length > 0 && !this.table.has(contexts[length])) length--;
-    return { length, weight: length > 0 ? this.table.weight(contexts[length], sayingOf(sayings[length])) : 0 };
+    return {
+      length,
+      weight: length > 0 ? this.table.weight(contexts[length], sayingOf(sayings[length])) : 0,
+    };
   }
 }

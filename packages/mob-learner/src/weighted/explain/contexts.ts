@@ -1,6 +1,6 @@
+import { fillNeighbourhoods, NEIGHBOURS } from "../counted.ts";
 import { describeLetters, describeSaid, FACT_NAMES } from "../facts.ts";
 import type { Search } from "../search.ts";
-import { fillNeighbourhoods, NEIGHBOURS } from "../counted.ts";
 
 /** The contexts in which one direction's rules see one letter of a path. */
 export interface View {

@@ -1,7 +1,7 @@
 import type { Derivation, RuleUse, Step } from "../../types.ts";
 import { ASPECTS, EDGE } from "../inventory.ts";
-import { VOTERS, type Voter } from "../stored.ts";
 import type { Search } from "../search.ts";
+import { VOTERS, type Voter } from "../stored.ts";
 import { type View, viewOf } from "./contexts.ts";
 import type { Witness, Witnesses } from "./witnesses.ts";
 import { Wording } from "./wording.ts";
@@ -163,9 +163,7 @@ class Account {
     for (const [neighbours, context] of [0, ...view.neighbourhoods].entries()) {
       if (neighbours > 0 && !counted.has(context)) break;
       const weight = counted.weight(context, 0) + counted.weight(context, mapping + 1);
-      const inContext = witnesses.filter(
-        ({ views }) => views[0].neighbourhoods[neighbours - 1] === context,
-      );
+      const inContext = witnesses.filter(({ views }) => views[0].neighbourhoods[neighbours - 1] === context);
       const words = support(weight, inContext, (witness) => witness.mapping === mapping);
       rules.push({ rule: this.wording.counted(view, neighbours, mapping), weight, words });
     }

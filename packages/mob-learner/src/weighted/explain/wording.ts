@@ -54,7 +54,10 @@ export class Wording {
 
   stem(stem: Int32Array): string {
     const mappings = Array.from(stem, (mapping) => this.inventory.mappings[mapping]);
-    const letters = mappings.map(({ letter }) => this.inventory.stored.letters[letter]).join("").normalize("NFC");
+    const letters = mappings
+      .map(({ letter }) => this.inventory.stored.letters[letter])
+      .join("")
+      .normalize("NFC");
     const phones = mappings.flatMap((mapping) => mapping.phones.map((phone) => this.phone(phone)));
     return `${letters}… → /${phones.join(" ")}/ at the start of a word`;
   }

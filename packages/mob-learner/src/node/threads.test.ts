@@ -1,0 +1,48 @@
+// Workers run the built package, so these tests do too.
+import { pronounceInThreads, trainInThreads, withThreads } from "@ebl/mob-learner/node";
+import { expect, test } from "vitest";
+import { exampleWords } from "../../../../test/words.ts";
+
+const words = exampleWords("train");
+/** Enough entries for threads to be started. */
+const compounds = Array.from({ length: 3600 }, (_, i) => {
+  const [a, b] = [words[i % words.length], words[(i * 7 + 3) % 1009]];
+  return { word: a.word + b.word, phones: [...a.phones, ...b.phones] };
+});
+
+test("training gives the same bytes on one thread and on three, and lets the caller's timers run", async () => {
+  const alone = await trainInThreads(compounds, { threads: 1 });
+  let ticks = 0;
+  const timer = setInterval(() => ticks++, 5);
+  const together = await trainInThreads(compounds, { threads: 3 }).finally(() => clearInterval(timer));
+  expect(Buffer.from(together.bytes).equals(alone.bytes)).toBe(true);
+  expect(ticks).toBeGreaterThan(0);
+});
+
+test.each([1, 2])("training on %d threads stops when it is cancelled", async (threads) => {
+  const controller = new AbortController();
+  const onProgress = ({ stage }: { stage: string }) =>
+    stage === "Learning rules" && controller.abort(new Error("enough"));
+  await expect(trainInThreads(compounds, { threads, onProgress, signal: controller.signal })).rejects.toThrow(
+    "enough",
+  );
+});
+
+test("lists get the model's own answers in order, also when asked at once or after a refusal", async () => {
+  const { model } = await trainInThreads(words.slice(0, 200));
+  const long = Array.from({ length: 9000 }, (_, i) => (i % 10 ? words[i % 200] : compounds[i % 3600]).word);
+  const expected = long.map((word) => model.pronounce(word, { nbest: 2 }));
+  expect(await pronounceInThreads(model, long, { nbest: 2, threads: 2 })).toEqual(expected);
+
+  const threaded = withThreads(model, { threads: 3 });
+  await expect(threaded.pronounce(long, { nbest: 0 })).rejects.toThrow("nbest");
+  const lists = await Promise.all(
+    [long, [], long.slice(0, 5)].map((list) => threaded.pronounce(list, { nbest: 2 })),
+  );
+  await threaded.close();
+  expect(lists).toEqual([expected, [], expected.slice(0, 5)]);
+});
+
+test("a number of threads that is not a whole number from 1 up is refused", async () => {
+  await expect(trainInThreads(words, { threads: 0 })).rejects.toThrow("threads must be");
+});
