@@ -24,7 +24,7 @@ import { CURRENT, send } from "./output.ts";
 import { freshVariables } from "./terms.ts";
 
 /** The predicates that a declaration names: `p/1, q//2`, or a list of those. */
-function namedPredicates(specs: Term): [name: string, arity: number][] {
+export function namedPredicates(specs: Term): [name: string, arity: number][] {
   const items = operandsOf(unqualified(specs), ",").flatMap((item) => listItems(item) ?? [item]);
   return items.flatMap((item) => {
     const spec = unqualified(item);

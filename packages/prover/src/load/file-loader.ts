@@ -9,6 +9,7 @@ import {
   isVar,
   listItems,
   nameOf,
+  operandsOf,
   type ReadOptions,
   readClauses,
   resolve,
@@ -21,6 +22,7 @@ import {
   variable,
 } from "@ebl/logic";
 import { unqualified } from "../builtins/check.ts";
+import { namedPredicates } from "../builtins/predicates.ts";
 import type { Theory } from "../theory.ts";
 import type { Budget, Solution } from "../types.ts";
 import { Conditions } from "./conditions.ts";
@@ -52,6 +54,8 @@ export class FileLoader implements Loading {
   private readonly unchecked = new Set<Term>();
   private readonly afterwards: (() => void)[] = [];
   private readonly defined = new Set<string>();
+  /** The predicates that this file declared before any file had clauses for them. */
+  private readonly declared = new Set<string>();
   private lastHead: Callable | undefined = undefined;
   private expands: boolean;
   private text = "";
@@ -162,10 +166,12 @@ export class FileLoader implements Loading {
     const { definitions, modules } = recordOf(theory);
     const earlier = definitions.get(key);
     const isAgain = wasDefined && earlier?.file === this.file;
+    // SWI-Prolog replaces a predicate only where a file first mentions it, so a file that it loaded since stays.
+    const joins = (wasDefined || this.declared.has(key)) && earlier?.file !== this.file;
     if (!isAgain) definitions.set(key, { file: this.file, line: source.line });
     if (!earlier) return;
     const { multifile, discontiguous, dynamic } = theory.predicate(nameOf(head), arityOf(head)) ?? {};
-    if (multifile) return;
+    if (multifile || joins) return;
     if (isAgain) {
       if (discontiguous || dynamic || this.unchecked.has("discontiguous") || this.unchecked.has(key)) return;
       this.unchecked.add(key);
@@ -202,6 +208,18 @@ export class FileLoader implements Loading {
   run(goal: Term): void {
     if (!this.solve(goal)) this.warn(`this directive failed: ${showTerm(this.theory, goal)}`);
     this.record(goal);
+    for (const part of operandsOf(goal, ",")) {
+      if (hasFunctor(part, "dynamic", 1) || hasFunctor(part, "discontiguous", 1))
+        this.noteDeclared(part.arg0);
+    }
+  }
+
+  private noteDeclared(specs: Term): void {
+    const { definitions } = recordOf(this.theory);
+    for (const [name, arity] of namedPredicates(specs)) {
+      const key = `${name}/${arity}`;
+      if (!definitions.has(key)) this.declared.add(key);
+    }
   }
 
   /** Nothing needs loading here, but another Prolog may need the directive. */

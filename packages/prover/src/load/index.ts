@@ -1,4 +1,4 @@
-import { hasFunctor, readTerm, type Term, type Var } from "@ebl/logic";
+import { hasFunctor, isCallable, readClauses, readTerm, sourceError, type Term, type Var } from "@ebl/logic";
 import type { Theory } from "../theory.ts";
 import { FileLoader } from "./file-loader.ts";
 import { haltStatus } from "./locate.ts";
@@ -16,6 +16,16 @@ export function loadText(theory: Theory, text: string, { file, budget }: LoadOpt
     // `:- halt` ends the loading, and nothing more.
     if (haltStatus(error) === undefined) throw error;
   }
+}
+
+/** Reads a text of goals, one a clause, as `readGoal` reads one. Throws a `SourceError` at the first that is none. */
+export function readGoals(theory: Theory, text: string, file?: string): { goal: Term; line: number }[] {
+  return Array.from(readClauses(text, syntaxOf(theory, file)), ({ term, line, start }) => {
+    const goal = hasFunctor(term, "?-", 1) || hasFunctor(term, ":-", 1) ? term.arg0 : term;
+    if (!isCallable(goal) || hasFunctor(goal, ":-", 2))
+      throw sourceError("this is not a goal", text, start, file);
+    return { goal, line };
+  });
 }
 
 /** Reads a goal with the theory's operators. It may start with `?-`, and needs no full stop. */

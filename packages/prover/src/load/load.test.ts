@@ -37,6 +37,24 @@ test.each([
     "p(2)",
     "dir/b:1 p/1 replaces the one at a:1",
   ],
+  [
+    "a file that declared it first adds",
+    { main: ":- discontiguous p/1.\n:- [a].\np(2).", a: "p(1)." },
+    "p(1) p(2)",
+    "",
+  ],
+  [
+    "a file that declares it late replaces",
+    { main: ":- [a].\n:- dynamic p/1.\np(2).", a: "p(1)." },
+    "p(2)",
+    "main:3 p/1 replaces the one at a:1",
+  ],
+  [
+    "a file replaces only once",
+    { main: "p(2).\n:- [a].\np(3).", a: "p(1)." },
+    "p(1) p(3)",
+    "a:1 p/1 replaces the one at main:1",
+  ],
   ["multifile adds", { main: ":- multifile p/1.\np(1).\n:- consult(a).", a: "p(2)." }, "p(1) p(2)", ""],
   [
     "an include is part of the file",
