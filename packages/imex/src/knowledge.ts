@@ -8,14 +8,13 @@ import {
   indicator,
   isCallable,
   isVar,
-  mapVariables,
-  match,
   nameOf,
   type Rule,
-  type Substitution,
   someSubterm,
   struct,
   type Term,
+  type Trail,
+  undo,
   unifiable,
   unify,
   type Var,
@@ -36,6 +35,8 @@ import {
 import { Effort } from "./effort.ts";
 import type { Call, Run } from "./search.ts";
 
+/** How far the quick test of a step looks, and through how many clauses for one goal. */
+const LOOKAHEAD = { depth: 2, clauses: 8 };
 const SKIPPED: Builtin = { purity: "writes", run: () => true };
 const CUT: Proof = { kind: "builtin", goal: "!", children: [] };
 
@@ -64,7 +65,7 @@ function rivalsAmong(clauses: readonly Clause[], used: Clause): Clause[] {
 export class Knowledge {
   private readonly rivalled = new Map<Clause, boolean>();
   private readonly closed = new Map<string, boolean>();
-  private readonly asked = new Map<Clause, readonly Term[]>();
+  private readonly calls = new Map<Clause, readonly Term[]>();
   private contained: Theory | undefined;
 
   constructor(readonly theory: Theory) {}
@@ -92,28 +93,37 @@ export class Knowledge {
   }
 
   /**
-   * A quick test that spares most steps a search: whether another clause concludes the goal, and each fact of the
-   * example that it asks for is at hand.
+   * A quick test that spares most steps a search: whether another clause concludes the goal, and each of its
+   * subgoals, taken alone, is at hand or has a clause that passes the same test.
    */
-  mayProveOtherwise(goal: Term, clause: Clause, isAtHand: (fact: Callable) => boolean): boolean {
-    return rivalsAmong(this.theory.candidates(goal), clause).some((rival) => {
-      const values: Substitution = new Map();
-      if (!match(rival.head, goal, values)) return false;
-      const known = (each: Var): Term => values.get(each) ?? variable();
-      return this.factsAskedBy(rival).every((fact) => isAtHand(mapVariables(fact, known) as Callable));
-    });
+  mayProveOtherwise(goal: Term, clause: Clause, isAtHand: (goal: Callable) => boolean): boolean {
+    const trail: Trail = [];
+    const mayUse = (rival: Clause, wanted: Term, depth: number): boolean => {
+      const mark = trail.length;
+      const renaming = new Map<Var, Term>();
+      const isPossible =
+        unify(copyTerm(rival.head, renaming), wanted, trail) &&
+        this.callsOf(rival).every((call) => mayHold(copyTerm(call, renaming) as Callable, depth));
+      undo(trail, mark);
+      return isPossible;
+    };
+    const mayHold = (subgoal: Callable, depth: number): boolean => {
+      if (isAtHand(subgoal)) return true;
+      const clauses = this.clausesFor(subgoal);
+      if (depth === LOOKAHEAD.depth || clauses.length > LOOKAHEAD.clauses) return clauses.length > 0;
+      return clauses.some((each) => mayUse(each, subgoal, depth + 1));
+    };
+    return rivalsAmong(this.theory.candidates(goal), clause).some((rival) => mayUse(rival, goal, 0));
   }
 
-  /** The goals of a clause's body that only the example can prove. */
-  private factsAskedBy(clause: Clause): readonly Term[] {
-    let facts = this.asked.get(clause);
-    if (facts === undefined) {
-      facts = conjuncts(clause.body).filter(
-        (goal) => isCallable(goal) && this.isUsers(goal) && !this.theory.candidates(goal).some(isTheorys),
-      );
-      this.asked.set(clause, facts);
+  /** The goals of a clause's body that are resolved with clauses. */
+  private callsOf(clause: Clause): readonly Term[] {
+    let calls = this.calls.get(clause);
+    if (calls === undefined) {
+      calls = conjuncts(clause.body).filter((goal) => isCallable(goal) && this.isUsers(goal));
+      this.calls.set(clause, calls);
     }
-    return facts;
+    return calls;
   }
 
   /** The clauses for a goal that hold whatever else does: those before the first that can cut or throw. */
