@@ -1,5 +1,5 @@
 import { isFloat, isNumber, isRational, isText, type Numeric } from "./shapes.ts";
-import { type Compound, isCompound, isVar, NIL, type Term, type Var } from "./term.ts";
+import { argAt, type Compound, deref, isCompound, isVar, NIL, type Term, type Var } from "./term.ts";
 import { walkPairs } from "./walk.ts";
 
 function order(left: number | bigint, right: number | bigint): number {
@@ -28,17 +28,20 @@ export function toFraction(value: Numeric): [bigint, bigint] {
   return [BigInt(scaled), 1n << doublings];
 }
 
+function plain(value: Numeric): number | bigint {
+  if (isRational(value)) return 0;
+  return isFloat(value) ? value.value : value;
+}
+
+const isInfinite = (value: number | bigint): boolean => value === Infinity || value === -Infinity;
+
 /** Compares by exact value, so 1 and 1.0 are equal. Gives NaN if either is not a number. */
 export function compareNumbers(left: Numeric, right: Numeric): number {
-  const plain = (value: Numeric): number | bigint => {
-    if (isRational(value)) return 0;
-    return isFloat(value) ? value.value : value;
-  };
   const first = plain(left);
   const second = plain(right);
   if (Number.isNaN(first) || Number.isNaN(second)) return Number.NaN;
-  const isInfinite = [first, second].some((value) => value === Infinity || value === -Infinity);
-  if (isInfinite || !(isRational(left) || isRational(right))) return order(first, second);
+  const hasFraction = isRational(left) || isRational(right);
+  if (!hasFraction || isInfinite(first) || isInfinite(second)) return order(first, second);
   const [leftTop, leftBottom] = toFraction(left);
   const [rightTop, rightBottom] = toFraction(right);
   return order(leftTop * rightBottom, rightTop * leftBottom);
@@ -60,10 +63,12 @@ function kindRank(term: Term): number {
 
 /** The order of two terms, their arguments aside. */
 function compareTops(left: Term, right: Term): number {
-  if (typeof left === "number" && typeof right === "number") return Math.sign(left - right);
+  if (typeof left === "number" && typeof right === "number") return order(left, right);
   if (typeof left === "string" && typeof right === "string") {
+    const byText = compareText(left, right);
     // As in SWI-Prolog, the empty list comes before every other atom.
-    return Number(right === NIL) - Number(left === NIL) || compareText(left, right);
+    if (byText !== 0 && left === NIL) return -1;
+    return byText !== 0 && right === NIL ? 1 : byText;
   }
   const byKind = order(kindRank(left), kindRank(right));
   if (byKind !== 0) return byKind;
@@ -72,14 +77,26 @@ function compareTops(left: Term, right: Term): number {
   if (isNumber(left) && isNumber(right)) {
     return compareNumbers(left, right) || order(tieRank(left), tieRank(right));
   }
-  const [first, second] = [left, right] as Compound[];
+  const first = left as Compound;
+  const second = right as Compound;
   return order(first.arity, second.arity) || compareText(first.name, second.name);
 }
 
 /** The standard order of terms, as -1, 0 or 1. */
-export function compare(left: Term, right: Term): number {
-  if (typeof left === "number" && typeof right === "number") return Math.sign(left - right);
-  return walkPairs(left, right, compareTops);
+export function compare(first: Term, second: Term): number {
+  const left = deref(first);
+  const right = deref(second);
+  if (!isCompound(left) || !isCompound(right) || left.name !== right.name || left.arity !== right.arity) {
+    return compareTops(left, right);
+  }
+  // Most sorting is decided by the flat arguments at the front, which need no walk.
+  for (let index = 0; index < left.arity; index++) {
+    const argument = deref(argAt(left, index));
+    if (isCompound(argument)) return walkPairs(left, right, compareTops);
+    const result = compareTops(argument, deref(argAt(right, index)));
+    if (result !== 0) return result;
+  }
+  return 0;
 }
 
 /** Whether two terms that `walkPairs` did not enter are one variable or one constant. */

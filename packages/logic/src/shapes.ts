@@ -62,7 +62,12 @@ export const integer = (value: bigint): number | bigint =>
 /** A fraction in lowest terms, which is an integer if it can be. The denominator must not be 0. */
 export function rational(numerator: bigint, denominator: bigint): number | bigint | Rational {
   let divisor = denominator;
-  for (let rest = numerator; rest !== 0n; ) [divisor, rest] = [rest, divisor % rest];
+  let rest = numerator;
+  while (rest !== 0n) {
+    const remainder = divisor % rest;
+    divisor = rest;
+    rest = remainder;
+  }
   if (divisor < 0n !== denominator < 0n) divisor = -divisor;
   if (divisor === denominator) return integer(numerator / divisor);
   return { tag: RATIONAL, numerator: numerator / divisor, denominator: denominator / divisor };
@@ -93,9 +98,11 @@ export function measureList(term: Term, most = Infinity): { length: number; tail
 /** Like `measureList`, with the items themselves. */
 export function unrollList(term: Term, most = Infinity): { items: Term[]; tail: Term } {
   const { length, tail } = measureList(term, most);
-  const items: Term[] = [];
-  for (let cell = deref(term) as Compound; items.length < length; cell = deref(cell.arg1) as Compound) {
-    items.push(deref(cell.arg0));
+  const items = new Array<Term>(length);
+  let cell = deref(term) as Compound;
+  for (let index = 0; index < length; index++) {
+    items[index] = deref(cell.arg0);
+    cell = deref(cell.arg1) as Compound;
   }
   return { items, tail };
 }

@@ -158,22 +158,50 @@ function rebuilding(source: Compound, parent: Rebuilding | undefined): Rebuildin
   return { source, result: source, parent, next: 0, standIn: undefined };
 }
 
+const shallowCopy = ({ name, arity, arg0, arg1, arg2, rest }: Compound): Compound =>
+  compoundOf(name, arity, arg0, arg1, arg2, rest?.slice());
+
 function put(target: Rebuilding, arg: Term): void {
   const { source } = target;
   const index = target.next++;
   if (arg === argAt(source, index)) return;
-  if (target.result === source) {
-    const { name, arity, arg0, arg1, arg2, rest } = source;
-    target.result = compoundOf(name, arity, arg0, arg1, arg2, rest?.slice());
-  }
+  if (target.result === source) target.result = shallowCopy(source);
   setArg(target.result, index, arg);
 }
 
 /** The term with its bindings built in and each unbound variable replaced. Unchanged parts are shared. */
 export function mapVariables(term: Term, replace: (variable: Var) => Term): Term {
   const root = deref(term);
-  if (isCompound(root)) return rebuild(root, replace, false);
-  return isVar(root) ? replace(root) : root;
+  if (!isCompound(root)) return isVar(root) ? replace(root) : root;
+  return roomAfter(root, SMALL) >= 0 ? mapSmall(root, replace) : rebuild(root, replace, false);
+}
+
+/** A term of so few compounds is neither deep nor cyclic, so recursion will do, which is quickest. */
+const SMALL = 128;
+
+/** What is left of a number of compounds after this term's. Counting stops once it is negative. */
+function roomAfter(term: Compound, room: number): number {
+  let left = room - 1;
+  for (let index = 0; index < term.arity && left >= 0; index++) {
+    const arg = deref(argAt(term, index));
+    if (isCompound(arg)) left = roomAfter(arg, left);
+  }
+  return left;
+}
+
+function mapSmall(source: Compound, replace: (variable: Var) => Term): Compound {
+  let result = source;
+  for (let index = 0; index < source.arity; index++) {
+    const original = argAt(source, index);
+    if (typeof original !== "object") continue;
+    let arg = deref(original);
+    if (isCompound(arg)) arg = mapSmall(arg, replace);
+    else if (isVar(arg)) arg = replace(arg);
+    if (arg === original) continue;
+    if (result === source) result = shallowCopy(source);
+    setArg(result, index, arg);
+  }
+  return result;
 }
 
 function rebuild(root: Compound, replace: (variable: Var) => Term, watchesAll: boolean): Term {

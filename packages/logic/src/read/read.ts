@@ -58,6 +58,7 @@ export const parseTerm = (text: string, options?: ReadOptions): Term => readTerm
 
 /** The number that the whole text spells, with an optional sign. */
 export function parseNumber(text: string): Term | undefined {
+  if (/^\d{1,15}$/.test(text)) return Number(text);
   const digits = text.replace(/^[-+]/, "");
   if (classAt(digits, 0) !== DIGIT) return undefined;
   const lexer = new Lexer(digits, undefined);

@@ -190,5 +190,6 @@ class Writer {
 
 /** A term as text. By default this is `writeq/1`: the text reads back as the same term. */
 export function writeTerm(term: Term, options: WriteOptions = {}): string {
+  if (typeof term === "number" && options.maxLength === undefined) return String(term);
   return new Writer(term, options).write();
 }

@@ -126,7 +126,7 @@ function grouping(arrange: (items: Term[]) => Term[]): Definition {
     const solutions: Compound[] = [];
     const answer = (group: Compound[]): boolean =>
       group.every(({ arg0 }) => context.unify(witness, arg0)) &&
-      context.unify(result, list(arrange(group.map(({ arg1 }) => arg1))));
+      context.unify(result, list(arrange(group.map(({ arg1 }) => deref(arg1)))));
     function* answers(): Answers {
       const groups = free.length === 0 ? [solutions] : groupByWitness(solutions);
       const last = groups.pop() as Compound[];
@@ -144,7 +144,7 @@ function grouping(arrange: (items: Term[]) => Term[]): Definition {
 
 export const aggregates: Definitions = {
   "bagof/3": grouping((items) => items),
-  "setof/3": grouping((items) => sortUnique(items)),
+  "setof/3": grouping(sortUnique),
   "aggregate_all/3": {
     ...meta((context, spec, goal, result) => over(context, goal, accumulator(context, spec), result)),
     modes: "?,0,-",

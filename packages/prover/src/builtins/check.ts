@@ -90,7 +90,7 @@ const isCode = (term: Term): term is number => typeof term === "number" && term 
 
 /** One character, given as itself or as its code. */
 export function asCharacter(term: Term): string {
-  if (isCode(term)) return String.fromCodePoint(term);
+  if (isCode(term)) return term > 0xffff ? String.fromCodePoint(term) : String.fromCharCode(term);
   if (isText(term) && isCharacter(term.value)) return term.value;
   if (!isCharacter(term)) throw typeError(isInteger(term) ? "character_code" : "character", term);
   return term;
@@ -107,7 +107,9 @@ export function asAtomic(term: Term): string {
 /** Any text: something atomic, or a list of characters or codes. `[]` is the empty list. */
 export function asText(term: Term): string {
   if (term !== NIL && !isCompound(term)) return asAtomic(term);
-  return asList(term).map(asCharacter).join("");
+  let spelling = "";
+  for (const item of asList(term)) spelling += asCharacter(item);
+  return spelling;
 }
 
 /** The value of `name(Value)` in a list of options. */

@@ -1,4 +1,5 @@
 import {
+  argAt,
   argsOf,
   type Compound,
   deref,
@@ -60,14 +61,17 @@ function momentOf(date: Term): Moment {
   if (!isCompound(date) || date.name !== "date" || (date.arity !== 3 && date.arity !== 9)) {
     throw typeError("date", date);
   }
-  const fields = argsOf(date).map(deref);
-  const [year, month = 1, day = 1, hour = 0, minute = 0, second = 0, offset, zone] = fields.map(
-    (field, index) => (isVar(field) && index > 0 ? undefined : field),
-  );
-  const midnight = new Date(0).setUTCFullYear(asIndex(year as Term), asIndex(month) - 1, asIndex(day));
-  const shown = midnight / 1000 + asIndex(hour) * 3600 + asIndex(minute) * 60 + asSeconds(second);
-  let west = zone === "UTC" ? 0 : localOffset(shown + localOffset(shown));
-  if (offset !== undefined && offset !== "-") west = asIndex(offset);
+  const year = deref(date.arg0);
+  const field = (index: number, byDefault: Term): Term => {
+    const value = index < date.arity ? deref(argAt(date, index)) : byDefault;
+    return isVar(value) ? byDefault : value;
+  };
+  const midnight = new Date(0).setUTCFullYear(asIndex(year), asIndex(field(1, 1)) - 1, asIndex(field(2, 1)));
+  const shown =
+    midnight / 1000 + asIndex(field(3, 0)) * 3600 + asIndex(field(4, 0)) * 60 + asSeconds(field(5, 0));
+  const offset = field(6, "-");
+  if (offset !== "-") return momentAt(shown + asIndex(offset), asIndex(offset));
+  const west = field(7, "-") === "UTC" ? 0 : localOffset(shown + localOffset(shown));
   return momentAt(shown + west, west);
 }
 
@@ -95,58 +99,60 @@ function stampToDate(context: Context, stamp: Term, date: Term, zone: Term): boo
 const padded = (value: number, width = 2, padding = "0"): string => String(value).padStart(width, padding);
 const dayOfYear = (clock: Date): number => (clock.getTime() - new Date(clock).setUTCMonth(0, 1)) / DAY;
 
-function timeField({ stamp, offset, clock }: Moment, modifier: string, letter: string): string | undefined {
-  const hour = clock.getUTCHours();
-  const weekday = clock.getUTCDay();
-  // An ISO week belongs to the year of its Thursday.
-  const thursday = new Date(clock.getTime() + (4 - (weekday || 7)) * DAY);
-  const minutesEast = Math.abs(Math.round(offset / 60));
-  const digits = Number(modifier) || 6;
-  const fields: Record<string, () => string | number> = {
-    Y: () => clock.getUTCFullYear(),
-    y: () => padded(clock.getUTCFullYear() % 100),
-    C: () => Math.floor(clock.getUTCFullYear() / 100),
-    m: () => padded(clock.getUTCMonth() + 1),
-    d: () => padded(clock.getUTCDate()),
-    e: () => padded(clock.getUTCDate(), 2, " "),
-    j: () => padded(dayOfYear(clock) + 1, 3),
-    H: () => padded(hour),
-    k: () => padded(hour, 2, " "),
-    I: () => padded(hour % 12 || 12),
-    l: () => padded(hour % 12 || 12, 2, " "),
-    M: () => padded(clock.getUTCMinutes()),
-    S: () => padded(clock.getUTCSeconds()),
-    f: () =>
-      padded(Math.min(Math.round((stamp - Math.floor(stamp)) * 10 ** digits), 10 ** digits - 1), digits),
-    s: () => Math.floor(stamp),
-    p: () => (hour < 12 ? "AM" : "PM"),
-    P: () => (hour < 12 ? "am" : "pm"),
-    A: () => DAYS[weekday],
-    a: () => DAYS[weekday].slice(0, 3),
-    B: () => MONTHS[clock.getUTCMonth()],
-    b: () => MONTHS[clock.getUTCMonth()].slice(0, 3),
-    u: () => weekday || 7,
-    w: () => weekday,
-    U: () => padded(Math.floor((dayOfYear(clock) + 7 - weekday) / 7)),
-    W: () => padded(Math.floor((dayOfYear(clock) + 8 - (weekday || 7)) / 7)),
-    V: () => padded(Math.floor(dayOfYear(thursday) / 7) + 1),
-    G: () => thursday.getUTCFullYear(),
-    z: () =>
-      `${offset > 0 ? "-" : "+"}${padded(Math.floor(minutesEast / 60))}${modifier}${padded(minutesEast % 60)}`,
-    Z: () => (offset === 0 ? "UTC" : (fields.z() as string)),
-    n: () => "\n",
-    t: () => "\t",
-    "%": () => "%",
-  };
-  return fields[letter]?.().toString();
+/** An ISO week belongs to the year of its Thursday. */
+const thursdayOf = (clock: Date): Date => new Date(clock.getTime() + (4 - (clock.getUTCDay() || 7)) * DAY);
+
+function zoneOffset({ offset }: Moment, separator: string): string {
+  const minutes = Math.abs(Math.round(offset / 60));
+  return `${offset > 0 ? "-" : "+"}${padded(Math.floor(minutes / 60))}${separator}${padded(minutes % 60)}`;
 }
+
+function fractionOfSecond({ stamp }: Moment, modifier: string): string {
+  const digits = Number(modifier) || 6;
+  return padded(Math.min(Math.round((stamp - Math.floor(stamp)) * 10 ** digits), 10 ** digits - 1), digits);
+}
+
+const FIELDS: Record<string, ((moment: Moment, modifier: string) => string | number) | undefined> = {
+  Y: ({ clock }) => clock.getUTCFullYear(),
+  y: ({ clock }) => padded(clock.getUTCFullYear() % 100),
+  C: ({ clock }) => Math.floor(clock.getUTCFullYear() / 100),
+  m: ({ clock }) => padded(clock.getUTCMonth() + 1),
+  d: ({ clock }) => padded(clock.getUTCDate()),
+  e: ({ clock }) => padded(clock.getUTCDate(), 2, " "),
+  j: ({ clock }) => padded(dayOfYear(clock) + 1, 3),
+  H: ({ clock }) => padded(clock.getUTCHours()),
+  k: ({ clock }) => padded(clock.getUTCHours(), 2, " "),
+  I: ({ clock }) => padded(clock.getUTCHours() % 12 || 12),
+  l: ({ clock }) => padded(clock.getUTCHours() % 12 || 12, 2, " "),
+  M: ({ clock }) => padded(clock.getUTCMinutes()),
+  S: ({ clock }) => padded(clock.getUTCSeconds()),
+  f: fractionOfSecond,
+  s: ({ stamp }) => Math.floor(stamp),
+  p: ({ clock }) => (clock.getUTCHours() < 12 ? "AM" : "PM"),
+  P: ({ clock }) => (clock.getUTCHours() < 12 ? "am" : "pm"),
+  A: ({ clock }) => DAYS[clock.getUTCDay()],
+  a: ({ clock }) => DAYS[clock.getUTCDay()].slice(0, 3),
+  B: ({ clock }) => MONTHS[clock.getUTCMonth()],
+  b: ({ clock }) => MONTHS[clock.getUTCMonth()].slice(0, 3),
+  u: ({ clock }) => clock.getUTCDay() || 7,
+  w: ({ clock }) => clock.getUTCDay(),
+  U: ({ clock }) => padded(Math.floor((dayOfYear(clock) + 7 - clock.getUTCDay()) / 7)),
+  W: ({ clock }) => padded(Math.floor((dayOfYear(clock) + 8 - (clock.getUTCDay() || 7)) / 7)),
+  V: ({ clock }) => padded(Math.floor(dayOfYear(thursdayOf(clock)) / 7) + 1),
+  G: ({ clock }) => thursdayOf(clock).getUTCFullYear(),
+  z: zoneOffset,
+  Z: (moment, modifier) => (moment.offset === 0 ? "UTC" : zoneOffset(moment, modifier)),
+  n: () => "\n",
+  t: () => "\t",
+  "%": () => "%",
+};
 
 function formatTime(template: string, moment: Moment): string {
   return template.replace(/%(:|\d*)(.)/g, (directive, modifier: string, letter: string) => {
     if (letter in SHORTHANDS) return formatTime(SHORTHANDS[letter], moment);
-    const field = timeField(moment, modifier, letter);
+    const field = FIELDS[letter];
     if (field === undefined) throw domainError("time_format", directive);
-    return field;
+    return String(field(moment, modifier));
   });
 }
 

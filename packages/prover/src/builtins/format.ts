@@ -4,17 +4,17 @@ import { isoError } from "../errors.ts";
 import { asAtomic, asCharacter, asNatural, asText } from "./check.ts";
 import { type Definitions, writes } from "./define.ts";
 import { evaluate } from "./numbers/evaluate.ts";
-import { toDouble } from "./numbers/operations.ts";
+import { type Integer, toDouble } from "./numbers/operations.ts";
 import { CURRENT, canonical, columnAfter, columnOf, quoted, send, withOptions, written } from "./output.ts";
 
 const formatError = (reason: string): Error => isoError(struct("format", reason), `format: ${reason}`);
 
 /** An integer with a point before its last `places` digits. */
-function withPoint(value: bigint, places: number, separator = ""): string {
-  const digits = String(value < 0n ? -value : value).padStart(places + 1, "0");
+function withPoint(value: Integer, places: number, separator = ""): string {
+  const digits = String(value < 0 ? -value : value).padStart(places + 1, "0");
   const whole = digits.slice(0, digits.length - places);
   const grouped = separator ? whole.replace(/\B(?=(\d{3})+$)/g, separator) : whole;
-  return (value < 0n ? "-" : "") + grouped + (places > 0 ? `.${digits.slice(-places)}` : "");
+  return (value < 0 ? "-" : "") + grouped + (places > 0 ? `.${digits.slice(-places)}` : "");
 }
 
 /** Rounds the exact value. A tie goes to the even digit in a float, as in C, and otherwise away from zero. */
@@ -22,6 +22,9 @@ function fixed(value: Numeric, places: number): string {
   if (isFloat(value) && !Number.isFinite(value.value)) {
     return Number.isNaN(value.value) ? "nan" : `${value.value < 0 ? "-" : ""}inf`;
   }
+  // `toFixed` is exact too, but breaks ties its own way. A float can tie only if this product is whole.
+  if (isFloat(value) && places <= 100 && (value.value * 2 ** (places + 1)) % 1)
+    return value.value.toFixed(places);
   const [top, bottom] = toFraction(value);
   const twice = (top < 0n ? -top : top) * 10n ** BigInt(places) * 2n + bottom;
   let rounded = twice / (bottom * 2n);
@@ -81,11 +84,11 @@ class Columns {
 
 /** The text of a directive that lays out no columns. */
 function expand(context: Context, letter: string, count: number | undefined, next: () => Term): string {
-  const whole = (): bigint => {
+  const whole = (): Integer => {
     const value = evaluate(context, next());
     if (!isInteger(value))
       throw formatError(`~${letter} needs an integer, but got ${quoted(context, value)}`);
-    return BigInt(value);
+    return value;
   };
   switch (letter) {
     case "w":
@@ -134,6 +137,28 @@ function expand(context: Context, letter: string, count: number | undefined, nex
   }
 }
 
+/** Plain text, or a directive with its letter and perhaps a numeric argument. */
+interface Piece {
+  readonly text: string;
+  readonly numeric: string | undefined;
+  readonly letter: string | undefined;
+}
+
+const MOST_TEMPLATES = 1000;
+const makeTemplates = (): Map<string, Piece[]> => new Map();
+
+function piecesOf({ theory }: Context, template: string): Piece[] {
+  const templates = theory.state(makeTemplates);
+  let pieces = templates.get(template);
+  if (pieces === undefined) {
+    const found = template.matchAll(/[^~]+|~(\d+|\*|`.)?:?(.?)/gsu);
+    pieces = Array.from(found, ([text, numeric, letter]) => ({ text, numeric, letter }));
+    if (templates.size === MOST_TEMPLATES) templates.clear();
+    templates.set(template, pieces);
+  }
+  return pieces;
+}
+
 function format(context: Context, sink: Term, template: Term, values: Term): boolean {
   const remaining = (listItems(values) ?? [values]).reverse();
   const next = (): Term => {
@@ -142,11 +167,11 @@ function format(context: Context, sink: Term, template: Term, values: Term): boo
     return value;
   };
   const columns = new Columns(columnOf(context, sink));
-  for (const [piece, numeric, letter] of asText(template).matchAll(/[^~]+|~(\d+|\*|`.)?:?(.?)/gsu)) {
+  for (const { text, numeric, letter } of piecesOf(context, asText(template))) {
     let count: number | undefined;
     if (numeric === "*") count = asNatural(next());
     else if (numeric) count = numeric.startsWith("`") ? numeric.codePointAt(1) : Number(numeric);
-    if (letter === undefined) columns.add(piece);
+    if (letter === undefined) columns.add(text);
     else if (letter === "t") columns.fill(asCharacter(count ?? " "));
     else if (letter === "|") columns.stopAt(count ?? columns.column);
     else if (letter === "+") columns.stopAfter(count ?? 8);

@@ -15,8 +15,7 @@ const FEATURES: Record<string, string> = {
   constraints: `#=/2 #\\=/2 #</2 #>/2 #=</2 #>=/2 ins/2 label/1 labeling/2 all_different/1 all_distinct/1 {}/1
     freeze/2 frozen/2 when/2 put_attr/3 get_attr/3`,
   "destructive changes to terms": "setarg/3 nb_setarg/3",
-  "records and clause references": `recorda/2 recorda/3 recordz/2 recordz/3 recorded/2 recorded/3 erase/1 assert/2
-    asserta/2 assertz/2 clause/3`,
+  "clause references": "assert/2 asserta/2 assertz/2 clause/3",
   "limits set inside a theory": "call_with_depth_limit/3 call_with_inference_limit/3 call_with_time_limit/2",
   "delimited continuations": "reset/3 shift/1",
 };

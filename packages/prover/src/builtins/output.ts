@@ -77,6 +77,7 @@ const byAge = ({ age }: Var): string => (age < 0 ? `_G${2 ** 30 + age}` : `_${ag
 
 /** A term as `write/1` gives it, or with other options. */
 export function written(context: Context, term: Term, options?: WriteOptions): string {
+  if (typeof term === "string" && options === undefined) return term;
   const operators = operatorsOf(context.theory);
   return writeTerm(term, { quoted: false, numberVars: true, operators, variableName: byAge, ...options });
 }

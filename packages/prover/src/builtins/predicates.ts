@@ -40,7 +40,7 @@ function declaring(declaration: Declaration): Definition {
   });
 }
 
-function table({ theory }: Context, specs: Term): void {
+export function declareTables(theory: Theory, specs: Term): void {
   for (const spec of operandsOf(specs, ",")) {
     if (isCompound(spec) && !["/", "//", "as", ":", "[|]"].includes(spec.name)) {
       throw unsupported("tables with modes, such as path(_, _, min),");
@@ -54,7 +54,10 @@ function table({ theory }: Context, specs: Term): void {
 /** The theory's own predicates that could have this name and arity. */
 function userPredicates(theory: Theory, name: Term, arity: Term): Predicate[] {
   if (!isAtom(name) || typeof arity !== "number") {
-    return theory.predicates().filter((each) => isVar(name) || each.name === name);
+    // The library keeps its own clauses, such as records, under names that start with `$`.
+    return theory
+      .predicates()
+      .filter((each) => (isVar(name) ? !each.name.startsWith("$") : each.name === name));
   }
   const predicate = theory.predicate(name, arity);
   return predicate?.kind === "user" || predicate?.kind === "host" ? [predicate] : [];
@@ -96,7 +99,7 @@ export const predicates: Definitions = {
   "dynamic/1": iso(declaring("dynamic")),
   "multifile/1": iso(declaring("multifile")),
   "discontiguous/1": iso(declaring("discontiguous")),
-  "table/1": effect(table),
+  "table/1": effect(({ theory }, specs) => declareTables(theory, specs)),
   "current_predicate/1": iso(
     reads((context, qualified) => {
       const spec = unqualified(qualified);

@@ -1,7 +1,7 @@
 import {
   argAt,
-  type Compound,
   compare,
+  deref,
   hasFunctor,
   isCompound,
   isVar,
@@ -17,42 +17,57 @@ import { asAtom, asIndex, asList, asNatural, domainError, typeError } from "./ch
 import { converts, type Definition, type Definitions, iso, meta, pure } from "./define.ts";
 import { freshVariables } from "./terms.ts";
 
-type Order = (left: Term, right: Term) => number;
+/** A key of 32 bits and a place below this fit in the 53 bits of a double. */
+const PLACES = 2 ** 21;
+/** A list this short is not worth a typed array. */
+const SHORT = 32;
 
-function sortAll(items: Term[], order: Order = compare): Term[] {
-  // A typed array sorts without calling back.
-  const areSmall =
-    order === compare &&
-    items.length > 64 &&
-    items.every((item) => typeof item === "number" && item === (item | 0));
-  return areSmall ? [...Int32Array.from(items as number[]).sort()] : items.sort(order);
+const isSmallInteger = (key: Term): boolean => typeof key === "number" && key === (key | 0);
+
+/** The places of the keys in ascending order, or descending if `direction` is -1. Equal keys keep their order. */
+function ranking(keys: readonly Term[], direction: number): number[] {
+  const places = keys.map((_, place) => place);
+  if (keys.length < SHORT || keys.length > PLACES || !keys.every(isSmallInteger)) {
+    return places.sort((left, right) => direction * compare(keys[left], keys[right]));
+  }
+  // A typed array sorts without calling back, so each key is packed with its place.
+  const packed = new Float64Array(keys.length);
+  for (const place of places) packed[place] = direction * (keys[place] as number) * PLACES + place;
+  packed.sort();
+  return places.map((rank) => packed[rank] & (PLACES - 1));
 }
 
-/** Sorts stably, and keeps the first of equal items. It may reorder the array that it is given. */
-export function sortUnique(items: Term[], order: Order = compare): Term[] {
-  return sortAll(items, order).filter(
-    (item, index, sorted) => index === 0 || order(sorted[index - 1], item) !== 0,
+/** Like `ranking`, with only the first of equal keys. */
+function uniqueRanking(keys: readonly Term[], direction: number): number[] {
+  return ranking(keys, direction).filter(
+    (place, rank, places) => rank === 0 || compare(keys[places[rank - 1]], keys[place]) !== 0,
   );
 }
+
+const pick = (items: readonly Term[], places: readonly number[]): Term[] =>
+  places.map((place) => items[place]);
+
+/** The items in the standard order, without duplicates. */
+export const sortUnique = (items: readonly Term[]): Term[] => pick(items, uniqueRanking(items, 1));
 
 function sorting(sort: (items: Term[]) => Term[]): Definition {
   return { ...converts((input) => list(sort(asList(input)))), purity: "meta" };
 }
 
-function byArgument(position: number, items: Term[]): Order {
-  if (position === 0) return compare;
-  for (const item of items) {
+/** The argument of each item at this position. Position 0 is the whole item. */
+function keysAt(position: number, items: Term[]): Term[] {
+  if (position === 0) return items;
+  return items.map((item) => {
     if (!isCompound(item)) throw typeError("compound", item);
     if (item.arity < position) throw isoError(struct("existence_error", "argument", position, item));
-  }
-  return (left, right) =>
-    compare(argAt(left as Compound, position - 1), argAt(right as Compound, position - 1));
+    return deref(argAt(item, position - 1));
+  });
 }
 
 function keysort(items: Term[]): Term[] {
   const stray = items.find((item) => !hasFunctor(item, "-", 2));
   if (stray !== undefined) throw typeError("pair", stray);
-  return items.sort(byArgument(1, items));
+  return pick(items, ranking(keysAt(1, items), 1));
 }
 
 function* longerLists(context: Context, tail: Term, known: number, length: Term): Answers {
@@ -75,21 +90,20 @@ export const sorts: Definitions = {
       return wanted >= known && context.unify(tail, list(freshVariables(context, wanted - known)));
     }),
   ),
-  "sort/2": iso(sorting((items) => sortUnique(items))),
-  "msort/2": sorting((items) => sortAll(items)),
+  "sort/2": iso(sorting(sortUnique)),
+  "msort/2": sorting((items) => pick(items, ranking(items, 1))),
   "keysort/2": iso(sorting(keysort)),
   "sort/4": meta((context, key, direction, input, output) => {
     const name = asAtom(direction).replace(/^@/, "");
     if (!["<", "=<", ">", ">="].includes(name)) throw domainError("order", direction);
     const items = asList(input);
-    const ascending = byArgument(asNatural(key), items);
-    const order: Order = name.includes("<") ? ascending : (left, right) => ascending(right, left);
-    return context.unify(output, list(name.includes("=") ? items.sort(order) : sortUnique(items, order)));
+    const rank = name.includes("=") ? ranking : uniqueRanking;
+    const places = rank(keysAt(asNatural(key), items), name.includes("<") ? 1 : -1);
+    return context.unify(output, list(pick(items, places)));
   }),
   "list_to_set/2": sorting((items) => {
     if (items.every((item) => typeof item !== "object")) return [...new Set(items)];
-    const byItem: Order = (left, right) => compare(items[left as number], items[right as number]);
-    const firsts = new Set(sortUnique([...items.keys()], byItem));
+    const firsts = new Set(uniqueRanking(items, 1));
     return items.filter((_, index) => firsts.has(index));
   }),
 };

@@ -4,6 +4,8 @@ import {
   type Compound,
   compound,
   cons,
+  deref,
+  hasFunctor,
   isAtomic,
   isCompound,
   isVar,
@@ -14,7 +16,7 @@ import {
 } from "@ebl/logic";
 import type { Answers, Context } from "../builtin.ts";
 import { isoError } from "../errors.ts";
-import { asAtom, asIndex, asList, asNatural, domainError, typeError } from "./check.ts";
+import { asAtom, asIndex, asList, asNatural, domainError, pair, typeError } from "./check.ts";
 import { type Definitions, iso, meta, pure } from "./define.ts";
 
 /** The most variables that one call makes. It keeps a slip such as `length(L, 10**12)` from taking all memory. */
@@ -22,8 +24,8 @@ const MOST_VARIABLES = 2 ** 24;
 
 export function freshVariables(context: Context, count: number): Term[] {
   if (count > MOST_VARIABLES) throw isoError(struct("resource_error", "memory"));
-  const variables: Term[] = [];
-  while (variables.length < count) variables.push(context.fresh());
+  const variables = new Array<Term>(count);
+  for (let index = 0; index < count; index++) variables[index] = context.fresh();
   return variables;
 }
 
@@ -50,6 +52,26 @@ function numberVariables(context: Context, term: Term, start: number, end: Term)
   return named && context.unify(end, start + variables.length);
 }
 
+/** The goal that `Params>>Body` stands for, given these arguments. Variables in `Free/Params` stay shared. */
+function applyLambda(context: Context, parameters: Term, body: Term, args: Term, goal: Term): boolean {
+  const copy = context.copy(pair(parameters, body)) as Compound;
+  let names = copy.arg0;
+  if (hasFunctor(parameters, "/", 2)) {
+    context.unify((names as Compound).arg0, parameters.arg0);
+    names = (names as Compound).arg1;
+  }
+  const formal = asList(deref(names));
+  const actual = asList(args);
+  if (formal.length > actual.length)
+    throw domainError("lambda_parameters", list(formal.slice(actual.length)));
+  if (!formal.every((name, index) => context.unify(name, actual[index]))) return false;
+  const hasExtra = actual.length > formal.length;
+  return context.unify(
+    goal,
+    hasExtra ? struct("call", copy.arg1, ...actual.slice(formal.length)) : copy.arg1,
+  );
+}
+
 /** Taking terms apart and making them. */
 export const terms: Definitions = {
   "functor/3": iso(
@@ -74,9 +96,9 @@ export const terms: Definitions = {
     pure((context, term, parts) => {
       if (isCompound(term)) return context.unify(parts, cons(term.name, list(argsOf(term))));
       if (!isVar(term)) return context.unify(parts, list([term]));
-      const [name, ...args] = asList(parts);
-      if (name === undefined) throw domainError("non_empty_list", parts);
-      return context.unify(term, build(name, args));
+      const items = asList(parts);
+      if (items.length === 0) throw domainError("non_empty_list", parts);
+      return context.unify(term, build(items[0], items.slice(1)));
     }),
   ),
   "compound_name_arity/3": pure((context, term, name, arity) => {
@@ -90,6 +112,7 @@ export const terms: Definitions = {
     return context.unify(name, asCompound(term).name) && context.unify(args, list(argsOf(asCompound(term))));
   }),
   "copy_term/2": iso(meta((context, term, copy) => context.unify(copy, context.copy(term)))),
+  "$lambda/4": meta(applyLambda),
   "term_variables/2": iso(meta((context, term, found) => context.unify(found, list(termVariables(term))))),
   "numbervars/1": meta((context, term) => numberVariables(context, term, 0, context.fresh())),
   "numbervars/3": meta((context, term, start, end) => numberVariables(context, term, asIndex(start), end)),

@@ -1,5 +1,5 @@
 import {
-  compound,
+  cons,
   isAtom,
   isCompound,
   isGround,
@@ -8,11 +8,12 @@ import {
   isVar,
   list,
   listItems,
+  NIL,
   parseNumber,
   type Term,
   text,
 } from "@ebl/logic";
-import type { Context } from "../builtin.ts";
+import type { Answers, Context } from "../builtin.ts";
 import {
   asAtomic,
   asCharacter,
@@ -31,8 +32,19 @@ import { converts, type Definition, type Definitions, iso, oneOf, pure } from ".
 type Make = (spelling: string) => Term;
 
 const atom: Make = (spelling) => spelling;
-export const chars: Make = (spelling) => list([...spelling]);
-export const codes: Make = (spelling) => list(Array.from(spelling, (each) => each.codePointAt(0) as number));
+
+/** A list with an item for each character. */
+function spelledWith(itemOf: (character: string) => Term): Make {
+  return (spelling) => {
+    const characters = indexable(spelling);
+    let items: Term = NIL;
+    for (let at = characters.length - 1; at >= 0; at--) items = cons(itemOf(characters[at]), items);
+    return items;
+  };
+}
+
+export const chars = spelledWith(atom);
+export const codes = spelledWith((character) => character.codePointAt(0) as number);
 
 function number(spelling: string): Term {
   const value = parseNumber(spelling.trimStart());
@@ -99,6 +111,31 @@ function known(term: Term): number | undefined {
   return asIndex(term);
 }
 
+/** Gives `answer` each position from `first` on, as `following` finds them, until that gives -1. */
+function eachPosition(
+  first: number,
+  following: (position: number) => number,
+  answer: (position: number) => boolean,
+): boolean | Answers {
+  let upcoming = first;
+  return (
+    first >= 0 && {
+      next() {
+        const position = upcoming;
+        upcoming = following(position);
+        return { done: upcoming < 0, value: answer(position) };
+      },
+    }
+  );
+}
+
+function* eachSpan(total: number, answer: (start: number, size: number) => boolean): Answers {
+  for (let start = 0; start < total; start++) {
+    for (let size = 0; start + size <= total; size++) yield answer(start, size);
+  }
+  return answer(total, 0);
+}
+
 function substring(make: Make): Definition {
   return pure((context, whole, before, length, after, part) => {
     const characters = indexable(asAtomic(whole));
@@ -106,32 +143,35 @@ function substring(make: Make): Definition {
     const wanted = isVar(part) ? undefined : asAtomic(part);
     const size = wanted === undefined ? known(length) : indexable(wanted).length;
     const rest = known(after);
-    const start =
-      known(before) ?? (size !== undefined && rest !== undefined ? total - size - rest : undefined);
-    if (start !== undefined && size !== undefined) {
-      if (start < 0 || start + size > total) return false;
-      const placed =
-        context.unify(before, start) &&
-        context.unify(length, size) &&
-        context.unify(after, total - start - size);
-      return placed && unifyText(context, part, slice(characters, start, start + size), make);
+    const start = known(before);
+    const answer = (from: number, count: number): boolean =>
+      from >= 0 &&
+      count >= 0 &&
+      from + count <= total &&
+      context.unify(before, from) &&
+      context.unify(length, count) &&
+      context.unify(after, total - from - count) &&
+      unifyText(context, part, slice(characters, from, from + count), make);
+    const upTo = (last: number, each: (value: number) => boolean): boolean | Answers =>
+      last >= 0 && eachPosition(0, (value) => (value < last ? value + 1 : -1), each);
+
+    if (start !== undefined) {
+      if (size !== undefined) return answer(start, size);
+      if (rest !== undefined) return answer(start, total - start - rest);
+      return upTo(total - start, (count) => answer(start, count));
     }
-    function* candidates(): Generator<Term> {
-      for (let from = start ?? 0; from >= 0 && from <= Math.min(start ?? total, total); from++) {
-        const fixed = size ?? (rest === undefined ? undefined : total - rest - from);
-        for (let count = fixed ?? 0; count >= 0 && count <= Math.min(fixed ?? total, total - from); count++) {
-          const found = slice(characters, from, from + count);
-          if (wanted !== undefined && found !== wanted) continue;
-          yield compound("sub", [
-            from,
-            count,
-            total - from - count,
-            wanted === undefined ? make(found) : part,
-          ]);
-        }
-      }
+    if (size === undefined) {
+      if (rest === undefined) return eachSpan(total, answer);
+      return upTo(total - rest, (from) => answer(from, total - from - rest));
     }
-    return oneOf(context, compound("sub", [before, length, after, part]), candidates());
+    if (rest !== undefined) return answer(total - size - rest, size);
+    const startingAt = (from: number): boolean => answer(from, size);
+    if (!wanted || typeof characters !== "string") return upTo(total - size, startingAt);
+    return eachPosition(
+      characters.indexOf(wanted),
+      (from) => characters.indexOf(wanted, from + 1),
+      startingAt,
+    );
   });
 }
 
@@ -148,22 +188,22 @@ function joinOrSplit(context: Context, parts: Term, separator: string, whole: Te
   );
 }
 
-function splitString(spelling: string, separators: Set<string>, padding: Set<string>): Term[] {
+function splitString(spelling: string, separators: string, padding: string): Term[] {
   const characters = indexable(spelling);
   let start = 0;
   let end = characters.length;
   // Padding goes from the whole first, and then from each field.
-  while (start < end && padding.has(characters[start])) start++;
-  while (start < end && padding.has(characters[end - 1])) end--;
+  while (start < end && padding.includes(characters[start])) start++;
+  while (start < end && padding.includes(characters[end - 1])) end--;
   const fields: Term[] = [];
-  const joinsRuns = [...separators].every((each) => padding.has(each));
+  const joinsRuns = [...separators].every((each) => padding.includes(each));
   for (;;) {
-    while (joinsRuns && start < end && separators.has(characters[start])) start++;
+    while (joinsRuns && start < end && separators.includes(characters[start])) start++;
     let stop = start;
-    while (stop < end && !separators.has(characters[stop])) stop++;
-    while (start < stop && padding.has(characters[start])) start++;
+    while (stop < end && !separators.includes(characters[stop])) stop++;
+    while (start < stop && padding.includes(characters[start])) start++;
     let last = stop;
-    while (last > start && padding.has(characters[last - 1])) last--;
+    while (last > start && padding.includes(characters[last - 1])) last--;
     fields.push(text(slice(characters, start, last)));
     if (stop === end) return fields;
     start = stop + 1;
@@ -173,9 +213,11 @@ function splitString(spelling: string, separators: Set<string>, padding: Set<str
 /** Character by character, so that the length stays the same. */
 function changeCase(change: (character: string) => string, make: Make): Definition {
   const keepLength = (each: string): string => (change(each).length === each.length ? change(each) : each);
-  return pure((context, input, output) =>
-    unifyText(context, output, Array.from(spell(input), keepLength).join(""), make),
-  );
+  return pure((context, input, output) => {
+    const spelling = spell(input);
+    const changed = /[^ -~]/.test(spelling) ? Array.from(spelling, keepLength).join("") : change(spelling);
+    return unifyText(context, output, changed, make);
+  });
 }
 
 const upper = (character: string): string => character.toUpperCase();
@@ -236,10 +278,7 @@ export const texts: Definitions = {
     joinOrSplit(context, parts, asAtomic(separator), whole),
   ),
   "split_string/4": pure((context, string, separators, padding, fields) =>
-    context.unify(
-      fields,
-      list(splitString(asText(string), new Set(asText(separators)), new Set(asText(padding)))),
-    ),
+    context.unify(fields, list(splitString(asText(string), asText(separators), asText(padding)))),
   ),
   "string_code/3": pure((context, position, string, code) => {
     const character: string | undefined = indexable(asText(string))[asNatural(position) - 1];

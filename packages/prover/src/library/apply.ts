@@ -3,7 +3,7 @@ function lambda(count: number): string {
   const args = Array.from({ length: count }, (_, index) => `Arg${index}`);
   return `
 :- meta_predicate '>>'(${["?", "0", ...args.map(() => "?")]}).
-'>>'(${["Params", "Body", ...args]}) :- '$lambda'(Params, Body, [${args}]).`;
+'>>'(${["Params", "Body", ...args]}) :- '$lambda'(Params, Body, [${args}], Goal), call(Goal).`;
 }
 
 /** SWI-Prolog's library(apply), library(yall) and library(sort). */
@@ -86,14 +86,4 @@ predsort(Compare, List, Sorted) :- length(List, Count), '$sort_front'(Count, Com
 
 apply(Closure, Args) :- Goal =.. [call, Closure|Args], call(Goal).
 ${[0, 1, 2, 3, 4, 5, 6].map(lambda).join("")}
-'$lambda'(Params, Body, Args) :-
-    (   nonvar(Params), Params = Free/_
-    ->  copy_term(Params-Body, Free/Names-Goal)
-    ;   copy_term(Params-Body, Names-Goal)
-    ),
-    must_be(list, Names), '$pass'(Names, Args, Extra),
-    ( Extra == [] -> call(Goal) ; apply(Goal, Extra) ).
-'$pass'([], Extra, Extra).
-'$pass'([Name|Names], Args, Extra) :-
-    ( Args = [Arg|Rest] -> Name = Arg, '$pass'(Names, Rest, Extra) ; domain_error(lambda_parameters, [Name|Names]) ).
 `;

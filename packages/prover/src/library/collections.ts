@@ -38,11 +38,11 @@ ord_seteq(As, Bs) :- As == Bs.
 % An association is an AVL tree: t, or t(Key, Value, Height, Left, Right).
 empty_assoc(t).
 is_assoc(Tree) :- nonvar(Tree), '$height'(Tree, _).
-get_assoc(Key, Tree, Value) :- must_be(nonvar, Tree), '$look_up'(Tree, Key, Value).
+get_assoc(Key, Tree, Value) :- ( var(Tree) -> instantiation_error(Tree) ; '$look_up'(Tree, Key, Value) ).
 '$look_up'(t(Here, Held, _, Left, Right), Key, Value) :-
     compare(Order, Key, Here),
     ( Order == (<) -> '$look_up'(Left, Key, Value) ; Order == (>) -> '$look_up'(Right, Key, Value) ; Value = Held ).
-put_assoc(Key, Tree, Value, Larger) :- must_be(nonvar, Tree), '$put'(Tree, Key, Value, Larger).
+put_assoc(Key, Tree, Value, Larger) :- ( var(Tree) -> instantiation_error(Tree) ; '$put'(Tree, Key, Value, Larger) ).
 '$put'(t, Key, Value, t(Key, Value, 1, t, t)).
 '$put'(t(Here, Held, Height, Left, Right), Key, Value, Tree) :-
     compare(Order, Key, Here),

@@ -126,13 +126,14 @@ union([Item|Items], Set, All) :-
     union(Items, Set, Rest).
 
 pairs_keys_values(Pairs, Keys, Values) :-
-    (   nonvar(Pairs) -> maplist('$pair', Pairs, Keys, Values)
-    ;   nonvar(Keys) -> maplist('$key_first', Keys, Values, Pairs)
-    ;   maplist('$value_first', Values, Keys, Pairs)
+    (   nonvar(Pairs) -> '$unzip'(Pairs, Keys, Values)
+    ;   nonvar(Keys) -> '$zip'(Keys, Values, Pairs)
+    ;   same_length(Values, Keys), '$zip'(Keys, Values, Pairs)
     ).
-'$pair'(Key-Value, Key, Value).
-'$key_first'(Key, Value, Key-Value).
-'$value_first'(Value, Key, Key-Value).
+'$unzip'([], [], []).
+'$unzip'([Key-Value|Pairs], [Key|Keys], [Value|Values]) :- '$unzip'(Pairs, Keys, Values).
+'$zip'([], [], []).
+'$zip'([Key|Keys], [Value|Values], [Key-Value|Pairs]) :- '$zip'(Keys, Values, Pairs).
 pairs_keys([], []).
 pairs_keys([Key-_|Pairs], [Key|Keys]) :- pairs_keys(Pairs, Keys).
 pairs_values([], []).

@@ -91,9 +91,33 @@ date_time_value(date, date(Year, Month, Day, _, _, _, _, _, _), date(Year, Month
 date_time_value(time, date(_, _, _, Hour, Minute, Second, _, _, _), time(Hour, Minute, Second)).
 date_time_value(Field, Date, Value) :-
     nth1(Index, [year, month, day, hour, minute, second, utc_offset], Field), arg(Index, Date, Value).
-statistics(cputime, Seconds) :- !, Seconds is cputime.
-statistics(Clock, [Now, Since]) :-
-    must_be(oneof([runtime, walltime]), Clock), Now is round(cputime * 1000), flag('$clock'(Clock), Last, Now), Since is Now - Last.
+statistics.
+statistics(Key, Value) :-
+    must_be(atom, Key),
+    (   memberchk(Key, [cputime, process_cputime]) -> Value is cputime
+    ;   '$clock'(Key, Now) -> flag('$clock'(Key), Last, Now), Since is Now - Last, Value = [Now, Since]
+    ;   domain_error(statistics_key, Key)
+    ).
+'$clock'(runtime, Milliseconds) :- Milliseconds is round(cputime * 1000).
+'$clock'(walltime, Milliseconds) :- Milliseconds is round(cputime * 1000).
+'$clock'(real_time, Seconds) :- Seconds is realtime.
+
+% A record is a clause of '$record'(Key, Value, Number).
+recorda(Key, Value) :- recorda(Key, Value, _).
+recorda(Key, Value, Reference) :- '$new_record'(Key, Value, Reference, Record), asserta(Record).
+recordz(Key, Value) :- recordz(Key, Value, _).
+recordz(Key, Value, Reference) :- '$new_record'(Key, Value, Reference, Record), assertz(Record).
+recorded(Key, Value) :- recorded(Key, Value, _).
+recorded(Key, Value, '$reference'(Number)) :-
+    ( var(Key) -> General = Key ; '$record_key'(Key, General) ), clause('$record'(General, Value, Number), true).
+erase(Reference) :-
+    must_be(nonvar, Reference),
+    (   Reference = '$reference'(Number), integer(Number), retract('$record'(_, _, Number)) -> true
+    ;   existence_error(db_reference, Reference)
+    ).
+'$new_record'(Key, Value, '$reference'(Number), '$record'(General, Value, Number)) :-
+    '$record_key'(Key, General), flag('$records', Number, Number + 1).
+'$record_key'(Key, General) :- functor(Key, Name, Arity), functor(General, Name, Arity).
 
 print_message(Kind, Message) :-
     (   Kind == silent -> true

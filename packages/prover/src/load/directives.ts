@@ -19,6 +19,7 @@ export interface Loading {
   consult(name: string): void;
   include(name: string): void;
   useLibrary(spec: Term): void;
+  declareTables(specs: Term): void;
   beginModule(): void;
   checkStyle(style: Term, isOn: boolean): void;
 }
@@ -84,6 +85,11 @@ const handlerOf = (goal: Term): (typeof HANDLERS)[string] | undefined =>
 
 /** Carries out a directive: itself if it is about loading, and otherwise as a goal. */
 export function runDirective(loading: Loading, directive: Term): void {
+  // This is a declaration even in a theory with a `table/1` of its own.
+  if (hasFunctor(directive, "table", 1)) {
+    loading.declareTables(directive.arg0);
+    return;
+  }
   const parts = operandsOf(directive, ",");
   for (const goal of parts.some(handlerOf) ? parts : [directive]) {
     const handler = handlerOf(goal);

@@ -22,7 +22,7 @@ import {
   variable,
 } from "@ebl/logic";
 import { unqualified } from "../builtins/check.ts";
-import { namedPredicates } from "../builtins/predicates.ts";
+import { declareTables, namedPredicates } from "../builtins/predicates.ts";
 import type { Theory } from "../theory.ts";
 import type { Budget, Solution } from "../types.ts";
 import { Conditions } from "./conditions.ts";
@@ -33,6 +33,8 @@ import { noRuleMatches, translateMatchingRule } from "./matching-rules.ts";
 import type { SourceFile } from "./options.ts";
 import { isLoaded, recordOf } from "./record.ts";
 import { failsOnUnknown, showTerm, syntaxOf } from "./settings.ts";
+
+const UNAPPLIED_HOOKS = new Set(["goal_expansion/2", "goal_expansion/4", "term_expansion/4"]);
 
 function singletons(clause: Term): string[] {
   const isRepeated = new Map<Var, boolean>();
@@ -161,6 +163,8 @@ export class FileLoader implements Loading {
     this.defined.add(key);
     this.lastHead = head;
     if (key === "term_expansion/2") this.expands = true;
+    if (!wasDefined && UNAPPLIED_HOOKS.has(key))
+      this.warn(`${key} is not applied; clauses are loaded as written`);
     // The clauses of a case only add to the theory.
     if (theory.base) return;
     const { definitions, modules } = recordOf(theory);
@@ -220,6 +224,11 @@ export class FileLoader implements Loading {
       const key = `${name}/${arity}`;
       if (!definitions.has(key)) this.declared.add(key);
     }
+  }
+
+  declareTables(specs: Term): void {
+    declareTables(this.theory, specs);
+    this.record(struct("table", specs));
   }
 
   /** Nothing needs loading here, but another Prolog may need the directive. */

@@ -55,6 +55,18 @@ test.each([
     "p(1) p(3)",
     "a:1 p/1 replaces the one at main:1",
   ],
+  [
+    "a theory's own table/1 leaves the directive alone",
+    { main: "table(oak).\n:- table p/1.\np(X) :- p(X).\np(X) :- table(X)." },
+    "p(oak)",
+    "",
+  ],
+  [
+    "goal expansion is not applied, and says so",
+    { main: "goal_expansion(q(X), X = 2).\nq(1).\np(X) :- q(X)." },
+    "p(1)",
+    "main:1 goal_expansion/2 is not applied",
+  ],
   ["multifile adds", { main: ":- multifile p/1.\np(1).\n:- consult(a).", a: "p(2)." }, "p(1) p(2)", ""],
   [
     "an include is part of the file",

@@ -37,8 +37,9 @@ function nearestDouble(value: Numeric): number {
 }
 
 export function toDouble(value: Numeric): number {
+  if (isFloat(value)) return value.value;
   const result = nearestDouble(value);
-  if (!Number.isFinite(result) && !isFloat(value)) throw evaluationError("float_overflow");
+  if (!Number.isFinite(result)) throw evaluationError("float_overflow");
   return result;
 }
 
@@ -58,13 +59,15 @@ export function inFloats(left: Numeric, right: Numeric, operate: (x: number, y: 
   return checked(operate(x, y), x, y);
 }
 
-const plus = (x: number, y: number): number => x + y;
-const times = (x: number, y: number): number => x * y;
-
+// Sums, products and quotients do without `inFloats`, whose call of `operate` would box each double.
 export function add(left: Numeric, right: Numeric): Numeric {
   if (typeof left === "number" && typeof right === "number" && Number.isSafeInteger(left + right))
     return left + right;
-  if (isFloat(left) || isFloat(right)) return inFloats(left, right, plus);
+  if (isFloat(left) || isFloat(right)) {
+    const x = toDouble(left);
+    const y = toDouble(right);
+    return checked(x + y, x, y);
+  }
   if (isInteger(left) && isInteger(right)) return integer(BigInt(left) + BigInt(right));
   const [leftTop, leftBottom] = toFraction(left);
   const [rightTop, rightBottom] = toFraction(right);
@@ -77,7 +80,11 @@ export function multiply(left: Numeric, right: Numeric): Numeric {
   // Adding 0 turns -0 into 0.
   if (typeof left === "number" && typeof right === "number" && Number.isSafeInteger(left * right))
     return left * right + 0;
-  if (isFloat(left) || isFloat(right)) return inFloats(left, right, times);
+  if (isFloat(left) || isFloat(right)) {
+    const x = toDouble(left);
+    const y = toDouble(right);
+    return checked(x * y, x, y);
+  }
   if (isInteger(left) && isInteger(right)) return integer(BigInt(left) * BigInt(right));
   const [leftTop, leftBottom] = toFraction(left);
   const [rightTop, rightBottom] = toFraction(right);
@@ -106,9 +113,10 @@ export function divide(left: Numeric, right: Numeric): Numeric {
     return left % right === 0 ? left / right + 0 : float(left / right);
   }
   if (isFloat(left) || isFloat(right)) {
-    const isByZero = toDouble(right) === 0 && toDouble(left) !== 0 && Number.isFinite(toDouble(left));
-    if (isByZero) throw evaluationError("zero_divisor");
-    return inFloats(left, right, (x, y) => x / y);
+    const x = toDouble(left);
+    const y = toDouble(right);
+    if (y === 0 && x !== 0 && Number.isFinite(x)) throw evaluationError("zero_divisor");
+    return checked(x / y, x, y);
   }
 
   const quotient = divideExactly(left, right);
