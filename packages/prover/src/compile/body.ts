@@ -6,6 +6,7 @@ import {
   conjuncts as goalsIn,
   hasFunctor,
   isCallable,
+  isCompound,
   isVar,
   nameOf,
   type Term,
@@ -17,7 +18,8 @@ import type { Clause } from "../types.ts";
 import { isConstruct, isTest, kindOf } from "./constructs.ts";
 import * as kinds from "./goal.ts";
 import { Goal, type Site } from "./goal.ts";
-import { CONSTANT, occurrences, Template, type TemplatePool, Templates } from "./template.ts";
+import type { TemplatePool } from "./pool.ts";
+import { CONSTANT, occurrences, Template, Templates } from "./template.ts";
 
 /** Finds the predicate that a name means. Library clauses have names of their own. */
 export interface Scope {
@@ -186,9 +188,12 @@ class BodyCompiler {
     const goal = new Goal(kind, this.site && !this.live ? { ...this.site, literal: term } : this.site);
     const args = [...argumentsOf(term)];
     if (kind === kinds.UNIFY && this.matchesBetterBackwards(deref(args[0]), deref(args[1]))) args.reverse();
+    goal.input = args.findIndex(
+      (arg) => this.live || (isVar(arg) ? this.templates.seen.has(arg) : !isCompound(arg)),
+    );
     goal.procedure = this.scope.procedure(nameOf(term), args.length);
     goal.args = this.live ? args.map((arg) => new Template(CONSTANT, arg)) : this.templates.ofAll(args);
-    goal.comparison = COMPARISONS.get(nameOf(term));
+    goal.orders = COMPARISONS.get(nameOf(term)) ?? 0;
     return goal;
   }
 

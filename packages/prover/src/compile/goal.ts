@@ -1,6 +1,5 @@
 import type { Term } from "@ebl/logic";
 import type { Procedure } from "../database/procedure.ts";
-import type { Comparison } from "../machine/integers.ts";
 import type { Clause } from "../types.ts";
 import type { Template } from "./template.ts";
 
@@ -44,7 +43,10 @@ export class Goal {
   next: Goal | undefined = undefined;
   procedure: Procedure | undefined = undefined;
   args: readonly Template[] = NONE;
-  comparison: Comparison | undefined = undefined;
+  /** The position of the first argument that may be bound before the call, or -1. */
+  input = -1;
+  /** The orders in which a comparison holds. */
+  orders = 0;
   slot = 0;
   left: Goal | undefined = undefined;
   right: Goal | undefined = undefined;

@@ -7,9 +7,9 @@ import {
   type Term,
   termVariables,
   type Var,
-  variable,
 } from "@ebl/logic";
-import { type Operation, operationOf } from "../machine/integers.ts";
+import type { Operation } from "../machine/integers.ts";
+import type { TemplatePool } from "./pool.ts";
 
 /** A term that is used as it stands. */
 export const CONSTANT = 0;
@@ -26,16 +26,13 @@ export const DEEP = 5;
 const MAX_NESTING = 24;
 const NONE: readonly never[] = [];
 
-/** Stands in `value` for any variable. */
-const UNBOUND = variable();
-
 /** A term of a clause, with its variables numbered. Every kind has this one shape, to keep the interpreter fast. */
 export class Template {
   slot = 0;
-  args: readonly Template[] = NONE;
-  name = "";
   /** What a structure computes, if it is a function on small integers. */
   operation: Operation | undefined = undefined;
+  args: readonly Template[] = NONE;
+  name = "";
   variables: readonly Var[] = NONE;
   /** Its number in the pool, or 0. */
   id = 0;
@@ -44,28 +41,6 @@ export class Template {
     readonly kind: number,
     readonly value: Term,
   ) {}
-}
-
-/**
- * Templates and argument lists that clauses share. Most arguments are variables in the first few slots, so
- * sharing keeps a large theory within the processor's cache.
- */
-export class TemplatePool {
-  private readonly variables: Template[] = [];
-  private readonly lists = new Map<number, readonly Template[]>();
-
-  variable(kind: number, slot: number): Template {
-    const id = kind === VOID ? 1 : 2 * slot + kind;
-    this.variables[id] ??= Object.assign(new Template(kind, UNBOUND), { slot, id });
-    return this.variables[id];
-  }
-
-  list(templates: readonly Template[]): readonly Template[] {
-    if (templates.length > 6 || templates.some(({ id }) => id === 0 || id >= 128)) return templates;
-    const key = templates.reduce((digits, { id }) => digits * 128 + id, 0);
-    if (!this.lists.has(key)) this.lists.set(key, templates);
-    return this.lists.get(key) as readonly Template[];
-  }
 }
 
 export function occurrences(terms: readonly Term[]): Map<Var, number> {
@@ -98,14 +73,9 @@ export class Templates {
   of(source: Term, nesting = 0): Template {
     const term = deref(source);
     if (isVar(term)) return this.counts.get(term) === 1 ? this.pool.variable(VOID, 0) : this.ofVariable(term);
-    if (!isCompound(term)) return new Template(CONSTANT, term);
+    if (!isCompound(term)) return this.pool.constant(term);
     if (nesting === MAX_NESTING) return this.ofDeep(term);
-    const args = this.ofAll(argsOf(term), nesting + 1);
-    const template = new Template(args.every((arg) => arg.kind === CONSTANT) ? CONSTANT : STRUCTURE, term);
-    template.name = term.name;
-    template.args = args;
-    template.operation = operationOf(term.name, term.arity);
-    return template;
+    return this.pool.structure(term, this.ofAll(argsOf(term), nesting + 1));
   }
 
   /** The variables that one branch of a construct meets first are new again after it. */

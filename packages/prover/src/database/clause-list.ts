@@ -184,10 +184,12 @@ export function candidate(
   const arity = args.length;
   for (let cell = from; cell !== undefined; cell = cell.next) {
     const { clause } = cell;
-    const head = clause.head as Compound;
-    if (arity > 0 && clashes(head.arg0, args[0])) continue;
-    if (arity > 1 && clashes(head.arg1, args[1])) continue;
-    if (arity > 2 && clashes(head.arg2, args[2])) continue;
+    if (clause.selective) {
+      const head = clause.head as Compound;
+      if (clashes(head.arg0, args[0])) continue;
+      if (arity > 1 && clashes(head.arg1, args[1])) continue;
+      if (arity > 2 && clashes(head.arg2, args[2])) continue;
+    }
     if (clause.born <= generation && generation < clause.died) return cell;
   }
   return undefined;

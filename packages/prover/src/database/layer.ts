@@ -67,7 +67,7 @@ export class Layer {
     const found = this.usersDefinition(procedure);
     if (found?.builtin || (!found && this.program.isReserved(procedure))) throw staticProcedure(procedure);
     if (found?.layer === this) {
-      found.generated[0] = found.generated[1] = undefined;
+      found.generated = found.generatedRecording = undefined;
       return found;
     }
     const definition = this.install(new Definition(procedure, "user", this));

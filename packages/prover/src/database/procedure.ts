@@ -1,6 +1,6 @@
 import type { Term } from "@ebl/logic";
 import type { Builtin } from "../builtin.ts";
-import { TemplatePool } from "../compile/template.ts";
+import { TemplatePool } from "../compile/pool.ts";
 import type { Machine, Status } from "../machine/machine.ts";
 import type { Predicate } from "../types.ts";
 import { ClauseList } from "./clause-list.ts";
@@ -43,18 +43,18 @@ export class Definition {
   clauses = new ClauseList();
   builtin: Builtin | undefined = undefined;
   control: Entry | undefined = undefined;
-  dynamic = false;
-  multifile = false;
-  discontiguous = false;
   tabled = false;
-  /** How many of its clauses have a body. */
-  rules = 0;
-  /** How many are not ground facts. */
+  /** How many of its clauses are not ground facts. */
   withCode = 0;
   /** Whether the clauses of lower layers follow its own. */
   extends = false;
-  /** Its generated code: without recording, and with. */
-  generated: (Generated | undefined)[] = [undefined, undefined];
+  generated: Generated | undefined = undefined;
+  generatedRecording: Generated | undefined = undefined;
+  dynamic = false;
+  multifile = false;
+  discontiguous = false;
+  /** How many of its clauses have a body. */
+  rules = 0;
 
   constructor(
     readonly procedure: Procedure,

@@ -31,7 +31,7 @@ export interface System {
   libraryClauses(name: string, arity: number): readonly Term[] | undefined;
   metaArguments(name: string, arity: number): readonly ArgumentMode[] | undefined;
   purityOf(goal: Callable): Purity;
-  /** The number of calls after which a predicate gets generated code. */
+  /** The number of calls after which the first predicate gets generated code. */
   readonly hotCalls: number;
   /** Generates code for a hot predicate, if it can. */
   generate(layer: Layer, definition: Definition, recording: boolean): void;
@@ -67,7 +67,12 @@ export class Program {
   mayGenerate = true;
   private readonly provided = new Map<string, Definition | undefined>();
 
-  constructor(readonly system: System) {}
+  /** The calls after which the next predicate gets generated code. */
+  hotCalls: number;
+
+  constructor(readonly system: System) {
+    this.hotCalls = system.hotCalls;
+  }
 
   /** The control construct, built-in or library predicate of this name. Each is set up on first use. */
   provide(procedure: Procedure): Definition | undefined {
@@ -95,7 +100,7 @@ export class Program {
   }
 
   generatedFor(definition: Definition, recording: boolean): Generated | undefined {
-    const generated = definition.generated[recording ? 1 : 0];
+    const generated = recording ? definition.generatedRecording : definition.generated;
     return generated !== undefined && generated.epoch === this.epoch ? generated : undefined;
   }
 

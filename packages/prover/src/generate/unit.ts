@@ -24,10 +24,11 @@ function flowsOf(layer: Layer, definition: Definition, recording: boolean): Flow
   return flows.every((flow) => flow.canBeGenerated) ? flows : undefined;
 }
 
-/** A hot predicate, and the nearest of those that it calls. */
+/** A hot predicate, and the nearest warm ones that it calls. */
 function groupAround(layer: Layer, hot: Definition, recording: boolean): Map<Definition, Flow[]> {
   const group = new Map<Definition, Flow[]>();
   const found = new Set([hot]);
+  const warm = Math.floor(layer.program.hotCalls / 8);
   for (const definition of found) {
     if (group.size === MAX_GROUP) break;
     const flows = layer.program.generatedFor(definition, recording)
@@ -36,7 +37,7 @@ function groupAround(layer: Layer, hot: Definition, recording: boolean): Map<Def
     if (flows !== undefined) group.set(definition, flows);
     for (const { procedure } of flows?.flatMap((flow) => [...flow.entrances.keys()]) ?? []) {
       const callee = procedure && !procedure.layered && layer.resolve(procedure);
-      if (callee && callee.withCode > 0) found.add(callee);
+      if (callee && callee.withCode > 0 && callee.procedure.heat >= warm) found.add(callee);
     }
   }
   return group;
@@ -84,9 +85,12 @@ export function generate(layer: Layer, hot: Definition, recording: boolean): voi
   try {
     const code = writeGroup(layer, group, recording);
     for (const [index, definition] of [...group.keys()].entries()) {
-      definition.generated[Number(recording)] = code[index];
+      definition[recording ? "generatedRecording" : "generated"] = code[index];
       definition.procedure.pinned = true;
     }
+    // New code is slower than the interpreter until the engine has optimized it, which takes many calls and much
+    // time. A theory whose work is spread over hundreds of predicates must not pay for them all at once.
+    program.hotCalls += group.size * Math.floor(program.system.hotCalls / 4);
   } catch (error) {
     if ((error as Error).name !== "EvalError") throw error;
     program.mayGenerate = false;

@@ -5,7 +5,6 @@
 
 /** A function of one argument ignores `right`. */
 export type Operation = (left: number, right: number) => number;
-export type Comparison = (left: number, right: number) => boolean;
 
 const exact = (value: number): number =>
   value <= Number.MAX_SAFE_INTEGER && value >= Number.MIN_SAFE_INTEGER ? value : Number.NaN;
@@ -17,14 +16,17 @@ function modulo(left: number, right: number): number {
   return remainder !== 0 && remainder < 0 !== right < 0 ? remainder + right : remainder + 0;
 }
 
+export const plus: Operation = (left, right) => exact(left + right);
+export const minus: Operation = (left, right) => exact(left - right);
+
 const UNARY = new Map<string, Operation>([
   ["-", (value) => 0 - value],
   ["abs", (value) => Math.abs(value)],
 ]);
 
 const BINARY = new Map<string, Operation>([
-  ["+", (left, right) => exact(left + right)],
-  ["-", (left, right) => exact(left - right)],
+  ["+", plus],
+  ["-", minus],
   ["*", (left, right) => exact(left * right + 0)],
   ["//", (left, right) => (left - (left % right)) / right + 0],
   ["div", (left, right) => exact(left - modulo(left, right)) / right + 0],
@@ -44,11 +46,19 @@ export function operationOf(name: string, arity: number): Operation | undefined 
   return arity === 2 ? BINARY.get(name) : undefined;
 }
 
-export const COMPARISONS: ReadonlyMap<string, Comparison> = new Map<string, Comparison>([
-  ["<", (left, right) => left < right],
-  [">", (left, right) => left > right],
-  ["=<", (left, right) => left <= right],
-  [">=", (left, right) => left >= right],
-  ["=:=", (left, right) => left === right],
-  ["=\\=", (left, right) => left !== right],
+const LESS = 1;
+const EQUAL = 2;
+const GREATER = 4;
+
+export const orderOf = (left: number, right: number): number =>
+  left < right ? LESS : left > right ? GREATER : EQUAL;
+
+/** The orders in which each comparison holds, as bits. */
+export const COMPARISONS: ReadonlyMap<string, number> = new Map([
+  ["<", LESS],
+  [">", GREATER],
+  ["=<", LESS | EQUAL],
+  [">=", GREATER | EQUAL],
+  ["=:=", EQUAL],
+  ["=\\=", LESS | GREATER],
 ]);

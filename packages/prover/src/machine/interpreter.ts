@@ -12,13 +12,13 @@ import {
 import type { Builtin } from "../builtin.ts";
 import type { Goal } from "../compile/goal.ts";
 import * as kinds from "../compile/goal.ts";
-import { type Cell, candidate } from "../database/clause-list.ts";
-import { indicatorTerm, select } from "../database/layer.ts";
+import { type Cell, type ClauseList, candidate, SHORT } from "../database/clause-list.ts";
+import { indicatorTerm, select, tableOf } from "../database/layer.ts";
 import type { Definition, Procedure } from "../database/procedure.ts";
-import { type StoredClause, UNNUMBERED } from "../database/stored-clause.ts";
+import { ALIVE, type StoredClause, UNNUMBERED } from "../database/stored-clause.ts";
 import { isoError } from "../errors.ts";
 import { callBuiltin, runBuiltin } from "./builtin-call.ts";
-import type { Comparison } from "./integers.ts";
+import { orderOf } from "./integers.ts";
 import { LEFT, RIGHT } from "./log.ts";
 import { FAILED, MAX_DEPTH, type Machine, PROVED, type Status, SUSPENDED } from "./machine.ts";
 import { build, buildAll, evaluate, match, matchAll, type Slots, unifyArguments } from "./terms.ts";
@@ -34,9 +34,8 @@ export function call(machine: Machine, depth: number, procedure: Procedure, args
     const { program } = machine.layer;
     const generated = program.generatedFor(definition, machine.recording);
     if (generated !== undefined) return generated.enter(machine, depth + 1, args);
-    const { system } = program;
-    if (++definition.procedure.heat >= system.hotCalls)
-      system.generate(machine.layer, definition, machine.recording);
+    if (++definition.procedure.heat >= program.hotCalls)
+      program.system.generate(machine.layer, definition, machine.recording);
   }
   machine.fuel--;
   if (definition.tabled) return machine.tabling.call(machine, definition, args);
@@ -119,6 +118,43 @@ export function recordClause(machine: Machine, clause: StoredClause): void {
   else machine.record(clause.id);
 }
 
+function callLiteral(machine: Machine, depth: number, goal: Goal, slots: Slots): Status {
+  const procedure = goal.procedure as Procedure;
+  const table = goal.input < 0 || machine.fuel === 0 ? undefined : tableOf(machine.layer, procedure);
+  const status = table === undefined ? undefined : lookUp(machine, goal, table, slots);
+  if (status !== undefined) return status;
+  if (goal.site !== undefined) machine.site = goal.site;
+  return call(machine, depth, procedure, buildAll(machine, goal.args, slots, 0));
+}
+
+/** Most calls of a table of facts have one answer at most, and need no arguments built. Undefined for the others. */
+function lookUp(
+  machine: Machine,
+  { args, input }: Goal,
+  table: ClauseList,
+  slots: Slots,
+): Status | undefined {
+  const key = deref(build(machine, args[input], slots));
+  if (typeof key === "object") return undefined;
+  const list = table.size > SHORT ? table.narrow(key, input + 1, 1) : table;
+  if (list.size > SHORT) return undefined;
+  let found: StoredClause | undefined;
+  for (let cell = list.first; cell !== undefined; cell = cell.next) {
+    const { clause } = cell;
+    if (argAt(clause.head as Compound, input) !== key || clause.died !== ALIVE) continue;
+    if (found !== undefined) return undefined;
+    found = clause;
+  }
+  machine.fuel--;
+  if (found === undefined) return FAILED;
+  for (let index = 0; index < args.length; index++) {
+    if (index !== input && !match(machine, args[index], argAt(found.head as Compound, index), slots))
+      return FAILED;
+  }
+  if (machine.recording) recordClause(machine, found);
+  return PROVED;
+}
+
 /** Runs a body from one of its goals to its end. */
 export function runBody(machine: Machine, depth: number, first: Goal | undefined, slots: Slots): Status {
   let goal = first;
@@ -130,13 +166,7 @@ export function runBody(machine: Machine, depth: number, first: Goal | undefined
           goal = goal.left;
           continue;
         }
-        if (goal.site !== undefined) machine.site = goal.site;
-        const status = call(
-          machine,
-          depth,
-          goal.procedure as Procedure,
-          buildAll(machine, goal.args, slots, 0),
-        );
+        const status = callLiteral(machine, depth, goal, slots);
         if (status === PROVED) break;
         return status === SUSPENDED && goal.next !== undefined
           ? machine.andThen(resumeBody, goal.next, slots)
@@ -229,7 +259,7 @@ function test(machine: Machine, goal: Goal, slots: Slots): boolean {
   if (goal.kind === kinds.COMPARE) {
     const left = evaluate(goal.args[0], slots);
     const right = evaluate(goal.args[1], slots);
-    if (!Number.isNaN(left + right)) return (goal.comparison as Comparison)(left, right);
+    if (!Number.isNaN(left + right)) return (orderOf(left, right) & goal.orders) !== 0;
   }
   return runOnce(machine, goal, slots);
 }

@@ -1,6 +1,7 @@
 import { argAt, COMPOUND, type Compound, compoundOf, deref, substitute, type Term, VAR } from "@ebl/logic";
 import { CONSTANT, FIRST, SLOT, STRUCTURE, type Template, VOID } from "../compile/template.ts";
 import type { Bindings } from "./bindings.ts";
+import { minus, type Operation, plus } from "./integers.ts";
 
 /** The values of a running clause's variables, and its cut barriers. */
 export type Slots = Term[];
@@ -72,7 +73,7 @@ export function match(machine: Bindings, template: Template, source: Term, slots
     case STRUCTURE:
       return matchStructure(machine, template, deref(source), slots);
     default:
-      return machine.unify(build(machine, template, slots), source);
+      return machine.unify(buildArgument(machine, template, slots), source);
   }
 }
 
@@ -125,10 +126,17 @@ export function unifyArguments(machine: Bindings, term: Term, args: readonly Ter
 
 /** The value of an expression on small integers, or NaN if it is anything else. */
 export function evaluate(template: Template, slots: Slots): number {
-  const { kind, operation, args } = template;
-  if (operation !== undefined) {
-    return operation(evaluate(args[0], slots), args.length > 1 ? evaluate(args[1], slots) : 0);
-  }
-  const value = deref(kind === SLOT ? slots[template.slot] : template.value);
-  return typeof value === "number" ? value : Number.NaN;
+  if (template.operation !== undefined) return operate(template.operation, template.args, slots);
+  const value = template.kind === SLOT ? slots[template.slot] : template.value;
+  if (typeof value === "number") return value;
+  const bound = deref(value);
+  return typeof bound === "number" ? bound : Number.NaN;
+}
+
+function operate(operation: Operation, args: readonly Template[], slots: Slots): number {
+  const left = evaluate(args[0], slots);
+  const right = args.length > 1 ? evaluate(args[1], slots) : 0;
+  // Named, the commonest two can be inlined.
+  if (operation === plus) return plus(left, right);
+  return operation === minus ? minus(left, right) : operation(left, right);
 }
