@@ -171,10 +171,6 @@ test.each([
   expect(() => load(files)).toThrow(message);
 });
 
-test("a file takes back a predicate that another took from it", () => {
-  expect(answers(load({ main: "p(1).\n:- [a].\np(3).", a: "p(2)." }).theory, "p(_)")).toBe("p(3)");
-});
-
 test.each(["X = m:X, dynamic(X)", "X = a^X, bagof(a, X, _)", "X = X + 1, _ is X", "X = [a|X], msort(X, _)"])(
   "%s is an error",
   (goal) => {

@@ -2,6 +2,7 @@ import {
   argAt,
   argumentsOf,
   deref,
+  hasFunctor,
   isCompound,
   isNumber,
   isVar,
@@ -46,7 +47,7 @@ function showAggregate(wording: Wording, goal: Term, names: Names): string {
 }
 
 /** The values that the goal's text does not show. */
-function valuesOf(inquiry: Inquiry, { goal, unproved, state, kind }: Step): string | undefined {
+function valuesOf(inquiry: Inquiry, { goal, unproved, state, kind, source }: Step): string | undefined {
   const subject = deref(unproved ?? goal);
   if (!isCompound(subject) || (unproved === undefined && kind !== "builtin") || inquiry.spent)
     return undefined;
@@ -59,6 +60,10 @@ function valuesOf(inquiry: Inquiry, { goal, unproved, state, kind }: Step): stri
       return `that is, ${show(struct(subject.name, ...values))}`;
     }
     if (unproved === undefined) return undefined;
+    if (kind === "failure" && source !== undefined && hasFunctor(source, "=", 2)) {
+      const written = deref(source.arg0);
+      return isVar(written) && written.name ? `${written.name} is ${show(subject.arg0)}` : undefined;
+    }
     if (subject.arity === 2 && subject.name === "is") {
       return `the value is ${show(evaluated(inquiry, state, subject.arg1))}`;
     }

@@ -3,6 +3,7 @@ import {
   argumentsOf,
   type Callable,
   conjunction,
+  conjuncts,
   deref,
   hasFunctor,
   isCallable,
@@ -35,7 +36,14 @@ export const isAggregate = (goal: Term): boolean => AGGREGATES.has(indicatorOf(g
 
 export const isComparison = (goal: Term): boolean => COMPARISONS.has(indicatorOf(goal));
 
-export const isArithmetic = (goal: Term): boolean => isComparison(goal) || indicatorOf(goal) === "is/2";
+/** Whether a body only compares, computes and chooses. */
+export function isArithmetic(body: Term): boolean {
+  return conjuncts(body).every((goal) =>
+    isBody(goal)
+      ? argumentsOf(goal as Callable).every(isArithmetic)
+      : goal === "!" || isComparison(goal) || ["is/2", "=/2"].includes(indicatorOf(goal)),
+  );
+}
 
 function extended(closure: Term, extra: readonly Term[]): Callable | undefined {
   const term = deref(closure);

@@ -1,8 +1,17 @@
-import { arityOf, deref, isCallable, isNumber, nameOf, someSubterm, type Term } from "@ebl/logic";
-import { conjuncts } from "../conjuncts.ts";
+import {
+  arityOf,
+  type Callable,
+  deref,
+  indicator,
+  isCallable,
+  isNumber,
+  nameOf,
+  someSubterm,
+  type Term,
+} from "@ebl/logic";
 import { isPrologError } from "../errors.ts";
 import type { Theory } from "../theory.ts";
-import type { Budget, Clause, Predicate, Search, Solution } from "../types.ts";
+import type { Budget, Predicate, Search, Solution } from "../types.ts";
 import { Copier } from "./copier.ts";
 import { isArithmetic } from "./goals.ts";
 import { Reach } from "./reach.ts";
@@ -41,6 +50,7 @@ export class Inquiry {
   private since: number | undefined;
   private readonly foldsUtilities: boolean;
   private readonly acts: boolean;
+  private readonly formulas = new Map<string, boolean>();
 
   constructor(
     readonly theory: Theory,
@@ -96,11 +106,17 @@ export class Inquiry {
     return (calculates || this.wording.isProcedural(goal)) && this.wording.citation(goal) === undefined;
   }
 
-  /** Whether a utility's clause is arithmetic with figures of its own, such as a tax bracket. They are reasons too. */
-  isFormula(goal: Term, { body }: Clause): boolean {
-    return (
-      conjuncts(body).every(isArithmetic) && someSubterm(body, isNumber) && !this.wording.isProcedural(goal)
-    );
+  /** Whether a utility is arithmetic with figures of its own, such as tax brackets. Those are reasons too. */
+  isFormula(goal: Callable): boolean {
+    const key = indicator(goal);
+    if (!this.formulas.has(key)) {
+      const bodies = this.theory.clauses(nameOf(goal), arityOf(goal)).map(({ body }) => body);
+      this.formulas.set(
+        key,
+        bodies.every(isArithmetic) && bodies.some((body) => someSubterm(body, isNumber)),
+      );
+    }
+    return this.formulas.get(key) === true && !this.wording.isProcedural(goal);
   }
 
   /** Whether running the goal again could repeat an action of the host, such as sending mail. */

@@ -1,6 +1,7 @@
 import {
   argumentsOf,
   type Callable,
+  type Compound,
   conjunction,
   copyTerm,
   deref,
@@ -14,6 +15,7 @@ import {
   type Trail,
   termVariables,
   undo,
+  unifiable,
   unify,
   type Var,
 } from "@ebl/logic";
@@ -21,7 +23,7 @@ import { conjuncts } from "../conjuncts.ts";
 import type { Proof } from "../proof.ts";
 import type { Clause } from "../types.ts";
 import { asCalled, givenBy, readable } from "./as-called.ts";
-import { calledBy, isAggregate, negated } from "./goals.ts";
+import { calledBy, isAggregate, negated, unwrapped } from "./goals.ts";
 import type { Inquiry, State } from "./inquiry.ts";
 import { placeOf, placeText } from "./report.ts";
 import { negationStep, type Site, type Step } from "./step.ts";
@@ -119,7 +121,7 @@ export class ProofSteps {
       if (proof.kind === "negation") {
         const inner = source === undefined ? undefined : negated(source);
         steps.push({ ...this.negation(negated(goal) ?? goal, state, inner), proof });
-      } else if (["clause", "builtin", "library", "aggregate"].includes(proof.kind)) {
+      } else if (["clause", "builtin", "library", "aggregate", "recovery"].includes(proof.kind)) {
         if (goal !== "!" && goal !== "true") steps.push(this.step(proof, { state, source, bound }));
         meet(source);
       } else {
@@ -142,6 +144,7 @@ export class ProofSteps {
     const goal = deref(proof.goal);
     if (proof.clause !== undefined && isCallable(goal))
       return this.clauseStep(proof, proof.clause, goal, site);
+    if (proof.kind === "recovery") return this.recovery(proof, site);
     if (proof.kind !== "aggregate" && proof.children.length === 0) {
       return { kind: "builtin", goal: readable(goal, site), state, source, proof, detail: true };
     }
@@ -152,6 +155,21 @@ export class ProofSteps {
     }
     const parts = (): Step[] => this.ofAll(proof.children, [], state, bound);
     return { kind: "builtin", goal, state, source, proof, parts };
+  }
+
+  private recovery(proof: Proof, { state, source, bound }: Site): Step {
+    const goal = deref(proof.goal) as Compound;
+    const written = source !== undefined && hasFunctor(source, "catch", 3) ? source : undefined;
+    const given = new Set([...bound, ...termVariables(written?.arg1 ?? [])]);
+    const steps = this.ofAll(proof.children, written ? conjuncts(written.arg2) : [], state, given);
+    return {
+      kind: "builtin",
+      goal: struct("catch", asCalled(goal.arg0, { state, source: written?.arg0, bound }), goal.arg1, "..."),
+      state,
+      proof,
+      note: "its goal threw this exception",
+      parts: steps.length > 0 ? () => steps : undefined,
+    };
   }
 
   private clauseStep(proof: Proof, clause: Clause, goal: Callable, { state, source, bound }: Site): Step {
@@ -174,7 +192,7 @@ export class ProofSteps {
       clause,
       parts,
       detail,
-      opens: detail && !this.inquiry.isFormula(goal, clause) ? "on request" : undefined,
+      opens: detail && !this.inquiry.isFormula(goal) ? "on request" : undefined,
     };
   }
 
@@ -191,7 +209,10 @@ export class ProofSteps {
       return unproved === undefined ? [] : [this.negation(unproved, state, written)];
     }
     const sources = written === undefined ? [] : conjuncts(written);
-    return proof.children.map((solution) => {
+    // These find the solutions for every value of their free variables, and then answer with one group.
+    const group = hasFunctor(goal, "bagof", 3) || hasFunctor(goal, "setof", 3) ? calledBy(goal) : undefined;
+    const counted = proof.children.filter((each) => !group || unifiable(group, unwrapped(each.goal)));
+    return counted.map((solution) => {
       const steps = this.ofAll(solution.children, sources, state, new Set(bound));
       return this.joined(steps, solution.goal, { state, source: written, bound });
     });

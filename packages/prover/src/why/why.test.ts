@@ -25,6 +25,12 @@ describe("a goal that fails", () => {
     ]);
   });
 
+  test("an equation names its variable", () => {
+    expect(messages("grade(G) :- G = b.", "grade(a)")).toEqual([
+      "a = b is false (G is a), in grade/1 at rules.pl:1",
+    ]);
+  });
+
   test.each([
     ["the furthest condition, over all backtracking", "p :- n(X), X > 1, X > 5. n(1). n(2).", ["2 > 5"]],
     ["a cut hides later clauses", "p :- n(X), !, X > 1. p :- 0 > 1. n(1). n(2).", ["1 > 1"]],
@@ -111,6 +117,19 @@ describe("a goal that holds", () => {
     ["p(T) :- n(N), rate(N, T). n(9). rate(N, T) :- N > 5, T is N * 2.", "9 > 5"],
   ])("a test has the values that it saw: %s", (rules, shown) => {
     expect(goals(why(load(rules), "p(T)"))).toContain(shown);
+  });
+
+  test("bagof shows the solutions of its own group", () => {
+    const rules = "p(D, L) :- bagof(N, S^emp(N, D, S), L). emp(al, d, 1). emp(bo, e, 2). emp(cy, d, 3).";
+    expect(goals(why(load(rules), "p(D, L)")).slice(2)).toEqual(["emp(al, d, 1)", "emp(cy, d, 3)"]);
+  });
+
+  test("a caught exception is a reason", () => {
+    expect(goals(why(load("p(R) :- catch(q(R), _, R = none). q(_) :- throw(late)."), "p(R)"))).toEqual([
+      "p(none)",
+      "catch(q(R), late, ...)",
+      "R = none",
+    ]);
   });
 
   test("a long aggregate keeps its result in view", () => {
