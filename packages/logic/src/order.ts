@@ -7,13 +7,18 @@ function order(left: number | bigint, right: number | bigint): number {
   return left > right ? 1 : 0;
 }
 
+const FIRST_SURROGATE = 0xd800;
+
 /** By code point, where JavaScript's `<` goes by UTF-16 unit. */
 function compareText(left: string, right: string): number {
+  if (left === right) return 0;
   const shared = Math.min(left.length, right.length);
   for (let index = 0; index < shared; index++) {
-    if (left.charCodeAt(index) !== right.charCodeAt(index)) {
-      return order(left.codePointAt(index) as number, right.codePointAt(index) as number);
-    }
+    const first = left.charCodeAt(index);
+    const second = right.charCodeAt(index);
+    if (first === second) continue;
+    if (first < FIRST_SURROGATE || second < FIRST_SURROGATE) return first < second ? -1 : 1;
+    return order(left.codePointAt(index) as number, right.codePointAt(index) as number);
   }
   return order(left.length, right.length);
 }

@@ -1,6 +1,5 @@
 import {
   argAt,
-  argsOf,
   type Compound,
   deref,
   float,
@@ -79,8 +78,9 @@ function momentOf(date: Term): Moment {
 function dateToStamp(context: Context, date: Term, result: Term): boolean {
   const { stamp, offset } = momentOf(date);
   const taken = [0, 1, 1, 0, 0, float(0), offset, "-", "-"];
-  for (const [index, field] of argsOf(date as Compound).entries()) {
-    if (isVar(deref(field))) context.unify(field, taken[index]);
+  for (let index = 0; index < (date as Compound).arity; index++) {
+    const field = deref(argAt(date as Compound, index));
+    if (isVar(field)) context.unify(field, taken[index]);
   }
   return context.unify(result, float(stamp));
 }

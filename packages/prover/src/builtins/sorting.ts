@@ -15,7 +15,7 @@ import type { Answers, Context } from "../builtin.ts";
 import { isoError } from "../errors.ts";
 import { asAtom, asIndex, asList, asNatural, domainError, typeError } from "./check.ts";
 import { converts, type Definition, type Definitions, iso, meta, pure } from "./define.ts";
-import { freshVariables } from "./terms.ts";
+import { freshList } from "./terms.ts";
 
 /** A key of 32 bits and a place below this fit in the 53 bits of a double. */
 const PLACES = 2 ** 21;
@@ -72,7 +72,7 @@ function keysort(items: Term[]): Term[] {
 
 function* longerLists(context: Context, tail: Term, known: number, length: Term): Answers {
   for (let extra = 0; ; extra++) {
-    yield context.unify(tail, list(freshVariables(context, extra))) && context.unify(length, known + extra);
+    yield context.unify(tail, freshList(context, extra)) && context.unify(length, known + extra);
   }
 }
 
@@ -87,7 +87,7 @@ export const sorts: Definitions = {
       if (!isVar(tail)) throw typeError("list", items);
       if (tail === length) return false;
       if (wanted === undefined) return longerLists(context, tail, known, length);
-      return wanted >= known && context.unify(tail, list(freshVariables(context, wanted - known)));
+      return wanted >= known && context.unify(tail, freshList(context, wanted - known));
     }),
   ),
   "sort/2": iso(sorting(sortUnique)),

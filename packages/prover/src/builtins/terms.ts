@@ -10,6 +10,7 @@ import {
   isCompound,
   isVar,
   list,
+  NIL,
   struct,
   type Term,
   termVariables,
@@ -27,6 +28,19 @@ export function freshVariables(context: Context, count: number): Term[] {
   const variables = new Array<Term>(count);
   for (let index = 0; index < count; index++) variables[index] = context.fresh();
   return variables;
+}
+
+/** The same as a list, made without an array between. */
+export function freshList(context: Context, count: number): Term {
+  if (count > MOST_VARIABLES) throw isoError(struct("resource_error", "memory"));
+  const anchor = cons(NIL, NIL);
+  let last = anchor;
+  for (let index = 0; index < count; index++) {
+    const cell = cons(context.fresh(), NIL);
+    last.arg1 = cell;
+    last = cell;
+  }
+  return anchor.arg1;
 }
 
 function asCompound(term: Term): Compound {
