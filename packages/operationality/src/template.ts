@@ -1,6 +1,6 @@
-import { mapVariables, type Term, type Var, variableAt } from "@ebl/logic";
+import { intern, mapVariables, type Term, type Var, variableAt } from "@ebl/logic";
 import { type Clause, conjuncts } from "@ebl/prover";
-import { hasCut, stopOf, withExplicitCalls } from "./control.ts";
+import { hasCut, splitAtCut, stopOf, withExplicitCalls } from "./control.ts";
 
 /** A clause made ready for replay. The `age` of each of its variables is that variable's slot in a frame. */
 export interface Template {
@@ -12,6 +12,8 @@ export interface Template {
   readonly occurrences: readonly number[];
   /** The index of the last goal that is a cut or has one inside, or -1. */
   readonly lastCut: number;
+  /** The body, split at its first cut. Undefined if it has a cut inside a branch. */
+  readonly parts: ReturnType<typeof splitAtCut>;
   /** Succeeds when the body reaches a cut or a `throw`, if it has one. */
   readonly stop: Term | undefined;
 }
@@ -20,7 +22,7 @@ export function templateOf(clause: Clause): Template {
   const slots = new Map<Var, Var>();
   const occurrences: number[] = [];
   const toSlot = (original: Var): Var => {
-    const slot = slots.get(original) ?? variableAt(slots.size, original.name);
+    const slot = slots.get(original) ?? variableAt(slots.size, original.name && intern(original.name));
     slots.set(original, slot);
     occurrences[slot.age] = (occurrences[slot.age] ?? 0) + 1;
     return slot;
@@ -28,5 +30,14 @@ export function templateOf(clause: Clause): Template {
   const head = mapVariables(clause.head, toSlot);
   const body = withExplicitCalls(mapVariables(clause.body, toSlot));
   const goals = conjuncts(body);
-  return { clause, head, body, goals, occurrences, lastCut: goals.findLastIndex(hasCut), stop: stopOf(body) };
+  return {
+    clause,
+    head,
+    body,
+    goals,
+    occurrences,
+    lastCut: goals.findLastIndex(hasCut),
+    parts: splitAtCut(body),
+    stop: stopOf(body),
+  };
 }

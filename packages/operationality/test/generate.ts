@@ -96,6 +96,40 @@ function predicateAt(layer: number, hasEffects: boolean): fc.Arbitrary<string> {
   return fc.array(clause, { minLength: 1, maxLength: 3 }).map((clauses) => clauses.join(""));
 }
 
+/** `$G` leads from `#a` to `#m`, `$H` from `#m` to `#b`, and `$I` and `$J` from `#a` to `#b`. */
+const RELATIONS = [
+  ...["$G, $H", "$G, $H", "($I ; $J)", "once(($I))", "once(($G)), $H", "$I, !", "$G, !, $H"],
+  ...["($G -> $H ; $I)", "$I, \\+ c(#b)", "$I, #b \\== 0", "$I, #b = 1", "$I, \\+ ($G, c(#m))"],
+  ...["findall(#m, ($G), [#b|_])", "aggregate_all(count, ($G), #b)"],
+];
+
+/** A body in which values flow from one variable to another, so that the order of answers often matters. */
+function relationAt(layer: number, from: string, to: string, path: string): fc.Arbitrary<string> {
+  const middle = `M${path}`;
+  const named = (text: string): string =>
+    text.replaceAll("#a", from).replaceAll("#b", to).replaceAll("#m", middle);
+  const calls = Array.from({ length: layer }, (_, lower) => `p${lower}(#a, #b)`);
+  const step = fc
+    .constantFrom(...calls, ...calls, ...calls, "d(#a, #b)", "e(#a, #b)", "c(#a), #b = 2")
+    .map(named);
+  if (path.length === 2) return step;
+  const parts = fc.tuple(
+    relationAt(layer, from, middle, `${path}g`),
+    relationAt(layer, middle, to, `${path}h`),
+    relationAt(layer, from, to, `${path}i`),
+    relationAt(layer, from, to, `${path}j`),
+  );
+  const joined = fc
+    .tuple(fc.constantFrom(...RELATIONS), parts)
+    .map(([shape, bodies]) => named(shape).replace(/\$(\w)/g, (_, hole) => bodies["GHIJ".indexOf(hole)]));
+  return fc.oneof({ weight: path === "" ? 1 : 4, arbitrary: step }, { weight: 2, arbitrary: joined });
+}
+
+function flowingPredicateAt(layer: number): fc.Arbitrary<string> {
+  const clause = relationAt(layer, "X", "Y", "").map((body) => `p${layer}(X, Y) :- ${body}.\n`);
+  return fc.array(clause, { minLength: 2, maxLength: 3 }).map((clauses) => clauses.join(""));
+}
+
 const ONLY_THE_CASE = "operational(G) :- member(G, [c(_), d(_, _), e(_, _), chosen(_), flag(_)]).\n";
 const OPERATIONALITY = [
   "",
@@ -107,8 +141,14 @@ const OPERATIONALITY = [
 
 /** Theories with every construct that regression has to get right. */
 export function theories({ hasEffects = false } = {}): fc.Arbitrary<string> {
-  const layers = Array.from({ length: LAYERS }, (_, layer) => predicateAt(layer, hasEffects));
-  return fc.tuple(fc.constantFrom(...OPERATIONALITY), ...layers).map((parts) => BACKGROUND + parts.join(""));
+  const madeOf = (predicate: (layer: number) => fc.Arbitrary<string>): fc.Arbitrary<string> => {
+    const layers = Array.from({ length: LAYERS }, (_, layer) => predicate(layer));
+    return fc
+      .tuple(fc.constantFrom(...OPERATIONALITY), ...layers)
+      .map((parts) => BACKGROUND + parts.join(""));
+  };
+  const varied = madeOf((layer) => predicateAt(layer, hasEffects));
+  return hasEffects ? varied : fc.oneof(varied, madeOf(flowingPredicateAt));
 }
 
 /** The facts of a case. Now and then one has a variable. */

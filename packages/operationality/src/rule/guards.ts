@@ -1,5 +1,5 @@
 import { argumentsOf, type Callable, conjunction, deref, hasFunctor, type Term } from "@ebl/logic";
-import { splitAtCut, withoutStops } from "../control.ts";
+import { withoutStops } from "../control.ts";
 import { Reach } from "../definition.ts";
 import type { Node } from "../explanation.ts";
 import type { Template } from "../template.ts";
@@ -38,7 +38,7 @@ export function rivalsOf(node: Node, goal: Callable, first: boolean): Rival[] {
       continue;
     }
     if (template.stop !== undefined)
-      rivals.push({ template, goal: template.stop, isCertain: !isNested(template) });
+      rivals.push({ template, goal: template.stop, isCertain: template.parts !== undefined });
     if (first && !template.goals.includes("!")) {
       rivals.push({ template, goal: withoutStops(template.body), isCertain: false });
     }
@@ -46,12 +46,9 @@ export function rivalsOf(node: Node, goal: Callable, first: boolean): Rival[] {
   return rivals;
 }
 
-const isNested = (template: Template): boolean =>
-  template.lastCut >= 0 && splitAtCut(template.body) === undefined;
-
 /** A goal with the side effects of an earlier clause, which succeeds if that clause reaches its cut. */
 function rerun(template: Template, indicator: string): Term {
-  const parts = splitAtCut(template.body);
+  const { parts } = template;
   if (parts !== undefined)
     return (
       parts.condition ??

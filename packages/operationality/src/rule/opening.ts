@@ -113,7 +113,7 @@ export class Opener {
       const frame: Frame = [];
       const equations: Term[] = [];
       store.matchHead(template.head, goal, frame, (left, right) => equations.push(binary("=", left, right)));
-      const { condition, rest } = splitAtCut(template.body) ?? { condition: undefined, rest: template.body };
+      const { condition, rest } = template.parts ?? { condition: undefined, rest: template.body };
       const first = conjunction([...equations, store.instantiate(condition ?? rest, frame)]);
       if (condition === undefined) return { condition, arrow: "->", body: first };
       return { condition: first, arrow: "->", body: store.instantiate(rest, frame) };

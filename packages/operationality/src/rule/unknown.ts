@@ -78,7 +78,7 @@ export class Unknown implements Var {
 
   /** Takes a name, unless it has a better one. */
   offerName(name: string | undefined): void {
-    if (name === undefined || name === this.name) return;
+    if (name === undefined || this.otherName !== undefined || name === this.name) return;
     if (this.name === undefined || this.name[0] === "_") this.name = name;
     else if (name[0] !== "_") this.otherName ??= name;
   }
