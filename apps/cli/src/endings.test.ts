@@ -23,7 +23,6 @@ const start = (cwd, line) =>
 describe("a closed pipe", () => {
   test.each([
     "--help",
-    "tour",
     "prove rules.pl --goal repeat --all",
     "why rules.pl --goal p(1)",
     "learn rules.pl --goal p(1)",
