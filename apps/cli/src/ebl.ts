@@ -8,6 +8,7 @@ import { define as prove } from "./commands/prove.ts";
 import { define as tour } from "./commands/tour.ts";
 import { define as tune } from "./commands/tune.ts";
 import { define as why } from "./commands/why.ts";
+import { watchPipes } from "./pipes.ts";
 
 /** These only declare flags. Each loads its code when it runs, which keeps start-up short. */
 const COMMANDS = { prove, why, learn, tune, mob, lexicon, tour };
@@ -17,11 +18,7 @@ const program = new Command("ebl")
   .version(version)
   .exitOverride();
 
-// A reader that has seen enough, such as `head`, is no error.
-process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  if (error.code !== "EPIPE") throw error;
-  process.exit();
-});
+watchPipes();
 
 // `ebl --plugin MODULE learn ...` means the same as the flag after the command.
 const args = process.argv.slice(2);

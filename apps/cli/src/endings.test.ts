@@ -1,6 +1,6 @@
-import { spawn } from "node:child_process";
+import { execSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { describe, expect, test } from "vitest";
@@ -9,7 +9,7 @@ import { bin, ebl, root, scratch } from "../../../test/ebl.ts";
 const FILES = {
   "rules.pl": "p(X) :- q(X). q(1). q(2).\n",
   "endless.pl": "spin :- forall(repeat, true).\n:- write(started).\n",
-  "chatty.pl": "p(1) :- forall(between(1, 100, N), writeln(N)).\n",
+  "chatty.pl": "p(N) :- between(1, 3, N), writeln(N).\nbabble :- forall(repeat, writeln(more)).\n",
   "goals.pl": "p(1).\n",
   "spin.pl": "spin.\n",
   "words.tsv": readFileSync(join(root, "examples/words/test.tsv")),
@@ -44,11 +44,16 @@ describe("a closed pipe", () => {
   });
 
   test("on standard error loses only the messages", async () => {
-    const cwd = scratch(FILES);
-    const child = start(cwd, "tune chatty.pl --goals goals.pl -o tuned.pl");
+    const child = start(scratch(FILES), "prove chatty.pl --goal p(N) --all");
     child.stderr.destroy();
-    expect(await once(child, "exit")).toEqual([0, null]);
-    expect(existsSync(join(cwd, "tuned.pl"))).toBe(true);
+    const [stdout, [status]] = await Promise.all([text(child.stdout), once(child, "exit")]);
+    expect(stdout).toBe("p(1).\np(2).\np(3).\n");
+    expect(status).toBe(0);
+  });
+
+  test("that has the messages too ends a theory that prints for ever", () => {
+    const line = `"${process.execPath}" "${bin}" prove chatty.pl --goal babble --max-time 100 2>&1 | head -n 1`;
+    expect(execSync(line, { cwd: scratch(FILES), encoding: "utf8", timeout: 60_000 })).toBe("more\n");
   });
 });
 

@@ -12,6 +12,7 @@ import {
   type Warning,
 } from "@ebl/prover";
 import { readText } from "./files.ts";
+import { writeMessage } from "./pipes.ts";
 import type { Plugin } from "./plugin.ts";
 import type { TheoryFlags } from "./theory-flags.ts";
 
@@ -107,7 +108,7 @@ export async function useTheory<Result>(
     megabytes: flags.maxMemory,
   };
   const theory = new Theory({
-    output: (text) => process.stderr.write(text),
+    output: writeMessage,
     warn: flags.quiet ? undefined : warningPrinter(),
     readFile: (name, from) => sources.find(name, from),
   });

@@ -78,8 +78,8 @@ export function define(program: Command): void {
       )
       .addOption(threads()),
   ).action(async (words, flags) => {
-    const { run } = await (flags.text ? import("../mob/text.ts") : import("../mob/pronounce.ts"));
-    await run(words, flags);
+    if (flags.text) await (await import("../mob/text.ts")).run(words, flags);
+    else await (await import("../mob/pronounce.ts")).run(words, flags);
   });
 
   modelOptions(

@@ -18,7 +18,7 @@ export interface TuneReport {
   readonly notes: readonly string[];
 }
 
-export function describeUsage({ name, mode }: Usage): string {
+function describeUsage({ name, mode }: Usage): string {
   return `${writeTerm(name)}${mode && `(${[...mode].join(", ")})`}`;
 }
 

@@ -1,0 +1,25 @@
+import { fstatSync } from "node:fs";
+
+/** Whether results and messages have one reader, as after `2>&1`. */
+function shareOnePipe(): boolean {
+  const [results, messages] = [fstatSync(1), fstatSync(2)];
+  return results.ino === messages.ino && results.dev === messages.dev;
+}
+
+/** A reader that has seen enough, such as `head`, is no error. The command ends if no one reads its results. */
+function onError(stream: NodeJS.WriteStream, error: NodeJS.ErrnoException): void {
+  if (error.code !== "EPIPE") throw error;
+  if (stream === process.stdout || shareOnePipe()) process.exit();
+}
+
+export function watchPipes(): void {
+  for (const stream of [process.stdout, process.stderr])
+    stream.on("error", (error) => onError(stream, error));
+}
+
+/** Writes to standard error from a search, which may never let an error event through. */
+export function writeMessage(text: string): void {
+  const { stderr } = process;
+  if (stderr.errored) onError(stderr, stderr.errored);
+  else stderr.write(text);
+}
