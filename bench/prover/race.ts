@@ -2,9 +2,9 @@ import type { Peer } from "./peers.ts";
 
 const REPEAT = "\nrepeat_top(N) :- between(1, N, _), (top -> true ; throw(failed)), fail.\nrepeat_top(_).\n";
 const BATCH_MS = 10;
-const ROUNDS = 40;
+const ROUNDS = 80;
 /** A peer stops once it has used this much on a program. */
-const SHARE_MS = 400;
+const SHARE_MS = 600;
 
 /** Each peer's best time for one run of `top`. They take turns, so that all meet the same noise. */
 export async function race(peers: readonly Peer[], program: string): Promise<number[]> {

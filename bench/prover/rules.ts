@@ -7,7 +7,7 @@ const CASES = 20;
 const ATTRIBUTES = 30;
 
 /** A tree of predicates with two rules each, which test a case's attributes. Every case walks the whole tree. */
-export function ruleBase(rules: number): string {
+function ruleBase(rules: number): string {
   const random = mersenne(rules);
   const below = (limit: number): number => uniformInt(random, 0, limit - 1);
   const count = rules / 2;

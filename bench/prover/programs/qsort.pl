@@ -5,8 +5,8 @@ top :- qsort([
 
 qsort([], Sorted, Sorted).
 qsort([Pivot|Xs], Sorted, Tail) :-
-    split(Xs, Pivot, Low, High), qsort(High, Back, Tail), qsort(Low, Sorted, [Pivot|Back]).
+    divide(Xs, Pivot, Low, High), qsort(High, Back, Tail), qsort(Low, Sorted, [Pivot|Back]).
 
-split([], _, [], []).
-split([X|Xs], Pivot, [X|Low], High) :- X =< Pivot, !, split(Xs, Pivot, Low, High).
-split([X|Xs], Pivot, Low, [X|High]) :- split(Xs, Pivot, Low, High).
+divide([], _, [], []).
+divide([X|Xs], Pivot, [X|Low], High) :- X =< Pivot, !, divide(Xs, Pivot, Low, High).
+divide([X|Xs], Pivot, Low, [X|High]) :- divide(Xs, Pivot, Low, High).
