@@ -178,7 +178,8 @@ function headOf({ name, arity }: { name: string; arity: number }): Callable {
 function modeTests(head: Callable, mode: string, bound: "atomic" | "ground"): Term[] {
   const outputs = argumentsIn(head, mode, "-");
   return [
-    ...argumentsOf(head).map((argument, index) => struct(mode[index] === "+" ? bound : "var", argument)),
+    ...outputs.map((output) => struct("var", output)),
+    ...argumentsIn(head, mode, "+").map((input) => struct(bound, input)),
     ...outputs.flatMap((one, index) => outputs.slice(index + 1).map((other) => struct("\\==", one, other))),
   ];
 }

@@ -42,6 +42,7 @@ export class Planner {
     meter.callSteps = 4 * costs.reduce((most, cost) => Math.max(most, cost), 250);
     this.workloads = new Map(workloads.map((workload) => [usageKey(workload), workload]));
     this.rules = new RuleLearner(
+      graph,
       new Generalizer(graph, meter, earlier.rules, options),
       meter,
       options.keepAll === true,

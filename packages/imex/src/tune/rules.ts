@@ -1,7 +1,9 @@
-import { type Callable, fromRule, unifiable, variantKey } from "@ebl/logic";
+import { type Callable, conjunction, fromRule, unifiable, variantKey } from "@ebl/logic";
 import type { Theory } from "@ebl/prover";
+import type { CallGraph } from "./call-graph.ts";
 import { renamed } from "./call-sites.ts";
 import type { Generalizer } from "./generalizer.ts";
+import { costOfModeTests, FactCounter } from "./hidden-costs.ts";
 import type { Meter } from "./meter.ts";
 import type { LearnedRule, RuleSet } from "./plan.ts";
 import { type Candidate, keepUseful, type Trial } from "./utility.ts";
@@ -20,6 +22,7 @@ export class RuleLearner {
   private readonly learned = new Map<Callable, LearnedRule | undefined>();
 
   constructor(
+    private readonly graph: CallGraph,
     private readonly generalizer: Generalizer,
     private readonly meter: Meter,
     private readonly keepAll: boolean,
@@ -58,7 +61,9 @@ export class RuleLearner {
     }
     const all = [...candidates.values()];
     const rules = this.keepAll ? all.map(({ rule }) => rule) : keepUseful(all, costs);
-    return { kind: "rules", name, arity, mode, rules };
+    const gain = rules.reduce((sum, { utility }) => sum + (utility ? utility.saved - utility.wasted : 0), 0);
+    const pays = this.keepAll || gain > costOfModeTests({ calls, mode });
+    return { kind: "rules", name, arity, mode, rules: pays ? rules : [] };
   }
 
   private tryOn(
@@ -68,13 +73,14 @@ export class RuleLearner {
     current: Theory,
   ): Trial[] {
     const layer = current.layer("theory");
-    layer.add(fromRule({ head: renamed(rule.head, TRIAL), body: rule.body }));
+    const facts = new FactCounter(this.graph, layer);
+    layer.add(fromRule({ head: renamed(rule.head, TRIAL), body: [facts.counting(conjunction(rule.body))] }));
     // Built-ins count as no inferences, yet take time.
     const tests = rule.body.length / 2;
     return calls.map(({ goal }, index) => {
       if (!unifiable(rule.head, goal)) return { applies: false, cost: 1 };
       const run = this.meter.run(layer, renamed(goal, TRIAL), { steps: costs[index] + rule.body.length + 1 });
-      return { applies: run.solutions.length > 0, cost: run.inferences + tests };
+      return { applies: run.solutions.length > 0, cost: run.inferences + tests + facts.take(run.inferences) };
     });
   }
 }

@@ -46,6 +46,30 @@ describe("on unseen goals", () => {
   });
 });
 
+describe("work that takes time and no inferences", () => {
+  const chain = (name, length, last) =>
+    Array.from({ length }, (_, i) => `${name}${i}(X, Y) :- ${name}${i + 1}(X, Y).`).join("\n") +
+    `\n${name}${length}${last}.\n`;
+  const learnedFor = (text, goals) => tuned(text, goals).report.learned.map(({ predicate }) => predicate);
+
+  test("a rule must save more than it takes to see that its input is ground", () => {
+    const text = chain("first", 4, "([X|_], X)");
+    const goals = (length) => Array.from({ length: 9 }, (_, i) => `first0([${Array(length).fill(i)}], _)`);
+    expect(learnedFor(text, goals(2))).toEqual(["first0(+, -)"]);
+    expect(learnedFor(text, goals(200))).toEqual([]);
+  });
+
+  test("a scan of many facts is not repeated in rule after rule", () => {
+    const text = (sales) => `
+      :- dynamic sale/1. ${Array.from({ length: sales }, (_, i) => `sale(${i}).`).join(" ")}
+      band(K, Band) :- findall(S, sale(S), _), step0(K, Band), !.
+      ${chain("step", 30, "(K, Band) :- Rest is K mod 3, ( Rest =:= 0, Band = a ; Rest =:= 1, Band = b ; Rest =:= 2, Band = c )")}`;
+    const goals = Array.from({ length: 24 }, (_, i) => `band(${i + Math.floor(i / 3) * 7}, _)`);
+    expect(learnedFor(text(1), goals)).toEqual(["band(+, -)"]);
+    expect(learnedFor(text(500), goals)).toEqual([]);
+  });
+});
+
 /** `tier/2` finds `gold` after a search, and `basic` only after that. */
 const TIERS = `
 :- dynamic spent/2, member_of/2.
