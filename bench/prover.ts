@@ -1,7 +1,7 @@
 // The prover beside other Prologs. Arguments choose tables and peers: `npx tsx prover.ts classic native`.
 import { classic } from "./prover/classic.ts";
 import { loading, lookups } from "./prover/facts.ts";
-import { native, tau, trealla, wasm } from "./prover/peers.ts";
+import { hosted, native } from "./prover/peers.ts";
 import { rules } from "./prover/rules.ts";
 import { smallQuery, startup } from "./prover/small.ts";
 
@@ -10,11 +10,18 @@ function chosen<Item>(items: Record<string, Item>): Item[] {
   return named.length > 0 ? named.map((name) => items[name]) : Object.values(items);
 }
 
-const started = await Promise.all(chosen({ native, wasm, trealla, tau }).map((start) => start()));
-const peers = started.filter((peer) => peer !== undefined);
+const rivals = chosen({
+  native,
+  wasm: () => hosted("swipl-wasm"),
+  trealla: () => hosted("trealla"),
+  tau: () => hosted("tau-prolog"),
+});
+const peers = [hosted("ebl"), hosted("ebl, recording"), ...rivals.flatMap((start) => start() ?? [])];
+// Nothing is timed while some are still starting.
+await Promise.all(peers.map((peer) => peer.load("ready.")));
 try {
   for (const table of chosen({ startup, query: smallQuery, classic, rules, lookups, loading }))
     await table(peers);
 } finally {
-  for (const peer of peers) peer.close?.();
+  for (const peer of peers) peer.close();
 }

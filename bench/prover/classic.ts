@@ -1,13 +1,12 @@
 import { readFileSync } from "node:fs";
-import { ebl, type Peer } from "./peers.ts";
+import type { Peer } from "./peers.ts";
 import { beside, figure, geometricMean, printTable, race } from "./race.ts";
 
 const PROGRAMS = ["nreverse", "tak", "zebra", "queens", "crypt", "derive", "query", "polynomials", "qsort"];
 /** One run of these takes tau-prolog from seconds to minutes. */
 const TOO_LONG_FOR_TAU = new Set(["tak", "zebra", "queens", "polynomials"]);
 
-export async function classic(peers: readonly Peer[]): Promise<void> {
-  const all = [ebl(), ebl("ebl, recording", { proofs: true }), ...peers];
+export async function classic(all: readonly Peer[]): Promise<void> {
   const ratios = all.map((): number[] => []);
   const rows = [];
   for (const name of PROGRAMS) {

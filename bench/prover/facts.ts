@@ -1,5 +1,5 @@
 import { Theory } from "@ebl/prover";
-import { cpuTime, ebl, type Peer } from "./peers.ts";
+import { cpuTime, type Peer } from "./peers.ts";
 import { beside, figure, printTable } from "./race.ts";
 
 const LOOKUPS = 20_000;
@@ -10,12 +10,11 @@ const factsText = (count: number): string =>
     (_, id) => `employee(${id}, e${id}, dept${id % 97}, badge(${count - id})).\n`,
   ).join("");
 
-export async function loading(peers: readonly Peer[]): Promise<void> {
-  const rival = peers.find((peer) => peer.name.startsWith("native")) ?? peers[0];
+export async function loading([ebl, , rival]: readonly Peer[]): Promise<void> {
   const rows = [];
   for (const count of [200_000, 2_000_000]) {
     const text = factsText(count);
-    const ours = await ebl().load(text);
+    const ours = await ebl.load(text);
     const theirs = count > 200_000 ? "not run" : beside(await rival.load(text), ours);
     rows.push([figure(count), figure(ours), figure((1000 * ours) / count), theirs]);
   }

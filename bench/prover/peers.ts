@@ -1,20 +1,23 @@
-import { spawn, spawnSync } from "node:child_process";
+import { fork, spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
-import { type SolveOptions, Theory } from "@ebl/prover";
-import SWIPL from "swipl-wasm";
+import type { SWIPLModule } from "swipl-wasm";
 
 /** A Prolog system. Times are CPU milliseconds. */
-export interface Peer {
-  readonly name: string;
+export interface Engine {
   /** Replaces the program. */
   load(text: string): Promise<number>;
   /** Throws unless the goal holds. */
   time(goal: string): Promise<number>;
-  close?(): void;
+}
+
+/** An engine in a process of its own. */
+export interface Peer extends Engine {
+  readonly name: string;
+  close(): void;
 }
 
 export async function cpuTime(work: () => unknown): Promise<number> {
@@ -22,15 +25,6 @@ export async function cpuTime(work: () => unknown): Promise<number> {
   if ((await work()) === false) throw new Error("a benchmark's goal failed");
   const { user, system } = process.cpuUsage(before);
   return (user + system) / 1000;
-}
-
-export function ebl(name = "ebl", options: SolveOptions = {}): Peer {
-  let theory = new Theory();
-  return {
-    name,
-    load: (text) => cpuTime(() => (theory = new Theory().load(text))),
-    time: (goal) => cpuTime(() => theory.query(goal, {}, options).first() !== undefined),
-  };
 }
 
 const SERVE = `repeat, read(Goal), (Goal == end_of_file -> halt ; true), statistics(process_cputime, Start),
@@ -67,50 +61,23 @@ export function native(): Peer | undefined {
   };
 }
 
-export const startWasm = (): ReturnType<typeof SWIPL> => SWIPL({ arguments: ["-O", "-q"] });
+export const startWasm = async (): Promise<SWIPLModule> =>
+  (await import("swipl-wasm")).default({ arguments: ["-O", "-q"] });
 
-export async function wasm(): Promise<Peer> {
-  const swipl = await startWasm();
-  const time = (goal: string): Promise<number> =>
-    cpuTime(() => (swipl.prolog.query(goal).once() as { success: boolean }).success);
+/** One of the systems in `hosted.ts`. */
+export function hosted(name: string): Peer {
+  const child = fork(new URL("hosted.ts", import.meta.url), [name]);
+  child.on("exit", (code) => {
+    if (code) throw new Error(`${name} ended with status ${code}`);
+  });
+  async function ask(method: keyof Engine, text: string): Promise<number> {
+    child.send([method, text]);
+    return (await once(child, "message"))[0];
+  }
   return {
-    name: "swipl-wasm",
-    time,
-    async load(text) {
-      await time("unload_file('/program.pl')");
-      swipl.FS.writeFile("/program.pl", text);
-      return time("consult('/program.pl')");
-    },
-  };
-}
-
-export async function trealla(): Promise<Peer> {
-  const { load, Prolog } = await import("trealla");
-  await load();
-  let prolog = new Prolog();
-  return {
-    name: "trealla",
-    load(text) {
-      prolog = new Prolog();
-      return cpuTime(() => prolog.consultText(text));
-    },
-    time: (goal) => cpuTime(async () => (await prolog.queryOnce(`${goal}.`)).status === "success"),
-  };
-}
-
-export function tau(): Peer {
-  const library = createRequire(import.meta.url)("tau-prolog");
-  let session = library.create();
-  const ask = (method: string, ...args: string[]): Promise<boolean> =>
-    new Promise((resolve, error) => {
-      session[method](...args, { success: () => resolve(true), fail: () => resolve(false), error });
-    });
-  return {
-    name: "tau-prolog",
-    load(text) {
-      session = library.create();
-      return cpuTime(() => ask("consult", text));
-    },
-    time: (goal) => cpuTime(async () => (await ask("query", `${goal}.`)) && ask("answer")),
+    name,
+    load: (text) => ask("load", text),
+    time: (goal) => ask("time", goal),
+    close: () => child.kill(),
   };
 }

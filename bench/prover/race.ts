@@ -8,12 +8,24 @@ const SHARE_MS = 600;
 
 /** Each peer's best time for one run of `top`. They take turns, so that all meet the same noise. */
 export async function race(peers: readonly Peer[], program: string): Promise<number[]> {
-  const runners = peers.map((peer) => ({ peer, batch: 1, best: Number.POSITIVE_INFINITY, used: 0 }));
-  for (const peer of peers) await peer.load(program + REPEAT);
+  const runners = peers.map((peer) => ({
+    peer,
+    batch: 1,
+    best: Number.POSITIVE_INFINITY,
+    used: 0,
+    overhead: Number.POSITIVE_INFINITY,
+  }));
+  for (const runner of runners) {
+    await runner.peer.load(program + REPEAT);
+    // Asking at all takes trealla milliseconds.
+    for (let trial = 0; trial < 5; trial++)
+      runner.overhead = Math.min(runner.overhead, await runner.peer.time("true"));
+  }
   for (let round = 0; round < ROUNDS; round++) {
     for (const runner of runners.filter(({ used }) => used < SHARE_MS)) {
-      const time = await runner.peer.time(`repeat_top(${runner.batch})`);
-      runner.used += time;
+      const gross = await runner.peer.time(`repeat_top(${runner.batch})`);
+      const time = gross - runner.overhead;
+      runner.used += gross;
       if (time > BATCH_MS / 4) runner.best = Math.min(runner.best, time / runner.batch);
       if (time < BATCH_MS / 2) runner.batch *= 2;
     }

@@ -1,6 +1,6 @@
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { mersenne } from "pure-rand/generator/mersenne";
-import { ebl, type Peer } from "./peers.ts";
+import type { Peer } from "./peers.ts";
 import { beside, figure, printTable, race } from "./race.ts";
 
 const CASES = 20;
@@ -30,11 +30,7 @@ function ruleBase(rules: number): string {
 }
 
 export async function rules(peers: readonly Peer[]): Promise<void> {
-  const all = [
-    ebl(),
-    ebl("ebl, recording", { proofs: true }),
-    ...peers.filter((peer) => peer.name !== "tau-prolog"),
-  ];
+  const all = peers.filter((peer) => peer.name !== "tau-prolog");
   const rows = [];
   for (const size of [1000, 10_000]) {
     const [ours, ...others] = await race(all, ruleBase(size));

@@ -24,7 +24,7 @@ const asItIs = (solution: Solution): Solution => solution;
 export class Theory {
   readonly #layer: Layer;
   readonly #origin: "theory" | "case";
-  readonly #states: Map<() => unknown, unknown>;
+  readonly #states: Map<unknown, unknown>;
   /** Tables made without proofs, and with them. */
   readonly #tables: (TableStore | undefined)[] = [];
   #loops: LoopAnalysis | undefined;
@@ -144,10 +144,14 @@ export class Theory {
     return this.#search(goal, options, asItIs);
   }
 
-  /** The one value that `make` gives for this theory and all its layers, such as the table of operators. */
-  state<State>(make: () => State): State {
-    if (!this.#states.has(make)) this.#states.set(make, make());
-    return this.#states.get(make) as State;
+  /**
+   * The one value that `make` gives for this theory and all its layers, such as the table of operators.
+   * State with a `name` is shared with other copies of the package that makes it.
+   */
+  state<State>(make: () => State, name?: string): State {
+    const key = name ?? make;
+    if (!this.#states.has(key)) this.#states.set(key, make());
+    return this.#states.get(key) as State;
   }
 
   #search<Item>(goal: Term, options: SolveOptions, present: (solution: Solution) => Item): Search<Item> {
