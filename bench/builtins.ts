@@ -1,7 +1,7 @@
 // The built-ins beside native SWI-Prolog. Arguments choose workloads by a part of their names: `npx tsx builtins.ts sort`.
 import { readFileSync } from "node:fs";
 import { Theory } from "@ebl/prover";
-import { ebl, native, wasm } from "./prover/peers.ts";
+import { hosted, native } from "./prover/peers.ts";
 import { beside, figure, geometricMean, printTable, race } from "./prover/race.ts";
 
 const program = readFileSync(new URL("builtins/workloads.pl", import.meta.url), "utf8");
@@ -10,17 +10,19 @@ const names = [...new Theory().load(program).query<{ Name: string }>("clause(wor
   .map(({ values }) => values.Name)
   .filter((name) => wanted.length === 0 || wanted.some((part) => name.includes(part)));
 
-const rival = native() ?? (await wasm());
+const ebl = hosted("ebl");
+const rival = native() ?? hosted("swipl-wasm");
 try {
   const rows = [];
   const ratios = [];
   for (const name of names) {
-    const [ours, theirs] = await race([ebl(), rival], `${program}\ntop :- work('${name}').`);
+    const [ours, theirs] = await race([ebl, rival], `${program}\ntop :- work('${name}').`);
     rows.push([name, figure(ours), beside(theirs, ours)]);
     ratios.push(theirs / ours);
   }
   rows.push(["Geometric mean", "", `${figure(geometricMean(ratios))}x`]);
   printTable("Built-ins: CPU ms a run, warm, best batch", ["", "ebl", rival.name], rows);
 } finally {
-  rival.close?.();
+  ebl.close();
+  rival.close();
 }

@@ -4,7 +4,7 @@ export { type BudgetError, isBudgetError, isPrologError, type PrologError, prolo
 export type { FactOptions } from "./facts.ts";
 export { hostFunction, hostRelation } from "./host.ts";
 export { type ArgumentMode, metaArguments, purityOf } from "./library/properties.ts";
-export { readGoal } from "./load/index.ts";
+export { readGoal, readGoals } from "./load/index.ts";
 export { haltStatus } from "./load/locate.ts";
 export type { LoadOptions, SourceFile, TheoryOptions, Warning } from "./load/options.ts";
 export { type Directive, directivesOf, isLoaded, lineOf } from "./load/record.ts";
