@@ -3,8 +3,8 @@ import { library } from "../../tsup.base.ts";
 
 export default library(["ebl", "index"], {
   loader: { ".pl": "text" },
-  // Loading commander's CommonJS files one by one takes a quarter of a short command's start-up, so it is bundled.
-  noExternal: ["commander"],
+  // Finding and loading these one by one takes a third of a short command's start-up, so they are bundled.
+  noExternal: ["commander", /^@ebl\/(logic|prover|operationality|imex|draw)(\/|$)/],
   banner: {
     js: 'import { createRequire as requireAt } from "node:module"; const require = requireAt(import.meta.url);',
   },

@@ -82,6 +82,17 @@ test("it takes an encoding and host predicates", () => {
   );
 });
 
+test("a plugin's own copy of the prover knows the theory's operators", () => {
+  const prover = new URL("../../../../packages/prover/dist/index.js", import.meta.url);
+  const files = {
+    "a.pl": ":- op(700, xfx, likes).",
+    "host.mjs": `import { operatorsOf } from "${prover}";
+      const run = ({ theory }, name) => operatorsOf(theory).infix.has(name);
+      export default { predicates: { "infix/1": { purity: "reads", run } } };`,
+  };
+  expect(prove(files, "--goal", "infix(likes)", "--plugin", "host.mjs").stdout).toBe("infix(likes).\n");
+});
+
 test("a closed pipe ends an endless search quietly", () => {
   const command = `"$0" "$1" prove /dev/null --all --goal 'between(1, inf, X)' | head -n 1`;
   const { stdout, stderr } = spawnSync("sh", ["-c", command, process.execPath, bin], {

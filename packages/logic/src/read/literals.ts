@@ -118,6 +118,7 @@ function scanUnusualNumber(cursor: Cursor): Term {
   return below ? rational(value, BigInt(below)) : integer(value);
 }
 
+const POINT = 46;
 const ZERO = 48;
 const EXACT_DIGITS = 15;
 
@@ -127,10 +128,15 @@ export function scanNumber(cursor: Cursor): Term {
   let end = start;
   let value = 0;
   while (classAt(text, end) === DIGIT) value = value * 10 + (text.charCodeAt(end++) - ZERO);
-  const next = text.charAt(end);
+  let scale = 1;
+  if (classAt(text, end + 1) === DIGIT && text.charCodeAt(end) === POINT) {
+    for (end++; classAt(text, end) === DIGIT; scale *= 10)
+      value = value * 10 + (text.charCodeAt(end++) - ZERO);
+  }
   const nextClass = classAt(text, end);
-  const mayGoOn = next === "." || nextClass === SPACE ? classAt(text, end + 1) === DIGIT : nextClass < DIGIT;
-  if (mayGoOn || next === "'" || end - start > EXACT_DIGITS) return scanUnusualNumber(cursor);
+  const mayGoOn = nextClass === SPACE ? classAt(text, end + 1) === DIGIT : nextClass < DIGIT;
+  if (mayGoOn || text[end] === "'" || end - start > EXACT_DIGITS) return scanUnusualNumber(cursor);
   cursor.offset = end;
-  return value;
+  // Both are exact, so their quotient is the nearest double.
+  return scale === 1 ? value : float(value / scale);
 }

@@ -204,3 +204,13 @@ test("any text gives terms or a located error", () => {
     { numRuns: 10_000 },
   );
 });
+
+test("a decimal reads as the nearest double", () => {
+  const digits = fc.stringMatching(/^\d{1,10}$/);
+  fc.assert(
+    fc.property(digits, digits, (whole, fraction) => {
+      const decimal = `${whole}.${fraction}`;
+      expect(parseTerm(decimal)).toEqual(float(Number(decimal)));
+    }),
+  );
+});

@@ -18,8 +18,8 @@ import { type Definitions, effect, iso, oneOf, pure, reads, writes } from "./def
 import { evaluate } from "./numbers/evaluate.ts";
 
 const newMap = (inherited?: Map<string, Term>): Map<string, Term> => new Map(inherited);
-const globals = layered(newMap, newMap);
-const counters = layered(newMap, newMap);
+const globals = layered("globals", newMap, newMap);
+const counters = layered("counters", newMap, newMap);
 
 const makeTallies = (): WeakMap<Compound, Map<string, number>> => new WeakMap();
 

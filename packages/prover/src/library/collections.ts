@@ -1,4 +1,4 @@
-/** SWI-Prolog's library(ordsets) and library(assoc). */
+/** SWI-Prolog's library(ordsets), library(assoc) and library(heaps). */
 export const collections = String.raw`
 list_to_ord_set(List, Set) :- sort(List, Set).
 is_ordset(List) :- is_list(List), sort(List, Sorted), Sorted == List.
@@ -105,4 +105,34 @@ map_assoc(Goal, Tree) :- assoc_to_values(Tree, Values), maplist(Goal, Values).
 map_assoc(_, t, t).
 map_assoc(Goal, t(Key, Old, Height, Left, Right), t(Key, New, Height, NewLeft, NewRight)) :-
     map_assoc(Goal, Left, NewLeft), call(Goal, Old, New), map_assoc(Goal, Right, NewRight).
+
+% A heap is heap(Tree, Size), with a pairing tree: nil, or t(Key, Priority, Subtrees).
+empty_heap(heap(nil, 0)).
+singleton_heap(heap(t(Key, Priority, []), 1), Priority, Key).
+heap_size(heap(_, Size), Size).
+min_of_heap(heap(t(Key, Priority, _), _), Priority, Key).
+add_to_heap(heap(Tree, Size), Priority, Key, heap(Larger, More)) :-
+    '$meld'(Tree, t(Key, Priority, []), Larger), More is Size + 1.
+get_from_heap(heap(t(Key, Priority, Subtrees), Size), Priority, Key, heap(Smaller, Fewer)) :-
+    '$meld_pairs'(Subtrees, Smaller), Fewer is Size - 1.
+merge_heaps(heap(Left, OnLeft), heap(Right, OnRight), heap(Tree, Size)) :-
+    '$meld'(Left, Right, Tree), Size is OnLeft + OnRight.
+list_to_heap(Pairs, Heap) :- foldl('$add_pair', Pairs, heap(nil, 0), Heap).
+'$add_pair'(Priority-Key, Heap, Larger) :- add_to_heap(Heap, Priority, Key, Larger).
+heap_to_list(Heap, Pairs) :-
+    ( get_from_heap(Heap, Priority, Key, Rest) -> Pairs = [Priority-Key|More], heap_to_list(Rest, More) ; Pairs = [] ).
+'$meld'(nil, Tree, Tree) :- !.
+'$meld'(Tree, nil, Tree) :- !.
+'$meld'(Left, Right, Tree) :-
+    Left = t(LeftKey, LeftPriority, Lefts), Right = t(RightKey, RightPriority, Rights),
+    (   LeftPriority @< RightPriority
+    ->  Tree = t(LeftKey, LeftPriority, [Right|Lefts])
+    ;   Tree = t(RightKey, RightPriority, [Left|Rights])
+    ).
+'$meld_pairs'([], nil).
+'$meld_pairs'([First|Others], Tree) :-
+    (   Others = [Second|Rest]
+    ->  '$meld'(First, Second, Pair), '$meld_pairs'(Rest, Later), '$meld'(Pair, Later, Tree)
+    ;   Tree = First
+    ).
 `;

@@ -47,6 +47,7 @@ random(Low, High, Number) :-
     ( integer(Low), integer(High) -> Low < High, Number is Low + random(High - Low) ; Number is Low + (High - Low) * random_float ).
 random_between(Low, High, Number) :- Low =< High, Number is Low + random(High - Low + 1).
 random_member(Item, List) :- length(List, Count), random_between(1, Count, Index), nth1(Index, List, Item).
+random_select(Item, List, Rest) :- length(List, Count), random_between(1, Count, Index), nth1(Index, List, Item, Rest).
 random_permutation(List, Shuffled) :-
     same_length(List, Keys), maplist(random, Keys), pairs_keys_values(Pairs, Keys, List),
     keysort(Pairs, Sorted), pairs_values(Sorted, Shuffled).
@@ -66,6 +67,8 @@ sub_atom_icasechk(Whole, Start, Part) :-
     downcase_atom(Whole, Lower), downcase_atom(Part, Wanted), sub_atom(Lower, Start, _, _, Wanted), !.
 gensym(Stem, Name) :- flag('$gensym'(Stem), Last, Last + 1), Next is Last + 1, atom_concat(Stem, Next, Name).
 reset_gensym(Stem) :- flag('$gensym'(Stem), _, 0).
+get_flag(Key, Value) :- flag(Key, Now, Now), Value = Now.
+set_flag(Key, Value) :- flag(Key, _, Value).
 
 subsumes_chk(General, Specific) :- subsumes_term(General, Specific).
 strip_module(Term, Module, Plain) :-
@@ -134,6 +137,7 @@ writef(Template, Arguments) :- atom_chars(Template, Characters), '$writef'(Chara
     ->  nl, '$writef'(After, Arguments)
     ;   put_char(First), '$writef'(Rest, Arguments)
     ).
+put(Character) :- put_char(Character).
 ansi_format(_, Template, Arguments) :- format(Template, Arguments).
 
 % These tune or debug SWI-Prolog, and have nothing to do here.
@@ -141,7 +145,10 @@ debug(_).
 debug(_, _, _).
 nodebug(_).
 debugging(_) :- fail.
+notrace.
 garbage_collect.
+garbage_collect_atoms.
+trim_stacks.
 ttyflush.
 style_check(_).
 set_stream(_, _).

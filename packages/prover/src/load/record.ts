@@ -21,7 +21,7 @@ interface LoadRecord {
 const makeRecords = (): WeakMap<Theory, LoadRecord> => new WeakMap();
 
 export function recordOf(theory: Theory): LoadRecord {
-  const records = theory.state(makeRecords);
+  const records = theory.state(makeRecords, "loads");
   if (!records.has(theory)) {
     records.set(theory, {
       files: new Set(),

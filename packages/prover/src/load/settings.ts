@@ -10,17 +10,18 @@ import type { Theory } from "../theory.ts";
 
 /** Makes the reader and the writer of a value that each layer takes from its base until it changes it. */
 export function layered<Value>(
+  name: string,
   initial: () => Value,
   copy: (inherited: Value) => Value,
 ): { read(theory: Theory): Value; change(theory: Theory): Value } {
   const makeStore = (): WeakMap<Theory, Value> => new WeakMap();
   function change(theory: Theory): Value {
-    const store = theory.state(makeStore);
+    const store = theory.state(makeStore, name);
     if (!store.has(theory)) store.set(theory, theory.base ? copy(read(theory.base)) : initial());
     return store.get(theory) as Value;
   }
   function read(theory: Theory): Value {
-    const store = theory.state(makeStore);
+    const store = theory.state(makeStore, name);
     let owner = theory;
     while (owner.base && !store.has(owner)) owner = owner.base;
     return store.get(owner) ?? change(owner);
@@ -28,9 +29,10 @@ export function layered<Value>(
   return { read, change };
 }
 
-export const operators = layered(createOperators, copyOperators);
+export const operators = layered("operators", createOperators, copyOperators);
 
 export const flags = layered(
+  "flags",
   () =>
     new Map<string, Term>([
       ["bounded", "false"],
