@@ -44,6 +44,19 @@ const WITH_FEW_EXAMPLES = [
 ];
 const FEW_EXAMPLES = 30_000;
 
+/** Enough, in a large lexicon, for a letter that seldom gives a vowel. */
+export const PLAIN_CHAINS = [
+  "phones letter letter+1 letter-1 letter+2 letter-2 letter+3",
+  "phones letter letter+1 letter+2 letter+3 letter+4",
+  "phones letter letter-1 letter-2 letter-3",
+  "phones letter kind+1 kind-1 kind-2",
+  "phones letter end+1 end+2",
+  "phones letter end-1 end-2",
+  "phones letter mapping-1 mapping-2 mapping-3",
+  "phones letter mapping-1 letter+1",
+  "phones letter phone-1 phone-2",
+];
+
 /** The chains that can be of use for a lexicon. */
 export function chainsFor(inventory: Inventory, examples: number): string[] {
   const vowelMarkings = new Set(inventory.stored.vowels.map((vowel) => inventory.markingOf[vowel]));

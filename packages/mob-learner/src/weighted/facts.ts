@@ -1,9 +1,12 @@
-import { CONSONANT, DIACRITIC, EDGE, GAP, type Inventory, VOWEL } from "./inventory.ts";
+import { DIACRITIC, EDGE, GAP, type Inventory, VOWEL } from "./inventory.ts";
 
 // A fact is one thing that a rule can ask about a letter's place in a word. Words are read in either
 // direction: `+` is towards the letters still to be pronounced, `-` towards those already pronounced.
 
-const REACH = 6;
+/** How far facts reach: in letters around, in vowels, and in mappings, phones or letters at an end. */
+const REACH = 5;
+const VOWELS_TOLD = 3;
+const TOLD = 4;
 const names: string[] = [];
 
 /** Gives the facts consecutive slots, and returns the first. */
@@ -22,36 +25,31 @@ function around(name: string): number {
 /** The facts about one side of a letter, at these offsets from the side's first slot. */
 function side(sign: string): number {
   return slots(
-    ...numbered(`vowel${sign}`, 3),
-    ...numbered(`consonant${sign}`, 2),
-    ...numbered(`end${sign}`, 4),
+    ...numbered(`vowel${sign}`, VOWELS_TOLD),
+    ...numbered(`end${sign}`, TOLD),
     `diacritic${sign}`,
     `syllables${sign}`,
-    `distance${sign}`,
   );
 }
 const VOWELS = 0;
-const CONSONANTS = 3;
-const END = 5;
-const NEAREST_DIACRITIC = 9;
-const SYLLABLES = 10;
-const DISTANCE = 11;
+const END = VOWELS + VOWELS_TOLD;
+const NEAREST_DIACRITIC = END + TOLD;
+const SYLLABLES = NEAREST_DIACRITIC + 1;
 
 const LETTER = around("letter");
 const KIND = around("kind");
 const AHEAD = side("+");
 const BEHIND = side("-");
 /** Facts from this slot on depend on what has been said so far. */
-export const FIRST_SAID_FACT = slots(...numbered("mapping-", 5));
-const PHONES = slots(...numbered("phone-", 4));
-const VOWEL_PHONES = slots(...numbered("nucleus-", 3));
-const VOWEL_MARKS = slots(...numbered("marks-", 3));
+export const FIRST_SAID_FACT = slots(...numbered("mapping-", TOLD));
+const PHONES = slots(...numbered("phone-", TOLD));
+const VOWEL_PHONES = slots(...numbered("nucleus-", VOWELS_TOLD));
+const VOWEL_MARKS = slots(...numbered("marks-", VOWELS_TOLD));
 const ACCENT = slots("accent");
-const MARKED = slots("marked");
 
 export const FACT_NAMES: readonly string[] = names;
 
-/** Counts of syllables and letters stop here. */
+/** Counts of syllables, and of the vowels since the accent, stop here. */
 export const MOST_COUNTED = 7;
 export const LONGEST_ACCENT = 4;
 
@@ -84,9 +82,8 @@ function describeSide(
 ): void {
   for (let slot = VOWELS; slot < END; slot++) facts[side + slot] = EDGE;
   let vowels = 0;
-  let consonants = 0;
   let syllables = 0;
-  let diacritics = EDGE;
+  let diacritic = EDGE;
   let previous = kinds[letters[at]];
   let i = at + step;
   for (; i !== edge; i += step) {
@@ -94,17 +91,14 @@ function describeSide(
     const kind = kinds[letter];
     if (kind === GAP) break;
     if (kind === VOWEL) {
-      if (vowels < 3) facts[side + VOWELS + vowels++] = letter;
+      if (vowels < VOWELS_TOLD) facts[side + VOWELS + vowels++] = letter;
       if (previous !== VOWEL) syllables++;
-    } else if (kind === CONSONANT) {
-      if (consonants < 2) facts[side + CONSONANTS + consonants++] = letter;
-    } else if (diacritics === EDGE) diacritics = letter;
+    } else if (kind === DIACRITIC && diacritic === EDGE) diacritic = letter;
     if (kind !== DIACRITIC) previous = kind;
   }
-  facts[side + NEAREST_DIACRITIC] = diacritics;
+  facts[side + NEAREST_DIACRITIC] = diacritic;
   facts[side + SYLLABLES] = Math.min(syllables, MOST_COUNTED);
-  facts[side + DISTANCE] = Math.min((i - at) * step - 1, MOST_COUNTED);
-  for (let back = 1; back <= 4; back++) {
+  for (let back = 1; back <= TOLD; back++) {
     const place = i - back * step;
     facts[side + END + back - 1] = (place - at) * step >= 0 ? letters[place] : EDGE;
   }
@@ -120,21 +114,20 @@ export function describeSaid(
   at: number,
 ): void {
   const { mappings, isVowel, markingOf, phoneAccents } = inventory;
-  for (let back = 1; back <= 5; back++)
+  for (let back = 1; back <= TOLD; back++)
     facts[FIRST_SAID_FACT + back - 1] = at - back >= start ? path[at - back] : EDGE;
-  for (let slot = PHONES; slot <= MARKED; slot++) facts[slot] = EDGE;
+  for (let slot = PHONES; slot <= ACCENT; slot++) facts[slot] = EDGE;
   let phoneCount = 0;
   let vowelCount = 0;
   for (let i = at - 1; i >= start; i--) {
     const { phones } = mappings[path[i]];
     for (let j = 0; j < phones.length; j++) {
       const phone = phones[backwards ? j : phones.length - 1 - j];
-      if (phoneCount < 4) facts[PHONES + phoneCount++] = phone;
+      if (phoneCount < TOLD) facts[PHONES + phoneCount++] = phone;
       if (phoneAccents[phone] && facts[ACCENT] === 0)
         facts[ACCENT] = Math.min(vowelCount + 1, LONGEST_ACCENT);
       if (!isVowel[phone]) continue;
-      if (facts[MARKED] === EDGE && markingOf[phone] > 1) facts[MARKED] = markingOf[phone];
-      if (vowelCount < 3) {
+      if (vowelCount < VOWELS_TOLD) {
         facts[VOWEL_PHONES + vowelCount] = phone;
         facts[VOWEL_MARKS + vowelCount] = markingOf[phone];
       }

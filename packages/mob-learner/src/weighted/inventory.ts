@@ -29,12 +29,12 @@ const LEAST_SHARE = 1e-4;
 
 // The kinds of letter, besides the edge.
 export const VOWEL = 1;
-export const CONSONANT = 2;
+const CONSONANT = 2;
 export const DIACRITIC = 3;
 export const GAP = 4;
 
-/** What a rule can speak for: a mapping's phones, only their marks, or the phones without marks. */
-export const ASPECTS = ["phones", "marks", "bare"] as const;
+/** What a rule can speak for: a mapping's phones, or only their marks. */
+export const ASPECTS = ["phones", "marks"] as const;
 
 /** Stress, tone, length and the like: diacritics, modifier letters and digits, and X-SAMPA's signs. */
 const MARK = /[\p{M}\p{Lm}\p{Sk}\p{N}:"%']/gu;
@@ -144,27 +144,20 @@ export class Inventory {
       return stored.vowelLetters.includes(letter) || voiced[letter] * 2 > totals[letter] ? VOWEL : CONSONANT;
     });
 
-    // Common traits get small numbers, which are stored in one byte.
-    const traits = new Numbering();
-    const bare = phones.map(bareOf);
-    const commonestFirst = [...mappings.keys()].sort((a, b) => mappings[b].count - mappings[a].count);
+    const isMarkable = (phone: number): boolean => this.isVowel[phone] === 1 || marks[phone].length > 0;
+    const numberings = ASPECTS.map(() => new Numbering());
     this.traits = new Int32Array(mappings.length * ASPECTS.length);
-    const aspects = [
-      (own: number[]) => own,
-      (own: number[]) =>
-        own.filter((p) => this.isVowel[p] || marks[p].length > 0).map((p) => this.markingOf[p]),
-      (own: number[]) => own.map((phone) => bare[phone]),
-    ];
-    aspects.forEach((view, aspect) => {
-      const numbers = aspect === 0 ? traits : new Numbering();
-      for (const mapping of commonestFirst) {
-        this.traits[mapping * ASPECTS.length + aspect] = numbers.add(
-          JSON.stringify(view(mappings[mapping].phones)),
-        );
-      }
-    });
+    // Common traits get small numbers, which fit a 16-bit rule.
+    for (const mapping of [...mappings.keys()].sort((a, b) => mappings[b].count - mappings[a].count)) {
+      const own = mappings[mapping].phones;
+      const markings = own.filter(isMarkable).map((phone) => this.markingOf[phone]);
+      this.traits.set(
+        [numberings[0].add(own.join()), numberings[1].add(markings.join())],
+        mapping * ASPECTS.length,
+      );
+    }
     this.slots = this.traits.map((trait, i) => trait * ASPECTS.length + (i % ASPECTS.length));
-    this.traitCount = traits.values.length;
+    this.traitCount = numberings[0].values.length;
   }
 
   /** Whether regressed rules have a say in this mapping: it is usual, and not the letter's only usual one. */

@@ -2,12 +2,12 @@ import { Encoder } from "cbor-x/encode";
 import type { Corpus, Learned, LearnOptions } from "../method.ts";
 import { align } from "./align.ts";
 import { calibrate } from "./calibrate.ts";
-import { chainsFor } from "./chains.ts";
 import type { Draft } from "./draft.ts";
 import { fitTables } from "./fit.ts";
+import { planGroups } from "./groups.ts";
 import { holdOut, tryHeldOut } from "./held-out.ts";
 import { Inventory } from "./inventory.ts";
-import { type Job, type JobResult, type Material, planGroups, planJobs, work } from "./jobs.ts";
+import { type Job, type JobResult, type Material, planJobs, work } from "./jobs.ts";
 import { Search } from "./search.ts";
 import { type StoredRules, type Tables, VOTERS } from "./stored.ts";
 
@@ -30,9 +30,8 @@ export interface Plan {
 export function planWeighted(corpus: Corpus, { budget = Infinity, report }: LearnOptions): Plan {
   const { inventory, paths } = align(corpus, report);
   const opened = new Inventory(inventory);
-  const chains = chainsFor(opened, corpus.size);
-  const groups = planGroups(opened, chains);
-  const material = { inventory, chains, ...holdOut(opened, paths) };
+  const groups = planGroups(opened, corpus.size);
+  const material = { inventory, ...holdOut(opened, paths) };
   const voters = budget < BYTES_FOR_ALL_VOTERS * paths.mappings.length ? VOTERS.slice(0, 2) : VOTERS;
   const jobs = voters.flatMap((voter) => planJobs(opened, groups, voter));
 
@@ -46,14 +45,12 @@ export function planWeighted(corpus: Corpus, { budget = Infinity, report }: Lear
       report({ stage: "Learning rules", done: total - left.reduce((a, b) => a + b), total });
     },
     finish(results) {
-      const fixedBytes =
-        new Encoder({ useRecords: false }).encode([inventory, chains, groups]).length + SMALL_PARTS;
+      const fixedBytes = new Encoder({ useRecords: false }).encode([inventory, groups]).length + SMALL_PARTS;
       const rulesAt = (stage: keyof JobResult): Omit<StoredRules, "calibration"> => {
         const drafts: Tables<Draft> = { backward: [], counted: [], forward: [], stems: [] };
         for (const [i, { voter }] of jobs.entries()) drafts[voter].push(results[i][stage]);
         return {
           inventory,
-          chains,
           groups,
           tables: fitTables(drafts, paths.mappings.length, budget - fixedBytes),
         };

@@ -128,7 +128,7 @@ export class Learner {
     let best = -Infinity;
     for (let mapping = first; mapping < end; mapping++) {
       const at = mapping * ASPECT_COUNT;
-      const score = priors[mapping] + sums[traits[at]] + sums[traits[at + 1]] + sums[traits[at + 2]];
+      const score = priors[mapping] + sums[traits[at]] + sums[traits[at + 1]];
       chances[mapping - first] = score;
       if (score > best) best = score;
     }

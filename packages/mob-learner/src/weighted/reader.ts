@@ -1,5 +1,6 @@
 import { describeLetters, describeSaid, FACT_NAMES } from "./facts.ts";
 import { ASPECTS, type Inventory } from "./inventory.ts";
+import type { Group } from "./stored.ts";
 import { LEVEL_BITS, LEVEL_MASK, RuleTable, type StoredTable, WEIGHTS } from "./table.ts";
 import type { Templates } from "./templates.ts";
 
@@ -27,17 +28,19 @@ export class Reader {
   readonly scores: Float64Array;
   letters: Int32Array = new Int32Array(0);
   private readonly places: Place[] = [];
+  private readonly mostTemplates: number;
   private readonly sums: Float64Array;
 
   constructor(
     private readonly inventory: Inventory,
-    private readonly templates: Templates,
-    groups: number[][],
+    private readonly templates: Templates[],
+    groups: Group[],
     stored: StoredTable[],
     readonly backwards: boolean,
   ) {
-    groups.forEach((letters, group) => {
-      const table = new RuleTable(stored[group], templates.count);
+    this.mostTemplates = Math.max(...groups.map(({ letters }) => templates[letters[0]].count));
+    groups.forEach(({ letters }, group) => {
+      const table = new RuleTable(stored[group], this.mostTemplates);
       for (const letter of letters) this.tables[letter] = table;
     });
     this.scores = new Float64Array(inventory.mostMappings);
@@ -52,7 +55,7 @@ export class Reader {
       this.places[at] ??= {
         isPrepared: false,
         facts: new Int32Array(FACT_NAMES.length),
-        contexts: new Int32Array(this.templates.count + 1),
+        contexts: new Int32Array(this.mostTemplates + 1),
         scores: new Float64Array(this.inventory.mostMappings),
       };
       this.places[at].isPrepared = false;
@@ -70,9 +73,10 @@ export class Reader {
    * Returns what the softmax has taken off each.
    */
   weigh(path: Int32Array, at: number, end: number): number {
-    const { inventory, templates, scores } = this;
+    const { inventory, scores } = this;
     const place = this.places[at];
     const letter = this.letters[at];
+    const templates = this.templates[letter];
     const first = inventory.firstMapping[letter];
     const count = inventory.usualEnd[letter] - first;
     for (let rare = first + count; rare < end; rare++) scores[rare - first] = inventory.priors[rare];
@@ -111,12 +115,13 @@ export class Reader {
   ): void {
     const { inventory, sums } = this;
     const traits = inventory.slots;
-    const { aspects } = this.templates;
+    const templates = this.templates[letter];
+    const { aspects } = templates;
     const table = this.tables[letter];
     const { words, firsts, ends } = table;
     const first = inventory.firstMapping[letter];
     const count = inventory.usualEnd[letter] - first;
-    this.templates.fill(contexts, facts, from, to);
+    templates.fill(contexts, facts, from, to);
     table.find(contexts, from, to);
     for (let i = first * ASPECT_COUNT; i < (first + count) * ASPECT_COUNT; i++) sums[traits[i]] = 0;
     for (let template = from; template < to; template++) {
@@ -126,7 +131,7 @@ export class Reader {
       }
     }
     for (let choice = 0, i = first * ASPECT_COUNT; choice < count; choice++, i += ASPECT_COUNT) {
-      after[choice] = before[offset + choice] + sums[traits[i]] + sums[traits[i + 1]] + sums[traits[i + 2]];
+      after[choice] = before[offset + choice] + sums[traits[i]] + sums[traits[i + 1]];
     }
   }
 }

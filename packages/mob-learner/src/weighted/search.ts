@@ -1,5 +1,5 @@
 import { Counted } from "./counted.ts";
-import { EDGE, GAP, Inventory } from "./inventory.ts";
+import { EDGE, Inventory } from "./inventory.ts";
 import { Reader } from "./reader.ts";
 import { Stems } from "./stems.ts";
 import { type StoredRules, VOTERS } from "./stored.ts";
@@ -7,9 +7,9 @@ import { Templates } from "./templates.ts";
 
 /** The beam keeps this many paths, of those within the margin of the best. */
 const WIDTH = 5;
-const MARGIN = 5;
+const MARGIN = 4.2;
 /** Whole paths within this of the best are contenders: they are read from the left too, and voted on. */
-const CONTENTION = 3.5;
+const CONTENTION = 3;
 /** What the search multiplies the two scores by. */
 const REGRESSED_VOTE = 0.65;
 const COUNTED_VOTE = 0.4;
@@ -50,16 +50,20 @@ interface Hypothesis {
 /** Finds the likeliest paths by a beam search from the right, then has the best read from the left too. */
 export class Search {
   readonly inventory: Inventory;
-  readonly templates: Templates;
+  /** By letter. */
+  readonly templates: Templates[] = [];
   /** From the right and, unless the model is compact, from the left. */
   readonly readers: Reader[];
   readonly counted: Counted;
   readonly stems: Stems | undefined;
   private path = new Int32Array(0);
 
-  constructor({ inventory, chains, groups, tables }: Omit<StoredRules, "calibration">) {
+  constructor({ inventory, groups, tables }: Omit<StoredRules, "calibration">) {
     this.inventory = new Inventory(inventory);
-    this.templates = new Templates(chains);
+    for (const { letters, chains } of groups) {
+      const templates = new Templates(chains);
+      for (const letter of letters) this.templates[letter] = templates;
+    }
     this.readers = [tables.backward, tables.forward]
       .filter((stored) => stored.length > 0)
       .map((stored, i) => new Reader(this.inventory, this.templates, groups, stored, i === 0));
@@ -96,8 +100,7 @@ export class Search {
     const { inventory, path } = this;
     const [reader] = this.readers;
     const { letters } = reader;
-    const lawful =
-      inventory.hasAccents && !filter && !letters.some((letter) => inventory.letterKinds[letter] === GAP);
+    const lawful = inventory.hasAccents && !filter && !letters.includes(inventory.letters.find(" ") ?? EDGE);
     let beam: Hypothesis[] = [
       {
         before: undefined,

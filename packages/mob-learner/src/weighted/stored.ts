@@ -20,11 +20,16 @@ export interface Calibration {
   doubts: number[];
 }
 
+/** Letters whose regressed rules are in one table, and the chains of facts that those rules ask about. */
+export interface Group {
+  letters: number[];
+  chains: string[];
+}
+
 /** The weighted method's part of a model. */
 export interface StoredRules {
   inventory: StoredInventory;
-  chains: string[];
-  groups: number[][];
+  groups: Group[];
   tables: Tables;
   calibration: Calibration;
 }

@@ -33,9 +33,10 @@ export class Templates {
     this.aspects = Int32Array.from(steps, (own) => numberOf(own[0], ASPECTS));
   }
 
-  /** Works out the contexts of the templates from `first` up to `end`. `contexts[count]` must be 0. */
+  /** Works out the contexts of the templates from `first` up to `end`. */
   fill(contexts: Int32Array, facts: Int32Array, first: number, end: number): void {
     const { parents, count } = this;
+    contexts[count] = 0;
     for (let template = first; template < end; template++) {
       contexts[template] = longer(
         contexts[parents[template]],

@@ -166,7 +166,7 @@ describe("any script", () => {
           phones
             .join("")
             .normalize("NFD")
-            .match(/[1\u0301ˈ]/gu),
+            .match(/1|\u0301|ˈ/gu),
         ).toHaveLength(1);
       }
     }

@@ -1,6 +1,7 @@
 import { fillNeighbourhoods, NEIGHBOURS } from "../counted.ts";
 import { describeLetters, describeSaid, FACT_NAMES } from "../facts.ts";
 import type { Search } from "../search.ts";
+import type { Templates } from "../templates.ts";
 
 /** The contexts in which one direction's rules see one letter of a path. */
 export interface View {
@@ -9,6 +10,7 @@ export interface View {
   path: Int32Array;
   at: number;
   facts: Int32Array;
+  templates: Templates;
   /** By template. */
   contexts: Int32Array;
   /** The contexts of counted rules, from one neighbour up. */
@@ -17,7 +19,7 @@ export interface View {
 
 /** `place` counts from the left. One place past the end of the reading is the word's edge, which is only counted. */
 export function viewOf(
-  { inventory, templates }: Search,
+  { inventory, templates: templatesByLetter }: Search,
   spelled: Int32Array,
   place: number,
   backwards: boolean,
@@ -25,6 +27,7 @@ export function viewOf(
   const path = backwards ? spelled.toReversed() : spelled;
   const at = backwards ? path.length - 1 - place : place;
   const facts = new Int32Array(FACT_NAMES.length);
+  const templates = templatesByLetter[inventory.letterOf[path[Math.min(at, path.length - 1)]]];
   const contexts = new Int32Array(templates.count + 1);
   if (at < path.length) {
     const letters = path.map((mapping) => inventory.letterOf[mapping]);
@@ -34,5 +37,5 @@ export function viewOf(
   }
   const neighbourhoods = new Int32Array(NEIGHBOURS);
   const reach = fillNeighbourhoods(neighbourhoods, path, at);
-  return { backwards, path, at, facts, contexts, neighbourhoods: neighbourhoods.slice(0, reach) };
+  return { backwards, path, at, facts, templates, contexts, neighbourhoods: neighbourhoods.slice(0, reach) };
 }

@@ -61,7 +61,7 @@ class Account {
     private readonly search: Search,
     private readonly votes: number[],
   ) {
-    this.wording = new Wording(search.inventory, search.templates);
+    this.wording = new Wording(search.inventory);
   }
 
   /** The path's score, by the code that pronounces. */
@@ -127,7 +127,8 @@ class Account {
   }
 
   private regressed(direction: number, view: View, witnesses: Witness[]): RuleUse[] {
-    const { inventory, templates, readers } = this.search;
+    const { inventory, readers } = this.search;
+    const { templates } = view;
     const reader = readers[direction];
     const mapping = view.path[view.at];
     const letter = inventory.letterOf[mapping];

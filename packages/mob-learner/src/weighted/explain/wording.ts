@@ -1,6 +1,5 @@
 import { FACT_NAMES, LONGEST_ACCENT, MOST_COUNTED } from "../facts.ts";
-import { ASPECTS, bareOf, EDGE, type Inventory, marksOf } from "../inventory.ts";
-import type { Templates } from "../templates.ts";
+import { ASPECTS, EDGE, type Inventory, marksOf } from "../inventory.ts";
 import type { View } from "./contexts.ts";
 
 /** By letter kind: the edge, a vowel, a consonant, a diacritic and a gap. */
@@ -12,10 +11,7 @@ type Asked = Map<number, number>;
 
 /** Puts rules into words. In patterns `[ ]` is the letter in question, `#` the edge of the word and `·` any letter. */
 export class Wording {
-  constructor(
-    private readonly inventory: Inventory,
-    private readonly templates: Templates,
-  ) {}
+  constructor(private readonly inventory: Inventory) {}
 
   mapping(mapping: number): string {
     if (mapping === EDGE) return "#";
@@ -26,8 +22,8 @@ export class Wording {
   /** Such as `a → /EY/ if spelled [a]te#`. */
   regressed(view: View, template: number, mapping: number): string {
     const asked = new Map<string, Asked>();
-    for (let step = template; step < this.templates.count; step = this.templates.parents[step]) {
-      const fact = this.templates.facts[step];
+    for (let step = template; step < view.templates.count; step = view.templates.parents[step]) {
+      const fact = view.templates.facts[step];
       const [, name, sign, distance] = /^([a-z]+)([+-]?)(\d?)$/.exec(FACT_NAMES[fact]) as RegExpExecArray;
       // What has been said lies behind, and negative distances are to the left.
       const side = (sign === "+") === view.backwards ? -1 : 1;
@@ -41,7 +37,7 @@ export class Wording {
     const subject = own === undefined ? "a letter" : this.letter(own);
     if (own !== undefined && asked.get("letter")?.size === 1) asked.delete("letter");
     const conditions = [...asked].reverse().flatMap(([name, values]) => this.conditions(name, values));
-    const outcome = this.outcome(ASPECTS[this.templates.aspects[template]], mapping);
+    const outcome = this.outcome(ASPECTS[view.templates.aspects[template]], mapping);
     return `${subject} ${outcome} ${conditions.length > 0 ? `if ${conditions.join(" and ")}` : "anywhere"}`;
   }
 
@@ -66,7 +62,6 @@ export class Wording {
     const own = this.inventory.mappings[mapping].phones;
     const phones = own.map((phone) => this.phone(phone));
     if (aspect === "phones") return `→ /${phones.join(" ")}/`;
-    if (aspect === "bare") return `→ /${phones.map(bareOf).join(" ")}/ with any marks`;
     const marks = phones.flatMap(marksOf).join("");
     if (marks !== "") return `bears the mark ${visible(marks)}`;
     return own.some((phone) => this.inventory.isVowel[phone])

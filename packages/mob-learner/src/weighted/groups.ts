@@ -1,0 +1,50 @@
+import { chainsFor, PLAIN_CHAINS } from "./chains.ts";
+import { type Inventory, VOWEL } from "./inventory.ts";
+import type { Group } from "./stored.ts";
+
+/** A lexicon with fewer letters than this is learned as one group. */
+const FEW_LETTERS = 250_000;
+/** A letter is plain if it gives a vowel or the accent less often than this. */
+const PLAIN_SHARE = 0.25;
+const MOST_RICH_GROUPS = 6;
+const MOST_PLAIN_GROUPS = 3;
+
+/**
+ * Letters of one group are learned together, and share the rules that do not name the letter.
+ * Smaller groups fit the cache better, and can go to different threads.
+ */
+export function planGroups(inventory: Inventory, examples: number): Group[] {
+  const { letterKinds, totals, mappings, isVowel, accents } = inventory;
+  const chains = chainsFor(inventory, examples);
+  const all = [...letterKinds.keys()].slice(1);
+  if (totals.reduce((a, b) => a + b) < FEW_LETTERS) return [{ letters: all, chains }];
+
+  const syllabic = new Float64Array(totals.length);
+  mappings.forEach(({ letter, phones, count }, mapping) => {
+    if (accents[mapping] > 0 || phones.some((phone) => isVowel[phone])) syllabic[letter] += count;
+  });
+  const isPlain = (letter: number): boolean =>
+    letterKinds[letter] !== VOWEL && syllabic[letter] < totals[letter] * PLAIN_SHARE;
+  const shareRules = chains.some((chain) => chain.split(" ")[1] !== "letter");
+  const rich = divide(
+    all.filter((letter) => !isPlain(letter)),
+    totals,
+    shareRules ? 1 : MOST_RICH_GROUPS,
+  );
+  const plain = divide(all.filter(isPlain), totals, MOST_PLAIN_GROUPS);
+  return [
+    ...rich.map((letters) => ({ letters, chains })),
+    ...plain.map((letters) => ({ letters, chains: PLAIN_CHAINS })),
+  ];
+}
+
+/** Into at most `length` parts that occur about equally often. */
+function divide(letters: number[], totals: Float64Array, length: number): number[][] {
+  const parts = Array.from({ length }, () => ({ letters: [] as number[], size: 0 }));
+  for (const letter of letters.sort((a, b) => totals[b] - totals[a])) {
+    const smallest = parts.reduce((a, b) => (b.size < a.size ? b : a));
+    smallest.letters.push(letter);
+    smallest.size += totals[letter];
+  }
+  return parts.map((part) => part.letters).filter((part) => part.length > 0);
+}
