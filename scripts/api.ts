@@ -39,7 +39,11 @@ const app = await Application.bootstrapWithPlugins({ entryPoints: entries.map(({
 app.converter.on(Converter.EVENT_RESOLVE_BEGIN, onePageEach);
 const project = await app.convert();
 if (project) {
-  app.validate(project);
+  // Typedoc validates only what belongs to the project's own package.
+  for (const { name } of published) {
+    project.packageName = name;
+    app.validate(project);
+  }
   if (!process.argv.includes("--check")) await app.generateOutputs(project);
 }
 if (app.logger.hasErrors() || app.logger.hasWarnings()) process.exitCode = 1;
