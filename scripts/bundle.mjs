@@ -8,12 +8,9 @@ const outdir = join(root, "dist");
 rmSync(outdir, { recursive: true, force: true });
 await build({
   absWorkingDir: root,
-  entryPoints: {
-    ebl: "apps/cli/dist/ebl.js",
-    // Workers are found by name, beside the code that starts them.
-    "train-worker": "packages/mob-learner/dist/train-worker.js",
-    "pronounce-worker": "packages/mob-learner/dist/pronounce-worker.js",
-  },
+  // Workers are found by name, beside the code that starts them.
+  entryPoints: ["apps/cli/dist/ebl.js", "packages/*/dist/*-worker.js"],
+  entryNames: "[name]",
   outdir,
   bundle: true,
   splitting: true,

@@ -18,4 +18,14 @@ export function checkAddOn(work: string, tarballs: Record<string, string>): void
   const project = join(work, "add-on-user");
   install(project, { ...tarballs, [name]: join(source, filename) }, tarballs);
   runPage(project, PAGE, OWN_FILES);
+
+  // The command that an install from git gives has its own copy of the packages, beside the add-on's.
+  shell(root, "node scripts/bundle.mjs");
+  const bundled = JSON.parse(
+    shell(root, `pnpm pack --json --config.ignore-scripts=true --pack-destination "${work}"`),
+  );
+  const { "@ebl/cli": _cli, ...libraries } = tarballs;
+  const other = join(work, "bundle-user");
+  install(other, { ...libraries, [name]: join(source, filename), ebl: bundled.filename }, libraries);
+  runPage(other, PAGE, OWN_FILES);
 }

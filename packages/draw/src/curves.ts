@@ -1,11 +1,13 @@
 import { scaleLinear, scaleLog } from "d3-scale";
 import { element, FAINT, figure, label, PALETTE, polyline, RULE, textWidth } from "./svg.ts";
 
+/** One line of a chart, with its name in the legend. */
 export interface Curve {
   readonly name: string;
   readonly points: readonly (readonly [x: number, y: number])[];
 }
 
+/** What `drawCurves` draws. */
 export interface Chart {
   readonly title: string;
   readonly xLabel: string;

@@ -19,6 +19,7 @@ import { DIRECTED_STAGES, type Stage } from "./stages.ts";
 import { Standing } from "./standing.ts";
 import { type Trace, Tracer } from "./trace.ts";
 
+/** The options of `learn`, which mirror the flags of `ebl learn`. */
 export interface LearnOptions extends OperationalityOptions, RuleOptions {
   /** `ebg` generalizes the proof as it was found. `imex`, the default, first expands its compiled rules. */
   readonly method?: "ebg" | "imex" | undefined;
@@ -49,6 +50,7 @@ export interface LearnedRule extends Rule {
   readonly proof: Proof;
 }
 
+/** The rules learned from one goal. */
 export interface Learned {
   /** None subsumes another. Earlier proofs come first, and then cheaper boundaries. */
   readonly rules: readonly LearnedRule[];

@@ -16,6 +16,7 @@ export interface Example {
   readonly goal: Term | string;
 }
 
+/** The rules learned from several examples, and the examples that gave none. */
 export interface RuleSet {
   /** Each with the indexes of all the examples that it covers. Each adds an example that the others lack. */
   readonly rules: readonly { readonly rule: LearnedRule; readonly covers: readonly number[] }[];

@@ -20,6 +20,7 @@ export interface ShownClause {
   readonly source?: string | undefined;
 }
 
+/** A node of the explanation in a `Snapshot`. */
 export interface SnapshotNode {
   /** With the example's values. */
   readonly goal: string;

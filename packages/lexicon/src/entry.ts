@@ -39,6 +39,7 @@ export const FORMATS = [
   "pls",
 ] as const;
 
+/** The name of a lexicon format. */
 export type Format = (typeof FORMATS)[number];
 
 export function checkChoice(kind: string, choice: string, choices: readonly string[]): void {

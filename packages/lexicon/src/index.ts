@@ -1,5 +1,5 @@
 export { type Entry, FORMATS, type Format, type Unused } from "./entry.ts";
-export type { Layout } from "./layout.ts";
+export type { Columns, Layout } from "./layout.ts";
 export { NOTATIONS, type Notation, splitPhones } from "./notation.ts";
 export { type Lexicon, type ReadOptions, readLexicon } from "./read.ts";
 export { type Split, type SplitOptions, splitLexicon } from "./split.ts";

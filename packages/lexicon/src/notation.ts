@@ -3,6 +3,7 @@ import { sample, share } from "./sample.ts";
 /** How a pronunciation is written: with spaces between its phones, or run together in an alphabet. */
 export const NOTATIONS = ["spaced", "ipa", "x-sampa"] as const;
 
+/** How a pronunciation is split into phones. */
 export type Notation = (typeof NOTATIONS)[number];
 
 const TIE = "\\u035c\\u0361";

@@ -10,6 +10,7 @@ import { readPls } from "./read/pls.ts";
 import { readTable } from "./read/table.ts";
 import { previewOf } from "./sample.ts";
 
+/** How to read a file whose layout is not recognized. */
 export interface ReadOptions {
   /** Recognized from the text unless given. */
   format?: Format;
@@ -21,6 +22,7 @@ export interface ReadOptions {
   phones?: Notation;
 }
 
+/** What `readLexicon` found in a file. */
 export interface Lexicon {
   format: Format;
   entries: Entry[];

@@ -1,5 +1,7 @@
+/** Where an operator stands and how it associates, as in `op/3`. */
 export type OperatorType = "fx" | "fy" | "xfx" | "xfy" | "yfx" | "xf" | "yf";
 
+/** One definition made by `op/3`. */
 export interface Operator {
   readonly priority: number;
   readonly type: OperatorType;

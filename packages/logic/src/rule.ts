@@ -30,7 +30,9 @@ function join(name: string, goals: readonly Term[], empty: Term): Term {
 
 /** The goals of a conjunction, without `true`. */
 export const conjuncts = (term: Term): Term[] => operandsOf(term, ",").filter((goal) => goal !== "true");
+/** The goals joined by commas; `true` if there are none. */
 export const conjunction = (goals: readonly Term[]): Term => join(",", goals, "true");
+/** The goals joined by semicolons; `fail` if there are none. */
 export const disjunction = (goals: readonly Term[]): Term => join(";", goals, "fail");
 
 /** Takes `Head :- Body`, or a fact, apart. */

@@ -24,14 +24,22 @@ export type Callable = string | Compound;
 export type Numeric = number | bigint | Float | Rational;
 
 // Like `isVar` and `isCompound`, these guards look at the term as it is: `deref` it first.
+/** Whether the term is an atom. */
 export const isAtom = (term: Term): term is string => typeof term === "string";
+/** Whether the term is an integer, of any size. */
 export const isInteger = (term: Term): term is number | bigint =>
   typeof term === "number" || typeof term === "bigint";
+/** Whether the term is a float. */
 export const isFloat = (term: Term): term is Float => typeof term === "object" && term.tag === FLOAT;
+/** Whether the term is a Prolog string. */
 export const isText = (term: Term): term is Text => typeof term === "object" && term.tag === STRING;
+/** Whether the term is a fraction that is not a whole number. */
 export const isRational = (term: Term): term is Rational => typeof term === "object" && term.tag === RATIONAL;
+/** Whether the term is an integer, a float or a rational. */
 export const isNumber = (term: Term): term is Numeric => isInteger(term) || isFloat(term) || isRational(term);
+/** Whether the term is neither a variable nor a compound. */
 export const isAtomic = (term: Term): boolean => !isVar(term) && !isCompound(term);
+/** Whether the term is an atom or a compound. */
 export const isCallable = (term: Term): term is Callable => isAtom(term) || isCompound(term);
 
 /** Whether the term is a compound of this name and arity. A `false` says nothing of its type. */
@@ -43,8 +51,11 @@ export function hasFunctor<Name extends string>(
   return typeof term === "object" && term.tag === COMPOUND && term.name === name && term.arity === arity;
 }
 
+/** A compound's name, or the atom itself. */
 export const nameOf = (term: Callable): string => (isAtom(term) ? term : term.name);
+/** The number of arguments; 0 for an atom. */
 export const arityOf = (term: Callable): number => (isAtom(term) ? 0 : term.arity);
+/** The arguments; none for an atom. */
 export const argumentsOf = (term: Callable): readonly Term[] => (isAtom(term) ? [] : argsOf(term));
 /** The predicate that a goal calls, as `name/arity`. */
 export const indicator = (term: Callable): string => `${nameOf(term)}/${arityOf(term)}`;

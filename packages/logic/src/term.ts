@@ -1,13 +1,18 @@
 /** Terms that are objects are told apart by `tag`, so two copies of this package agree. */
 export const VAR = 0;
+/** The tag of a `Compound`. */
 export const COMPOUND = 1;
+/** The tag of a `Float`. */
 export const FLOAT = 2;
+/** The tag of a `Text`. */
 export const STRING = 3;
+/** The tag of a `Rational`. */
 export const RATIONAL = 4;
 
 /** An atom is a string. An integer is a number while that is exact, and a bigint beyond. */
 export type Term = string | number | bigint | Var | Compound | Float | Text | Rational;
 
+/** A variable, bound or not. */
 export interface Var {
   readonly tag: typeof VAR;
   ref: Term | undefined;
@@ -32,6 +37,7 @@ export interface Compound {
   readonly rest: Term[] | undefined;
 }
 
+/** A float. It is boxed, so that `1.0` differs from `1`. */
 export interface Float {
   readonly tag: typeof FLOAT;
   readonly value: number;
@@ -50,7 +56,9 @@ export interface Rational {
   readonly denominator: bigint;
 }
 
+/** The empty list. */
 export const NIL = "[]";
+/** The name of a list's cell. */
 export const CONS = "[|]";
 
 const OLDEST = -(2 ** 30);
@@ -63,6 +71,7 @@ function nextAge(): number {
 
 /** A new variable of a given age, for a prover that keeps its own clock. */
 export const variableAt = (age: number, name?: string): Var => ({ tag: VAR, ref: undefined, name, age });
+/** A new unbound variable. */
 export const variable = (name?: string): Var => variableAt(nextAge(), name);
 
 /** Builds a compound field by field, with no array of arguments. */
@@ -75,6 +84,7 @@ export const compoundOf = (
   rest: Term[] | undefined,
 ): Compound => ({ tag: COMPOUND, name, arity, arg0, arg1, arg2, rest });
 
+/** The term `name(...args)`. */
 export function compound(name: string, args: readonly Term[]): Compound {
   const arity = args.length;
   return compoundOf(
@@ -87,8 +97,11 @@ export function compound(name: string, args: readonly Term[]): Compound {
   );
 }
 
+/** The list `[head|tail]`. */
 export const cons = (head: Term, tail: Term): Compound => compoundOf(CONS, 2, head, tail, 0, undefined);
+/** A number as a Prolog float. */
 export const float = (value: number): Float => ({ tag: FLOAT, value });
+/** A Prolog string, as written between double quotes. */
 export const text = (value: string): Text => ({ tag: STRING, value });
 
 /** Counts from 0. The argument may be a bound variable. */
@@ -125,7 +138,9 @@ export function setArg(term: Compound, index: number, value: Term): void {
 /** The same atom, as the engine's one copy of that property key, which it compares by address. */
 export const intern = (name: string): string => Object.keys({ __proto__: null, [name]: 0 })[0];
 
+/** Whether the term is a variable, bound or not: `deref` it first. */
 export const isVar = (term: Term): term is Var => typeof term === "object" && term.tag === VAR;
+/** Whether the term is a compound: `deref` it first. */
 export const isCompound = (term: Term): term is Compound => typeof term === "object" && term.tag === COMPOUND;
 
 /** Follows bound variables to their value. */

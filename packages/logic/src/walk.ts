@@ -111,6 +111,7 @@ export function termVariables(terms: Term | readonly Term[]): Var[] {
   return [...found];
 }
 
+/** Whether the term has no unbound variable. */
 export function isGround(term: Term): boolean {
   if (!isCompound(term)) return !someSubterm(term, isVar);
   // Most facts hold only atoms and integers, and need no walk.

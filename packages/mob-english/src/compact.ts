@@ -7,4 +7,15 @@ export type { Pronouncer } from "./pronouncer.ts";
 export type { TextOptions, Token } from "./text.ts";
 
 /** English by the compact model. `Pronouncer` describes each of these. */
-export const { model, pronounce, pronounceText, transcribe, withOverrides } = openEnglish(base64);
+export const {
+  /** The model, for ranked guesses and explanations. */
+  model,
+  /** A word's first reading. */
+  pronounce,
+  /** The tokens of a text, each with its offsets and phones. */
+  pronounceText,
+  /** A text's phones as one string. */
+  transcribe,
+  /** A pronouncer that prefers the given readings. */
+  withOverrides,
+} = openEnglish(base64);

@@ -6,6 +6,7 @@ export interface Mapping {
 
 /** What a learner knows at the moment when it explains a word. */
 export interface Knowledge {
+  /** Whether the letter was inferred, or named, as a vowel. */
   isVowel(letter: string): boolean;
   /** Whether the mapping is a rule that has been learned already. */
   isKnown(mapping: Mapping): boolean;

@@ -11,7 +11,7 @@ export {
 } from "./grammar.ts";
 export { KD, S2 } from "./paper.ts";
 export { contextRegression } from "./regression.ts";
-export { type CheckedGrammar, checkGrammar } from "./symbols.ts";
+export { type CheckedGrammar, checkGrammar, type Extent, type GrammarSymbol, type Place } from "./symbols.ts";
 export { countTrees, listTrees, type Tree, treeAt } from "./trees.ts";
 export { inferVowelLetters, inferVowels } from "./vowels.ts";
 export { type NumberedWords, type Weighing, weighExplanations } from "./weighing/weigh.ts";

@@ -20,6 +20,7 @@ export interface Place {
 export interface GrammarSymbol extends Extent {
   name: string;
   index: number;
+  /** The test that its nodes must pass, if any. */
   where: Restriction["where"];
   /** Empty for a leaf. */
   productions: Place[][];

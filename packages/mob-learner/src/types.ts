@@ -32,9 +32,13 @@ export interface TrainOptions {
   vowels?: string;
   /** The most bytes that the saved model may take. The weakest rules are dropped to fit. */
   size?: number;
-  onProgress?(progress: Progress): void;
+  /** Called as training advances. */
+  onProgress?: (progress: Progress) => void;
   /** Training throws the signal's reason soon after it is aborted. */
-  signal?: { throwIfAborted(): void };
+  signal?: {
+    /** As an `AbortSignal` has it. */
+    throwIfAborted(): void;
+  };
 }
 
 /** An entry that no rules were learned from. */
@@ -127,6 +131,7 @@ export interface Model {
   readonly vowels: readonly string[];
   /** Never throws on account of the word, so that one bad word does not end a batch. */
   pronounce(word: string, options?: PronounceOptions): Answer;
+  /** Which letters gave which phones, and by which rules. */
   explain(word: string, options?: Pick<PronounceOptions, "rulesOnly">): Explanation;
   /** The natural logarithm of the probability that the rules alone give to a pronunciation; `-Infinity` if none. */
   score(word: string, phones: readonly string[]): number;

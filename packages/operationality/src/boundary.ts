@@ -16,9 +16,11 @@ export interface Boundary {
   readonly cost: number;
   /** The search ran out of budget, so a higher or cheaper boundary may exist. */
   readonly exhausted: boolean;
+  /** Where a node lies in relation to the boundary. */
   side(node: ExplanationNode): Side;
 }
 
+/** How boundaries are ranked, and how long to search for them. */
 export interface BoundaryOptions {
   /** Boundaries are ranked by the sum of this over their literals. Default: the theory's `cost`, else 1. */
   readonly cost?: ((literal: Literal) => number) | undefined;

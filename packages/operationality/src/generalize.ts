@@ -11,6 +11,7 @@ import { anyOf } from "./theories/combine.ts";
 import { hasMetaRules, metaRules } from "./theories/meta-rules.ts";
 import { byPredicate } from "./theories/ready.ts";
 
+/** What is operational, beside what the theory's meta-rules say. */
 export interface OperationalityOptions {
   /** Operational predicates, each as `name/arity`. */
   readonly operational?: readonly string[] | undefined;
@@ -18,6 +19,7 @@ export interface OperationalityOptions {
   readonly operationality?: Operationality | readonly Operationality[] | undefined;
 }
 
+/** The options of `generalize`. */
 export interface GeneralizeOptions extends OperationalityOptions, BoundaryOptions, RuleOptions {}
 
 /**

@@ -35,6 +35,7 @@ export interface Condition {
   readonly requires?: readonly Term[];
 }
 
+/** Yes, no, or yes on a condition. */
 export type Verdict = boolean | Condition;
 
 /** An operationality theory: it says what may stand in a learned rule. Procedural literals always may. */

@@ -8,6 +8,7 @@ export interface Context {
   unify(left: Term, right: Term): boolean;
   /** Whether the terms would unify. Binds nothing. */
   unifiable(left: Term, right: Term): boolean;
+  /** A new unbound variable. */
   fresh(): Var;
   /** A copy with new variables, which later bindings and backtracking leave alone. */
   copy(term: Term): Term;

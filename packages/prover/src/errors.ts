@@ -17,6 +17,7 @@ export interface BudgetError extends Error {
   readonly predicate: string;
 }
 
+/** An error for a host predicate to throw, whose `ball` `catch/3` can take. */
 export function prologError(ball: Term, reason = ""): PrologError {
   return Object.assign(new Error(reason || "Prolog exception"), { name: "PrologError", ball, reason });
 }
@@ -28,7 +29,9 @@ export function isoError(formal: Term, message?: string): PrologError {
 
 const isNamed = (error: unknown, name: string): boolean => (error as Error | undefined)?.name === name;
 
+/** Whether a caught value is a Prolog exception. */
 export const isPrologError = (error: unknown): error is PrologError => isNamed(error, "PrologError");
+/** Whether a caught value says that a search spent its budget. */
 export const isBudgetError = (error: unknown): error is BudgetError => isNamed(error, "BudgetError");
 
 export const placeOf = ({ file, line }: Place): string =>

@@ -15,6 +15,7 @@ export { Theory } from "./theory.ts";
 export type {
   Budget,
   Clause,
+  Declaration,
   Origin,
   Place,
   Predicate,

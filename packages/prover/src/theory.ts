@@ -69,6 +69,7 @@ export class Theory {
     return this;
   }
 
+  /** Does what the directive of that name does, such as `:- dynamic name/arity`. */
   declare(name: string, arity: number, declaration: Declaration): void {
     this.#layer.open(this.#layer.program.names.procedure(name, arity))[declaration] = true;
   }

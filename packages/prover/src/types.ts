@@ -21,6 +21,7 @@ export interface Clause extends Place {
   readonly origin: Origin;
 }
 
+/** What a directive can say of a predicate. */
 export type Declaration = "dynamic" | "multifile" | "discontiguous" | "tabled";
 
 /** What a theory knows of a predicate. */
@@ -46,6 +47,7 @@ export interface Budget {
   readonly megabytes?: number | undefined;
 }
 
+/** The options of a search. */
 export interface SolveOptions {
   /** Record a proof of each answer. */
   readonly proofs?: boolean | undefined;
@@ -59,6 +61,7 @@ export interface SolveOptions {
   readonly unknown?: "error" | "fail" | undefined;
 }
 
+/** One answer of `Theory.solve`. */
 export interface Solution {
   /** A copy of the goal with the answer's values. */
   readonly goal: Term;

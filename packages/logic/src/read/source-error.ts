@@ -21,5 +21,6 @@ export function sourceError(reason: string, text: string, offset: number, file?:
   return Object.assign(new Error(`${place}: ${reason}`), details);
 }
 
+/** Whether a caught value is a fault in Prolog text, with its place. */
 export const isSourceError = (error: unknown): error is SourceError =>
   (error as Error | undefined)?.name === "SourceError";

@@ -7,6 +7,7 @@ import { isCyclic } from "../walk.ts";
 import { nameVariables } from "./names.ts";
 import { writeTerm } from "./term.ts";
 
+/** The options of `writeClause`. */
 export interface ClauseOptions {
   readonly operators?: Operators;
   /** A remark to put beside a literal of the body. `index` counts the body's outermost literals from 0. */

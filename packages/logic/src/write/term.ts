@@ -17,6 +17,7 @@ import { isCyclic } from "../walk.ts";
 import { quote, writeAtom, writeNumber } from "./constants.ts";
 import { letterName, nameVariables } from "./names.ts";
 
+/** The options of `writeTerm`. */
 export interface WriteOptions {
   /** Quote atoms and strings so that they read back. On by default. */
   readonly quoted?: boolean;

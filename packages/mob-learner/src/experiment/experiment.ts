@@ -16,6 +16,7 @@ export interface ExperimentOptions extends Pick<TrainOptions, "signal"> {
   seeds?: readonly number[];
   /** Methods, or grammars for the paper's learner. Default `s2`, `kd` and `weighted`. */
   methods?: readonly (MethodName | Grammar)[];
+  /** Called with each point of each learning curve. */
   onProgress?(progress: ExperimentProgress): void;
 }
 

@@ -43,6 +43,7 @@ export interface Rule {
   readonly comments: readonly string[];
 }
 
+/** How a rule is read off a boundary. */
 export interface RuleOptions {
   /**
    * Negated and aggregated goals are opened while the rule has at most this many literals. Default: three for

@@ -17,11 +17,13 @@ export interface Warning {
 export interface TheoryOptions {
   /** Takes what `write/1`, `format/2` and the like print. */
   readonly output?: (text: string) => void;
+  /** Takes each warning about loaded text. */
   readonly warn?: (warning: Warning) => void;
   /** Finds the file that a directive in `from` names, such as `rules/tax` in `:- [rules/tax]`. */
   readonly readFile?: (name: string, from: string | undefined) => SourceFile | undefined;
 }
 
+/** The options of `Theory.load`. */
 export interface LoadOptions {
   /** The name that proofs and messages give the text. As in SWI-Prolog, a later file can redefine its predicates. */
   readonly file?: string | undefined;
