@@ -16,7 +16,7 @@ export function explanationOf(theory: Theory, text: string): Explanation {
   return explain(theory, solution.proof, goal);
 }
 
-export function oneLine(rule: Rule): string {
+function oneLine(rule: Rule): string {
   const text = writeClause(fromRule(rule)).replace(/\s+/g, " ");
   return text.replaceAll("( ", "(").replaceAll(" )", ")");
 }
