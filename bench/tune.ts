@@ -38,7 +38,12 @@ function measure(
   const theory = new Theory().load(text);
   // Generated code is slow until it has run for a while.
   for (const start = performance.now(); performance.now() - start < 300; ) cost(theory, warm);
-  return [cost(theory, unseen), swiCost(text, warm, unseen)];
+  // Tables would hold the unseen goals' answers after one round.
+  const rounds = theory.predicates().some(({ tabled }) => tabled) ? 1 : 3;
+  const [best] = Array.from({ length: rounds }, () => cost(theory, unseen)).sort(
+    (a, b) => a.microseconds - b.microseconds,
+  );
+  return [best, swiCost(text, warm, unseen)];
 }
 
 function cells(costs: (Cost | undefined)[], base: (Cost | undefined)[]): string[] {

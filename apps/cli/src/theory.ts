@@ -7,6 +7,7 @@ import {
   isLoaded,
   isPrologError,
   readGoal,
+  readGoals,
   type SourceFile,
   Theory,
   type Warning,
@@ -28,6 +29,8 @@ export interface OpenTheory {
   loadCase(files: readonly string[]): Theory;
   /** Reads the text of `--goal` with the theory's operators. */
   goal(text: string): { goal: Term; variables: ReadonlyMap<string, Var> };
+  /** Reads the file of `--goals`, which must have some. */
+  goals(file: string): { goal: Term; line: number }[];
 }
 
 const MOST_WARNINGS = 10;
@@ -132,7 +135,14 @@ export async function useTheory<Result>(
         throw error;
       }
     };
-    return await use({ theory, withCase, plugins, budget, loadCase, goal });
+    const goals = (path: string): ReturnType<typeof readGoals> => {
+      const { file, text } = sources.read(path);
+      const listed = readGoals(withCase, text, file);
+      if (listed.length === 0)
+        throw new Error(`${file} has no goals. Write one a line, such as: fee(ann, _).`);
+      return listed;
+    };
+    return await use({ theory, withCase, plugins, budget, loadCase, goal, goals });
   } catch (error) {
     throw withExcerpt(error, sources);
   }

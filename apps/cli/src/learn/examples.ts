@@ -1,7 +1,6 @@
 import type { Example } from "@ebl/imex";
-import { readClauses, type Term, writeTerm } from "@ebl/logic";
+import { type Term, writeTerm } from "@ebl/logic";
 import { operatorsOf } from "@ebl/prover";
-import { readText } from "../files.ts";
 import type { OpenTheory } from "../theory.ts";
 import type { TheoryFlags } from "../theory-flags.ts";
 
@@ -20,11 +19,7 @@ export interface NamedExample extends Example {
 function goalsOf(open: OpenTheory, flags: ExampleFlags): Term[] {
   const typed = (flags.goal ?? []).map((text) => open.goal(text).goal);
   if (flags.goals === undefined) return typed;
-  const options = { file: flags.goals, operators: operatorsOf(open.withCase) };
-  const listed = Array.from(readClauses(readText(flags.goals, flags.encoding), options), ({ term }) => term);
-  if (listed.length === 0)
-    throw new Error(`${flags.goals} holds no goals. Write one a line, such as: fee(ann, _).`);
-  return [...typed, ...listed];
+  return [...typed, ...open.goals(flags.goals).map(({ goal }) => goal)];
 }
 
 /** Pairs the goals with the cases. The `--example` files are part of every case. */

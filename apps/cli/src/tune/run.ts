@@ -1,7 +1,5 @@
 import { describeReport, tune } from "@ebl/imex/tune";
-import { deref, hasFunctor, isCallable, readClauses, type SourceTerm } from "@ebl/logic";
-import { operatorsOf, type Theory } from "@ebl/prover";
-import { readText, writeWhole } from "../files.ts";
+import { writeWhole } from "../files.ts";
 import { useTheory } from "../theory.ts";
 import type { TheoryFlags } from "../theory-flags.ts";
 
@@ -14,26 +12,13 @@ export interface TuneFlags extends TheoryFlags {
   readonly json?: boolean;
 }
 
-function readGoals(theory: Theory, file: string, encoding: string | undefined): SourceTerm[] {
-  const goals = [...readClauses(readText(file, encoding), { file, operators: operatorsOf(theory) })].map(
-    (read) => {
-      const term =
-        hasFunctor(read.term, "?-", 1) || hasFunctor(read.term, ":-", 1) ? deref(read.term.arg0) : read.term;
-      if (!isCallable(term) || hasFunctor(term, ":-", 2))
-        throw new Error(`${file}:${read.line}: this is not a goal`);
-      return { ...read, term };
-    },
-  );
-  if (goals.length === 0) throw new Error(`${file} has no goals`);
-  return goals;
-}
-
 export function run(files: string[], flags: TuneFlags): Promise<void> {
-  return useTheory(files, flags, async ({ withCase, plugins, budget }) => {
-    const goals = readGoals(withCase, flags.goals, flags.encoding);
+  return useTheory(files, flags, async (open) => {
+    const { withCase, plugins, budget } = open;
+    const goals = open.goals(flags.goals);
     const { operational, method, keepAll } = flags;
     const operationality = plugins.flatMap((plugin) => plugin.operationality ?? []);
-    const sample = goals.map(({ term }) => term);
+    const sample = goals.map(({ goal }) => goal);
     const { text, report } = tune(withCase, sample, { method, keepAll, operational, operationality, budget });
 
     for (const { index, reason } of report.leftOut)

@@ -36,9 +36,20 @@ test("goals that cannot be run are named by their lines, and the rest go on", ()
 
 test.each([
   [`${GOALS}solve(x = , x, _).`, "goals.pl:7"],
-  [`${GOALS}42.`, "goals.pl:7: this is not a goal"],
+  [`${GOALS}42.`, "goals.pl:7:1: this is not a goal"],
   ["% nothing\n", "goals.pl has no goals"],
   ["nothing(known).", "no goal of goals.pl could be run"],
 ])("a bad goals file is an error: %#", (goals, message) => {
   expect(tuneWith(goals)).toMatchObject({ status: 2, stdout: "", stderr: expect.stringContaining(message) });
+});
+
+test.each(["tune", "learn"])("%s reads a goals file as the theory reads goals", (command) => {
+  const cwd = scratch({
+    "theory.pl":
+      ":- set_prolog_flag(double_quotes, chars).\nword(W) :- atom_chars(_, W), must_be(list, W).\n",
+    "goals.pl": '?- word("ab").\n'.repeat(3),
+  });
+  const { stderr, status } = ebl([command, "theory.pl", "--goals", "goals.pl"], { cwd });
+  expect(status).toBe(0);
+  expect(stderr).not.toMatch(/left out|Not proved/);
 });
