@@ -22,7 +22,7 @@ const browser = await chromium.launch({
 
 function inShell(job: string, cwd: string): number {
   const start = performance.now();
-  execSync(`node "${here("../apps/cli/dist/ebl.js")}" ${JOBS[job].command}`, { cwd, stdio: "ignore" });
+  execSync(`node "${here("../apps/cli/dist/ebl.js")}" ${JOBS[job].command}`, { cwd, stdio: ["ignore", "ignore", "pipe"] });
   return performance.now() - start;
 }
 

@@ -36,7 +36,7 @@ export const JOBS: Record<string, Job> = {
   },
   "why, all drawn": {
     input: "the same",
-    command: "why tree.pl --goal 'sound(1)' --depth all --svg out.svg",
+    command: "why tree.pl --goal 'sound(1)' --depth all --svg > out.svg",
     run: (files) => drawTree(whyTree(why(theory(files["tree.pl"]), "sound(1)", { depth: Infinity }))),
   },
   learn: {
