@@ -14,7 +14,7 @@ const browser = await chromium.launch({
 });
 afterAll(() => Promise.all([browser.close(), server.close()]));
 
-export const site = server.resolvedUrls?.local[0] as string;
+const site = server.resolvedUrls?.local[0] as string;
 
 /** Opens the built site as a new visitor. The test fails if the page throws. */
 export async function visit(address = "", options: BrowserContextOptions = {}) {

@@ -11,7 +11,7 @@ function App(): JSX.Element {
   const [words, setWords] = useState<{ WordsPage: FunctionComponent }>();
   useEffect(() => addEventListener("hashchange", () => setOnWords(isWords())), []);
   useEffect(() => {
-    if (onWords) import("./words/page.tsx").then(setWords);
+    if (onWords) import("./words/page.tsx").then(({ WordsPage }) => setWords({ WordsPage }));
   }, [onWords]);
 
   return (
@@ -21,8 +21,12 @@ function App(): JSX.Element {
           ebl <span>learning general rules from an explained example</span>
         </h1>
         <nav aria-label="Pages">
-          <a href="#rules" aria-current={onWords ? undefined : "page"}>Rules</a>
-          <a href="#words" aria-current={onWords ? "page" : undefined}>Words</a>
+          <a href="#rules" aria-current={onWords ? undefined : "page"}>
+            Rules
+          </a>
+          <a href="#words" aria-current={onWords ? "page" : undefined}>
+            Words
+          </a>
         </nav>
       </header>
       <main>

@@ -60,7 +60,7 @@ test("any text stays text", () => {
         drawMap([{ name, colour: name, paths: [[[0, 0]]] }], name),
       ];
       for (const { name: tag } of drawings.flatMap(elements)) {
-        expect(["svg", "g", "rect", "text", "title", "line", "polyline"]).toContain(tag);
+        expect(["svg", "g", "rect", "text", "title", "line", "polyline", "path"]).toContain(tag);
       }
     }),
   );

@@ -6,14 +6,14 @@ export interface Markup {
 type Attributes = Record<string, string | number | undefined>;
 export type Content = Markup | string | undefined | readonly Content[];
 
-export const INK = "#1f2430";
+const INK = "#1f2430";
 export const FAINT = "#646c7a";
 export const RULE = "#c4cad4";
-export const PAPER = "#ffffff";
+const PAPER = "#ffffff";
 /** Colours that stay apart for colour-blind readers, on light and dark grounds. */
 export const PALETTE = ["#2f7fd1", "#d55e00", "#009e73", "#c06aa0", "#b8860b", "#7d8796"];
 
-export const FONT_SIZE = 13;
+const FONT_SIZE = 13;
 /** The advance of a monospace character, by which labels are measured. */
 const CHARACTER_WIDTH = FONT_SIZE * 0.61;
 const WIDE = /[\p{sc=Han}\p{sc=Hangul}\p{sc=Hiragana}\p{sc=Katakana}\p{Emoji_Presentation}]/gu;
@@ -29,7 +29,7 @@ function escaped(text: string): string {
     .replace(/[<>&"]/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 
-export function rounded(value: number): number {
+function rounded(value: number): number {
   return Math.round(value * 10) / 10;
 }
 
@@ -52,9 +52,18 @@ export function label(x: number, y: number, text: string, attributes: Attributes
   return element("text", { x, y, class: "ink", fill: INK, "text-anchor": "middle", ...attributes }, text);
 }
 
-export function polyline(points: readonly (readonly [number, number])[], attributes: Attributes): Markup {
-  const path = points.map(([x, y]) => `${rounded(x)},${rounded(y)}`).join(" ");
-  return element("polyline", { points: path, fill: "none", "stroke-linejoin": "round", ...attributes });
+type Points = readonly (readonly [number, number])[];
+
+export const pointsText = (points: Points): string =>
+  points.map(([x, y]) => `${rounded(x)},${rounded(y)}`).join(" ");
+
+export function polyline(points: Points, attributes: Attributes): Markup {
+  return element("polyline", {
+    points: pointsText(points),
+    fill: "none",
+    "stroke-linejoin": "round",
+    ...attributes,
+  });
 }
 
 /** A whole drawing. Colours are attributes, so a page's style sheet overrides them by class. */
