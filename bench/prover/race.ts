@@ -19,15 +19,17 @@ export async function race(peers: readonly Peer[], program: string): Promise<num
     await runner.peer.load(program + REPEAT);
     // Asking at all takes trealla milliseconds.
     for (let trial = 0; trial < 5; trial++)
-      runner.overhead = Math.min(runner.overhead, await runner.peer.time("true"));
+      runner.overhead = Math.min(runner.overhead, await runner.peer.time("repeat_top(0)"));
   }
   for (let round = 0; round < ROUNDS; round++) {
     for (const runner of runners.filter(({ used }) => used < SHARE_MS)) {
       const gross = await runner.peer.time(`repeat_top(${runner.batch})`);
       const time = gross - runner.overhead;
-      runner.used += gross;
-      if (time > BATCH_MS / 4) runner.best = Math.min(runner.best, time / runner.batch);
-      if (time < BATCH_MS / 2) runner.batch *= 2;
+      // What a just-in-time compiler spends does not shorten the turn that it is warming up for.
+      runner.used += Math.min(gross, runner.overhead + runner.batch * runner.best);
+      const wanted = Math.max(BATCH_MS, 12 * runner.overhead);
+      if (time > wanted / 4) runner.best = Math.min(runner.best, time / runner.batch);
+      if (time < wanted / 2) runner.batch *= time < wanted / 8 ? 4 : 2;
     }
   }
   return runners.map(({ best }) => best);
