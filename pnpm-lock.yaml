@@ -217,9 +217,6 @@ importers:
       '@ebl/mob-english':
         specifier: workspace:^
         version: link:../packages/mob-english
-      '@ebl/mob-grammar':
-        specifier: workspace:^
-        version: link:../packages/mob-grammar
       '@ebl/mob-learner':
         specifier: workspace:^
         version: link:../packages/mob-learner
@@ -253,9 +250,6 @@ importers:
       tau-prolog:
         specifier: ^0.3.4
         version: 0.3.4
-      tinybench:
-        specifier: ^6.2.6
-        version: 6.2.6
       trealla:
         specifier: ^0.17.10
         version: 0.17.10
@@ -2657,10 +2651,6 @@ packages:
   tinybench@2.9.0:
     resolution: {integrity: sha512-0+DUvqWMValLmha6lr4kD8iAMK1HzV0/aKnCtWb9v9641TnP/MFb7Pc2bxoxQjTXAErryXVgUOfv2YqNllqGeg==}
 
-  tinybench@6.2.6:
-    resolution: {integrity: sha512-0VTuwLCnhglnPcrN1N4QAE2OIjYP25YJy6/o5YEYG6I9vrJ+z60WX4tLgozOyxo4M5P0XwLO/SnwPfH+mlR/Yg==}
-    engines: {node: '>=20.0.0'}
-
   tinyexec@0.3.2:
     resolution: {integrity: sha512-KQQR9yN7R5+OSwaK0XQoj22pwHoTlgYqmUscPYoknOoWCWfj/5/ABTMRi69FrKU5ffPVh5QcFikpWJI/P1ocHA==}
 
@@ -4877,8 +4867,6 @@ snapshots:
       any-promise: 1.3.0
 
   tinybench@2.9.0: {}
-
-  tinybench@6.2.6: {}
 
   tinyexec@0.3.2: {}
 
