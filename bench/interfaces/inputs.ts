@@ -13,7 +13,8 @@ const { bytes } = train(known);
 
 const lines = (count: number, line: (index: number) => string): string =>
   Array.from({ length: count }, (_, index) => `${line(index)}\n`).join("");
-const tsv = (entries: typeof lexicon): string => entries.map(({ word, phones }) => `${word}\t${phones.join(" ")}\n`).join("");
+const tsv = (entries: typeof lexicon): string =>
+  entries.map(({ word, phones }) => `${word}\t${phones.join(" ")}\n`).join("");
 
 /** The files of every job, at `scale` times the usual size. */
 export function inputs(scale: number): Record<string, string | Uint8Array> {

@@ -47,7 +47,11 @@ export const JOBS: Record<string, Job> = {
   tune: {
     input: "100 goals, 1,000 roles",
     command: "tune roles.pl --goals goals.pl",
-    run: (files) => tune(theory(files["roles.pl"]), [...readClauses(text(files["goals.pl"]))].map(({ term }) => term)),
+    run: (files) =>
+      tune(
+        theory(files["roles.pl"]),
+        [...readClauses(text(files["goals.pl"]))].map(({ term }) => term),
+      ),
   },
   "mob train": {
     input: "1,000 entries",
@@ -59,7 +63,9 @@ export const JOBS: Record<string, Job> = {
     command: "mob pronounce --model model.mob < words.txt",
     run(files) {
       const known = model(files);
-      return text(files["words.txt"]).split("\n").map((word) => known.pronounce(word));
+      return text(files["words.txt"])
+        .split("\n")
+        .map((word) => known.pronounce(word));
     },
   },
   "mob eval": {

@@ -7,7 +7,10 @@ const beside = (path: string): string => fileURLToPath(new URL(path, import.meta
 try {
   const { url } = await startService(
     await fileStore(beside("../claims.json")),
-    { theoryFile: beside("../../benefits/theory.pl"), budget: { steps: 1_000_000, milliseconds: 1000, megabytes: 128 } },
+    {
+      theoryFile: beside("../../benefits/theory.pl"),
+      budget: { steps: 1_000_000, milliseconds: 1000, megabytes: 128 },
+    },
     Number(process.env.PORT ?? 8080),
   );
   console.log(`${url}/decision?claimant=ana`);

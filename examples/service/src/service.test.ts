@@ -22,7 +22,9 @@ async function serve(store = claims, theoryFile = BENEFITS, budget = { steps: 1_
 }
 
 test("the program decides claims on the loopback address, and its reasons cite rows", async () => {
-  const child = spawn(process.execPath, [join(root, "examples/service/dist/main.js")], { env: { PORT: "0" } });
+  const child = spawn(process.execPath, [join(root, "examples/service/dist/main.js")], {
+    env: { PORT: "0" },
+  });
   onTestFinished(() => void child.kill());
   const url = String(await once(child.stdout, "data")).trim();
   expect(url).toMatch(/^http:\/\/127\.0\.0\.1:/);
@@ -60,7 +62,10 @@ test("a name stays a value, and a bad row fails only its own request", async () 
   const { decide } = await serve({ has: async () => true, rows });
   expect((await decide("bad")).status).toBe(500);
   expect(logged.mock.calls[0][0].message).toContain("row r9");
-  expect((await decide("X) ; true, (")).body).toMatchObject({ holds: false, goal: "award('X) ; true, (', Amount)" });
+  expect((await decide("X) ; true, (")).body).toMatchObject({
+    holds: false,
+    goal: "award('X) ; true, (', Amount)",
+  });
 });
 
 test("a search that spends its budget is no refusal, and the service goes on", async () => {

@@ -17,13 +17,22 @@ type Reply = [status: number, body: object];
 /** Serves decisions on this machine only. Port 0 picks a free one. */
 export async function startService(store: Store, settings: Settings, port: number): Promise<Service> {
   const filename = new URL("worker.js", import.meta.url).href;
-  const workers = new Piscina({ filename, workerData: settings, maxThreads: 2, minThreads: 1, idleTimeout: 60_000 });
+  const workers = new Piscina({
+    filename,
+    workerData: settings,
+    maxThreads: 2,
+    minThreads: 1,
+    idleTimeout: 60_000,
+  });
   const predicates: CasePredicate[] = await workers.run(null, { name: "casePredicates" });
 
   async function decide(claimant: string): Promise<Reply> {
     if (!(await store.has(claimant))) return [404, { error: "there is no such claim" }];
     const facts = await Promise.all(
-      predicates.map(async (predicate) => ({ ...predicate, rows: await store.rows(claimant, predicate.name) })),
+      predicates.map(async (predicate) => ({
+        ...predicate,
+        rows: await store.rows(claimant, predicate.name),
+      })),
     );
     const claim: Claim = { claimant, facts };
     const outcome: Outcome = await workers.run(claim, { name: "decide" });
@@ -32,11 +41,13 @@ export async function startService(store: Store, settings: Settings, port: numbe
 
   async function route({ method, url = "", headers }: IncomingMessage): Promise<Reply> {
     // A web page could otherwise read claims by pointing its own domain at this machine.
-    if (!/^(127\.0\.0\.1|localhost)(:\d+)?$/.test(headers.host ?? "")) return [403, { error: "unknown host" }];
+    if (!/^(127\.0\.0\.1|localhost)(:\d+)?$/.test(headers.host ?? ""))
+      return [403, { error: "unknown host" }];
     if (method !== "GET") return [405, { error: "only GET is served" }];
     const [path, query] = url.split("?", 2);
     if (path === "/predicates") return [200, predicates.map(({ name, arity }) => `${name}/${arity}`)];
-    if (path !== "/decision") return [404, { error: "the paths are /predicates and /decision?claimant=NAME" }];
+    if (path !== "/decision")
+      return [404, { error: "the paths are /predicates and /decision?claimant=NAME" }];
     const claimant = new URLSearchParams(query).get("claimant");
     return claimant ? decide(claimant) : [400, { error: "name the claimant, as in /decision?claimant=ana" }];
   }

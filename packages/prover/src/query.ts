@@ -63,7 +63,8 @@ export class Query {
         toTerm(inputs[name], () => `the value of ${name}`, shared),
       );
     }
-    for (const entry of variables) if (!given.has(entry[1]) && !entry[0].startsWith("_")) this.asked.push(entry);
+    for (const entry of variables)
+      if (!given.has(entry[1]) && !entry[0].startsWith("_")) this.asked.push(entry);
     this.goal = given.size === 0 ? goal : mapVariables(goal, (variable) => given.get(variable) ?? variable);
   }
 

@@ -35,7 +35,8 @@ export type Value =
   | { readonly variable: string };
 
 /** What can be passed in: any value, or a boolean, which is the atom `true` or `false`. */
-export type Input = Value | boolean | readonly Input[] | { readonly name: string; readonly args: readonly Input[] };
+export type Input =
+  Value | boolean | readonly Input[] | { readonly name: string; readonly args: readonly Input[] };
 
 class Branch<From, To> {
   readonly results: To[] = [];
@@ -54,7 +55,8 @@ function convert<From, To>(root: From, open: (node: From) => Step<From, To>): To
   const nodes: From[] = [];
   for (let node = root; ; ) {
     // A cycle comes back, sooner or later, to the node that is halfway down the path.
-    if (path.length > 1 && node === nodes[path.length >> 1]) throw new TypeError("a value cannot contain itself");
+    if (path.length > 1 && node === nodes[path.length >> 1])
+      throw new TypeError("a value cannot contain itself");
     const step = open(node);
     if ("leaf" in step) {
       if (path.length === 0) return step.leaf;
@@ -99,7 +101,8 @@ export function toValue(term: Term, names = new Map<Var, string>()): Value {
       return new Branch(argsOf(node).map(deref), (args) => ({ name: node.name, args }));
     }
     if (node.tag === STRING) return { leaf: { string: node.value } };
-    if (node.tag === FLOAT) return { leaf: Number.isSafeInteger(node.value) ? wholeFloat(node.value) : node.value };
+    if (node.tag === FLOAT)
+      return { leaf: Number.isSafeInteger(node.value) ? wholeFloat(node.value) : node.value };
     return { leaf: { numerator: node.numerator, denominator: node.denominator } };
   });
 }
@@ -112,13 +115,15 @@ function leafOf(value: Input, variables: Map<string, Var>): Term | undefined {
   if (typeof value !== "object" || value === null) return undefined;
   if ("float" in value && typeof value.float === "number") return float(value.float);
   if ("string" in value && typeof value.string === "string") return text(value.string);
-  if ("numerator" in value && value.denominator) return rational(BigInt(value.numerator), BigInt(value.denominator));
+  if ("numerator" in value && value.denominator)
+    return rational(BigInt(value.numerator), BigInt(value.denominator));
   if (!("variable" in value)) return undefined;
   if (!variables.has(value.variable)) variables.set(value.variable, variable());
   return variables.get(value.variable);
 }
 
-const KINDS = "a string, number, bigint, boolean or array, or an object such as { name: 'date', args: [2024, 1, 31] }";
+const KINDS =
+  "a string, number, bigint, boolean or array, or an object such as { name: 'date', args: [2024, 1, 31] }";
 
 /** `what` says, for an error, where the value came from. Variables of one name in `variables` are one variable. */
 export function toTerm(input: Input, what: () => string, variables = new Map<string, Var>()): Term {
@@ -131,8 +136,10 @@ export function toTerm(input: Input, what: () => string, variables = new Map<str
     const leaf = leafOf(value, variables);
     if (leaf !== undefined) return { leaf };
     const { name, args } = (value ?? {}) as { name?: unknown; args?: unknown };
-    if (typeof name === "string" && Array.isArray(args)) return new Branch(args, (terms) => compound(name, terms));
-    const found = value === null || value === undefined ? value : `of type ${value.constructor?.name ?? "Object"}`;
+    if (typeof name === "string" && Array.isArray(args))
+      return new Branch(args, (terms) => compound(name, terms));
+    const found =
+      value === null || value === undefined ? value : `of type ${value.constructor?.name ?? "Object"}`;
     throw new TypeError(`${what()} is ${found}: expected ${KINDS}`);
   });
 }

@@ -17,7 +17,7 @@ export function define(program: Command): void {
       depth,
     )
     .option("--operational <name/arity>", "an operational predicate, for the boundary", repeated)
-.option("--terms", "show Prolog terms, not the theory's sentences")
+    .option("--terms", "show Prolog terms, not the theory's sentences")
     .option("--effort <seconds>", "time for explaining the verdict (default: 5)", seconds)
     .option("--json", "print the report as JSON")
     .addOption(new Option("--svg", "draw the tree as SVG").conflicts("json"))

@@ -6,7 +6,15 @@ import { expect, test } from "vitest";
 import { ebl, root, scratch } from "../../../../test/ebl.ts";
 
 const onExample = (name, file, goal, ...flags) =>
-  ebl(["why", `examples/${name}/theory.pl`, "--example", `examples/${name}/${file}`, "--goal", goal, ...flags]);
+  ebl([
+    "why",
+    `examples/${name}/theory.pl`,
+    "--example",
+    `examples/${name}/${file}`,
+    "--goal",
+    goal,
+    ...flags,
+  ]);
 const onText = (text, ...flags) => ebl(["why", "t.pl", ...flags], { cwd: scratch({ "t.pl": text }) });
 const marked = ({ stdout }) =>
   JSON.parse(stdout)
@@ -35,36 +43,40 @@ test.each(cases)("$name/$file: $goal $outcome $value", ({ name, file, goal, outc
 });
 
 test.each(cases.filter(({ outcome }) => outcome !== "fails"))(
-"the rule learned from $name/$file needs none of the theory's own reasoning, and gives the answer",
-({ name, file, goal, value }) => {
-const [theoryFile, caseFile] = ["theory.pl", file].map((each) => join(root, "examples", name, each));
-const learned = ebl(["learn", theoryFile, "--example", caseFile, "--goal", goal]).stdout;
-expect(learned).toMatch(/^% {3}if {2}/m);
-// Of the rules, only look-ups in the directory and calculations are kept. Calling another is an error.
-const kept = new Set(["member_of", "within", "volume_break", "coupon_value"]);
-const theory = new Theory().load(readFileSync(theoryFile, "utf8"));
-const operational = new Theory().load(learned);
-for (const { name, arity, hasRules, tabled } of theory.predicates()) {
-if (hasRules && !kept.has(name)) continue;
-operational.declare(name, arity, tabled ? "tabled" : "dynamic");
-for (const { head, body } of theory.clauses(name, arity)) operational.add(struct(":-", head, body));
-}
-const answer = operational.layer().load(readFileSync(caseFile, "utf8")).query(goal).first();
-expect(Object.values(answer.values)).toEqual(value ? [Number(value)] : []);
-});
+  "the rule learned from $name/$file needs none of the theory's own reasoning, and gives the answer",
+  ({ name, file, goal, value }) => {
+    const [theoryFile, caseFile] = ["theory.pl", file].map((each) => join(root, "examples", name, each));
+    const learned = ebl(["learn", theoryFile, "--example", caseFile, "--goal", goal]).stdout;
+    expect(learned).toMatch(/^% {3}if {2}/m);
+    // Of the rules, only look-ups in the directory and calculations are kept. Calling another is an error.
+    const kept = new Set(["member_of", "within", "volume_break", "coupon_value"]);
+    const theory = new Theory().load(readFileSync(theoryFile, "utf8"));
+    const operational = new Theory().load(learned);
+    for (const { name, arity, hasRules, tabled } of theory.predicates()) {
+      if (hasRules && !kept.has(name)) continue;
+      operational.declare(name, arity, tabled ? "tabled" : "dynamic");
+      for (const { head, body } of theory.clauses(name, arity)) operational.add(struct(":-", head, body));
+    }
+    const answer = operational.layer().load(readFileSync(caseFile, "utf8")).query(goal).first();
+    expect(Object.values(answer.values)).toEqual(value ? [Number(value)] : []);
+  },
+);
 
 test("the boundary follows --operational, and a proof without one is still shown", () => {
   const theory = "p :- q. q :- r. r.";
   expect(marked(onText(theory, "--goal", "p", "--json"))).toEqual(["r"]);
   expect(marked(onText(theory, "--goal", "p", "--json", "--operational", "q/0"))).toEqual(["q"]);
   const cwd = scratch({ "t.pl": "p :- r. operational(s).", "case.pl": "r." });
-const none = ebl(["why", "t.pl", "--example", "case.pl", "--goal", "p"], { cwd });
+  const none = ebl(["why", "t.pl", "--example", "case.pl", "--goal", "p"], { cwd });
   expect(none).toMatchObject({ status: 0, stdout: "p holds.\n\np  t.pl:1\n└─ r  case.pl:1\n" });
   expect(none.stderr).toContain("No boundary");
 });
 
 test("the guard of an earlier clause stands on the boundary", () => {
-expect(marked(onExample("fees", "example.pl", "fee(p1, Fee)", "--json"))).toEqual(["\\+ senior(p1)", "enrolled(p1)"]);
+  expect(marked(onExample("fees", "example.pl", "fee(p1, Fee)", "--json"))).toEqual([
+    "\\+ senior(p1)",
+    "enrolled(p1)",
+  ]);
 });
 
 test("an explanation is found where plain search would loop", () => {

@@ -9,14 +9,19 @@ interface WhyFlags extends TheoryFlags {
   readonly goal: string;
   readonly depth?: number;
   readonly terms?: boolean;
-readonly operational?: string[];
+  readonly operational?: string[];
   readonly effort?: number;
   readonly json?: boolean;
   readonly svg?: boolean;
 }
 
 /** The steps on the boundary of operationality. A proof is worth showing even where it has none. */
-function boundaryOf(theory: Theory, operationality: Operationality, proof: Proof, goal: Term): Proof[] | undefined {
+function boundaryOf(
+  theory: Theory,
+  operationality: Operationality,
+  proof: Proof,
+  goal: Term,
+): Proof[] | undefined {
   try {
     const { literals, faults } = findBoundary(explain(theory, proof, goal), operationality);
     if (faults.length === 0) return literals.map((literal) => literal.proof);
@@ -38,16 +43,18 @@ async function rendered(report: Report, { theory }: OpenTheory, flags: WhyFlags)
 export function explainGoal(files: string[], flags: WhyFlags): Promise<void> {
   return useTheory(files, flags, async (open) => {
     const { withCase, plugins } = open;
-const operationality = operationalityOf(withCase, {
-operational: flags.operational,
-operationality: plugins.flatMap((plugin) => (plugin.operationality as Operationality | undefined) ?? []),
-});
-const report = why(withCase, open.goal(flags.goal).goal, {
+    const operationality = operationalityOf(withCase, {
+      operational: flags.operational,
+      operationality: plugins.flatMap(
+        (plugin) => (plugin.operationality as Operationality | undefined) ?? [],
+      ),
+    });
+    const report = why(withCase, open.goal(flags.goal).goal, {
       depth: flags.depth,
       budget: open.budget,
       effort: flags.effort && flags.effort * 1000,
       sentences: !flags.terms,
-boundary: (proof, goal) => boundaryOf(withCase, operationality, proof, goal),
+      boundary: (proof, goal) => boundaryOf(withCase, operationality, proof, goal),
     });
     process.exitCode = report.holds ? 0 : 1;
     process.stdout.write(await rendered(report, open, flags));

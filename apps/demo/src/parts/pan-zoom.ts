@@ -23,7 +23,9 @@ export function usePanZoom(canvas: RefObject<HTMLElement | null>): PanZoom {
     const behaviour = zoom<HTMLElement, unknown>()
       .scaleExtent([0.005, 3])
       // A plain wheel scrolls the page. Browsers report a pinch on a touchpad as the wheel with Ctrl.
-      .filter((event) => (event.type === "wheel" ? event.ctrlKey : event.type !== "dblclick" && !event.button))
+      .filter((event) =>
+        event.type === "wheel" ? event.ctrlKey : event.type !== "dblclick" && !event.button,
+      )
       .on("zoom", ({ transform: { x, y, k } }: D3ZoomEvent<HTMLElement, unknown>) => {
         scale = k;
         content().style.transform = `translate(${x}px, ${y}px) scale(${k})`;
@@ -34,7 +36,10 @@ export function usePanZoom(canvas: RefObject<HTMLElement | null>): PanZoom {
         const { offsetWidth, offsetHeight } = content();
         const whole = Math.min(1, clientWidth / offsetWidth, clientHeight / offsetHeight) || 1;
         const k = legibly ? Math.max(whole, LEGIBLE) : whole;
-        const [x, y] = [(clientWidth - k * offsetWidth) / 2, Math.max(0, (clientHeight - k * offsetHeight) / 2)];
+        const [x, y] = [
+          (clientWidth - k * offsetWidth) / 2,
+          Math.max(0, (clientHeight - k * offsetHeight) / 2),
+        ];
         select(viewport()).call(behaviour).call(behaviour.transform, zoomIdentity.translate(x, y).scale(k));
       },
       zoomBy: (factor) => behaviour.scaleBy(select(viewport()), factor),
@@ -44,7 +49,11 @@ export function usePanZoom(canvas: RefObject<HTMLElement | null>): PanZoom {
         const shift = (before: number, after: number): number =>
           (before < 0 ? MARGIN - before : after < 0 ? after - MARGIN : 0) / scale;
         const x = shift(inner.left - outer.left, outer.right - inner.right);
-        behaviour.translateBy(select(viewport()), x, shift(inner.top - outer.top, outer.bottom - inner.bottom));
+        behaviour.translateBy(
+          select(viewport()),
+          x,
+          shift(inner.top - outer.top, outer.bottom - inner.bottom),
+        );
       },
     };
   }, []);

@@ -14,7 +14,9 @@ export function Status({ task, doing, done }: Props): JSX.Element {
       {task.running && (
         <span class="running">
           <progress key={done === undefined} value={done} aria-label={doing} /> {doing}…
-          <button type="button" onClick={task.cancel}>Cancel</button>
+          <button type="button" onClick={task.cancel}>
+            Cancel
+          </button>
         </span>
       )}
       {task.error && <span class="problem">{task.error}</span>}

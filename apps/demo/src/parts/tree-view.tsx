@@ -5,9 +5,9 @@ import { usePanZoom } from "./pan-zoom.ts";
 
 /** A tree in preorder, root first. */
 export type FlatTree = readonly (Omit<TreeNode, "children" | "id"> & {
- children: readonly number[];
- /** In a large tree, it starts folded. */
- aside?: boolean;
+  children: readonly number[];
+  /** In a large tree, it starts folded. */
+  aside?: boolean;
 })[];
 
 interface Props {
@@ -22,7 +22,10 @@ const MOST_SHOWN = 1000;
 const SMALL = 24;
 
 /** The nodes to draw. `opened` has the user's own choices; what does not fit is folded, deepest first. */
-function visiblePart(nodes: FlatTree, opened: ReadonlyMap<number, boolean>): Map<number, TreeNode & { children: TreeNode[] }> {
+function visiblePart(
+  nodes: FlatTree,
+  opened: ReadonlyMap<number, boolean>,
+): Map<number, TreeNode & { children: TreeNode[] }> {
   const shown = new Map([[0, { ...nodes[0], id: "0", children: [] as TreeNode[] }]]);
   for (const [index, drawn] of shown) {
     const { children, aside } = nodes[index];
@@ -46,7 +49,8 @@ export function TreeView({ title, nodes, details }: Props): JSX.Element {
   const svg = useMemo(() => drawTree(shown.get(0) as TreeNode, title), [shown, title]);
   const canvas = useRef<HTMLDivElement>(null);
   const view = usePanZoom(canvas);
-  const elementOf = (node: number): Element | null | undefined => canvas.current?.querySelector(`[data-id="${node}"]`);
+  const elementOf = (node: number): Element | null | undefined =>
+    canvas.current?.querySelector(`[data-id="${node}"]`);
 
   useLayoutEffect(() => {
     // @ebl/draw escapes every label.
@@ -72,7 +76,8 @@ export function TreeView({ title, nodes, details }: Props): JSX.Element {
     const at = selected ?? 0;
     const parent = nodes.findIndex(({ children }) => children.includes(at));
     const row = nodes[parent]?.children ?? [at];
-    const go = (node: number | undefined): void => setSelected(selected !== undefined && shown.has(node ?? -1) ? node : at);
+    const go = (node: number | undefined): void =>
+      setSelected(selected !== undefined && shown.has(node ?? -1) ? node : at);
     const action = {
       ArrowUp: () => go(parent),
       ArrowDown: () => go(nodes[at].children[0]),
@@ -102,19 +107,29 @@ export function TreeView({ title, nodes, details }: Props): JSX.Element {
         <div class="canvas" ref={canvas} />
       </div>
       <div class="zoom">
-        <button type="button" aria-label="Zoom in" onClick={() => view.zoomBy(1.3)}>+</button>
-        <button type="button" aria-label="Zoom out" onClick={() => view.zoomBy(1 / 1.3)}>−</button>
-        <button type="button" onClick={() => view.fit(false)}>Fit</button>
+        <button type="button" aria-label="Zoom in" onClick={() => view.zoomBy(1.3)}>
+          +
+        </button>
+        <button type="button" aria-label="Zoom out" onClick={() => view.zoomBy(1 / 1.3)}>
+          −
+        </button>
+        <button type="button" onClick={() => view.fit(false)}>
+          Fit
+        </button>
       </div>
       <div class="details" aria-live="polite">
         {selected === undefined || !nodes[selected] ? (
-          <p class="hint">Click a node for more, and double-click to fold it. Drag to pan; pinch or Ctrl-scroll to zoom.</p>
+          <p class="hint">
+            Click a node for more, and double-click to fold it. Drag to pan; pinch or Ctrl-scroll to zoom.
+          </p>
         ) : (
           <>
             <p>
               <code>{nodes[selected].label}</code>{" "}
               {nodes[selected].children.length > 0 && (
-                <button type="button" onClick={() => toggle(selected)}>{isFolded(selected) ? "Unfold" : "Fold"}</button>
+                <button type="button" onClick={() => toggle(selected)}>
+                  {isFolded(selected) ? "Unfold" : "Fold"}
+                </button>
               )}
             </p>
             {details?.(selected)}

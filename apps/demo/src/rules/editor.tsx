@@ -32,7 +32,11 @@ const prolog = StreamLanguage.define({
   languageData: { commentTokens: { line: "%" } },
 });
 
-function marked(doc: Text, { message, line = 1, column = 1 }: Fault, severity: Diagnostic["severity"]): Diagnostic {
+function marked(
+  doc: Text,
+  { message, line = 1, column = 1 }: Fault,
+  severity: Diagnostic["severity"],
+): Diagnostic {
   const { from, to } = doc.line(Math.min(line, doc.lines));
   return { from: Math.max(from, Math.min(from + column - 1, to - 1)), to, severity, message };
 }
@@ -61,7 +65,8 @@ export function Editor({ name, label, text, analysis, onChange }: Props): JSX.El
         keymap.of([...defaultKeymap, ...historyKeymap]),
         EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
         EditorView.updateListener.of(({ docChanged, state }) => {
-          if (docChanged && state.doc.toString() !== latest.current.text) latest.current.onChange(state.doc.toString());
+          if (docChanged && state.doc.toString() !== latest.current.text)
+            latest.current.onChange(state.doc.toString());
         }),
       ],
     });
@@ -71,7 +76,8 @@ export function Editor({ name, label, text, analysis, onChange }: Props): JSX.El
   // A preset replaces the text as an edit would, so that undo brings the user's own back.
   useLayoutEffect(() => {
     const { doc } = (editor.current as EditorView).state;
-    if (doc.toString() !== text) editor.current?.dispatch({ changes: { from: 0, to: doc.length, insert: text } });
+    if (doc.toString() !== text)
+      editor.current?.dispatch({ changes: { from: 0, to: doc.length, insert: text } });
   }, [text]);
 
   useLayoutEffect(() => {
@@ -79,7 +85,9 @@ export function Editor({ name, label, text, analysis, onChange }: Props): JSX.El
     const here = (faults: Fault[], severity: Diagnostic["severity"]): Diagnostic[] =>
       faults.filter(({ file }) => file === name).map((fault) => marked(state.doc, fault, severity));
     const errors = here(analysis?.error ? [analysis.error] : [], "error");
-    editor.current?.dispatch(setDiagnostics(state, [...errors, ...here(analysis?.warnings ?? [], "warning")]));
+    editor.current?.dispatch(
+      setDiagnostics(state, [...errors, ...here(analysis?.warnings ?? [], "warning")]),
+    );
   }, [analysis]);
 
   return (

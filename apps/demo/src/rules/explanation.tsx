@@ -99,7 +99,7 @@ export function Explanation({ trace, generalized, onChange, children, ...props }
           </div>
         )}
         <div hidden={!steps.some((each) => each.before)}>
-<h3>{before ? "The rule after" : "The rule at this step"}</h3>
+          <h3>{before ? "The rule after" : "The rule at this step"}</h3>
           <pre class="after">{snapshot.rules[0] ?? "No rule is operational."}</pre>
         </div>
         {children}

@@ -31,7 +31,8 @@ export const PRESETS: Record<string, readonly [example: string, goal: string]> =
 
 export async function loadPreset(title: string): Promise<Problem> {
   const [path, goal] = PRESETS[title];
-  const read = (name: string): Promise<string> => FILES[`../../../../examples/${name}.pl`]?.() ?? Promise.resolve("");
+  const read = (name: string): Promise<string> =>
+    FILES[`../../../../examples/${name}.pl`]?.() ?? Promise.resolve("");
   const [theory, example] = await Promise.all([read(path.replace(/\/.*/, "/theory")), read(path)]);
   return { theory, example, goal, overrides: [], boundary: 0 };
 }

@@ -14,7 +14,7 @@ export function Reasons({ report }: { report: Report }): JSX.Element {
         label: goal,
         note: [citation, place?.line && `${place.file}:${place.line}`].filter(Boolean).join(", "),
         tone: holds ? undefined : "failed",
- aside: holds && !report.holds,
+        aside: holds && !report.holds,
         children,
       })),
     [reasons],

@@ -26,7 +26,10 @@ const OUTCOMES: Record<Attempt["outcome"], string> = {
 
 export function stepsOf({ start, attempts }: Trace): Step[] {
   const steps: Step[] = [
-    { snapshot: start, caption: "The proof as it was found. Plain EBG reads its rule off the nodes just below the line." },
+    {
+      snapshot: start,
+      caption: "The proof as it was found. Plain EBG reads its rule off the nodes just below the line.",
+    },
   ];
   for (const { stage, goal, clause, node, outcome, into, after } of attempts) {
     const { snapshot } = steps[steps.length - 1];
@@ -35,7 +38,12 @@ export function stepsOf({ start, attempts }: Trace): Step[] {
     if (after === undefined) continue;
     const sources = into.flatMap(({ source }) => source ?? []).slice(0, 8);
     const caption = `It is expanded${sources.length > 0 ? ` into ${sources.join(", ")}` : ""}, and the boundary is drawn again.`;
-    steps.push({ snapshot: after, lit: node, caption, before: snapshot.rules[0] ?? "No rule is operational." });
+    steps.push({
+      snapshot: after,
+      lit: node,
+      caption,
+      before: snapshot.rules[0] ?? "No rule is operational.",
+    });
   }
   return steps;
 }

@@ -24,7 +24,9 @@ export function Experiment(): JSX.Element {
     task.run((api) => api.experiment(seed, proxy(onProgress)));
   }
   const curves = Object.entries(METHODS).map(([method, name]) => {
-    const points = tests.filter((test) => test.method === method).map(({ point }) => [point.phones, 100 * point.correct] as const);
+    const points = tests
+      .filter((test) => test.method === method)
+      .map(({ point }) => [point.phones, 100 * point.correct] as const);
     const latest = points.at(-1);
     return { name: latest ? `${name} ${latest[1].toFixed(1)}%` : name, points };
   });
@@ -42,15 +44,22 @@ export function Experiment(): JSX.Element {
     <section class="card">
       <h2>Run the paper’s experiment</h2>
       <p class="hint">
-        Each learner trains on 1,439 common English words, shortest first, and is tested along the way on 125 that it
-        has not seen. Each run draws a new sample.
+        Each learner trains on 1,439 common English words, shortest first, and is tested along the way on 125
+        that it has not seen. Each run draws a new sample.
       </p>
       <div class="bar">
-        <button type="button" onClick={start}>Run the experiment</button>
+        <button type="button" onClick={start}>
+          Run the experiment
+        </button>
         <Status task={task} doing="Training" done={latest && latest.done / latest.total} />
       </div>
       {/* @ebl/draw escapes every label. */}
-      <div class="chart" ref={(chart) => { if (chart) chart.innerHTML = svg; }} />
+      <div
+        class="chart"
+        ref={(chart) => {
+          if (chart) chart.innerHTML = svg;
+        }}
+      />
     </section>
   );
 }

@@ -11,7 +11,8 @@ const opened = new Map<string, Promise<Model>>();
 
 export const english = async (): Promise<Model> => (await import("@ebl/mob-english/compact")).model;
 
-const fromUrl = async (url: string): Promise<Model> => loadModel(new Uint8Array(await (await fetch(url)).arrayBuffer()));
+const fromUrl = async (url: string): Promise<Model> =>
+  loadModel(new Uint8Array(await (await fetch(url)).arrayBuffer()));
 
 /** `modelUrl` is the object URL of a model that the user trained. Without it, the model is English. */
 export async function speak(word: string, modelUrl: string | undefined): Promise<Spoken> {
@@ -20,5 +21,8 @@ export async function speak(word: string, modelUrl: string | undefined): Promise
     opened.set(modelUrl, fromUrl(modelUrl));
   }
   const model = await (opened.get(modelUrl ?? "") ?? english());
-  return { explanation: model.explain(word), guesses: model.pronounce(word, { nbest: ALTERNATIVES, rulesOnly: true }) };
+  return {
+    explanation: model.explain(word),
+    guesses: model.pronounce(word, { nbest: ALTERNATIVES, rulesOnly: true }),
+  };
 }

@@ -9,7 +9,10 @@ export function WordsPage(): JSX.Element {
     <div class="words">
       <section class="card">
         <h2>Pronounce a word</h2>
-        <p class="hint">Invent one, and choose a letter to see the rules behind it. They were learned from Carnegie Mellon’s CMUdict.</p>
+        <p class="hint">
+          Invent one, and choose a letter to see the rules behind it. They were learned from Carnegie Mellon’s
+          CMUdict.
+        </p>
         <Pronouncer label="An English word" first="glimmerous" />
       </section>
       <Forest />

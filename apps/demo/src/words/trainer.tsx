@@ -8,7 +8,16 @@ import { Pronouncer } from "./pronouncer.tsx";
 import { useWordsTask } from "./task.ts";
 import type { Learned } from "./work.ts";
 
-const ENCODINGS = ["utf-8", "utf-16", "windows-1252", "windows-1250", "windows-1251", "shift_jis", "gb18030", "euc-kr"];
+const ENCODINGS = [
+  "utf-8",
+  "utf-16",
+  "windows-1252",
+  "windows-1250",
+  "windows-1251",
+  "shift_jis",
+  "gb18030",
+  "euc-kr",
+];
 
 function Trained({ learned, name }: { learned: Learned; name: string }): JSX.Element {
   const { model, entries, format, notes, firstWord } = learned;
@@ -18,7 +27,10 @@ function Trained({ learned, name }: { learned: Learned; name: string }): JSX.Ele
     <>
       <p>
         Trained on {entries.toLocaleString("en")} entries, read as {format}.{" "}
-        <a href={url} download={name}>Download the model</a> ({Math.ceil(model.size / 1000).toLocaleString("en")} KB) for{" "}
+        <a href={url} download={name}>
+          Download the model
+        </a>{" "}
+        ({Math.ceil(model.size / 1000).toLocaleString("en")} KB) for{" "}
         <code>ebl mob pronounce --model {name}</code>
       </p>
       {notes.length > 0 && (
@@ -41,7 +53,8 @@ export function Trainer(): JSX.Element {
   const task = useWordsTask<Learned>();
   useEffect(() => {
     setProgress(undefined);
-    if (file) task.run((api) => api.learnFrom(file, { format: format || undefined, encoding }, proxy(setProgress)));
+    if (file)
+      task.run((api) => api.learnFrom(file, { format: format || undefined, encoding }, proxy(setProgress)));
   }, [file, format, encoding]);
 
   function onDrop(event: DragEvent): void {
@@ -49,9 +62,16 @@ export function Trainer(): JSX.Element {
     setFile(event.dataTransfer?.files[0] ?? file);
   }
   return (
-    <section class="card" aria-label="Train on your own lexicon" onDragOver={(event) => event.preventDefault()} onDrop={onDrop}>
+    <section
+      class="card"
+      aria-label="Train on your own lexicon"
+      onDragOver={(event) => event.preventDefault()}
+      onDrop={onDrop}
+    >
       <h2>Train on your own lexicon</h2>
-      <p class="hint">Any language, as TSV, CSV, CMUdict, Kaldi, MFA, ipa-dict or PLS. The file never leaves your browser.</p>
+      <p class="hint">
+        Any language, as TSV, CSV, CMUdict, Kaldi, MFA, ipa-dict or PLS. The file never leaves your browser.
+      </p>
       <div class="bar drop">
         <label class="field">
           Drop a lexicon here, or choose one
@@ -61,18 +81,28 @@ export function Trainer(): JSX.Element {
           Format
           <select value={format} onChange={(event) => setFormat(event.currentTarget.value as Format)}>
             <option value="">recognize it</option>
-            {FORMATS.map((name) => <option key={name}>{name}</option>)}
+            {FORMATS.map((name) => (
+              <option key={name}>{name}</option>
+            ))}
           </select>
         </label>
         <label class="field narrow">
           Encoding
           <select value={encoding} onChange={(event) => setEncoding(event.currentTarget.value)}>
-            {ENCODINGS.map((name) => <option key={name}>{name}</option>)}
+            {ENCODINGS.map((name) => (
+              <option key={name}>{name}</option>
+            ))}
           </select>
         </label>
       </div>
-      <Status task={task} doing={progress?.stage ?? "Reading"} done={progress && progress.done / progress.total} />
-      {task.result && !task.running && <Trained learned={task.result} name={`${file?.name.replace(/\.\w+$/, "")}.mob`} />}
+      <Status
+        task={task}
+        doing={progress?.stage ?? "Reading"}
+        done={progress && progress.done / progress.total}
+      />
+      {task.result && !task.running && (
+        <Trained learned={task.result} name={`${file?.name.replace(/\.\w+$/, "")}.mob`} />
+      )}
     </section>
   );
 }

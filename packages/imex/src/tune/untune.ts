@@ -46,17 +46,15 @@ export function untune(tuned: Theory): Untuned {
   }
 
   const rulesOf = ({ name, arity, serves }: Addition): LearnedRule[] =>
-    tuned
-      .clauses(name, arity)
-      .flatMap(({ head, body }, index) =>
-        record.justifications
-          .filter((row) => row[0] === name && row[1] === index + 1)
-          .map((row) => ({
-            head: renamed(head, serves.name),
-            body: conjuncts(withOldNames(body)),
-            justification: row[2],
-          })),
-      );
+    tuned.clauses(name, arity).flatMap(({ head, body }, index) =>
+      record.justifications
+        .filter((row) => row[0] === name && row[1] === index + 1)
+        .map((row) => ({
+          head: renamed(head, serves.name),
+          body: conjuncts(withOldNames(body)),
+          justification: row[2],
+        })),
+    );
 
   const callsOf = ({ role, name, arity, serves }: Addition): Callable[] =>
     tuned.clauses(name, arity).map(({ head }) => {

@@ -28,7 +28,9 @@ function cases(conditions: readonly (string | undefined)[], open: number): strin
 function selectByArgument(out: Writer, term: string, patterns: readonly Template[]): void {
   const open = maskOf(patterns, (pattern) => !isBound(pattern));
   const boxed = maskOf(patterns, (pattern) => !isStructure(pattern) && !isPrimitive(pattern));
-  const structures = patterns.map((pattern) => (isStructure(pattern) ? hasFunctor(out, term, pattern) : undefined));
+  const structures = patterns.map((pattern) =>
+    isStructure(pattern) ? hasFunctor(out, term, pattern) : undefined,
+  );
   const primitives = patterns.map((pattern) =>
     isPrimitive(pattern) ? `${term} === ${constant(out, pattern.value)}` : undefined,
   );

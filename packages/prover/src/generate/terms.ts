@@ -19,7 +19,9 @@ export const hasFunctor = (out: Writer, term: string, { name, args }: Template):
   `${term}.name === ${constant(out, name)} && ${term}.arity === ${args.length}`;
 
 export function derefInPlace(out: Writer, local: string): void {
-  out.line(`while (${isObject(local)} && ${local}.tag === ${VAR} && (ref = ${local}.ref) !== undefined) ${local} = ref;`);
+  out.line(
+    `while (${isObject(local)} && ${local}.tag === ${VAR} && (ref = ${local}.ref) !== undefined) ${local} = ref;`,
+  );
 }
 
 /** Dereferences into a new local: backtracking may need the original again. */

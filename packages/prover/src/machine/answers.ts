@@ -39,7 +39,13 @@ export class AnswerSet {
 }
 
 /** Gives a call the answers of its variant, from the one numbered `index` on. */
-export function consume(machine: Machine, _depth: number, set: AnswerSet, args: Term[], index: number): Status {
+export function consume(
+  machine: Machine,
+  _depth: number,
+  set: AnswerSet,
+  args: Term[],
+  index: number,
+): Status {
   if (index === set.answers.length) {
     set.drained = true;
     return FAILED;

@@ -1,7 +1,11 @@
 import {
-  argumentsOf, type Callable, copyTerm, deref, mapVariables,
+  argumentsOf,
+  type Callable,
+  copyTerm,
+  deref,
   hasFunctor,
   isGround,
+  mapVariables,
   type Substitution,
   type Term,
   type Trail,
@@ -56,7 +60,7 @@ export interface Stop {
 export interface Run {
   readonly inquiry: Inquiry;
   readonly database: Theory;
-  
+
   /** Counts a call, and gives its number. It throws to end the search. */
   nextCall(): number;
 }
@@ -104,17 +108,17 @@ export class Attempt {
 
   /** Whether the head matches the goal. The goal itself is left as it is. */
   matches(head: Term, goal: Term): boolean {
-const { copier } = this.run.inquiry;
-const values = argumentsOf(goal as Callable);
-const copies: Substitution = new Map();
-return argumentsOf(deref(head) as Callable).every((pattern, index) => {
-const value = copier.copy(values[index], copies);
-const unbound = termVariables(pattern).filter((name) => !this.renaming.has(name));
-if (!unify(value, copyTerm(pattern, this.renaming), this.trail)) return false;
-if (copier.isSettled(value)) for (const name of unbound) copier.settle(this.valueFor(name));
-return true;
-});
-}
+    const { copier } = this.run.inquiry;
+    const values = argumentsOf(goal as Callable);
+    const copies: Substitution = new Map();
+    return argumentsOf(deref(head) as Callable).every((pattern, index) => {
+      const value = copier.copy(values[index], copies);
+      const unbound = termVariables(pattern).filter((name) => !this.renaming.has(name));
+      if (!unify(value, copyTerm(pattern, this.renaming), this.trail)) return false;
+      if (copier.isSettled(value)) for (const name of unbound) copier.settle(this.valueFor(name));
+      return true;
+    });
+  }
 
   succeeds(): boolean {
     return !this.paths(this.body, undefined, this.clauseScope).next().done;
@@ -178,8 +182,8 @@ return true;
     const call = this.run.nextCall();
     let solved = false;
     // The whole goal fails, so a rule that ends its body does too. Not running it keeps a long recursion linear.
-const doomed = condition.last && !inquiry.writes && inquiry.predicateOf(goal)?.hasRules;
-if (!doomed) {
+    const doomed = condition.last && !inquiry.writes && inquiry.predicateOf(goal)?.hasRules;
+    if (!doomed) {
       const mark = this.trail.length;
       const binds = termVariables(condition.source).filter(
         (name) => !inquiry.copier.isSettled(this.valueFor(name)) && !isGround(this.valueFor(name)),
@@ -198,12 +202,12 @@ if (!doomed) {
   }
 
   private valueFor(name: Var): Term {
-return copyTerm(name, this.renaming);
-}
+    return copyTerm(name, this.renaming);
+  }
 
-/** The condition with its present values, safe from backtracking. */
-private snapshot({ source }: Condition): Term {
-const copies: Substitution = new Map();
-return mapVariables(source, (name) => this.run.inquiry.copier.copy(this.valueFor(name), copies));
-}
+  /** The condition with its present values, safe from backtracking. */
+  private snapshot({ source }: Condition): Term {
+    const copies: Substitution = new Map();
+    return mapVariables(source, (name) => this.run.inquiry.copier.copy(this.valueFor(name), copies));
+  }
 }

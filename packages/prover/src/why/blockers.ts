@@ -71,7 +71,9 @@ function defeat(opener: Opener, step: Step, inner: Term): string {
   if (proved.length > 1) return `${listed(inquiry, proved)} hold`;
   const { sentence, goal } = describe(inquiry, proved[0]);
   const conditions = proved[0].kind === "rule" ? opener.open(proved[0]).children() : [];
-  return (sentence ?? `${goal} holds`) + (conditions.length > 0 ? ` (as ${listed(inquiry, conditions)})` : "");
+  return (
+    (sentence ?? `${goal} holds`) + (conditions.length > 0 ? ` (as ${listed(inquiry, conditions)})` : "")
+  );
 }
 
 function claim(opener: Opener, step: Step, { sentence, goal }: Statement): string {

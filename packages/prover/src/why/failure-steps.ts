@@ -49,7 +49,11 @@ export class FailureSteps {
   ) {}
 
   /** The step for a call that has no solution. */
-  failure(call: Term, state: State, more: Pick<Step, "clause" | "source" | "met" | "guards" | "note"> = {}): Step {
+  failure(
+    call: Term,
+    state: State,
+    more: Pick<Step, "clause" | "source" | "met" | "guards" | "note"> = {},
+  ): Step {
     const goal = unwrapped(call);
     const opens = this.inquiry.isUtility(goal) ? "last" : undefined;
     return { kind: "failure", goal, state, unproved: goal, opens, ...more };
@@ -66,13 +70,13 @@ export class FailureSteps {
   open(step: Step, goal: Term): Opened {
     if (this.inquiry.predicateOf(goal)?.kind !== "user") return this.openAfresh(step, goal);
     const known = this.known.get(step.state) ?? new Map<string, Known>();
-const key = writeTerm(goal, { maxLength: KEY_LENGTH, variableName: () => "_" });
-const latest = known.get(key) ?? [];
-const earlier = latest.find((other) => variant(other.goal, goal));
-if (earlier) return earlier.opened;
-const opened = this.openAfresh(step, goal);
-this.known.set(step.state, known.set(key, [{ goal, opened }, ...latest.slice(0, SAME_KEY - 1)]));
-return opened;
+    const key = writeTerm(goal, { maxLength: KEY_LENGTH, variableName: () => "_" });
+    const latest = known.get(key) ?? [];
+    const earlier = latest.find((other) => variant(other.goal, goal));
+    if (earlier) return earlier.opened;
+    const opened = this.openAfresh(step, goal);
+    this.known.set(step.state, known.set(key, [{ goal, opened }, ...latest.slice(0, SAME_KEY - 1)]));
+    return opened;
   }
 
   private openAfresh({ kind, state, clause }: Step, goal: Term): Opened {
@@ -108,7 +112,8 @@ return opened;
     for (const { clause = within, attempt } of tried) {
       const committed = attempt.clauseScope.cut && cutOff.length > 0;
       for (const condition of attempt.blocking()) {
-        for (const stop of condition.stops) attempts.push(this.blocked({ stop, condition, clause, committed, stateAt }));
+        for (const stop of condition.stops)
+          attempts.push(this.blocked({ stop, condition, clause, committed, stateAt }));
       }
     }
     const stepsOf = ({ failure, steps }: Blocked): Step[] => {
@@ -145,7 +150,8 @@ return opened;
     const needed = new Set(termVariables(condition.source));
     return path.flatMap(({ condition: { source }, call, binds, solution, refuted }, index): Step[] => {
       const matters = rejects(stop) || index < guards || binds.some((variable) => needed.has(variable));
-      if (refuted !== undefined) return [{ ...negationStep(refuted, stateAt(call), source), detail: !matters }];
+      if (refuted !== undefined)
+        return [{ ...negationStep(refuted, stateAt(call), source), detail: !matters }];
       if (solution === undefined) return [];
       const bound = new Set(termVariables(source).filter((variable) => !binds.includes(variable)));
       return this.proofs.of(solution.proof, { state: stateAt(call), source, bound }).map((step) => ({

@@ -131,7 +131,7 @@ class Folder {
 
 /** The guards that a step passed over have no proof, yet they join the learned rule as any negation does. */
 function isOnBoundary({ proof, kind }: Step, boundary: ReadonlySet<Proof>): boolean {
-return proof ? boundary.has(proof) : kind === "negation";
+  return proof ? boundary.has(proof) : kind === "negation";
 }
 
 function reasonOf(shown: Shown, operational: boolean): Reason {
@@ -159,16 +159,19 @@ export function fold(
 ): Reason[] {
   const reasons: Reason[] = [];
   const indexes = new Map<Shown, number>();
-  const pending: { shown: Shown; parent?: Reason; above: boolean }[] = [{ shown: new Folder(opener, depth).fold(root), above: true }];
+  const pending: { shown: Shown; parent?: Reason; above: boolean }[] = [
+    { shown: new Folder(opener, depth).fold(root), above: true },
+  ];
   for (let next = pending.pop(); next !== undefined; next = pending.pop()) {
     const { shown, parent } = next;
-const operational = next.above && boundary !== undefined && isOnBoundary(shown.step, boundary);
-const above = next.above && !operational && shown.step.unproved === undefined;
-const reason = reasonOf(shown, operational);
+    const operational = next.above && boundary !== undefined && isOnBoundary(shown.step, boundary);
+    const above = next.above && !operational && shown.step.unproved === undefined;
+    const reason = reasonOf(shown, operational);
     indexes.set(shown, reasons.length);
     parent?.children.push(reasons.length);
     reasons.push(reason);
-    for (const child of shown.children.sort((a, b) => b.position - a.position)) pending.push({ shown: child, parent: reason, above });
+    for (const child of shown.children.sort((a, b) => b.position - a.position))
+      pending.push({ shown: child, parent: reason, above });
   }
   for (const [{ sameAs }, index] of indexes) if (sameAs) reasons[index].sameAs = indexes.get(sameAs);
   return reasons;

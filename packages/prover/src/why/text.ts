@@ -1,6 +1,5 @@
 import { placeText, printable, type Reason, type Report } from "./report.ts";
 
-
 const LISTED_BLOCKERS = 8;
 /** Deeper lines give their level as a number, or the text would grow with the square of the depth. */
 const DEEPEST_INDENT = 40;
@@ -36,7 +35,8 @@ function treeLines(reasons: readonly Reason[]): string[] {
     let reason = reasons[index];
     // A failed negation and the proof that defeats it read alike, so one line does for both.
     const only = reason.children.length === 1 ? reasons[reason.children[0]] : undefined;
-if (!reason.holds && reason.goal.startsWith("\\+") && reason.sentence && only?.sentence) reason = { ...only, holds: false };
+    if (!reason.holds && reason.goal.startsWith("\\+") && reason.sentence && only?.sentence)
+      reason = { ...only, holds: false };
     const branch = level > DEEPEST_INDENT ? `${level}: ` : last ? "└─ " : "├─ ";
     lines.push(`${indent}${level === 0 ? "" : branch}${lineOf(reason, index)}`);
     const deeper = level === 0 || level > DEEPEST_INDENT ? indent : indent + (last ? "   " : "│  ");

@@ -38,7 +38,12 @@ export function why(theory: Theory, goal: Term | string, options: WhyOptions = {
   // Explaining runs goals again, which must not print again.
   const quiet = (proof ? database : theory).layer("case", { output: () => {} });
   const state = (): Theory => quiet;
-  const inquiry = new Inquiry(theory, asked, database.version !== untouched, { effort, budget, sentences, longestGoal: depth === undefined ? LONGEST.folded : LONGEST.opened });
+  const inquiry = new Inquiry(theory, asked, database.version !== untouched, {
+    effort,
+    budget,
+    sentences,
+    longestGoal: depth === undefined ? LONGEST.folded : LONGEST.opened,
+  });
   const opener = new Opener(inquiry);
   const root = proof
     ? opener.proofs.whole(proof, { state, source: asked, bound: new Set() })

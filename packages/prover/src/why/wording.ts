@@ -23,7 +23,6 @@ import { operatorsOf } from "../load/settings.ts";
 import type { Theory } from "../theory.ts";
 import { negated } from "./goals.ts";
 
-
 const TEMPLATE_BUDGET = { steps: 100_000 };
 const ANY = "*";
 
@@ -51,9 +50,9 @@ function subjectOf(goal: Term): string {
 }
 
 export interface WordingOptions {
-readonly sentences: boolean;
-/** Longer goals are cut short, which keeps a report linear in the size of its tree. */
-readonly longestGoal?: number;
+  readonly sentences: boolean;
+  /** Longer goals are cut short, which keeps a report linear in the size of its tree. */
+  readonly longestGoal?: number;
 }
 
 /** Reads goals as the theory's `reads_as/2` and `cited_as/2` clauses say. */
@@ -106,7 +105,7 @@ export class Wording {
   private join(words: Term, names: Names): string {
     const spelled = (listItems(words) ?? [deref(words)]).map((word) => {
       if (typeof word === "string") return word;
-if (isVar(word) && names(word) === "_") return "(any)";
+      if (isVar(word) && names(word) === "_") return "(any)";
       return isText(word) ? word.value : this.show(word, names);
     });
     return spelled
@@ -145,4 +144,3 @@ if (isVar(word) && names(word) === "_") return "(any)";
     return subjects.has(subjectOf(goal)) || subjects.has(ANY) || subjects.has(`\\+${ANY}`);
   }
 }
-
