@@ -15,6 +15,8 @@ const MOST_CALLS = 400;
 const PATIENCE = 8;
 /** A rule must cut the cost of the call that it came from to this share. */
 const MOST_COST_LEFT = 0.9;
+/** Trials end once a rule has lost this share of what the whole workload costs. */
+const MOST_LOSS = 0.25;
 const TRIAL = "$tune_trial";
 
 /** Learns rules from the calls that no rule answers yet, and keeps those that pay. */
@@ -77,10 +79,16 @@ export class RuleLearner {
     layer.add(fromRule({ head: renamed(rule.head, TRIAL), body: [facts.counting(conjunction(rule.body))] }));
     // Built-ins count as no inferences, yet take time.
     const tests = rule.body.length / 2;
+    let mayLose = this.keepAll ? Infinity : MOST_LOSS * costs.reduce((sum, cost) => sum + cost, 0);
     return calls.map(({ goal }, index) => {
+      if (mayLose < 0) return { applies: false, cost: costs[index] };
       if (!unifiable(rule.head, goal)) return { applies: false, cost: 1 };
       const run = this.meter.run(layer, renamed(goal, TRIAL), { steps: costs[index] + rule.body.length + 1 });
-      return { applies: run.solutions.length > 0, cost: run.inferences + tests + facts.take(run.inferences) };
+      // A rule that is new to the prover runs at about half the speed of the theory.
+      this.meter.spent += run.inferences;
+      const applies = run.solutions.length > 0;
+      mayLose += (applies ? costs[index] : 0) - run.inferences;
+      return { applies, cost: run.inferences + tests + facts.take(run.inferences) };
     });
   }
 }
