@@ -9,7 +9,7 @@ rmSync(outdir, { recursive: true, force: true });
 await build({
   absWorkingDir: root,
   // Workers are found by name, beside the code that starts them.
-  entryPoints: ["apps/cli/dist/ebl.js", "packages/*/dist/*-worker.js"],
+  entryPoints: ["apps/cli/dist/ebl.js", "./packages/mob-learner/dist/*-worker.js"],
   entryNames: "[name]",
   outdir,
   bundle: true,
@@ -20,5 +20,5 @@ await build({
   banner: {
     js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
   },
-  logOverride: { "ignored-bare-import": "silent" },
+  logOverride: { "ignored-bare-import": "silent", "empty-glob": "error" },
 });
