@@ -67,6 +67,22 @@ export class GrowingTable {
     return block;
   }
 
+  /** Drops the rules that fail a test, and multiplies the weights of the rest by `scale`. */
+  retain(test: (weight: number, evidence: number) => boolean, scale: number): void {
+    const { slots, ints, floats } = this;
+    for (let slot = 0; slot < slots.length; slot += SLOT_SIZE) {
+      const block = slots[slot + 1];
+      let end = block + 1;
+      for (let rule = block + 1; rule < block + 1 + ints[block] * RULE_SIZE; rule += RULE_SIZE) {
+        floats[rule + WEIGHT] *= scale;
+        if (!test(floats[rule + WEIGHT], floats[rule + EVIDENCE])) continue;
+        ints.copyWithin(end, rule, rule + RULE_SIZE);
+        end += RULE_SIZE;
+      }
+      ints[block] = (end - block - 1) / RULE_SIZE;
+    }
+  }
+
   forEachRule(visit: (context: number, trait: number, weight: number, evidence: number) => void): void {
     const { slots, ints, floats } = this;
     for (let slot = 0; slot < slots.length; slot += SLOT_SIZE) {

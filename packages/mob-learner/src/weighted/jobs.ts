@@ -12,6 +12,7 @@ export interface Material {
   inventory: StoredInventory;
   paths: Paths;
   taught: number;
+  leastWorth: number;
 }
 
 /** A piece of training that depends on no other. `cost` is roughly in tests of a letter. */
@@ -43,13 +44,16 @@ export function work(
   { voter, group, cost }: Job,
   advance: (cost: number) => void,
 ): JobResult {
-  const { taught } = material;
+  const { taught, leastWorth } = material;
   const inventory = new Inventory(material.inventory);
   const backwards = voter === "backward" || voter === "counted";
   const paths = backwards ? reversed(material.paths) : material.paths;
   if (group) {
     const templates = new Templates(group.chains);
-    return regress({ inventory, templates, paths, taught, backwards, group: group.letters }, advance);
+    return regress(
+      { inventory, templates, paths, taught, leastWorth, backwards, group: group.letters },
+      advance,
+    );
   }
   const learn = voter === "counted" ? countNeighbours : collectStems;
   const trial = learn(inventory, firstEntries(paths, taught));

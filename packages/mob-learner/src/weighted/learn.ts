@@ -13,6 +13,9 @@ import { type StoredRules, type Tables, VOTERS } from "./stored.ts";
 
 /** With fewer bytes than this for each letter of the lexicon, they are better spent on the rules read from the right. */
 const BYTES_FOR_ALL_VOTERS = 5;
+/** The first cut for a compact model with a byte for each letter. It leaves about half the room to counted rules. */
+const COMPACT_WORTH = 0.08;
+const COMPACT_STEEPNESS = 1.35;
 /** Room for the calibration, and for the names of the fields. */
 const SMALL_PARTS = 256;
 
@@ -31,8 +34,11 @@ export function planWeighted(corpus: Corpus, { budget = Infinity, report }: Lear
   const { inventory, paths } = align(corpus, report);
   const opened = new Inventory(inventory);
   const groups = planGroups(opened, corpus.size);
-  const material = { inventory, ...holdOut(opened, paths) };
-  const voters = budget < BYTES_FOR_ALL_VOTERS * paths.mappings.length ? VOTERS.slice(0, 2) : VOTERS;
+  const bytesPerLetter = budget / paths.mappings.length;
+  const isCompact = bytesPerLetter < BYTES_FOR_ALL_VOTERS;
+  const leastWorth = isCompact ? COMPACT_WORTH / Math.max(bytesPerLetter, 0.1) ** COMPACT_STEEPNESS : 0;
+  const material = { inventory, leastWorth, ...holdOut(opened, paths) };
+  const voters = isCompact ? VOTERS.slice(0, 2) : VOTERS;
   const jobs = voters.flatMap((voter) => planJobs(opened, groups, voter));
 
   const total = jobs.reduce((sum, { cost }) => sum + cost, 0);

@@ -14,6 +14,8 @@ export const SUCCESS = 0.985;
 const DROPOUT = 0.25;
 /** The evidence that a new rule is taken to have, which keeps its first steps short. */
 const DAMPING = 0.15;
+/** The few rules of a compact model have further to go. */
+const SETTLED_HASTE = 2.5;
 const NEGLIGIBLE_GRADIENT = 0.01;
 /** No model keeps a rule that is worth less. */
 const LEAST_WORTH = 0.002;
@@ -39,6 +41,8 @@ export class Learner {
   /** The templates that take part in the test. */
   private readonly active: Int32Array;
   private activeCount = 0;
+  private dropout = DROPOUT;
+  private isSettled = false;
 
   constructor(
     private readonly inventory: Inventory,
@@ -75,7 +79,7 @@ export class Learner {
       for (let i = mapping * ASPECT_COUNT; i < (mapping + 1) * ASPECT_COUNT; i++)
         gradients[traits[i]] += gradient;
     }
-    if (chance < FAILURE) {
+    if (chance < FAILURE && !this.isSettled) {
       this.extend();
       for (let mapping = first; mapping < end; mapping++) {
         if (mapping === right || chances[mapping - first] > RIVAL) this.propose(mapping);
@@ -86,10 +90,17 @@ export class Learner {
     return chance;
   }
 
+  /** Drops the rules that are worth less than `least` and proposes no more, so that the rest learn to do without them. */
+  settle(least: number): void {
+    this.table.retain((weight, evidence) => weight * weight * evidence >= least, 1 - this.dropout);
+    this.dropout = 0;
+    this.isSettled = true;
+  }
+
   draft(): Draft {
     const draft = new DraftWriter();
     this.table.forEachRule((context, trait, learned, evidence) => {
-      const weight = learned * (1 - DROPOUT);
+      const weight = learned * (1 - this.dropout);
       const worth = weight * weight * evidence;
       if (worth >= LEAST_WORTH) draft.add(context, Math.floor(trait / ASPECT_COUNT), weight, worth);
     });
@@ -106,7 +117,7 @@ export class Learner {
       const block = blocks[parents[template]] && table.block(contexts[template]);
       blocks[template] = block;
       active[activeCount] = template;
-      activeCount += Number(block !== 0) & Number(this.random() >= DROPOUT);
+      activeCount += Number(block !== 0) & Number(this.random() >= this.dropout);
     }
     let warmed = 0;
     for (let i = 0; i < activeCount; i++) warmed ^= table.ints[blocks[active[i]]];
@@ -163,7 +174,8 @@ export class Learner {
   }
 
   private adjust(): void {
-    const { gradients, blocks, active, rate } = this;
+    const { gradients, blocks, active } = this;
+    const rate = this.isSettled ? this.rate * SETTLED_HASTE : this.rate;
     const { ints, floats } = this.table;
     for (let i = 0; i < this.activeCount; i++) {
       const block = blocks[active[i]];

@@ -15,6 +15,8 @@ const FIRST_RATE = 0.2;
 const LAST_RATE = 0.04;
 /** The share of the letters that had nothing to teach last time that is tested again. */
 const RETESTED = 0.15;
+/** A compact model is cut again after one more pass, at this many times the worth. */
+const SECOND_CUT = 5;
 const REPORT_EVERY = 16_384;
 
 /** What to learn rules from: the letters of `group`, in entries that are spelled in the order of reading. */
@@ -25,12 +27,14 @@ interface Lesson {
   /** The entries from this one on are held out of the first passes. */
   taught: number;
   backwards: boolean;
+  /** For a compact model, what a rule must be worth to outlast the first cut; otherwise 0. */
+  leastWorth: number;
   group: readonly number[];
 }
 
 /** Tests a learner on each letter of each entry, several times over, in a shuffled order. */
 export function regress(
-  { inventory, templates, paths: { starts, mappings }, taught, backwards, group }: Lesson,
+  { inventory, templates, paths: { starts, mappings }, taught, backwards, group, leastWorth }: Lesson,
   advance: (tests: number) => void,
 ): { trial: Draft; final: Draft } {
   const letters = new Int32Array(mappings.length);
@@ -65,7 +69,11 @@ export function regress(
   };
 
   const entries = range(starts.length - 1);
-  for (let pass = 0; pass < TRIAL_PASSES; pass++) drill(entries.subarray(0, taught), pass);
+  for (let pass = 0; pass < TRIAL_PASSES; pass++) {
+    if (leastWorth > 0 && pass === TRIAL_PASSES - 1) learner.settle(leastWorth);
+    drill(entries.subarray(0, taught), pass);
+  }
+  if (leastWorth > 0) learner.settle(leastWorth * SECOND_CUT);
   const trial = learner.draft();
   for (let pass = 0; pass < CATCH_UP_PASSES; pass++) drill(entries.subarray(taught), pass);
   for (let pass = TRIAL_PASSES; pass < PASSES; pass++) drill(entries, pass);
