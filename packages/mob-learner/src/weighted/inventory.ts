@@ -48,7 +48,7 @@ export function bareOf(phone: string): string {
 }
 
 /** Numbers values in the order in which they are first seen. */
-export class Numbering {
+class Numbering {
   readonly values: string[] = [];
   private readonly numbers = new Map<string, number>();
 
