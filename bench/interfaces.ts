@@ -15,6 +15,7 @@ const [{ text: bundle }] = buildSync({
   bundle: true,
   globalName: "jobs",
   write: false,
+  logLevel: "error",
 }).outputFiles;
 const browser = await chromium.launch({
   executablePath: process.env.CHROMIUM ?? execSync("which chromium", { encoding: "utf8" }).trim(),
@@ -61,8 +62,10 @@ for (const scale of [1, 10]) {
   const folder = mkdtempSync(join(tmpdir(), "ebl-bench-"));
   const contents = inputs(scale);
   for (const [name, content] of Object.entries(contents)) writeFileSync(join(folder, name), content);
-  for (const [job, times] of rows)
+  for (const [job, times] of rows) {
     times.push([inShell(job, folder), inNode(job, folder), await inBrowser(job, contents)]);
+    console.error(`${job}, ${scale}x: ${times.at(-1)?.map(Math.round)}`);
+  }
   rmSync(folder, { recursive: true });
 }
 await browser.close();
