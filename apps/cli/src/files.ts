@@ -1,5 +1,8 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import { getSystemErrorMap } from "node:util";
+
+/** A little under the longest string that Node can make. */
+const MOST_MEGABYTES = 500;
 
 /** The system's own words for what went wrong with a file, without its error code and call name. */
 function fileError(verb: string, path: string, error: unknown): Error {
@@ -11,6 +14,9 @@ function fileError(verb: string, path: string, error: unknown): Error {
 /** The bytes of a file; `-` is standard input. */
 export function readBytes(path: string): Uint8Array {
   try {
+    if (path !== "-" && statSync(path).size > MOST_MEGABYTES * 1e6) {
+      throw new Error(`it is over the limit of ${MOST_MEGABYTES} MB`);
+    }
     return readFileSync(path === "-" ? 0 : path);
   } catch (error) {
     throw fileError("read", path, error);

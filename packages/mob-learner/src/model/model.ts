@@ -9,6 +9,9 @@ import { Speller } from "./speller.ts";
 /** Makes a method's stored rules ready to apply. */
 export type Opener = (stored: never, surroundings: Surroundings) => Rules;
 
+/** The beam widens with the guesses asked for. */
+const MOST_GUESSES = 1000;
+
 /** What is the same for every method: listed words, letter case, unknown characters and saving. */
 export class StoredModel implements Model {
   readonly method: string;
@@ -39,7 +42,9 @@ export class StoredModel implements Model {
 
   pronounce(word: string, options: PronounceOptions = {}): Answer {
     const { nbest = 1 } = options;
-    if (!Number.isInteger(nbest) || nbest < 1) throw new Error("nbest must be a whole number from 1 up");
+    if (!Number.isInteger(nbest) || nbest < 1 || nbest > MOST_GUESSES) {
+      throw new Error(`nbest must be a whole number from 1 to ${MOST_GUESSES}`);
+    }
     return this.answer(word, options, []);
   }
 

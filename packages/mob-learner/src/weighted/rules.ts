@@ -7,9 +7,6 @@ import { type Ranked, rank, samePhones } from "./ranking.ts";
 import { Search } from "./search.ts";
 import type { StoredRules } from "./stored.ts";
 
-/** The beam is never widened past this, so no word gets more guesses. */
-const MOST_GUESSES = 1000;
-
 /** The weighted method's rules, ready to apply. */
 export function openWeighted(stored: StoredRules, surroundings: Surroundings): Rules {
   const search = new Search(stored);
@@ -29,8 +26,7 @@ export function openWeighted(stored: StoredRules, surroundings: Surroundings): R
   };
 
   return {
-    guess(letters, wanted) {
-      const count = Math.min(wanted, MOST_GUESSES);
+    guess(letters, count) {
       search.begin(fromOne(letters));
       let ranked: Ranked[] = [];
       // Several paths may give the same phones, and then more are needed.
