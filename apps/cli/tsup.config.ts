@@ -8,5 +8,6 @@ export default library(["ebl", "index"], {
   banner: {
     js: 'import { createRequire as requireAt } from "node:module"; const require = requireAt(import.meta.url);',
   },
-  onSuccess: () => copyFile("node_modules/commander/LICENSE", "dist/commander.LICENSE"),
+  // pnpm adds our own licence to a tarball only if no file in it has LICENSE in its name.
+  onSuccess: () => copyFile("node_modules/commander/LICENSE", "dist/commander.NOTICE"),
 });
