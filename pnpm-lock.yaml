@@ -217,6 +217,9 @@ importers:
       '@ebl/mob-english':
         specifier: workspace:^
         version: link:../packages/mob-english
+      '@ebl/mob-grammar':
+        specifier: workspace:^
+        version: link:../packages/mob-grammar
       '@ebl/mob-learner':
         specifier: workspace:^
         version: link:../packages/mob-learner

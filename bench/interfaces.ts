@@ -1,81 +1,55 @@
-// Every job from the shell, from Node and in Chromium, cold, at its usual size and at ten times that.
-import { execSync } from "node:child_process";
+// Every job from the shell, from Node and in Chromium, cold, at a tenth of its usual size, at that size and at ten
+// times it. Arguments pick jobs by a group or a part of a name. SEED in the environment draws other inputs.
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
-import { buildSync } from "esbuild";
-import { chromium } from "playwright-core";
+import { parseArgs } from "node:util";
 import { inputs } from "./interfaces/inputs.ts";
-import { JOBS } from "./interfaces/jobs.ts";
+import type { Job } from "./interfaces/job.ts";
+import { bundleOf, inBrowser, inNode, inShell, launch } from "./interfaces/runners.ts";
 
-const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
-const [{ text: bundle }] = buildSync({
-  entryPoints: [here("interfaces/jobs.ts")],
-  bundle: true,
-  globalName: "jobs",
-  write: false,
-  logLevel: "error",
-}).outputFiles;
-const browser = await chromium.launch({
-  executablePath: process.env.CHROMIUM ?? execSync("which chromium", { encoding: "utf8" }).trim(),
+const GROUPS = ["rules", "words", "english"];
+const SCALES = [0.1, 1, 10];
+
+const { positionals: wanted, values } = parseArgs({
+  allowPositionals: true,
+  options: { "no-browser": { type: "boolean" } },
+});
+const browser = values["no-browser"] ? undefined : await launch();
+const folders = SCALES.map((scale) => {
+  const folder = mkdtempSync(join(tmpdir(), "ebl-bench-"));
+  for (const [name, content] of Object.entries(inputs(scale))) writeFileSync(join(folder, name), content);
+  return folder;
 });
 
-function inShell(job: string, cwd: string): number {
-  const start = performance.now();
-  execSync(`node "${here("../apps/cli/dist/ebl.js")}" ${JOBS[job].command}`, {
-    cwd,
-    stdio: ["ignore", "ignore", "pipe"],
-  });
-  return performance.now() - start;
-}
+const cell = (times: number[]): string =>
+  times.map((time) => (time === Infinity ? "stopped" : Math.round(time).toLocaleString("en"))).join(" / ");
 
-const filesOf = (job: string): string[] => JOBS[job].command.match(/\b(?!out\.|[ab]\.)\w+\.\w+/g) ?? [];
-
-function inNode(job: string, cwd: string): number {
-  const files = `Object.fromEntries(${JSON.stringify(filesOf(job))}.map((name) => [name, require("fs").readFileSync(name)]))`;
-  writeFileSync(
-    join(cwd, "job.cjs"),
-    `${bundle}\nconsole.log(jobs.time(${JSON.stringify(job)}, ${files}) + "");`,
-  );
-  return Number(execSync("node job.cjs", { cwd, encoding: "utf8" }));
-}
-
-async function inBrowser(job: string, contents: Record<string, string | Uint8Array>): Promise<number> {
-  const page = await browser.newPage();
-  await page.addScriptTag({ content: bundle });
-  const files = filesOf(job).map(
-    (name) => `"${name}": Uint8Array.fromBase64("${Buffer.from(contents[name]).toString("base64")}")`,
-  );
-  const milliseconds = await page.evaluate<number>(`jobs.time(${JSON.stringify(job)}, { ${files} })`);
-  await page.close();
-  return milliseconds;
-}
-
-const wanted = process.argv.slice(2);
-const rows = new Map(
-  Object.keys(JOBS)
-    .filter((job) => wanted.length === 0 || wanted.includes(job))
-    .map((job) => [job, [] as number[][]]),
-);
-for (const scale of [1, 10]) {
-  const folder = mkdtempSync(join(tmpdir(), "ebl-bench-"));
-  const contents = inputs(scale);
-  for (const [name, content] of Object.entries(contents)) writeFileSync(join(folder, name), content);
-  for (const [job, times] of rows) {
-    times.push([inShell(job, folder), inNode(job, folder), await inBrowser(job, contents)]);
-    console.error(`${job}, ${scale}x: ${times.at(-1)?.map(Math.round)}`);
+async function row(bundle: string, [name, size, run, command]: Job): Promise<string> {
+  const [shell, node, chromium]: number[][] = [[], [], []];
+  for (const folder of size.endsWith("always") ? [folders[1]] : folders) {
+    if (command) shell.push(inShell(command, folder));
+    if (!run) continue;
+    const { time, files } = inNode(bundle, name, folder);
+    node.push(time);
+    if (browser && time < Infinity) chromium.push(await inBrowser(browser, bundle, name, folder, files));
   }
-  rmSync(folder, { recursive: true });
+  return `| ${[name, size, ...[shell, node, chromium].map(cell)].join(" | ")} |`;
 }
-await browser.close();
 
-console.log(
-  "| Milliseconds, usual size / ten times that | Usual size | Shell | Node | Chromium |\n| --- | --- | --- | --- | --- |",
-);
-for (const [job, [usual, tenfold]] of rows) {
-  const cells = usual.map((time, index) =>
-    [time, tenfold[index]].map((each) => Math.round(each).toLocaleString("en")).join(" / "),
+try {
+  console.log(
+    "| Milliseconds at 0.1x / 1x / 10x | Usual size | Shell | Node | Chromium |\n| --- | --- | --- | --- | --- |",
   );
-  console.log(`| ${job} | ${JOBS[job].input} | ${cells.join(" | ")} |`);
+  for (const group of GROUPS) {
+    const { JOBS }: { JOBS: Job[] } = await import(`./interfaces/${group}.ts`);
+    const jobs = JOBS.filter(
+      ([name]) => wanted.length === 0 || wanted.some((part) => part === group || name.includes(part)),
+    );
+    const bundle = jobs.length > 0 ? bundleOf(group) : "";
+    for (const job of jobs) console.log(await row(bundle, job));
+  }
+} finally {
+  await browser?.close();
+  for (const folder of folders) rmSync(folder, { recursive: true });
 }

@@ -1,44 +1,80 @@
 import { train } from "@ebl/mob-learner";
 import { dictionary } from "cmu-pronouncing-dictionary";
-import { seeded } from "../tune/domain.ts";
+import { pick, seeded } from "../tune/domain.ts";
 import { roles } from "../tune/roles.ts";
 
-const random = seeded(11);
+const seed = Number(process.env.SEED ?? 11);
+const random = seeded(seed);
 const lexicon = Object.entries(dictionary)
   .filter(([word]) => /^[a-z]+$/.test(word))
   .map(([word, phones]) => ({ word, phones: phones.replace(/ #.*/, "").split(" "), order: random(2 ** 30) }))
   .sort((a, b) => a.order - b.order);
 const known = lexicon.slice(-2000);
-const { bytes } = train(known);
+const access = roles(seed, 0);
+
+const ORDERS = `
+owes(C, Total) :- order(O, C), cost(O, Net), Total is Net * 120 // 100, Total > 500.
+turnover(Sum) :- aggregate_all(sum(Net), cost(_, Net), Sum).
+quote(O, Price) :- cost(O, Net), Net > 800, !, Price is Net * 9 // 10.
+quote(O, Price) :- cost(O, Net), \\+ (order(O, C), order(Other, C), Other \\== O), !, Price is Net + 15.
+quote(O, Net) :- cost(O, Net).
+`;
+
+const FREIGHT = `
+:- dynamic crate/3, parcel/2, hazardous/1, declared/1.
+reads_as(charge(Item, Cost), [Item, costs, Cost]).
+charge(Item, Cost) :- crate(Item, A, B), !, charge(A, First), charge(B, Second), Cost is First + Second.
+charge(Item, Cost) :- parcel(Item, Kilos), \\+ hazardous(Item), rate(Kilos, Rate), Cost is Kilos * Rate.
+rate(Kilos, Rate) :- ( Kilos > 30 -> Rate = 2 ; Rate = 3 ).
+cleared(Item) :- crate(Item, A, B), cleared(A), cleared(B).
+cleared(Item) :- parcel(Item, _), declared(Item).
+`;
+
+const GRAPH = `
+:- table reaches/2.
+reaches(From, To) :- reaches(From, Via), edge(Via, To).
+reaches(From, To) :- edge(From, To).
+`;
 
 const lines = (count: number, line: (index: number) => string): string =>
   Array.from({ length: count }, (_, index) => `${line(index)}\n`).join("");
 const tsv = (entries: typeof lexicon): string =>
   entries.map(({ word, phones }) => `${word}\t${phones.join(" ")}\n`).join("");
+const anyWord = (): string => pick(random, lexicon).word;
+
+const FIXED = {
+  "roles.pl": access.text,
+  "known.tsv": tsv(known),
+  "all.tsv": tsv(lexicon),
+  "model.mob": train(known).bytes,
+};
 
 /** The files of every job, at `scale` times the usual size. */
 export function inputs(scale: number): Record<string, string | Uint8Array> {
-  const [orders, parts] = [10_000 * scale, 500 * scale];
-  const access = roles(11, 0);
+  const [many, some, few, crates] = [10_000, 500, 100, 250].map((count) => count * scale);
   return {
-    "orders.pl": [
-      "owes(C, Total) :- order(O, C), cost(O, Net), Total is Net * 120 // 100, Total > 500.\n",
-      lines(orders, (order) => `order(o${order}, c${random(orders)}).`),
-      lines(orders, (order) => `cost(o${order}, ${random(1000)}).`),
-    ].join(""),
-    "tree.pl": [
-      ":- dynamic parts/3, tested/2.\n",
-      "sound(P) :- parts(P, A, B), sound(A), sound(B).\nsound(P) :- tested(P, Score), Score >= 50.\n",
-      lines(parts, (part) => `parts(${part + 1}, ${2 * part + 2}, ${2 * part + 3}).`),
-      lines(parts + 1, (leaf) => `tested(${parts + leaf + 1}, ${50 + random(50)}).`),
-    ].join(""),
-    "roles.pl": access.text,
-    "goals.pl": lines(100 * scale, (goal) => `${access.sample[goal]}.`),
-    "tiny.tsv": tsv(lexicon.slice(0, 300 * scale)),
-    "small.tsv": tsv(lexicon.slice(0, 1000 * scale)),
-    "large.tsv": tsv(lexicon.slice(0, 10_000 * scale)),
-    "known.tsv": tsv(known),
-    "words.txt": lines(1000 * scale, (index) => lexicon[index].word),
-    "model.mob": bytes,
+    ...FIXED,
+    "orders.pl":
+      ORDERS +
+      lines(many, (order) => `order(o${order}, c${random(many)}).`) +
+      lines(many, (order) => `cost(o${order}, ${random(1000)}).`),
+    "freight.pl":
+      FREIGHT +
+      lines(crates, (crate) => `crate(${crate + 1}, ${2 * crate + 2}, ${2 * crate + 3}).`) +
+      lines(crates + 1, (parcel) => `parcel(${crates + parcel + 1}, ${1 + random(60)}).`) +
+      // The last parcel to be visited is not declared.
+      lines(2 * crates + 1, (item) =>
+        item + 2 === 2 ** Math.floor(Math.log2(2 * crates + 2)) ? "" : `declared(${item + 1}).`,
+      ),
+    "graph.pl": GRAPH + lines(many, (edge) => `edge(${edge >> 1}, ${random(many / 2)}).`),
+    "requests.pl": lines(few, (goal) => `${access.sample[goal]}.`),
+    "quotes.pl": lines(few, () => `quote(o${random(many)}, _).`),
+    "costs.txt": lines(many, () => `${random(1000)}`),
+    "tiny.tsv": tsv(lexicon.slice(0, few)),
+    "small.tsv": tsv(lexicon.slice(0, some)),
+    "large.tsv": tsv(lexicon.slice(0, many)),
+    "words.txt": lines(some, (index) => lexicon[index].word),
+    "made-up.txt": lines(some, () => anyWord().slice(0, 4) + anyWord().slice(-4)),
+    "prose.txt": lines(many / 10, () => `${Array.from({ length: 9 }, anyWord).join(" ")}, ${random(3000)}.`),
   };
 }
