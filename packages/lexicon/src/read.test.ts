@@ -10,6 +10,7 @@ const pls = (body: string, alphabet = "ipa") =>
   `<?xml version="1.0"?>\n<lexicon version="1.0" alphabet="${alphabet}" xml:lang="en">\n${body}\n</lexicon>\n`;
 
 const ARPABET = ["café=K AE0 F EY1", "US=Y UW1 EH1 S", "us=AH1 S", "read=R IY1 D", "read=R EH1 D"];
+const LOWER = ARPABET.map((entry) => entry.replace(/=.*/, (phones) => phones.toLowerCase()));
 const IPA = ["café=k a ˈ f eː", "US=j uː ˈ ɛ s", "us=ʌ s", "read=ɹ iː d", "read=ɹ ɛ d"];
 const rows = (entries: string[], line: (word: string, phones: string) => string) =>
   entries.map((entry) => `${line(...(entry.split("=") as [string, string]))}\n`).join("");
@@ -41,6 +42,20 @@ const FILES: [name: string, format: string, text: string, entries: string[]][] =
   ["HTK", "tsv", rows(ARPABET, (w, p) => `${w}   [${w}]   ${p}`), ARPABET],
   ["colons", "tsv", rows(IPA, (w, p) => `${w}: ${p}`), IPA],
   ["hyphens between phones", "tsv", rows(ARPABET, (w, p) => `${w}\t${p.replaceAll(" ", "-")}`), ARPABET],
+  ...[".", "|", "_", ", ", " - "].map((sign): (typeof FILES)[number] => [
+    `"${sign}" between phones in lower case`,
+    "tsv",
+    rows(LOWER, (w, p) => `${w}\t${p.replaceAll(" ", sign)}`),
+    LOWER,
+  ]),
+  ["bars between IPA's phones", "tsv", rows(IPA, (w, p) => `${w}\t${p.replaceAll(" ", "|")}`), IPA],
+  [
+    "a space, then bars between phones",
+    "tsv",
+    rows(LOWER, (w, p) => `${w} ${p.replaceAll(" ", "|")}`),
+    LOWER,
+  ],
+  ["Python's lists", "csv", rows(ARPABET, (w, p) => `${w},"['${p.replaceAll(" ", "', '")}']"`), ARPABET],
   ["brackets", "tsv", rows(IPA, (w, p) => `${w}\t[${joined(p)}]`), IPA],
   ["CSV", "csv", rows(ARPABET, (w, p) => `${w},${p}`), ARPABET],
   ["CSV, semicolons", "csv", rows(IPA, (w, p) => `${w};${p}`), IPA],
@@ -68,6 +83,9 @@ const CHANGES: [string, (text: string) => string][] = [
   ["a title", (text) => `Pronouncing dictionary, second draft\n\n${text}`],
   ["a title of one word", (text) => `Lexicon\n${text}`],
   ["a title with a number", (text) => `Our lexicon 2024\n${text}`],
+  ["a title with a version", (text) => `Lexicon v2\n${text}`],
+  ["a title with a date", (text) => `LEXICON 2024-05-01\n${text}`],
+  ["marks of direction", (text) => text.replace(/^(.+)$/gm, "\u200e$1\u200b")],
   ["comments", (text) => `# to be checked\n${text};;; the end\n`],
 ];
 
@@ -162,6 +180,31 @@ test.each<[string, string, string[]]>([
     ["read=r i d", "read=r e d", "red=r e d"],
   ],
   ["a line break in a cell", 'word,phones,note\ncat,k a t,"one\ntwo"\nat,a t,', ["cat=k a t", "at=a t"]],
+  ["dots between syllables", "casa\tka.za\nmela\tme.la", ["casa=k a . z a", "mela=m e . l a"]],
+  ["hyphens between syllables with tones", "中国\tzhong1-guo2", ["中国=zhong1 guo2"]],
+  [
+    "tabs and line breaks that a spreadsheet has quoted",
+    'word\tphones\tnote\ncat\t"k a t\n"\t"one\n\n""two"""\n"at\t"\ta t\n"act\ta k t"\ntack\tt a k\t"a\tb"',
+    ["cat=k a t", "at=a t", "act=a k t", "tack=t a k"],
+  ],
+  ["quotes around two entries", '"so\ts oʊ\nno"\tn oʊ', ['"so=s oʊ', 'no"=n oʊ']],
+  [
+    "a reading on each line of a cell",
+    'read,"r i d\nr e d"\nred,r e d',
+    ["read=r i d", "read=r e d", "red=r e d"],
+  ],
+  [
+    "readings in one cell",
+    "read\tr i d, r e d\nlead\tl i d / l e d\nah, no\ta h , n o\nred\tr e d\nled\tl e d",
+    ["read=r i d", "read=r e d", "lead=l i d", "lead=l e d", "ah, no=a h , n o", "red=r e d", "led=l e d"],
+  ],
+  [
+    "what only stands in for an entry",
+    "word,phones\ncat,K AE T\ndog,#N/A\n#NAME?,IH NG\nfog,TODO\nTotal,4",
+    ["cat=K AE T"],
+  ],
+  ["a Markdown table", "| word | phones |\n| :-- | --- |\n| cat | K AE T |", ["cat=K AE T"]],
+  ["a zero-width space inside a word", "a\u200bb\ta b", ["a\u200bb=a b"]],
   ["phrases in ipa-dict", "你好\t/ni˨˩˦ xɑʊ˨˩˦/", ["你好=n i ˨˩˦ x ɑ ʊ ˨˩˦"]],
   ["brackets in a word", "f(2)\tɛ f t uː\ng\td͡ʒ iː", ["f(2)=ɛ f t uː", "g=d͡ʒ iː"]],
 ])("%s", (_, text, entries) => {
@@ -287,7 +330,7 @@ test("any text is either refused in words or has every line accounted for", () =
         expect(phones.join(" ")).toMatch(/^\S+( \S+)*$/);
       }
       // A quoted cell may run over several lines.
-      if (lexicon.format === "csv" && text.includes('"')) return;
+      if (/"[^"]*[\r\n][^"]*"/.test(text) || (lexicon.format === "csv" && text.includes('"'))) return;
       const accounted = [...lexicon.entries, ...lexicon.unused].map(({ line }) => line);
       for (const [i, line] of text
         .replaceAll("\x1a", "")

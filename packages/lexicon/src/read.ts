@@ -67,6 +67,14 @@ function draftOf(lines: readonly string[], format: Format, columns?: readonly st
     : readLines(lines, format);
 }
 
+/** Zero-width spaces and marks of direction, which come along with text that is pasted. */
+const INVISIBLE = /[\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069]+/g;
+
+/** Inside a word, such marks may be part of its spelling. */
+function keptInsideWords(marks: string, at: number, text: string): string {
+  return /^[^\s,;|"]{2}$/.test(text.charAt(at - 1) + text.charAt(at + marks.length)) ? marks : "";
+}
+
 /** Gives every line the same ending, and every kind of space the same character. */
 function tidy(text: string): string {
   if (text.includes("\0")) throw new Error(`this holds NUL bytes, as UTF-16 does. ${NAME_THE_ENCODING}`);
@@ -74,6 +82,7 @@ function tidy(text: string): string {
   return text
     .replaceAll("\ufeff", "")
     .replaceAll("\x1a", "")
+    .replace(INVISIBLE, keptInsideWords)
     .replace(/\r{1,2}\n|\r/g, "\n")
     .replace(/[\v\f\u00a0\u1680\u2000-\u200a\u2028\u2029\u202f\u205f\u3000]/g, " ");
 }

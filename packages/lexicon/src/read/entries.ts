@@ -4,7 +4,15 @@ import { share } from "../sample.ts";
 import type { Draft, Row } from "./draft.ts";
 import { Inventory } from "./inventory.ts";
 import { type Splitter, splitterFor } from "./pronunciations.ts";
-import { isComment, isTitle, mendWords, strayIsEntry, takeComment, wordParts } from "./prose.ts";
+import {
+  isComment,
+  isTitle,
+  mendWords,
+  standInFault,
+  strayIsEntry,
+  takeComment,
+  wordParts,
+} from "./prose.ts";
 import { HEADER_REACH } from "./table.ts";
 
 interface EntryOptions {
@@ -20,10 +28,9 @@ function faultOf(row: Row, phones: readonly string[], inventory: Inventory): str
   if (row.fault) return row.fault;
   if (row.word === "") return "no word";
   if (isComment(row, phones, inventory)) return "a comment";
-
   if (phones.length === 0 && !row.alias) return "no phones";
   if (row.stray && !strayIsEntry(phones, inventory)) return "no separator between a word and phones";
-  return undefined;
+  return standInFault(row);
 }
 
 /** The readings in a row's unnamed cells. Cells that hold anything else become its comment. */
@@ -39,7 +46,6 @@ function furtherReadings(row: Row, split: Splitter, inventory: Inventory): strin
 
 function toEntry(row: Row, phones: string[]): Entry {
   const entry: Entry = { word: row.word, phones, line: row.line };
-
   if (/\s/.test(row.word)) entry.word = row.word.replace(/\s+/g, " ");
   if (isMarker(row.word)) entry.marker = true;
   if (row.alias) entry.alias = row.alias;

@@ -9,12 +9,13 @@ export function withoutVariant(word: string): string {
 
 /**
  * What people and tools put between a word and its phones in place of a tab: a sign, HTK's "[output symbol]",
- * or only a space before a slash.
+ * or only a space before a slash or before phones that bars or commas join.
  */
 const STAND_INS = [
   /(?<=^ *\S{1,80})(?::| +(?:[-–=:→]|[-=]>)) +/,
   /(?<=\S)\s+\[[^\]]{0,80}\]\s+(?=[^\s[])/,
   /(?<=\S) +(?=\/[^/]+\/)/,
+  /(?<=^ *\S{1,80}) +(?=[^\s,|]{1,4}(?:[,|][^\s,|]{1,4})+\s*$)/,
 ];
 
 /** Puts a tab after each word, in a file where nearly every line has the same thing in its place. */

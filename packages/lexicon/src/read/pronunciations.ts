@@ -2,6 +2,7 @@ import { isMarker } from "../entry.ts";
 import { guessNotation, isBracketed, type Notation, splitPhones, unbracket } from "../notation.ts";
 import { sample, share } from "../sample.ts";
 import type { Draft } from "./draft.ts";
+import { joinedSplitter } from "./joined.ts";
 
 /** Gives the phones of each reading in a pronunciation, which may be in a declared alphabet. */
 export type Splitter = (pronunciation: string, alphabet?: Notation) => string[][];
@@ -42,16 +43,35 @@ function declaredSplitter({ preview }: Draft, chosen?: Notation): Splitter {
   ];
 }
 
+/** Readings typed in one cell, as in "R IY D, R EH D". Unless they begin or end alike, the signs are phones. */
+function alternatives(pronunciation: string): string[][] | undefined {
+  if (!/[,;/] /.test(pronunciation)) return undefined;
+  const readings = pronunciation.split(/\s*[,;] | \/ /).map((reading) => splitPhones(reading, "spaced"));
+  const [first] = readings;
+  const isAlike = (phones: string[]): boolean =>
+    phones.length > 1 && (phones[0] === first[0] || phones.at(-1) === first.at(-1));
+  return readings.every(isAlike) ? readings : undefined;
+}
+
 /** Finds how a file writes its pronunciations, and records that in the draft's layout. */
 export function splitterFor(draft: Draft, chosen?: Notation): Splitter {
   if (draft.preview.some((row) => row.alphabet)) return declaredSplitter(draft, chosen);
+  const splitLine = guessedSplitter(draft, chosen);
+  // Each line of a spreadsheet's cell is a reading.
+  return (cell) =>
+    cell.includes("\n") ? cell.split(/\s*\n\s*/).flatMap((line) => splitLine(line)) : splitLine(cell);
+}
+
+function guessedSplitter(draft: Draft, chosen?: Notation): Splitter {
   const texts = sample(draft.preview)
     .filter(
       (row) => row.pronunciation !== "" && !row.stray && !row.word.startsWith("#") && !isMarker(row.word),
     )
     .map((row) => row.pronunciation);
-  if (!chosen && share(texts, (text) => /^[A-Z]{1,2}\d?(?:[-,.|][A-Z]{1,2}\d?)+$/.test(text)) > 0.5) {
-    return (pronunciation) => [pronunciation.match(/[^-,.|\s]+/g) ?? []];
+  const splitJoined = !chosen && joinedSplitter(texts);
+  if (splitJoined) {
+    draft.layout.notation = "spaced";
+    return (pronunciation) => [splitJoined(pronunciation)];
   }
   const enclosed = texts.filter(isBracketed);
   const bracketed = enclosed.length > texts.length / 2;
@@ -72,7 +92,8 @@ export function splitterFor(draft: Draft, chosen?: Notation): Splitter {
     if (isBracketed(pronunciation) && (bracketed || notation === "ipa" || pronunciation[0] === "/")) {
       return unbracket(pronunciation).map((reading) => splitPhones(reading, notation));
     }
-    if (notation === "spaced") return [splitAtSpaces(pronunciation)];
+    if (notation === "spaced")
+      return (!chosen && alternatives(pronunciation)) || [splitAtSpaces(pronunciation)];
     if (notation === "x-sampa") return [splitPhones(pronunciation, notation)];
     return pronunciation.split(/[,;]/).map((reading) => splitPhones(reading.replaceAll("/", ""), notation));
   };

@@ -26,12 +26,32 @@ export function strayIsEntry(phones: readonly string[], inventory: Inventory): b
   return known >= 0.5 && !phones.some((phone) => inventory.isWordlike(phone));
 }
 
+const SPREADSHEET_ERROR = /^#(?:N\/A|NAME\?|(?:REF|VALUE|DIV\/0|NUM|NULL)!)$/;
+const PLACEHOLDER = /^(?:N\/A|n\/a|NULL|NaN|None|TODO|TBD|\?{2,}|:?-{2,}:?)$/;
+
+/** Why a row only stands in the place of an entry, if it does. */
+export function standInFault({ word, pronunciation }: Row): string | undefined {
+  if (SPREADSHEET_ERROR.test(word) || SPREADSHEET_ERROR.test(pronunciation)) return "a spreadsheet's error";
+  if (PLACEHOLDER.test(pronunciation)) return "no phones";
+  return /^totals?:?$/i.test(word) && /^\d+$/.test(pronunciation) ? "a total" : undefined;
+}
+
+/** Whether a long word is followed only by a version, a date or a short tag, as in "Lexicon v2". */
+function isLabel({ word }: Row, tokens: readonly string[]): boolean {
+  if (!/^[\p{Lu}\p{Ll}]{6,}:?$/u.test(word)) return false;
+  const isVersion = (token: string): boolean => /^\(?v?\d[\d./-]*\)?$/i.test(token);
+  return (
+    tokens.length === 1 && (isVersion(tokens[0]) || /^\p{Lu}\p{Ll}+ [A-Z]{2}$/u.test(`${word} ${tokens[0]}`))
+  );
+}
+
 /** Whether a row at the top of a file is a title, or a header with names of its own. */
 export function isTitle(row: Row, phones: readonly string[], inventory: Inventory, layout: Layout): boolean {
   if (isMarker(row.word)) return false;
   if (layout.brackets) return !row.pronunciation.startsWith(layout.brackets[0]) && !hasIpa(row.pronunciation);
   const tokens = splitPhones(row.pronunciation, "spaced");
   if (tokens.every((token) => token.length > 2) && isHeader([row.word, ...tokens])) return true;
+  if (isLabel(row, tokens) && inventory.count(tokens[0]) <= 1) return true;
   const isForeign = (phone: string): boolean => inventory.count(phone) <= 2;
   if (layout.notation !== "spaced") {
     // Split into letters, a name such as "Lautung" shows itself only by its capital, and a phrase by its spaces.

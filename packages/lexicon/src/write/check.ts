@@ -9,7 +9,8 @@ const keyOf = ({ word, alias, phones }: Entry): string =>
 /** The entries that are worth reading back: all that are unusual, and of the plain ones a spread. */
 export function worthChecking(entries: readonly Entry[]): Entry[] {
   const step = Math.ceil(entries.length / CHECKED_PLAIN_ENTRIES);
-  const isUnusual = (phone: string): boolean => phone.length > 3 || phone.charCodeAt(0) < 0x30;
+  const isUnusual = (phone: string): boolean =>
+    phone.length > 3 || phone.charCodeAt(0) < 0x30 || phone.endsWith(",") || phone.endsWith(";");
   return entries.filter(
     ({ word, phones }, i) => i % step === 0 || /["#%(,/;|\d]/.test(word) || phones.some(isUnusual),
   );
