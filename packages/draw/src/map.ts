@@ -1,5 +1,5 @@
 import { scaleLinear } from "d3-scale";
-import { element, figure, label, PALETTE, pointsText, RULE } from "./svg.ts";
+import { element, figure, label, PALETTE, type Points, polylines, RULE } from "./svg.ts";
 
 /** Lines of one kind, such as all avenues, or all macros of one level. */
 export interface Layer {
@@ -20,10 +20,8 @@ export function drawMap(layers: readonly Layer[], title = "Map"): string {
   const [left, top] = [0, 1].map((axis) => points.reduce((low, at) => Math.min(low, at[axis]), Infinity));
   const reach = points.reduce((most, [x, y]) => Math.max(most, x - left, y - top), 0);
   const scale = scaleLinear([0, reach], [0, SIZE]);
-  const outline = (path: Layer["paths"][number]): string =>
-    path.length === 0
-      ? ""
-      : `M${pointsText(path.map(([x, y]) => [MARGIN + scale(x - left), TOP + scale(y - top)]))}`;
+  const placed = (path: Points): Points =>
+    path.map(([x, y]) => [MARGIN + scale(x - left), TOP + scale(y - top)]);
   const keyY = (index: number): number => TOP + SIZE + (index + 1.5) * LEGEND_ROW;
   return figure(
     title,
@@ -37,8 +35,7 @@ export function drawMap(layers: readonly Layer[], title = "Map"): string {
           stroke: colour ?? (index === 0 ? RULE : PALETTE[(index - 1) % PALETTE.length]),
           "stroke-width": width,
         },
-        // One element for a whole layer keeps a map of thousands of roads small.
-        element("path", { d: paths.map(outline).join(""), fill: "none", "stroke-linejoin": "round" }),
+        polylines(paths.map(placed)),
         element("line", { x1: MARGIN, x2: MARGIN + 24, y1: keyY(index) - 4, y2: keyY(index) - 4 }),
       ),
       label(MARGIN + 32, keyY(index), name, { "text-anchor": "start" }),

@@ -18,11 +18,16 @@ const FONT_SIZE = 13;
 const CHARACTER_WIDTH = FONT_SIZE * 0.61;
 const WIDE = /[\p{sc=Han}\p{sc=Hangul}\p{sc=Hiragana}\p{sc=Katakana}\p{Emoji_Presentation}]/gu;
 
+/** Most labels have only characters that are one column wide and need no escape. */
+const PLAIN = /^[ !#-%'-;=?-~]*$/;
+
 export function textWidth(text: string): number {
+  if (PLAIN.test(text)) return text.length * CHARACTER_WIDTH;
   return [...text.replace(WIDE, "..").replace(/\p{Mn}/gu, "")].length * CHARACTER_WIDTH;
 }
 
 function escaped(text: string): string {
+  if (PLAIN.test(text)) return text;
   // XML 1.0 has no way to write most control characters.
   return text
     .replace(/[^\t\n\r -\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu, "\ufffd")
@@ -41,29 +46,34 @@ function render(content: Content): string {
 
 export function element(name: string, attributes: Attributes, ...content: Content[]): Markup {
   let source = `<${name}`;
-  for (const [key, value] of Object.entries(attributes)) {
+  for (const key in attributes) {
+    const value = attributes[key];
     if (value !== undefined)
       source += ` ${key}="${typeof value === "number" ? rounded(value) : escaped(value)}"`;
   }
   return { source: `${source}>${render(content)}</${name}>` };
 }
 
-export function label(x: number, y: number, text: string, attributes: Attributes = {}): Markup {
-  return element("text", { x, y, class: "ink", fill: INK, "text-anchor": "middle", ...attributes }, text);
+/** Centred and in ink, as `figure` sets for all text, unless the attributes say otherwise. */
+export function label(x: number, y: number, text: string, attributes?: Attributes): Markup {
+  return element("text", { x, y, ...attributes }, text);
 }
 
-type Points = readonly (readonly [number, number])[];
+export type Points = readonly (readonly [number, number])[];
 
-export const pointsText = (points: Points): string =>
+const pointsText = (points: Points): string =>
   points.map(([x, y]) => `${rounded(x)},${rounded(y)}`).join(" ");
 
+const LINE = { fill: "none", "stroke-linejoin": "round" };
+
 export function polyline(points: Points, attributes: Attributes): Markup {
-  return element("polyline", {
-    points: pointsText(points),
-    fill: "none",
-    "stroke-linejoin": "round",
-    ...attributes,
-  });
+  return element("polyline", { points: pointsText(points), ...LINE, ...attributes });
+}
+
+/** Any number of lines as one element, which keeps a large drawing small. */
+export function polylines(lines: readonly Points[], attributes: Attributes = {}): Markup {
+  const d = lines.map((points) => (points.length === 0 ? "" : `M${pointsText(points)}`)).join("");
+  return element("path", { d, ...LINE, ...attributes });
 }
 
 /** A whole drawing. Colours are attributes, so a page's style sheet overrides them by class. */
@@ -79,5 +89,7 @@ export function figure(title: string, width: number, height: number, ...content:
     "font-family": "ui-monospace, Menlo, Consolas, 'DejaVu Sans Mono', monospace",
     "font-size": FONT_SIZE,
   };
-  return `${element("svg", attributes, element("rect", { class: "paper", ...size, fill: PAPER }), content).source}\n`;
+  const paper = element("rect", { class: "paper", ...size, fill: PAPER });
+  const ink = element("g", { class: "ink", fill: INK, "text-anchor": "middle" }, content);
+  return `${element("svg", attributes, paper, ink).source}\n`;
 }

@@ -1,5 +1,17 @@
 import type { HierarchyNode } from "d3-hierarchy";
-import { element, FAINT, figure, label, type Markup, PALETTE, polyline, RULE, textWidth } from "./svg.ts";
+import {
+  element,
+  FAINT,
+  figure,
+  label,
+  type Markup,
+  PALETTE,
+  type Points,
+  polyline,
+  polylines,
+  RULE,
+  textWidth,
+} from "./svg.ts";
 import { type Box, LINE_HEIGHT, layOut, MARGIN, PADDING, ROW_GAP, type TreeNode } from "./tree-layout.ts";
 
 const LOOKS = {
@@ -32,16 +44,23 @@ function drawBox(box: Box): Markup {
   );
 }
 
-function drawLink(parent: Box, child: Box): Markup {
-  return polyline(
-    [
-      [centre(parent), parent.top + parent.height],
+function drawLinks(root: HierarchyNode<Box>): Markup[] {
+  const above: Points[] = [];
+  const below: Points[] = [];
+  root.eachBefore(({ data: child, parent }) => {
+    if (!parent) return;
+    const { data: from } = parent;
+    (child.side === "below" ? below : above).push([
+      [centre(from), from.top + from.height],
       // Straight down to the foot of the row, so as to cross no taller neighbour.
-      [centre(parent), child.top - ROW_GAP],
+      [centre(from), child.top - ROW_GAP],
       [centre(child), child.top],
-    ],
-    { class: "link", stroke: child.side === "below" ? RULE : LOOKS.above.stroke },
-  );
+    ]);
+  });
+  return [
+    polylines(below, { class: "link", stroke: RULE }),
+    polylines(above, { class: "link", stroke: LOOKS.above.stroke }),
+  ];
 }
 
 /** Passes over each operational node, and under each leaf that was built into the rule. */
@@ -71,7 +90,7 @@ export function drawTree(tree: TreeNode, title = "Explanation"): string {
     title,
     Math.max(root.data.span, bounded ? textWidth(LEGEND) : 0) + 2 * MARGIN,
     bottom + ROW_GAP,
-    root.links().map(({ source, target }) => drawLink(source.data, target.data)),
+    drawLinks(root),
     bounded
       ? [
           drawBoundary(root),
