@@ -1,6 +1,5 @@
 import { type Callable, deref, indicator, type Term } from "@ebl/logic";
 import { describe } from "./describe.ts";
-
 import { negated } from "./goals.ts";
 import type { Inquiry } from "./inquiry.ts";
 import type { Opener } from "./opener.ts";

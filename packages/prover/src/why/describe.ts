@@ -14,7 +14,7 @@ import { isBudgetError } from "../errors.ts";
 import { lineOf } from "../load/record.ts";
 import { freed, isAggregate, isComparison } from "./goals.ts";
 import type { Inquiry, State } from "./inquiry.ts";
-import { placeOf, present, type Statement } from "./report.ts";
+import { joinNotes, placeOf, type Statement } from "./report.ts";
 import { holds, type Step } from "./step.ts";
 import { type Names, namesIn, type Wording } from "./wording.ts";
 
@@ -30,13 +30,13 @@ export function describe(inquiry: Inquiry, step: Step): Statement {
     step.kind === "failure" && step.clause && step.source ? lineOf(inquiry.theory, step.source) : undefined;
   const aboutGoal = step.kind !== "attempt" && step.kind !== "cut";
   const sentence = (): string | undefined => (holds(step) ? wording.affirm(goal) : wording.deny(goal));
-  return present({
+  return {
     goal: step.kind === "aggregate" ? showAggregate(wording, goal, names) : wording.show(goal, names),
     sentence: aboutGoal ? sentence() : undefined,
     citation: aboutGoal ? wording.citation(goal) : undefined,
     place: placeOf(line === undefined ? step.clause : { file: step.clause?.file, line }),
-    note: [valuesOf(inquiry, step), step.note].filter(Boolean).join("; ") || undefined,
-  });
+    note: joinNotes(valuesOf(inquiry, step), step.note),
+  };
 }
 
 /** A long inner goal would push the result off the line, and its parts are the children anyway. */

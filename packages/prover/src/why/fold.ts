@@ -1,9 +1,8 @@
 import { variant } from "@ebl/logic";
 import type { Proof } from "../proof.ts";
 import { describe } from "./describe.ts";
-
 import type { Opener } from "./opener.ts";
-import { present, type Reason, type Statement } from "./report.ts";
+import { joinNotes, present, type Reason, type Statement } from "./report.ts";
 import { holds, type Opened, type Step } from "./step.ts";
 
 /** The default view: about three screens, and narrow enough to read. */
@@ -141,8 +140,11 @@ function reasonOf(shown: Shown, operational: boolean): Reason {
   return present({
     kind: step.kind,
     holds: holds(step),
-    ...statement,
-    note: [statement.note, opened?.note].filter(Boolean).join("; ") || undefined,
+    goal: statement.goal,
+    sentence: statement.sentence,
+    citation: statement.citation,
+    place: statement.place,
+    note: joinNotes(statement.note, opened?.note),
     operational: operational || undefined,
     folded: opened?.partial ? "time" : unfolded ? undefined : shown.folded,
     omitted: omitted || undefined,

@@ -79,10 +79,15 @@ export function placeOf(clause: Place | undefined): Place | undefined {
   return present({ file: clause.file, line: clause.line, source: clause.source });
 }
 
+export function joinNotes(first: string | undefined, second: string | undefined): string | undefined {
+  return first && second ? `${first}; ${second}` : first || second;
+}
+
 /** Drops undefined fields, so that a report equals its own JSON. */
 export function present<Fields extends object>(fields: Fields): Fields {
-  for (const key in fields) if (fields[key] === undefined) delete fields[key];
-  return fields;
+  const kept = {} as Fields;
+  for (const key in fields) if (fields[key] !== undefined) kept[key] = fields[key];
+  return kept;
 }
 
 /** Escapes control characters, so that a value can neither start a line nor steer a terminal. */

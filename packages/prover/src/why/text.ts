@@ -10,8 +10,9 @@ export function wordsOf({ kind, goal, sentence }: Reason): string {
   if (kind === "attempt") return "an attempt fails";
   if (kind === "cut") return `a cut rules out the clause for ${goal}`;
   if (sentence !== undefined) return sentence;
-  const plain = goal.replace(/^\\\+ ?/, "not ");
-  return kind === "failure" ? `${plain} is false` : plain;
+  const denied = /^\\\+ ?(.*)/s.exec(goal)?.[1];
+  if (kind === "failure") return denied === undefined ? `${goal} is false` : `${denied} must not hold`;
+  return denied === undefined ? goal : `not ${denied}`;
 }
 
 function lineOf(reason: Reason, index: number): string {
