@@ -4,10 +4,10 @@ import type { RefObject } from "preact";
 import { useMemo } from "preact/hooks";
 
 export interface PanZoom {
-  /** Shows the whole drawing or, if `legibly`, as much of its top as can still be read. */
-  fit(legibly: boolean): void;
+  /** Shows the whole drawing or, if `widthOnly`, its whole width from the top, so that a tall one stays legible. */
+  fit(widthOnly: boolean): void;
   zoomBy(factor: number): void;
-  /** Pans until an element of the drawing is in view. */
+  /** Zooms and pans until an element of the drawing can be read. */
   reveal(element: Element | null | undefined): void;
 }
 
@@ -31,11 +31,11 @@ export function usePanZoom(canvas: RefObject<HTMLElement | null>): PanZoom {
         content().style.transform = `translate(${x}px, ${y}px) scale(${k})`;
       });
     return {
-      fit(legibly): void {
+      fit(widthOnly): void {
         const { clientWidth, clientHeight } = viewport();
         const { offsetWidth, offsetHeight } = content();
         const whole = Math.min(1, clientWidth / offsetWidth, clientHeight / offsetHeight) || 1;
-        const k = legibly ? Math.max(whole, LEGIBLE) : whole;
+        const k = widthOnly ? Math.max(whole, Math.min(LEGIBLE, clientWidth / offsetWidth || 1)) : whole;
         const [x, y] = [
           (clientWidth - k * offsetWidth) / 2,
           Math.max(0, (clientHeight - k * offsetHeight) / 2),
@@ -45,6 +45,7 @@ export function usePanZoom(canvas: RefObject<HTMLElement | null>): PanZoom {
       zoomBy: (factor) => behaviour.scaleBy(select(viewport()), factor),
       reveal(element): void {
         if (!element) return;
+        if (scale < LEGIBLE) behaviour.scaleTo(select(viewport()), LEGIBLE);
         const [inner, outer] = [element, viewport()].map((each) => each.getBoundingClientRect());
         const shift = (before: number, after: number): number =>
           (before < 0 ? MARGIN - before : after < 0 ? after - MARGIN : 0) / scale;
