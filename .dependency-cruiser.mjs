@@ -11,6 +11,9 @@ const mayImport = {
   draw: [],
 };
 
+const NODE_ENTRY = "^packages/[^/]+/src/node[./]";
+const browserCode = { path: "^(packages/[^/]+|apps/demo)/src/", pathNot: NODE_ENTRY };
+
 const forbid = (name, from, to) => ({ name, severity: "error", from, to });
 
 export default {
@@ -27,11 +30,8 @@ export default {
       { path: "^((?:packages|apps)/[^/]+)/" },
       { path: "^packages/", pathNot: "^$1/", dependencyTypesNot: ["aliased-tsconfig"] },
     ),
-    forbid(
-      "node-only-behind-node-entry",
-      { path: "^packages/[^/]+/src/", pathNot: "/src/node[./]" },
-      { dependencyTypes: ["core"] },
-    ),
+    forbid("no-node-modules-in-browser-code", browserCode, { dependencyTypes: ["core"] }),
+    forbid("no-node-entry-in-browser-code", browserCode, { path: NODE_ENTRY }),
     forbid("no-cycles", {}, { circular: true, viaOnly: { dependencyTypesNot: ["type-only"] } }),
   ],
   options: {
