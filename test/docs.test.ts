@@ -35,8 +35,12 @@ function project() {
 
 describe.each(pages)("$page", ({ page, blocks, links }) => {
   test("links lead somewhere", () => {
-    const files = links.filter((link) => !/^(\w+:|#)/.test(link)).map((link) => link.split("#")[0]);
-    expect(files.filter((file) => !existsSync(join(root, dirname(page), file)))).toEqual([]);
+    const isDead = (link) => {
+      const [file, anchor] = link.split("#");
+      const path = file ? join(root, dirname(page), file) : join(root, page);
+      return !existsSync(path) || (anchor !== undefined && !readPage(path).anchors.includes(anchor));
+    };
+    expect(links.filter((link) => !/^\w+:/.test(link) && isDead(link))).toEqual([]);
   });
 
   test.runIf(blocks.some(({ language }) => language === "ts" || language === "console"))(

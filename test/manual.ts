@@ -1,17 +1,20 @@
 import { readFileSync } from "node:fs";
+import { slug } from "github-slugger";
 import { marked } from "marked";
 
-/** The code blocks and links of a page. A block's info string is its language, then a file name or `ignore`. */
+/** The code blocks, links and anchors of a page. A block's info string is its language, then a file name or `ignore`. */
 export function readPage(path: string) {
   const blocks: { language: string; name?: string; code: string }[] = [];
   const links: string[] = [];
+  const anchors: string[] = [];
   marked.walkTokens(marked.lexer(readFileSync(path, "utf8")), (token) => {
     if (token.type === "link" || token.type === "image") links.push(token.href);
+    if (token.type === "heading") anchors.push(slug(token.text));
     if (token.type !== "code") return;
     const [language, name] = (token.lang ?? "").split(" ");
     if (name !== "ignore") blocks.push({ language, name, code: token.text });
   });
-  return { blocks, links };
+  return { blocks, links, anchors };
 }
 
 /** A pattern for exactly these lines, where a line `...` stands for any lines. */
