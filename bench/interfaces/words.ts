@@ -30,7 +30,7 @@ function pronounceAll(read: Read, nbest: number): unknown {
 // biome-ignore format: a job is one row
 export const JOBS: Job[] = [
   ["mob train", "500 entries", (read) => train(entries(read, "small.tsv")), "mob train small.tsv -o out.mob"],
-  ["mob train, kd", "the same", (read) => train(entries(read, "small.tsv"), { method: "kd" }), "mob train small.tsv -o out.mob --method kd"],
+  ["mob train, kd", "100 entries", (read) => train(entries(read, "tiny.tsv"), { method: "kd" }), "mob train tiny.tsv -o out.mob --method kd"],
   ["mob pronounce", "500 unlisted words", (read) => pronounceAll(read, 1), "mob pronounce -m model.mob < words.txt"],
   ["mob pronounce, five best", "the same", (read) => pronounceAll(read, 5), "mob pronounce -m model.mob --nbest 5 < words.txt"],
   ["mob explain", "one word, always", (read) => model(read).explain("thoroughfare"), "mob explain -m model.mob thoroughfare"],

@@ -27,6 +27,8 @@ describe("a closed pipe", () => {
     "why rules.pl --goal p(1)",
     "learn rules.pl --goal p(1)",
     "tune rules.pl --goals goals.pl",
+    "why rules.pl --goal p(1) --svg",
+    "tour",
     "mob pronounce -m words.mob sheep",
     "mob explain -m words.mob sheep",
     "mob eval -m words.mob words.tsv",
@@ -70,4 +72,11 @@ test.each([
   expect(await once(child, "exit")).toEqual([null, "SIGINT"]);
   expect(readdirSync(cwd).sort()).toEqual(Object.keys(FILES).sort());
   expect(readFileSync(join(cwd, "old.out"), "utf8")).toBe("as it was");
+});
+
+test("Ctrl-C ends `ebl tour` quietly", async () => {
+  const child = start(scratch(), "tour");
+  await once(child.stdout, "data");
+  child.kill("SIGINT");
+  expect(await Promise.all([text(child.stderr), once(child, "exit")])).toEqual(["", [null, "SIGINT"]]);
 });

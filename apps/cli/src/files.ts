@@ -1,4 +1,4 @@
-import { readFileSync, statSync } from "node:fs";
+import { closeSync, fstatSync, openSync, readFileSync, readSync } from "node:fs";
 import { getSystemErrorMap } from "node:util";
 
 /** A little under the longest string that Node can make. */
@@ -8,16 +8,39 @@ const MOST_MEGABYTES = 500;
 function fileError(verb: string, path: string, error: unknown): Error {
   const { errno, message } = error as NodeJS.ErrnoException;
   const cause = getSystemErrorMap().get(errno ?? 0)?.[1] ?? message;
-  return new Error(`cannot ${verb} ${path}: ${cause}`, { cause: error });
+  return new Error(`cannot ${verb} ${path === "-" ? "standard input" : path}: ${cause}`, { cause: error });
+}
+
+function checkSize(bytes: number): void {
+  if (bytes > MOST_MEGABYTES * 1e6) throw new Error(`it is over the limit of ${MOST_MEGABYTES} MB`);
+}
+
+function readWithinLimit(descriptor: number): Uint8Array {
+  const stats = fstatSync(descriptor);
+  checkSize(stats.size);
+  if (stats.isFile()) return readFileSync(descriptor);
+  // A pipe has no size, and may have no end.
+  const buffer = Buffer.allocUnsafe(65_536);
+  const chunks: Buffer[] = [];
+  for (let size = 0; ; ) {
+    const count = readSync(descriptor, buffer);
+    if (count === 0) return Buffer.concat(chunks);
+    size += count;
+    checkSize(size);
+    chunks.push(Buffer.from(buffer.subarray(0, count)));
+  }
 }
 
 /** The bytes of a file; `-` is standard input. */
 export function readBytes(path: string): Uint8Array {
   try {
-    if (path !== "-" && statSync(path).size > MOST_MEGABYTES * 1e6) {
-      throw new Error(`it is over the limit of ${MOST_MEGABYTES} MB`);
+    if (path === "-") return readWithinLimit(0);
+    const descriptor = openSync(path, "r");
+    try {
+      return readWithinLimit(descriptor);
+    } finally {
+      closeSync(descriptor);
     }
-    return readFileSync(path === "-" ? 0 : path);
   } catch (error) {
     throw fileError("read", path, error);
   }

@@ -10,6 +10,11 @@ export function wholeNumber(least: number): (text: string) => number {
   };
 }
 
+export function seconds(text: string): number {
+  if (!(Number(text) > 0)) throw new InvalidArgumentError("Give a number of seconds above 0.");
+  return Number(text);
+}
+
 /** Collects the values of a flag that may be repeated. */
 export function repeated(value: string, earlier: string[] = []): string[] {
   return [...earlier, value];

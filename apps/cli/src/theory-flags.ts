@@ -1,7 +1,7 @@
-import { type Command, InvalidArgumentError } from "commander";
-import { repeated, wholeNumber } from "./flags.ts";
+import { type Command, Option } from "commander";
+import { repeated, seconds, wholeNumber } from "./flags.ts";
 
-/** The values of the flags that `withTheoryFlags` adds. */
+/** The values of the flags that `withTheoryFlags` and `operationalFlag` add. */
 export interface TheoryFlags {
   readonly example?: string[];
   readonly encoding?: string;
@@ -10,11 +10,7 @@ export interface TheoryFlags {
   readonly maxTime?: number;
   readonly maxMemory?: number;
   readonly quiet?: boolean;
-}
-
-export function seconds(text: string): number {
-  if (!(Number(text) > 0)) throw new InvalidArgumentError("Give a number of seconds above 0.");
-  return Number(text);
+  readonly operational?: string[];
 }
 
 /** Adds the files of a theory, and the flags that every command that loads one takes. */
@@ -29,3 +25,13 @@ export function withTheoryFlags(command: Command): Command {
     .option("--max-memory <megabytes>", "stop a search that needs more (default: 1024)", wholeNumber(1))
     .option("--quiet", "print no warnings about the theory");
 }
+
+export const operationalFlag = (): Option =>
+  new Option("--operational <name/arity>", "a predicate that may stand in a learned rule").argParser(
+    repeated,
+  );
+
+export const methodFlag = (): Option =>
+  new Option("--method <name>", "imex expands compiled rules; ebg does not")
+    .choices(["ebg", "imex"])
+    .default("imex");

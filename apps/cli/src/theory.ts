@@ -1,20 +1,8 @@
-import { realpathSync, statSync } from "node:fs";
-import { dirname, isAbsolute, join } from "node:path";
 import { isSourceError, type Term, type Var } from "@ebl/logic";
-import {
-  type Budget,
-  type Builtins,
-  isLoaded,
-  isPrologError,
-  readGoal,
-  readGoals,
-  type SourceFile,
-  Theory,
-  type Warning,
-} from "@ebl/prover";
-import { readText } from "./files.ts";
+import type { OperationalityOptions } from "@ebl/operationality";
+import { type Budget, isLoaded, readGoal, readGoals, Theory, type Warning } from "@ebl/prover";
 import { writeMessage } from "./pipes.ts";
-import type { Plugin } from "./plugin.ts";
+import { Sources, withExcerpt } from "./sources.ts";
 import type { TheoryFlags } from "./theory-flags.ts";
 
 /** What a command that takes a theory works with. */
@@ -23,7 +11,8 @@ export interface OpenTheory {
   readonly theory: Theory;
   /** The theory with the `--example` files laid over it. */
   readonly withCase: Theory;
-  readonly plugins: Plugin[];
+  /** What `--operational` and the plugins say may stand in a rule. */
+  readonly operationality: OperationalityOptions;
   readonly budget: Budget;
   /** Lays other files over the theory, as one case. */
   loadCase(files: readonly string[]): Theory;
@@ -34,56 +23,6 @@ export interface OpenTheory {
 }
 
 const MOST_WARNINGS = 10;
-const WIDEST_EXCERPT = 160;
-
-/** The files that one command has read. Each keeps the name by which it was first met. */
-class Sources {
-  private readonly byRealPath = new Map<string, SourceFile>();
-
-  constructor(private readonly encoding: string | undefined) {}
-
-  read(path: string): SourceFile {
-    const key = statSync(path, { throwIfNoEntry: false })?.isFile() ? realpathSync(path) : path;
-    const source = this.byRealPath.get(key) ?? {
-      file: path === "-" ? "<stdin>" : path,
-      text: readText(path, this.encoding),
-    };
-    this.byRealPath.set(key, source);
-    return source;
-  }
-
-  /** As SWI-Prolog looks: beside the loading file, then in the working directory, with `.pl` and without. */
-  find(name: string, from: string | undefined): SourceFile | undefined {
-    const path = (isAbsolute(name) ? [name] : [join(dirname(from ?? "."), name), name])
-      .flatMap((stem) => [`${stem}.pl`, `${stem}.prolog`, stem])
-      .find((candidate) => statSync(candidate, { throwIfNoEntry: false })?.isFile());
-    return path === undefined ? undefined : this.read(path);
-  }
-
-  line(file: string | undefined, line: number): string | undefined {
-    const source = [...this.byRealPath.values()].find((each) => each.file === file);
-    return source?.text.split(/\r\n?|\n/, line)[line - 1];
-  }
-}
-
-function excerpt(sourceLine: string, line: number, column: number | undefined): string {
-  const start = Math.max(0, (column ?? 0) - WIDEST_EXCERPT / 2);
-  const shown = sourceLine.slice(start, start + WIDEST_EXCERPT);
-  const quoted = `\n  ${line} | ${shown}`;
-  if (column === undefined) return quoted;
-  return `${quoted}\n  ${" ".repeat(String(line).length)} | ${shown.slice(0, column - 1 - start).replace(/[^\t]/g, " ")}^`;
-}
-
-/** Adds the line at fault to an error's message. */
-function withExcerpt(error: unknown, sources: Sources): unknown {
-  if (isSourceError(error)) {
-    error.message += excerpt(error.sourceLine, error.line, error.cause ? undefined : error.column);
-  } else if (isPrologError(error) && error.line !== undefined) {
-    const sourceLine = sources.line(error.file, error.line);
-    if (sourceLine !== undefined) error.message += excerpt(sourceLine, error.line, undefined);
-  }
-  return error;
-}
 
 function warningPrinter(): (warning: Warning) => void {
   let count = 0;
@@ -124,7 +63,7 @@ export async function useTheory<Result>(
   };
   const loadCase = (paths: readonly string[]): Theory => load(theory.layer(), paths);
   try {
-    for (const { predicates } of plugins) if (predicates) theory.define(predicates as Builtins);
+    for (const { predicates } of plugins) if (predicates) theory.define(predicates);
     load(theory, files);
     const withCase = flags.example ? loadCase(flags.example) : theory;
     const goal = (text: string): ReturnType<typeof readGoal> => {
@@ -142,7 +81,11 @@ export async function useTheory<Result>(
         throw new Error(`${file} has no goals. Write one a line, such as: fee(ann, _).`);
       return listed;
     };
-    return await use({ theory, withCase, plugins, budget, loadCase, goal, goals });
+    const operationality = {
+      operational: flags.operational,
+      operationality: plugins.flatMap((plugin) => plugin.operationality ?? []),
+    };
+    return await use({ theory, withCase, operationality, budget, loadCase, goal, goals });
   } catch (error) {
     throw withExcerpt(error, sources);
   }

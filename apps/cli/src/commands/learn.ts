@@ -1,23 +1,19 @@
-import { type Command, Option } from "commander";
+import type { Command } from "commander";
 import { repeated, wholeNumber } from "../flags.ts";
-import { withTheoryFlags } from "../theory-flags.ts";
+import { methodFlag, operationalFlag, withTheoryFlags } from "../theory-flags.ts";
 
 export function define(program: Command): void {
   withTheoryFlags(program.command("learn").description("learn general rules from the proof of a goal"))
     .option("--goal <goal>", "the goal to explain; repeat it to learn a rule set", repeated)
     .option("--goals <file>", "goals to learn a rule set from, one a clause")
     .option("--case <file>", "a separate example: one for each goal, or many for one goal", repeated)
-    .addOption(
-      new Option("--method <name>", "imex expands compiled rules; ebg does not")
-        .choices(["ebg", "imex"])
-        .default("imex"),
-    )
+    .addOption(methodFlag())
     .option(
       "--stage <name>",
       "run only this stage: implication, instantiation, partial or everything",
       repeated,
     )
-    .option("--operational <name/arity>", "a predicate that may stand in a rule", repeated)
+    .addOption(operationalFlag())
     .option("--proofs <n>", "consider up to this many proofs (default: 1)", wholeNumber(1))
     .option("--boundaries <n>", "follow up to this many boundaries of a proof (default: 16)", wholeNumber(1))
     .option(

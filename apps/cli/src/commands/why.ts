@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { repeated } from "../flags.ts";
-import { seconds, withTheoryFlags } from "../theory-flags.ts";
+import { seconds } from "../flags.ts";
+import { operationalFlag, withTheoryFlags } from "../theory-flags.ts";
 
 function depth(text: string): number {
   if (text === "all") return Number.POSITIVE_INFINITY;
@@ -16,7 +16,7 @@ export function define(program: Command): void {
       "show everything down to this level, or all (default: what fits 120 lines)",
       depth,
     )
-    .option("--operational <name/arity>", "an operational predicate, for the boundary", repeated)
+    .addOption(operationalFlag())
     .option("--terms", "show Prolog terms, not the theory's sentences")
     .option("--effort <seconds>", "time for explaining the verdict (default: 5)", seconds)
     .option("--json", "print the report as JSON")

@@ -89,3 +89,30 @@ test.each([
   expect(stderr).toContain(message);
   expect(stderr).not.toMatch(/^\s+at /m);
 });
+
+test("--boundaries limits the rules to the cheapest, and says that there may be more", () => {
+  const files = ["examples/two-boundaries/theory.pl", "--example", "examples/two-boundaries/example.pl"];
+  const approve = (...flags) => ebl(["learn", ...files, "--goal", "approve(a17)", ...flags]);
+  const [all, one] = [approve(), approve("--boundaries", "1")];
+  expect([all, one].map(({ stdout }) => [...readClauses(stdout)].length)).toEqual([2, 1]);
+  expect([all.stderr, one.stderr]).toEqual(["", expect.stringContaining("others may be more general")]);
+});
+
+test("with --effort 0, the rule is the proof's own, and a message says so", () => {
+  const { stdout, stderr, status } = stack("--effort", "0");
+  expect([status, stdout, stderr]).toEqual([
+    0,
+    stack("--method", "ebg").stdout,
+    expect.stringContaining("others may be more general"),
+  ]);
+});
+
+test.each([
+  ["0", "ok(X) :- raw(X), \\+ barred(X)."],
+  ["9", "ok(X) :- raw(X), \\+ (fined(X), unpaid(X))."],
+])("--size %s decides whether a negation is opened", (size, rule) => {
+  const theory =
+    ":- dynamic raw/1, vip/1, fined/1, unpaid/1.\nok(X) :- raw(X), \\+ barred(X).\nbarred(X) :- fined(X), unpaid(X).\n";
+  const { stdout } = learn(`--example ann.pl --goal ok(ann) --size ${size}`, { "theory.pl": theory });
+  expect(clausesOf(stdout)).toBe(rule);
+});

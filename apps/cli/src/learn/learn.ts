@@ -7,7 +7,6 @@ import {
   learnRuleSet,
   type Stage,
 } from "@ebl/imex";
-import type { Operationality } from "@ebl/operationality";
 import { useTheory } from "../theory.ts";
 import { type ExampleFlags, examplesOf, type NamedExample } from "./examples.ts";
 import { FORMAT, ruleData, runData } from "./json.ts";
@@ -16,7 +15,6 @@ import { comment, counted, ruleText, traceText } from "./text.ts";
 interface LearnFlags extends ExampleFlags {
   readonly method: "ebg" | "imex";
   readonly stage?: Stage[];
-  readonly operational?: string[];
   readonly proofs?: number;
   readonly boundaries?: number;
   readonly size?: number;
@@ -107,12 +105,11 @@ export function learn(files: string[], flags: LearnFlags): Promise<void> {
   if (flags.method === "ebg" && flags.stage)
     throw new Error("--stage chooses among the stages of --method imex");
   return useTheory(files, flags, (open) => {
-    const { method, operational, proofs, boundaries, size, effort, trace } = flags;
-    const supplied = open.plugins.flatMap(({ operationality }) => (operationality ?? []) as Operationality);
+    const { method, proofs, boundaries, size, effort, trace } = flags;
     const options: LearnOptions = {
-      ...{ method, operational, proofs, boundaries, size, effort, trace },
+      ...{ method, proofs, boundaries, size, effort, trace },
       stages: flags.stage,
-      operationality: supplied.length > 0 ? supplied : undefined,
+      ...open.operationality,
       budget: open.budget,
     };
     const examples = examplesOf(open, flags);

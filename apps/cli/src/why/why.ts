@@ -9,7 +9,6 @@ interface WhyFlags extends TheoryFlags {
   readonly goal: string;
   readonly depth?: number;
   readonly terms?: boolean;
-  readonly operational?: string[];
   readonly effort?: number;
   readonly json?: boolean;
   readonly svg?: boolean;
@@ -42,13 +41,8 @@ async function rendered(report: Report, { theory }: OpenTheory, flags: WhyFlags)
 
 export function explainGoal(files: string[], flags: WhyFlags): Promise<void> {
   return useTheory(files, flags, async (open) => {
-    const { withCase, plugins } = open;
-    const operationality = operationalityOf(withCase, {
-      operational: flags.operational,
-      operationality: plugins.flatMap(
-        (plugin) => (plugin.operationality as Operationality | undefined) ?? [],
-      ),
-    });
+    const { withCase } = open;
+    const operationality = operationalityOf(withCase, open.operationality);
     const report = why(withCase, open.goal(flags.goal).goal, {
       depth: flags.depth,
       budget: open.budget,

@@ -3,23 +3,21 @@ import { writeWhole } from "../files.ts";
 import { useTheory } from "../theory.ts";
 import type { TheoryFlags } from "../theory-flags.ts";
 
-export interface TuneFlags extends TheoryFlags {
+interface TuneFlags extends TheoryFlags {
   readonly goals: string;
   readonly output?: string;
   readonly method: "ebg" | "imex";
-  readonly operational?: string[];
   readonly keepAll?: boolean;
   readonly json?: boolean;
 }
 
-export function run(files: string[], flags: TuneFlags): Promise<void> {
+export function tuneTheory(files: string[], flags: TuneFlags): Promise<void> {
   return useTheory(files, flags, async (open) => {
-    const { withCase, plugins, budget } = open;
+    const { withCase, operationality, budget } = open;
     const goals = open.goals(flags.goals);
-    const { operational, method, keepAll } = flags;
-    const operationality = plugins.flatMap((plugin) => plugin.operationality ?? []);
+    const { method, keepAll } = flags;
     const sample = goals.map(({ goal }) => goal);
-    const { text, report } = tune(withCase, sample, { method, keepAll, operational, operationality, budget });
+    const { text, report } = tune(withCase, sample, { method, keepAll, budget, ...operationality });
 
     for (const { index, reason } of report.leftOut)
       console.error(`${flags.goals}:${goals[index].line}: left out: ${reason}`);
