@@ -1,6 +1,6 @@
-import { execSync, spawn } from "node:child_process";
+import { execSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { describe, expect, test } from "vitest";
@@ -79,4 +79,12 @@ test("Ctrl-C ends `ebl tour` quietly", async () => {
   await once(child.stdout, "data");
   child.kill("SIGINT");
   expect(await Promise.all([text(child.stderr), once(child, "exit")])).toEqual(["", [null, "SIGINT"]]);
+});
+
+test.runIf(existsSync("/dev/full"))("a full disk is an error, not a verdict", () => {
+  const line = `"${process.execPath}" "${bin}" why rules.pl --goal "p(1)" > /dev/full`;
+  expect(spawnSync(line, { cwd: scratch(FILES), shell: true, encoding: "utf8" })).toMatchObject({
+    status: 2,
+    stderr: "ebl: cannot write standard output: no space left on device\n",
+  });
 });

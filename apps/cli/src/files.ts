@@ -5,7 +5,7 @@ import { getSystemErrorMap } from "node:util";
 const MOST_MEGABYTES = 500;
 
 /** The system's own words for what went wrong with a file, without its error code and call name. */
-function fileError(verb: string, path: string, error: unknown): Error {
+export function fileError(verb: string, path: string, error: unknown): Error {
   const { errno, message } = error as NodeJS.ErrnoException;
   const cause = getSystemErrorMap().get(errno ?? 0)?.[1] ?? message;
   return new Error(`cannot ${verb} ${path === "-" ? "standard input" : path}: ${cause}`, { cause: error });

@@ -1,4 +1,5 @@
 import { fstatSync } from "node:fs";
+import { fileError } from "./files.ts";
 
 /** Whether results and messages have one reader, as after `2>&1`. */
 function shareOnePipe(): boolean {
@@ -8,7 +9,12 @@ function shareOnePipe(): boolean {
 
 /** A reader that has seen enough, such as `head`, is no error. The command ends if no one reads its results. */
 function onError(stream: NodeJS.WriteStream, error: NodeJS.ErrnoException): void {
-  if (error.code !== "EPIPE") throw error;
+  if (error.code !== "EPIPE") {
+    // A full disk, say. Thrown from here, it would exit with 1, which means "not proved".
+    if (stream === process.stdout)
+      console.error(`ebl: ${fileError("write", "standard output", error).message}`);
+    process.exit(2);
+  }
   if (stream === process.stdout || shareOnePipe()) process.exit();
 }
 

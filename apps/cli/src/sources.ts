@@ -6,19 +6,26 @@ import { readText } from "./files.ts";
 
 const WIDEST_EXCERPT = 160;
 
+const isFile = (path: string): boolean => statSync(path, { throwIfNoEntry: false })?.isFile() === true;
+const keyOf = (path: string): string => (isFile(path) ? realpathSync(path) : path);
+
 /** The files that one command has read. Each keeps the name by which it was first met. */
 export class Sources {
   private readonly byRealPath = new Map<string, SourceFile>();
 
   constructor(private readonly encoding: string | undefined) {}
 
+  /** The file at a path, if it has been read. */
+  known(path: string): SourceFile | undefined {
+    return this.byRealPath.get(keyOf(path));
+  }
+
   read(path: string): SourceFile {
-    const key = statSync(path, { throwIfNoEntry: false })?.isFile() ? realpathSync(path) : path;
-    const source = this.byRealPath.get(key) ?? {
+    const source = this.known(path) ?? {
       file: path === "-" ? "<stdin>" : path,
       text: readText(path, this.encoding),
     };
-    this.byRealPath.set(key, source);
+    this.byRealPath.set(keyOf(path), source);
     return source;
   }
 
@@ -26,7 +33,7 @@ export class Sources {
   find(name: string, from: string | undefined): SourceFile | undefined {
     const path = (isAbsolute(name) ? [name] : [join(dirname(from ?? "."), name), name])
       .flatMap((stem) => [`${stem}.pl`, `${stem}.prolog`, stem])
-      .find((candidate) => statSync(candidate, { throwIfNoEntry: false })?.isFile());
+      .find(isFile);
     return path === undefined ? undefined : this.read(path);
   }
 

@@ -14,6 +14,7 @@ export interface OpenTheory {
   /** What `--operational` and the plugins say may stand in a rule. */
   readonly operationality: OperationalityOptions;
   readonly budget: Budget;
+  readonly sources: Sources;
   /** Lays other files over the theory, as one case. */
   loadCase(files: readonly string[]): Theory;
   /** Reads the text of `--goal` with the theory's operators. */
@@ -24,13 +25,19 @@ export interface OpenTheory {
 
 const MOST_WARNINGS = 10;
 
-function warningPrinter(): (warning: Warning) => void {
+function warningPrinter(): (warning: Partial<Warning>) => void {
   let count = 0;
-  return ({ message, file, line }) => {
-    if (++count <= MOST_WARNINGS) console.error(`${file}:${line}: warning: ${message}`);
+  return ({ message, file = "ebl", line }) => {
+    const place = line === undefined ? file : `${file}:${line}`;
+    if (++count <= MOST_WARNINGS) console.error(`${place}: warning: ${message}`);
     else if (count === MOST_WARNINGS + 1)
       console.error("Further warnings are not shown; --quiet hides them all.");
   };
+}
+
+function lacks(theory: Theory, indicator: string): boolean {
+  const [, name, arity] = /^(\w+)\/(\d+)$/.exec(indicator) ?? [];
+  return name !== undefined && theory.predicate(name, Number(arity)) === undefined;
 }
 
 /**
@@ -49,14 +56,16 @@ export async function useTheory<Result>(
     milliseconds: flags.maxTime && flags.maxTime * 1000,
     megabytes: flags.maxMemory,
   };
+  const warn = flags.quiet ? undefined : warningPrinter();
   const theory = new Theory({
     output: writeMessage,
-    warn: flags.quiet ? undefined : warningPrinter(),
+    warn,
     readFile: (name, from) => sources.find(name, from),
   });
   const load = (target: Theory, paths: readonly string[]): Theory => {
     for (const path of paths) {
       const { file, text } = sources.read(path);
+      if (!/\S/.test(text)) warn?.({ file, message: "the file is empty" });
       if (!isLoaded(target, file)) target.load(text, { file, budget });
     }
     return target;
@@ -66,6 +75,10 @@ export async function useTheory<Result>(
     for (const { predicates } of plugins) if (predicates) theory.define(predicates);
     load(theory, files);
     const withCase = flags.example ? loadCase(flags.example) : theory;
+    for (const indicator of flags.operational ?? []) {
+      if (lacks(withCase, indicator))
+        warn?.({ message: `--operational names ${indicator}, which the theory does not have` });
+    }
     const goal = (text: string): ReturnType<typeof readGoal> => {
       try {
         return readGoal(withCase, text);
@@ -85,7 +98,7 @@ export async function useTheory<Result>(
       operational: flags.operational,
       operationality: plugins.flatMap((plugin) => plugin.operationality ?? []),
     };
-    return await use({ theory, withCase, operationality, budget, loadCase, goal, goals });
+    return await use({ theory, withCase, operationality, budget, sources, loadCase, goal, goals });
   } catch (error) {
     throw withExcerpt(error, sources);
   }

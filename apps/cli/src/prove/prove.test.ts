@@ -42,6 +42,7 @@ test.each([
   ["a.\n1 :- foo.", "a", 2, "a.pl:2:1: type error: expected callable, found 1\n  2 | 1 :- foo."],
   ["a(1 b).", "a", 2, 'a.pl:1:5: syntax error: expected a comma or ")", found b\n  1 | a(1 b).\n    |     ^'],
   ["a :- halt(3).", "a", 1, "halt"],
+  ["\n", "a", 2, "a.pl: warning: the file is empty"],
 ])("%j with the goal %s exits with %i", (theory, goal, status, message) => {
   expect(prove({ "a.pl": theory }, "--goal", goal)).toEqual({
     status,

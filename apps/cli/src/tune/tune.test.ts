@@ -53,3 +53,14 @@ test.each(["tune", "learn"])("%s reads a goals file as the theory reads goals", 
   expect(status).toBe(0);
   expect(stderr).not.toMatch(/left out|Not proved/);
 });
+
+test("-o overwrites no input but a theory that was tuned before", () => {
+  const cwd = scratch({ "theory.pl": theory, "goals.pl": GOALS });
+  const tune = (from, to) => ebl(["tune", from, "--goals", "goals.pl", "-o", to], { cwd });
+  expect(tune("theory.pl", "./theory.pl")).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("overwrite"),
+  });
+  expect(readFileSync(join(cwd, "theory.pl"), "utf8")).toBe(theory);
+  expect([tune("theory.pl", "tuned.pl").status, tune("tuned.pl", "tuned.pl").status]).toEqual([0, 0]);
+});

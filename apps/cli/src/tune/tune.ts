@@ -1,5 +1,6 @@
 import { describeReport, tune } from "@ebl/imex/tune";
 import { writeWhole } from "../files.ts";
+import type { Sources } from "../sources.ts";
 import { useTheory } from "../theory.ts";
 import type { TheoryFlags } from "../theory-flags.ts";
 
@@ -9,6 +10,15 @@ interface TuneFlags extends TheoryFlags {
   readonly method: "ebg" | "imex";
   readonly keepAll?: boolean;
   readonly json?: boolean;
+}
+
+/** A tuned theory lacks the comments and layout of its source, so of the inputs it replaces only one that was tuned. */
+function save(text: string, path: string, sources: Sources): Promise<void> {
+  const [heading] = text.split("\n", 1);
+  if (sources.known(path)?.text.startsWith(heading) === false) {
+    throw new Error(`-o would overwrite ${path}, which is one of the inputs. Name another file`);
+  }
+  return writeWhole(path, text);
 }
 
 export function tuneTheory(files: string[], flags: TuneFlags): Promise<void> {
@@ -23,7 +33,7 @@ export function tuneTheory(files: string[], flags: TuneFlags): Promise<void> {
       console.error(`${flags.goals}:${goals[index].line}: left out: ${reason}`);
     if (report.goals === 0) throw new Error(`no goal of ${flags.goals} could be run`);
     console.error(describeReport(report).join("\n"));
-    if (flags.output) await writeWhole(flags.output, text);
+    if (flags.output) await save(text, flags.output, open.sources);
     if (flags.json) console.log(JSON.stringify({ ...report, theory: flags.output ? undefined : text }));
     else if (!flags.output) process.stdout.write(text);
   });
