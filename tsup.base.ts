@@ -7,6 +7,8 @@ export function library(entries: string[], options: Options = {}): Options {
     format: "esm",
     target: "es2023",
     splitting: true,
+    // This inlines numeric constants, without which a `switch` over opcodes is a chain of comparisons.
+    minifySyntax: true,
     removeNodeProtocol: false,
     // Declarations are a task of their own, which must not delete the code.
     clean: !process.argv.includes("--dts-only"),

@@ -2,7 +2,7 @@ import { copyTerm, type Term } from "@ebl/logic";
 import { decode } from "./decode.ts";
 import { isBudgetError, isPrologError } from "./errors.ts";
 import { Meter } from "./machine/budget.ts";
-import { callTerm } from "./machine/interpreter.ts";
+import { callTerm } from "./machine/call.ts";
 import type { Trace } from "./machine/log.ts";
 import type { Frame, Machine } from "./machine/machine.ts";
 import { run } from "./machine/trampoline.ts";

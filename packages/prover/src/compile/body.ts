@@ -14,21 +14,18 @@ import {
 import type { Procedure } from "../database/procedure.ts";
 import { isoError } from "../errors.ts";
 import { COMPARISONS } from "../machine/integers.ts";
-import type { Clause } from "../types.ts";
 import { isConstruct, isTest, kindOf } from "./constructs.ts";
 import * as kinds from "./goal.ts";
 import { Goal, type Site } from "./goal.ts";
-import type { TemplatePool } from "./pool.ts";
-import { CONSTANT, occurrences, Template, Templates } from "./template.ts";
+import { occurrences, type Template, Templates } from "./template.ts";
 
 /** Finds the predicate that a name means. Library clauses have names of their own. */
 export interface Scope {
-  readonly pool: TemplatePool;
   procedure(name: string, arity: number): Procedure;
 }
 
-/** A clause as the interpreter and the code generator read it. */
-export interface Code {
+/** A clause as the assembler and the code generator read it. Its cut barrier is in the slot after the arguments. */
+export interface CompiledClause {
   readonly head: readonly Template[];
   readonly body: Goal | undefined;
   /** The number of slots. */
@@ -47,14 +44,12 @@ class BodyCompiler {
 
   constructor(
     private readonly scope: Scope,
-    private readonly site: Site | undefined,
+    private readonly siteOf: (literal: Term) => Site | undefined,
     private readonly templates: Templates,
-    /** A called goal's arguments are live terms, not a clause's to rename. */
-    private readonly live: boolean,
   ) {}
 
-  compile(body: Term): Goal | undefined {
-    const top = this.sequence(body, 0);
+  compile(body: Term, barrier: number): Goal | undefined {
+    const top = this.sequence(body, barrier);
     const unlinked: [goals: Goal[], after: Goal | undefined][] = [[top, undefined]];
     for (const [goals, after] of unlinked) {
       for (const [index, goal] of goals.entries()) {
@@ -162,7 +157,6 @@ class BodyCompiler {
   }
 
   private shareVariables(construct: Term): Goal[] {
-    if (this.live) return [];
     const { seen, counts } = this.templates;
     const shared = [...occurrences([construct])].filter(
       ([variable, count]) => !seen.has(variable) && count !== counts.get(variable),
@@ -179,20 +173,18 @@ class BodyCompiler {
   }
 
   private step(kind: number, slot = 0): Goal {
-    const goal = new Goal(kind, this.site);
+    const goal = new Goal(kind, undefined);
     goal.slot = slot;
     return goal;
   }
 
   private call(term: string | Compound, kind = kindOf(term)): Goal {
-    const goal = new Goal(kind, this.site && !this.live ? { ...this.site, literal: term } : this.site);
+    const goal = new Goal(kind, this.siteOf(term));
     const args = [...argumentsOf(term)];
     if (kind === kinds.UNIFY && this.matchesBetterBackwards(deref(args[0]), deref(args[1]))) args.reverse();
-    goal.input = args.findIndex(
-      (arg) => this.live || (isVar(arg) ? this.templates.seen.has(arg) : !isCompound(arg)),
-    );
+    goal.input = args.findIndex((arg) => (isVar(arg) ? this.templates.seen.has(arg) : !isCompound(arg)));
     goal.procedure = this.scope.procedure(nameOf(term), args.length);
-    goal.args = this.live ? args.map((arg) => new Template(CONSTANT, arg)) : this.templates.ofAll(args);
+    goal.args = this.templates.ofAll(args);
     goal.orders = COMPARISONS.get(nameOf(term)) ?? 0;
     return goal;
   }
@@ -204,18 +196,14 @@ class BodyCompiler {
   }
 }
 
-export function compileClause(scope: Scope, clause: Clause): Code {
-  const templates = new Templates(scope.pool, [clause.head, clause.body]);
-  const head = templates.ofAll(argumentsOf(clause.head as string | Compound));
-  const owner = scope.procedure(nameOf(clause.head as string | Compound), head.length);
-  const site = clause.origin === "library" ? undefined : { owner, clause, literal: clause.head };
-  const body = new BodyCompiler(scope, site, templates, false).compile(clause.body);
+export function compileClause(
+  scope: Scope,
+  args: readonly Term[],
+  goal: Term,
+  siteOf: (literal: Term) => Site | undefined,
+): CompiledClause {
+  const templates = new Templates([...args, goal]);
+  const head = templates.ofHead(args);
+  const body = new BodyCompiler(scope, siteOf, templates).compile(goal, args.length);
   return { head, body, size: templates.size };
-}
-
-/** Compiles the goal of a `call/1`. */
-export function compileGoal(scope: Scope, goal: Term, site: Site | undefined): Code {
-  const templates = new Templates(scope.pool, []);
-  const body = new BodyCompiler(scope, site, templates, true).compile(goal);
-  return { head: [], body, size: templates.size };
 }

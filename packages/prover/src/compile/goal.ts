@@ -56,7 +56,7 @@ export class Goal {
 
   constructor(
     readonly kind: number,
-    /** A library clause has none, and so leaves the blame for an error with its caller. */
+    /** Only a literal has one. A library clause has none, and so leaves the blame for an error with its caller. */
     readonly site: Site | undefined,
   ) {}
 }

@@ -28,7 +28,7 @@ export function literalOf(scope: Scope, term: Term): Literal {
 }
 
 export function outlineOf(scope: Scope, clause: Clause, parts = conjuncts(clause.body)): Outline {
-  const templates = new Templates(scope.pool, [clause.head, clause.body]);
+  const templates = new Templates([clause.head, clause.body]);
   const head = templates.ofAll(argumentsOf(clause.head as Callable));
   const literals = parts.map((part) => literalOf(scope, part));
   return { head, literals, goals: templates.ofAll(parts), size: templates.size };

@@ -7,9 +7,9 @@ import {
   type Term,
   termVariables,
   type Var,
+  variable,
 } from "@ebl/logic";
-import type { Operation } from "../machine/integers.ts";
-import type { TemplatePool } from "./pool.ts";
+import { type Operation, operationOf } from "../machine/integers.ts";
 
 /** A term that is used as it stands. */
 export const CONSTANT = 0;
@@ -25,23 +25,30 @@ export const DEEP = 5;
 
 const MAX_NESTING = 24;
 const NONE: readonly never[] = [];
+/** Stands in `value` for any variable. */
+const UNBOUND = variable();
 
 /** A term of a clause, with its variables numbered. Every kind has this one shape, to keep the interpreter fast. */
 export class Template {
-  slot = 0;
   /** What a structure computes, if it is a function on small integers. */
   operation: Operation | undefined = undefined;
   args: readonly Template[] = NONE;
   name = "";
   variables: readonly Var[] = NONE;
-  /** Its number in the pool, or 0. */
-  id = 0;
 
   constructor(
     readonly kind: number,
     readonly value: Term,
+    readonly slot = 0,
   ) {}
 }
+
+export function subtermsOf(templates: readonly Template[]): Template[] {
+  return templates.flatMap((each) => [each, ...subtermsOf(each.args)]);
+}
+
+export const isRead = (slot: number, templates: readonly Template[]): boolean =>
+  subtermsOf(templates).some((each) => each.kind === SLOT && each.slot === slot);
 
 export function occurrences(terms: readonly Term[]): Map<Var, number> {
   const counts = new Map<Var, number>();
@@ -54,28 +61,40 @@ export function occurrences(terms: readonly Term[]): Map<Var, number> {
   return counts;
 }
 
-/** Makes the templates of one clause, in the order in which they will run. Slot 0 holds the cut barrier. */
+/** Makes the templates of one clause, in the order in which they will run. */
 export class Templates {
-  size = 1;
+  size = 0;
   /** The variables whose slots are filled by now. */
   readonly seen = new Set<Var>();
   private readonly seenInOrder: Var[] = [];
   readonly counts: Map<Var, number>;
   private readonly slots = new Map<Var, number>();
 
-  constructor(
-    readonly pool: TemplatePool,
-    terms: readonly Term[],
-  ) {
+  constructor(terms: readonly Term[]) {
     this.counts = occurrences(terms);
   }
 
   of(source: Term, nesting = 0): Template {
     const term = deref(source);
-    if (isVar(term)) return this.counts.get(term) === 1 ? this.pool.variable(VOID, 0) : this.ofVariable(term);
-    if (!isCompound(term)) return this.pool.constant(term);
+    if (isVar(term)) return this.counts.get(term) === 1 ? new Template(VOID, UNBOUND) : this.ofVariable(term);
+    if (!isCompound(term)) return new Template(CONSTANT, term);
     if (nesting === MAX_NESTING) return this.ofDeep(term);
-    return this.pool.structure(term, this.ofAll(argsOf(term), nesting + 1));
+    const args = this.ofAll(argsOf(term), nesting + 1);
+    const template = new Template(args.every((arg) => arg.kind === CONSTANT) ? CONSTANT : STRUCTURE, term);
+    template.name = term.name;
+    template.args = args;
+    template.operation = operationOf(term.name, term.arity);
+    return template;
+  }
+
+  /** A call's arguments fill the first slots, so a variable that is first met as one stays there. The next slot is kept for the cut barrier. */
+  ofHead(args: readonly Term[]): readonly Template[] {
+    this.size = args.length + 1;
+    return args.map((source, position) => {
+      const arg = deref(source);
+      if (isVar(arg) && !this.slots.has(arg)) this.slots.set(arg, position);
+      return this.of(arg);
+    });
   }
 
   /** The variables that one branch of a construct meets first are new again after it. */
@@ -87,7 +106,7 @@ export class Templates {
   }
 
   ofAll(terms: readonly Term[], nesting = 0): readonly Template[] {
-    return this.pool.list(terms.map((term) => this.of(term, nesting)));
+    return terms.map((term) => this.of(term, nesting));
   }
 
   private ofVariable(variable: Var): Template {
@@ -96,7 +115,7 @@ export class Templates {
     this.slots.set(variable, slot);
     if (kind === FIRST) this.seenInOrder.push(variable);
     this.seen.add(variable);
-    return this.pool.variable(kind, slot);
+    return new Template(kind, UNBOUND, slot);
   }
 
   private ofDeep(term: Term): Template {

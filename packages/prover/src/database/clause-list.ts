@@ -36,14 +36,25 @@ class Index {
   private readonly buckets = new Map<Key, ClauseList>();
   /** The clauses with a variable there, which are in every bucket too. */
   private readonly open = new ClauseList();
+  /** Rules tend to ask about one case again and again. */
+  private lastKey: Key | undefined = undefined;
+  private lastBucket = this.open;
   private size = 0;
   /** Set once the open clauses would take more room than the index is worth. */
   abandoned = false;
 
-  constructor(readonly path: number) {}
+  constructor(
+    readonly path: number,
+    /** The same list's next index. */
+    readonly next: Index | undefined,
+  ) {}
 
   find(key: Key): ClauseList {
-    return this.buckets.get(key) ?? this.open;
+    if (key !== this.lastKey) {
+      this.lastKey = key;
+      this.lastBucket = this.buckets.get(key) ?? this.open;
+    }
+    return this.lastBucket;
   }
 
   add(clause: StoredClause, atFront: boolean): void {
@@ -59,6 +70,7 @@ class Index {
       bucket = new ClauseList();
       if (this.open.size > 0) for (const open of this.open.toArray()) bucket.add(open, false);
       this.buckets.set(key, bucket);
+      this.lastKey = undefined;
     }
     bucket.add(clause, atFront);
   }
@@ -69,6 +81,7 @@ class Index {
     const buckets = key === undefined ? [this.open, ...this.buckets.values()] : [this.find(key)];
     for (const bucket of buckets) bucket.remove(clause);
     if (key !== undefined && buckets[0].size === 0) this.buckets.delete(key);
+    this.lastKey = undefined;
   }
 
   private keyIn(clause: StoredClause): Key | undefined {
@@ -83,27 +96,30 @@ class Index {
  */
 export class ClauseList {
   first: Cell | undefined = undefined;
-  private last: Cell | undefined = undefined;
   /** The number of living clauses. */
   size = 0;
+  /** The head of the only clause, if there is just one. It saves a look-up two trips to memory. */
+  onlyHead: Term | undefined = undefined;
+  private firstIndex: Index | undefined = undefined;
+  private last: Cell | undefined = undefined;
   private dead = 0;
-  private indexes: Index[] | undefined = undefined;
 
   add(clause: StoredClause, atFront: boolean): void {
     this.link(clause, atFront);
-    this.size++;
-    if (this.indexes !== undefined) for (const index of this.indexes) index.add(clause, atFront);
+    this.onlyHead = ++this.size === 1 ? clause.head : undefined;
+    for (let index = this.firstIndex; index !== undefined; index = index.next) index.add(clause, atFront);
   }
 
   /** Takes note that a clause of this list has died. */
   remove(clause: StoredClause): void {
     this.size--;
     this.dead++;
-    if (this.indexes !== undefined) for (const index of this.indexes) index.remove(clause);
+    for (let index = this.firstIndex; index !== undefined; index = index.next) index.remove(clause);
     while (this.first !== undefined && this.first.clause.died !== ALIVE) {
       this.first = this.first.next;
       this.dead--;
     }
+    this.onlyHead = this.size === 1 ? this.first?.clause.head : undefined;
     if (this.dead <= this.size) return;
     const living = this.toArray();
     this.first = undefined;
@@ -116,9 +132,9 @@ export class ClauseList {
   }
 
   /** A list that holds every clause whose head may match these arguments, which are dereferenced. */
-  select(args: readonly Term[]): Cell | undefined {
+  select(args: readonly Term[], arity: number): Cell | undefined {
     let list: ClauseList = this;
-    for (let index = 0; index < args.length && index + 1 < BASE && list.size > SHORT; index++) {
+    for (let index = 0; index < arity && index + 1 < BASE && list.size > SHORT; index++) {
       list = list.narrow(args[index], index + 1, 1);
     }
     return list.first;
@@ -128,9 +144,8 @@ export class ClauseList {
   narrow(term: Term, path: number, nesting: number): ClauseList {
     const key = keyOf(term);
     if (key === undefined) return this;
-    const index = this.indexAt(path);
-    if (index.abandoned) return this;
-    let list = index.find(key);
+    let list = this.withKey(key, path);
+    if (list === this) return this;
     const arity = isCompound(term) && nesting < MAX_NESTING ? Math.min(term.arity, BASE - 1) : 0;
     for (let arg = 0; arg < arity && list.size > SHORT; arg++) {
       list = list.narrow(deref(argAt(term as Compound, arg)), path * BASE + arg + 1, nesting + 1);
@@ -138,13 +153,21 @@ export class ClauseList {
     return list;
   }
 
+  withKey(key: Key, path: number): ClauseList {
+    const index = this.indexAt(path);
+    return index.abandoned ? this : index.find(key);
+  }
+
   private indexAt(path: number): Index {
-    this.indexes ??= [];
-    for (let each = 0; each < this.indexes.length; each++)
-      if (this.indexes[each].path === path) return this.indexes[each];
-    const index = new Index(path);
+    for (let index = this.firstIndex; index !== undefined; index = index.next)
+      if (index.path === path) return index;
+    return this.addIndex(path);
+  }
+
+  private addIndex(path: number): Index {
+    const index = new Index(path, this.firstIndex);
     for (const clause of this.toArray()) index.add(clause, false);
-    this.indexes.push(index);
+    this.firstIndex = index;
     return index;
   }
 
@@ -181,14 +204,13 @@ export function candidate(
   args: readonly Term[],
   generation: number,
 ): Cell | undefined {
-  const arity = args.length;
   for (let cell = from; cell !== undefined; cell = cell.next) {
     const { clause } = cell;
     if (clause.selective) {
       const head = clause.head as Compound;
       if (clashes(head.arg0, args[0])) continue;
-      if (arity > 1 && clashes(head.arg1, args[1])) continue;
-      if (arity > 2 && clashes(head.arg2, args[2])) continue;
+      if (head.arity > 1 && clashes(head.arg1, args[1])) continue;
+      if (head.arity > 2 && clashes(head.arg2, args[2])) continue;
     }
     if (clause.born <= generation && generation < clause.died) return cell;
   }

@@ -4,7 +4,7 @@ import type { Definition } from "./procedure.ts";
 
 function hasCaseClauses(definition: Definition | undefined): boolean {
   if (definition === undefined) return false;
-  return definition.clauses.first?.clause.origin === "case" || hasCaseClauses(below(definition));
+  return definition.first?.clause.origin === "case" || hasCaseClauses(below(definition));
 }
 
 export function describe(definition: Definition): Predicate {

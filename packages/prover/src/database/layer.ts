@@ -1,5 +1,6 @@
 import { arityOf, compound, isCallable, isVar, nameOf, type Term } from "@ebl/logic";
 import type { Builtin } from "../builtin.ts";
+import { Page } from "../compile/code.ts";
 import { isoError, type PrologError } from "../errors.ts";
 import type { Origin, Place } from "../types.ts";
 import { type Cell, type ClauseList, livingFrom } from "./clause-list.ts";
@@ -17,6 +18,8 @@ export class Layer {
   /** The bottom layer keeps its definitions on the procedures, where a call finds them at once. */
   private definitions: Map<Procedure, Definition> | undefined = undefined;
   private changes = 0;
+  /** The code of the rules that are here to stay. */
+  private page: Page | undefined = undefined;
   /** It has had a rule or a host predicate, so it may change who calls whom. */
   changesCalls = false;
 
@@ -42,6 +45,7 @@ export class Layer {
 
   private provide(procedure: Procedure): Definition | undefined {
     procedure.definition = this.program.provide(procedure);
+    if (procedure.layered && procedure.definition !== undefined) procedure.definition.hasRival = true;
     return procedure.definition;
   }
 
@@ -90,7 +94,9 @@ export class Layer {
   add(term: Term, origin: Origin, place: Place, atFront = false): StoredClause {
     const [head, body] = splitClause(term);
     const procedure = this.procedureOf(head);
-    const clause = this.program.store(this.program.names, head, body, origin, place);
+    const stays = origin !== "asserted" && !this.usersDefinition(procedure)?.dynamic;
+    if (stays && body !== "true") this.page ??= new Page();
+    const clause = this.program.store(head, body, origin, place, stays ? this.page : undefined);
     const definition = origin === "asserted" ? this.takeOver(procedure) : this.open(procedure);
     if (this.parent === undefined && !definition.dynamic) this.program.number(clause);
     clause.born = ++this.program.generation;
@@ -108,8 +114,9 @@ export class Layer {
 
   wipe(procedure: Procedure): void {
     const definition = this.open(procedure);
-    for (const clause of definition.clauses.toArray()) this.erase(definition, clause);
+    for (const clause of definition.toArray()) this.erase(definition, clause);
     definition.extends = false;
+    this.page = undefined;
   }
 
   /** Like `open`, but with copies of the lower layers' clauses, so that they can be retracted here alone. */
@@ -117,7 +124,8 @@ export class Layer {
     const definition = this.open(procedure);
     for (const original of definition.extends ? clausesOf(below(definition)) : []) {
       const clause = new StoredClause(original.head, original.body, original.origin, original);
-      clause.code = original.code;
+      const { code, start, size } = original;
+      Object.assign(clause, { code, start, size });
       definition.add(clause);
     }
     definition.extends = false;
@@ -127,6 +135,8 @@ export class Layer {
   private install(definition: Definition): Definition {
     const { procedure } = definition;
     procedure.lastLayer = undefined;
+    if (procedure.definition !== undefined) procedure.definition.hasRival = true;
+    definition.hasRival = procedure.layered || this.parent !== undefined;
     if (this.parent === undefined) {
       procedure.definition = definition;
     } else {
@@ -143,12 +153,17 @@ export function below(definition: Definition): Definition | undefined {
   return definition.extends ? definition.layer?.parent?.usersDefinition(definition.procedure) : undefined;
 }
 
-/** The clauses of a predicate, if they are all ground facts, and all in one layer. */
+/** Whether the clauses are all ground facts, and all in one layer. */
+export const isTable = (definition: Definition): boolean =>
+  definition.withCode === 0 &&
+  definition.layer !== undefined &&
+  definition.builtin === undefined &&
+  !definition.tabled &&
+  !(definition.extends && countClauses(below(definition)) > 0);
+
 export function tableOf(layer: Layer, procedure: Procedure): ClauseList | undefined {
   const definition = layer.resolve(procedure);
-  if (definition === undefined || definition.kind !== "user" || definition.withCode > 0 || definition.tabled)
-    return undefined;
-  return definition.extends && countClauses(below(definition)) > 0 ? undefined : definition.clauses;
+  return definition !== undefined && isTable(definition) ? definition : undefined;
 }
 
 export function hasRules(definition: Definition | undefined): boolean {
@@ -156,16 +171,16 @@ export function hasRules(definition: Definition | undefined): boolean {
 }
 
 export function countClauses(definition: Definition | undefined): number {
-  return definition ? definition.clauses.size + countClauses(below(definition)) : 0;
+  return definition ? definition.size + countClauses(below(definition)) : 0;
 }
 
 export function clausesOf(definition: Definition | undefined): StoredClause[] {
-  return definition ? definition.clauses.toArray().concat(clausesOf(below(definition))) : [];
+  return definition ? definition.toArray().concat(clausesOf(below(definition))) : [];
 }
 
 /** The clauses of every layer that may match these dereferenced arguments, in the order to try them. */
 export function select(definition: Definition, args: readonly Term[]): Cell | undefined {
-  const own = definition.clauses.select(args);
+  const own = definition.select(args, definition.arity);
   const lower = below(definition);
   const inherited = lower && select(lower, args);
   if (inherited === undefined) return own;

@@ -1,7 +1,7 @@
 import type { Term } from "@ebl/logic";
 import type { Builtin } from "../builtin.ts";
-import { TemplatePool } from "../compile/pool.ts";
-import type { Machine, Status } from "../machine/machine.ts";
+import type { Machine } from "../machine/machine.ts";
+import type { Status } from "../machine/status.ts";
 import type { Predicate } from "../types.ts";
 import { ClauseList } from "./clause-list.ts";
 import type { Layer } from "./layer.ts";
@@ -29,8 +29,6 @@ export class Procedure {
   lastDefinition: Definition | undefined = undefined;
   /** Generated code relies on it staying as it is. */
   pinned = false;
-  /** Counts the interpreter's work on it, until there is enough to be worth generating code. */
-  heat = 0;
 
   constructor(
     readonly name: string,
@@ -38,14 +36,23 @@ export class Procedure {
   ) {}
 }
 
+/** A clause with more slots makes them only when it is tried. */
+const MAX_ROOM = 32;
+
 /** What a predicate means in one layer. It has clauses, a `builtin` or a `control`. */
-export class Definition {
-  clauses = new ClauseList();
+export class Definition extends ClauseList {
+  /** How many of its clauses are not ground facts. */
+  withCode = 0;
+  /** The length of the array that a call should make for its arguments, so that most clauses can use it as their slots. */
+  room = 0;
+  readonly arity: number;
+  /** Its name means something else too, in another layer or by now. */
+  hasRival = false;
+  /** Counts the interpreter's work on it, until there is enough to be worth generating code. */
+  heat = 0;
   builtin: Builtin | undefined = undefined;
   control: Entry | undefined = undefined;
   tabled = false;
-  /** How many of its clauses are not ground facts. */
-  withCode = 0;
   /** Whether the clauses of lower layers follow its own. */
   extends = false;
   generated: Generated | undefined = undefined;
@@ -61,15 +68,19 @@ export class Definition {
     readonly kind: Predicate["kind"],
     /** Undefined for what every theory comes with. */
     readonly layer?: Layer,
-  ) {}
-
-  add(clause: StoredClause, atFront = false): void {
-    this.clauses.add(clause, atFront);
-    this.count(clause, 1);
+  ) {
+    super();
+    this.room = this.arity = procedure.arity;
   }
 
-  remove(clause: StoredClause): void {
-    this.clauses.remove(clause);
+  override add(clause: StoredClause, atFront = false): void {
+    super.add(clause, atFront);
+    this.count(clause, 1);
+    if (clause.size <= MAX_ROOM) this.room = Math.max(this.room, clause.size);
+  }
+
+  override remove(clause: StoredClause): void {
+    super.remove(clause);
     this.count(clause, -1);
   }
 
@@ -83,7 +94,6 @@ export const indicatorOf = ({ name, arity }: Procedure): string => `${name}/${ar
 
 /** Procedures by name and arity, made on first mention. */
 export class ProcedureTable {
-  readonly pool = new TemplatePool();
   private readonly byName = new Map<string, Procedure[]>();
   /** In order of first mention. */
   readonly all: Procedure[] = [];

@@ -1,18 +1,23 @@
 import {
   argAt,
+  argumentsOf,
   type Callable,
   deref,
   hasFunctor,
   isCompound,
   isGround,
   isVar,
+  nameOf,
   resolve,
   type Term,
 } from "@ebl/logic";
 import type { Builtins, Purity } from "../builtin.ts";
-import { compileClause, type Scope } from "../compile/body.ts";
+import { assemble } from "../compile/assemble.ts";
+import { type CompiledClause, compileClause } from "../compile/body.ts";
+import { CalledGoals } from "../compile/called.ts";
+import { Page } from "../compile/code.ts";
 import type { ArgumentMode } from "../library/properties.ts";
-import type { Origin, Place } from "../types.ts";
+import type { Clause, Origin, Place } from "../types.ts";
 import type { Layer } from "./layer.ts";
 import {
   Definition,
@@ -58,6 +63,7 @@ export class Program {
   readonly names = new ProcedureTable();
   /** The names in library clauses, which no user's definition changes. */
   readonly libraryNames = new ProcedureTable();
+  readonly calledGoals = new CalledGoals();
   readonly numbered: StoredClause[] = [];
   /** Grows with every change to a clause list. */
   generation = 0;
@@ -65,6 +71,7 @@ export class Program {
   epoch = 0;
   /** False once the runtime has refused to compile a string. */
   mayGenerate = true;
+  private readonly libraryPage = new Page();
   private readonly provided = new Map<string, Definition | undefined>();
 
   /** The calls after which the next predicate gets generated code. */
@@ -88,11 +95,22 @@ export class Program {
     return definition !== undefined && definition.kind !== "library";
   }
 
-  store(scope: Scope, head: Term, body: Term, origin: Origin, place: Place): StoredClause {
+  /** With no page, the clause gets one of its own. */
+  store(head: Term, body: Term, origin: Origin, place: Place, page?: Page): StoredClause {
     const isData = body === "true" && isPlain(head, MAX_PLAIN_DEPTH);
     const clause = new StoredClause(isData ? head : resolve(head), body, origin, place);
-    if (!isData && (body !== "true" || !isGround(head))) clause.code = compileClause(scope, clause);
+    if (!isData && (body !== "true" || !isGround(head)))
+      Object.assign(clause, assemble(this.compile(clause), page ?? new Page()));
     return clause;
+  }
+
+  compile(clause: Clause): CompiledClause {
+    const head = clause.head as Callable;
+    const args = argumentsOf(head);
+    if (clause.origin === "library")
+      return compileClause(this.libraryNames, args, clause.body, () => undefined);
+    const owner = this.names.procedure(nameOf(head), args.length);
+    return compileClause(this.names, args, clause.body, (literal) => ({ owner, clause, literal }));
   }
 
   number(clause: StoredClause): void {
@@ -127,7 +145,7 @@ export class Program {
     if (terms === undefined) return undefined;
     const definition = new Definition(this.libraryNames.procedure(name, arity), "library");
     for (const term of terms) {
-      const clause = this.store(this.libraryNames, ...splitClause(term), "library", {});
+      const clause = this.store(...splitClause(term), "library", {}, this.libraryPage);
       this.number(clause);
       definition.add(clause);
     }

@@ -1,5 +1,5 @@
 import { argAt, isCompound, isVar, type Term } from "@ebl/logic";
-import type { Code } from "../compile/body.ts";
+import type { Page } from "../compile/code.ts";
 import type { Outline } from "../compile/outline.ts";
 import type { Clause, Origin, Place } from "../types.ts";
 
@@ -8,7 +8,10 @@ export const UNNUMBERED = -1;
 
 export class StoredClause implements Clause {
   /** Undefined for a ground fact, which is data: its head is matched as it stands. */
-  code: Code | undefined = undefined;
+  code: Page | undefined = undefined;
+  /** With `code`, these make an `Entrance`. */
+  start = 0;
+  size = 0;
   /** A call sees the clauses that were alive in the generation in which it began: the logical update view. */
   born = 0;
   died = ALIVE;

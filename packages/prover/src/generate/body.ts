@@ -4,9 +4,9 @@ import { FIRST, VOID } from "../compile/template.ts";
 import type { Definition, Procedure } from "../database/procedure.ts";
 import type { StoredClause } from "../database/stored-clause.ts";
 import { conclude, isRepeatable } from "../machine/builtin-call.ts";
-import { call } from "../machine/interpreter.ts";
+import { call } from "../machine/call.ts";
 import { LEFT, RIGHT } from "../machine/log.ts";
-import { FAILED, PROVED, SUSPENDED } from "../machine/machine.ts";
+import { FAILED, PROVED, SUSPENDED } from "../machine/status.ts";
 import { backtrack, failure, type LocalChoice } from "./choices.ts";
 import { writeLookUp } from "./facts.ts";
 import type { Flow } from "./flow.ts";
@@ -42,7 +42,7 @@ export class BodyWriter {
     /** In the predicate's own function: starts it again with these arguments. */
     private readonly loop?: (args: readonly string[]) => string,
   ) {
-    if (loop) this.localBarriers.set(0, 0);
+    if (loop) this.localBarriers.set(plan.owner.procedure.arity, 0);
   }
 
   /** Every path through the code returns, loops, or breaks to one of the choices. */
@@ -223,7 +223,7 @@ export class BodyWriter {
     parameters: readonly string[],
     fill: (body: BodyWriter) => void,
   ): string {
-    const { unit, functions } = this.plan;
+    const { unit, clause, functions } = this.plan;
     const byRole = functions.get(goal) ?? new Map<string, string>();
     const known = byRole.get(role);
     if (known !== undefined) return known;
@@ -231,7 +231,7 @@ export class BodyWriter {
     functions.set(goal, byRole.set(role, out.name));
     fill(new BodyWriter(out, this.plan));
     // A runaway's frames name their clause through this.
-    out.finish(goal.site ? `${out.name}.site = ${unit.constant(goal.site)};` : "");
+    out.finish(clause.origin === "library" ? "" : `${out.name}.clause = ${unit.constant(clause)};`);
     return out.name;
   }
 }

@@ -1,4 +1,4 @@
-import { FAILED } from "../machine/machine.ts";
+import { FAILED } from "../machine/status.ts";
 import type { Writer } from "./source.ts";
 
 /** A choice that lives in the locals of the function being written. Each field is an expression. */

@@ -1,12 +1,11 @@
 import { VAR } from "@ebl/logic";
 import type { Goal } from "../compile/goal.ts";
-import { FIRST, SLOT, VOID } from "../compile/template.ts";
+import { FIRST, isRead, VOID } from "../compile/template.ts";
 import { clashes, SHORT } from "../database/clause-list.ts";
 import { tableOf } from "../database/layer.ts";
-import { recordClause } from "../machine/interpreter.ts";
+import { recordClause } from "../machine/call.ts";
 import type { BodyWriter } from "./body.ts";
 import { backtrack, failure, type LocalChoice } from "./choices.ts";
-import { subtermsOf } from "./flow.ts";
 import { buildValue, field, isObject, unify } from "./terms.ts";
 
 /*
@@ -19,10 +18,7 @@ type Inputs = readonly (string | undefined)[];
 
 function isOutput({ args }: Goal, position: number): boolean {
   const { kind, slot } = args[position];
-  return (
-    kind === VOID ||
-    (kind === FIRST && !subtermsOf(args).some((each) => each.kind === SLOT && each.slot === slot))
-  );
+  return kind === VOID || (kind === FIRST && !isRead(slot, args));
 }
 
 export function writeLookUp(body: BodyWriter, goal: Goal, choices: readonly LocalChoice[]): void {

@@ -1,16 +1,12 @@
-import type { Code } from "../compile/body.ts";
+import type { CompiledClause } from "../compile/body.ts";
 import { BRANCH, CHOICE, CUT, FAIL, FORALL, type Goal, UNLESS_SOFTENED } from "../compile/goal.ts";
-import { DEEP, FIRST, SLOT, STRUCTURE, type Template } from "../compile/template.ts";
+import { DEEP, FIRST, SLOT, subtermsOf, type Template } from "../compile/template.ts";
 
 /** A larger clause stays with the interpreter: the engine would not optimize its function. */
 const MAX_GOALS = 100;
 const MAX_SUBTERMS = 600;
 /** After a construct, this many goals are repeated in each branch; more get a function of their own. */
 const SHORT_TAIL = 3;
-
-export function subtermsOf(templates: readonly Template[]): Template[] {
-  return templates.flatMap((each) => (each.kind === STRUCTURE ? [each, ...subtermsOf(each.args)] : [each]));
-}
 
 const templatesOf = (goal: Goal): Template[] =>
   subtermsOf([goal, ...goal.tests].flatMap((each) => each.args));
@@ -22,7 +18,7 @@ export class Flow {
   private readonly live = new Map<Goal, readonly number[]>();
 
   constructor(
-    readonly code: Code,
+    readonly code: CompiledClause,
     private readonly recording: boolean,
   ) {
     if (code.body !== undefined) this.entrances.set(code.body, 1);

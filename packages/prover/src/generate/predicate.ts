@@ -1,7 +1,7 @@
 import { FIRST, VOID } from "../compile/template.ts";
 import { UNNUMBERED } from "../database/stored-clause.ts";
-import { postponeCall } from "../machine/interpreter.ts";
-import { FAILED, MAX_DEPTH } from "../machine/machine.ts";
+import { postponeCall } from "../machine/call.ts";
+import { FAILED, MAX_DEPTH } from "../machine/status.ts";
 import { BodyWriter, type ClausePlan } from "./body.ts";
 import { backtrack, failure, type LocalChoice } from "./choices.ts";
 import { selectClauses } from "./selection.ts";
@@ -33,7 +33,7 @@ export function writePredicate(name: string, plans: readonly ClausePlan[]): void
   out.line(jumps ? "switch (31 - Math.clz32(candidates & -candidates)) {" : "{");
   for (const [index, plan] of plans.entries()) {
     out.line(`${jumps ? `case ${index}:` : ""} if ((candidates & ${1 << index}) !== 0) {`);
-    out.line(`${out.slot(0)} = m.boundary;`);
+    out.line(`${out.slot(args.length)} = m.boundary;`);
     const choices = index + 1 < plans.length ? [openChoice(out, 1 << index, args)] : [];
     writeHead(out, plan, selected, failure(choices));
     new BodyWriter(out, plan, loop).write(plan.flow.code.body, choices);
@@ -52,7 +52,7 @@ function openChoice(out: Writer, bit: number, args: readonly string[]): LocalCho
   const { unit } = out;
   const choice: LocalChoice = {
     label: out.label(),
-    barrier: out.slot(0),
+    barrier: out.slot(args.length),
     age: out.temporary(`(candidates ^= ${bit}) === 0 ? -1 : (m.boundary = ++m.clock)`),
     trailTop: out.temporary("m.trailTop"),
     logTop: unit.recording ? out.temporary("m.logTop") : "0",

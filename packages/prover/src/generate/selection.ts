@@ -1,5 +1,5 @@
 import { COMPOUND, isCompound, VAR } from "@ebl/logic";
-import type { Code } from "../compile/body.ts";
+import type { CompiledClause } from "../compile/body.ts";
 import { COMPARE, CUT, type Goal } from "../compile/goal.ts";
 import { CONSTANT, FIRST, STRUCTURE, type Template } from "../compile/template.ts";
 import type { Writer } from "./source.ts";
@@ -55,7 +55,7 @@ function locate(out: Writer, head: readonly Template[], slot: number): string | 
 }
 
 /** Rules out a clause whose body starts with a comparison that is already false. */
-function selectByGuard(out: Writer, { head, body }: Code, bit: number): void {
+function selectByGuard(out: Writer, { head, body }: CompiledClause, bit: number): void {
   if (body?.kind !== COMPARE) return;
   out.line(`if ((candidates & ${bit}) !== 0 && (candidates & ${bit - 1}) !== 0) {`);
   const integers = new IntegerCode(out, (slot) => locate(out, head, slot));
@@ -69,7 +69,7 @@ function cuts(goal: Goal | undefined): boolean {
 }
 
 /** Returns the position of the argument that is always looked at, if there is one. */
-export function selectClauses(out: Writer, clauses: readonly Code[]): number | undefined {
+export function selectClauses(out: Writer, clauses: readonly CompiledClause[]): number | undefined {
   out.line(`candidates = ${2 ** clauses.length - 1};`);
   if (clauses.length === 1) return undefined;
   const columns = clauses[0].head.map((_, position) => clauses.map(({ head }) => head[position]));

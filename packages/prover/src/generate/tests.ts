@@ -75,8 +75,12 @@ export class IntegerCode {
   }
 }
 
-function generally(out: Writer, goal: Goal, args: readonly string[]): string {
-  return `${out.unit.constant(runDeterministic)}(m, ${out.unit.constant(goal)}, [${args.join(", ")}])`;
+function generally(
+  { unit }: Writer,
+  { procedure, site }: Goal,
+  [left, right = "0"]: readonly string[],
+): string {
+  return `${unit.constant(runDeterministic)}(m, ${unit.constant(procedure)}, ${unit.constant(site)}, ${left}, ${right})`;
 }
 
 /** An expression for whether a comparison or a test holds. */

@@ -1,4 +1,3 @@
-import { compileClause } from "../compile/body.ts";
 import { below, type Layer, tableOf } from "../database/layer.ts";
 import type { Definition, Generated, Procedure } from "../database/procedure.ts";
 import { Flow } from "./flow.ts";
@@ -13,14 +12,12 @@ const MAX_GROUP = 32;
 
 /** The flow of each clause, if the predicate is one to generate code for. */
 function flowsOf(layer: Layer, definition: Definition, recording: boolean): Flow[] | undefined {
-  const { clauses, dynamic, tabled, procedure } = definition;
+  const { size, dynamic, tabled, procedure } = definition;
   // A layer between this one and the bottom could gain clauses unnoticed.
   const mayInherit = definition.extends && (below(definition) || definition.layer?.parent?.parent);
   if (mayInherit || dynamic || tabled || procedure.arity > MAX_ARITY) return undefined;
-  if (clauses.size === 0 || clauses.size > MAX_CLAUSES) return undefined;
-  const flows = clauses
-    .toArray()
-    .map((each) => new Flow(each.code ?? compileClause(layer.program.names, each), recording));
+  if (size === 0 || size > MAX_CLAUSES) return undefined;
+  const flows = definition.toArray().map((each) => new Flow(layer.program.compile(each), recording));
   return flows.every((flow) => flow.canBeGenerated) ? flows : undefined;
 }
 
@@ -37,7 +34,7 @@ function groupAround(layer: Layer, hot: Definition, recording: boolean): Map<Def
     if (flows !== undefined) group.set(definition, flows);
     for (const { procedure } of flows?.flatMap((flow) => [...flow.entrances.keys()]) ?? []) {
       const callee = procedure && !procedure.layered && layer.resolve(procedure);
-      if (callee && callee.withCode > 0 && callee.procedure.heat >= warm) found.add(callee);
+      if (callee && callee.withCode > 0 && callee.heat >= warm) found.add(callee);
     }
   }
   return group;
@@ -57,7 +54,7 @@ function writeGroup(layer: Layer, group: Map<Definition, Flow[]>, recording: boo
       procedure.pinned ||= definition !== undefined && !definition.dynamic;
       return definition;
     };
-    const plans = owner.clauses.toArray().map((clause, index) => {
+    const plans = owner.toArray().map((clause, index) => {
       return {
         unit,
         clause,
@@ -79,7 +76,7 @@ function writeGroup(layer: Layer, group: Map<Definition, Flow[]>, recording: boo
 /** Gives a hot predicate generated code, unless it is unsuited or the runtime forbids that. */
 export function generate(layer: Layer, hot: Definition, recording: boolean): void {
   const { program } = layer;
-  hot.procedure.heat = 0;
+  hot.heat = 0;
   const group = program.mayGenerate ? groupAround(layer, hot, recording) : undefined;
   if (!group?.size) return;
   try {

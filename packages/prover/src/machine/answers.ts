@@ -1,6 +1,7 @@
 import { isGround, type Term, variantKey } from "@ebl/logic";
 import type { Trace } from "./log.ts";
-import { FAILED, type Machine, PROVED, type Status } from "./machine.ts";
+import type { Machine } from "./machine.ts";
+import { FAILED, PROVED, type Status } from "./status.ts";
 import { unifyArguments } from "./terms.ts";
 
 export interface StoredAnswer {
@@ -57,7 +58,7 @@ export function consume(
   const isLast = set.complete && index + 1 === set.answers.length;
   const age = ++machine.clock;
   if (!isLast) machine.boundary = age;
-  unifyArguments(machine, answer.ground ? answer.goal : machine.copy(answer.goal), args);
+  unifyArguments(machine, answer.ground ? answer.goal : machine.copy(answer.goal), args, args.length);
   if (machine.recording) machine.note(answer);
   machine.boundary = boundary;
   return isLast ? PROVED : machine.orElse(age, trailTop, logTop, consume, set, args, index + 1);

@@ -1,9 +1,9 @@
-import type { Goal } from "../compile/goal.ts";
+import type { Site } from "../compile/goal.ts";
 import { indicatorOf } from "../database/procedure.ts";
 import { type BudgetError, placeOf } from "../errors.ts";
 import type { Budget, Clause } from "../types.ts";
 import { readHeap } from "./heap.ts";
-import { resumeBody } from "./interpreter.ts";
+import { resume } from "./interpreter.ts";
 import type { Frame, Machine } from "./machine.ts";
 
 /** The inferences between two looks at the budget. There are few at first, and whenever they prove slow. */
@@ -121,8 +121,8 @@ function busiestClause(continuation: Frame | undefined): Clause | undefined {
   const counts = new Map<Clause | undefined, number>();
   let sampled = 0;
   for (let frame = continuation; frame !== undefined && sampled < SAMPLED_FRAMES; frame = frame.next) {
-    const { site } = (frame.step === resumeBody ? frame.a : frame.step) as Pick<Goal, "site">;
-    counts.set(site?.clause, (counts.get(site?.clause) ?? 0) + 1);
+    const clause = ((frame.step === resume ? frame.a : frame.step) as Partial<Site> | undefined)?.clause;
+    counts.set(clause, (counts.get(clause) ?? 0) + 1);
     sampled++;
   }
   counts.delete(undefined);

@@ -2,7 +2,8 @@ import { deref, struct, type Term } from "@ebl/logic";
 import type { Aggregate, Answers, Builtin, Context } from "../builtin.ts";
 import type { Definition, Entry } from "../database/procedure.ts";
 import type { Trace } from "./log.ts";
-import { FAILED, type Machine, PROVED, type Status } from "./machine.ts";
+import type { Machine } from "./machine.ts";
+import { FAILED, PROVED, type Status } from "./status.ts";
 
 /** What the log keeps of a built-in that cannot be run again, or of an aggregate. */
 export interface Outcome {

@@ -1,23 +1,27 @@
 import { compound, isVar, list, struct, type Term } from "@ebl/logic";
 import type { Builtins } from "../builtin.ts";
 import { unqualified } from "../builtins/check.ts";
-import { compileGoal } from "../compile/body.ts";
 import { CONSTRUCTS } from "../compile/constructs.ts";
 import type { Site } from "../compile/goal.ts";
 import type { Entry } from "../database/procedure.ts";
 import { isoError, prologError } from "../errors.ts";
 import type { Aggregated, Outcome } from "./builtin-call.ts";
-import { callTerm, runBody } from "./interpreter.ts";
+import { callTerm } from "./call.ts";
+import { execute } from "./interpreter.ts";
 import { LEFT, RIGHT } from "./log.ts";
-import { type Choice, FAILED, type Frame, fail, type Machine, PROVED, type Status } from "./machine.ts";
+import { type Choice, type Frame, fail, type Machine } from "./machine.ts";
+import { FAILED, PROVED, type Status } from "./status.ts";
+import { slotsFor } from "./terms.ts";
 
 const MAX_CALL_ARITY = 11;
 
 function callConstruct(machine: Machine, depth: number, goal: Term): Status {
-  const { body, size } = compileGoal(machine.layer.program.names, goal, machine.site);
-  const slots = new Array<Term>(size);
-  slots[0] = machine.boundary;
-  return runBody(machine, depth, body, slots);
+  const { names, calledGoals } = machine.layer.program;
+  const values: Term[] = [];
+  const { code, start, size } = calledGoals.compile(names, goal, machine.site, values);
+  const slots = slotsFor(size, values, values.length);
+  slots[values.length] = machine.boundary;
+  return execute(machine, depth, code, start, slots);
 }
 
 function construct(name: string): Entry {

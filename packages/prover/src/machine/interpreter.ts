@@ -1,276 +1,222 @@
-import {
-  argAt,
-  arityOf,
-  type Compound,
-  compound,
-  deref,
-  isCallable,
-  isVar,
-  nameOf,
-  type Term,
-} from "@ebl/logic";
+import { argAt, type Compound, type Term } from "@ebl/logic";
 import type { Builtin } from "../builtin.ts";
-import type { Goal } from "../compile/goal.ts";
-import * as kinds from "../compile/goal.ts";
-import { type Cell, type ClauseList, candidate, SHORT } from "../database/clause-list.ts";
-import { indicatorTerm, select, tableOf } from "../database/layer.ts";
+import * as ops from "../compile/code.ts";
+import { ARITY, DETAIL, OPERANDS, type Page, PROCEDURE, SITE } from "../compile/code.ts";
+import type { Site } from "../compile/goal.ts";
+import type { Cell, ClauseList } from "../database/clause-list.ts";
+import { isTable } from "../database/layer.ts";
 import type { Definition, Procedure } from "../database/procedure.ts";
-import { ALIVE, type StoredClause, UNNUMBERED } from "../database/stored-clause.ts";
-import { isoError } from "../errors.ts";
-import { callBuiltin, runBuiltin } from "./builtin-call.ts";
-import { orderOf } from "./integers.ts";
-import { LEFT, RIGHT } from "./log.ts";
-import { FAILED, MAX_DEPTH, type Machine, PROVED, type Status, SUSPENDED } from "./machine.ts";
-import { build, buildAll, evaluate, match, matchAll, type Slots, unifyArguments } from "./terms.ts";
+import { call, enter, recordClause } from "./call.ts";
+import { type Operation, orderOf, plus } from "./integers.ts";
+import type { Machine } from "./machine.ts";
+import { integerOf, matches, termOf } from "./operands.ts";
+import { FAILED, MAX_DEPTH, PROVED, type Status, SUSPENDED } from "./status.ts";
+import type { Slots } from "./terms.ts";
 
-/** Calls a predicate. The arguments are dereferenced. */
-export function call(machine: Machine, depth: number, procedure: Procedure, args: Term[]): Status {
-  const definition = machine.layer.resolve(procedure);
-  if (definition === undefined) return callUnknown(machine, procedure);
-  if (definition.builtin !== undefined) return callBuiltin(machine, definition, args);
-  if (depth > MAX_DEPTH || machine.fuel === 0) return postponeCall(machine, procedure, args);
-  if (definition.control !== undefined) return definition.control(machine, depth + 1, args);
-  if (machine.loops === undefined) {
-    const { program } = machine.layer;
-    const generated = program.generatedFor(definition, machine.recording);
-    if (generated !== undefined) return generated.enter(machine, depth + 1, args);
-    if (++definition.procedure.heat >= program.hotCalls)
-      program.system.generate(machine.layer, definition, machine.recording);
-  }
-  machine.fuel--;
-  if (definition.tabled) return machine.tabling.call(machine, definition, args);
-  if (machine.loops?.watches(definition)) return machine.loops.call(machine, depth + 1, definition, args);
-  return resolve(machine, depth + 1, definition, args);
-}
-
-export function postponeCall(machine: Machine, procedure: Procedure, args: Term[]): Status {
-  machine.running = procedure;
-  return machine.postpone(call, procedure, args);
-}
-
-function callUnknown(machine: Machine, procedure: Procedure): Status {
-  if (machine.unknownFails) return FAILED;
-  machine.running = procedure;
-  throw isoError(compound("existence_error", ["procedure", indicatorTerm(procedure)]));
-}
-
-/** Calls a term, adding the items of `more` after its first as arguments. A cut inside it is local. */
-export function callTerm(machine: Machine, depth: number, source: Term, more?: readonly Term[]): Status {
-  const goal = deref(source);
-  if (!isCallable(goal)) {
-    machine.running = undefined;
-    throw isoError(isVar(goal) ? "instantiation_error" : compound("type_error", ["callable", goal]));
-  }
-  const arity = arityOf(goal);
-  const args = new Array<Term>(more === undefined ? arity : arity + more.length - 1);
-  for (let index = 0; index < args.length; index++) {
-    args[index] = deref(index < arity ? argAt(goal as Compound, index) : (more as Term[])[index - arity + 1]);
-  }
-  return call(machine, depth, machine.layer.program.names.procedure(nameOf(goal), args.length), args);
-}
-
-/** Tries the clauses of a predicate in turn. */
-export function resolve(machine: Machine, depth: number, definition: Definition, args: Term[]): Status {
-  const { generation } = machine.layer.program;
-  const first = candidate(select(definition, args), args, generation);
-  return first === undefined ? FAILED : tryClauses(machine, depth, first, args, generation);
-}
-
-function tryClauses(machine: Machine, depth: number, first: Cell, args: Term[], generation: number): Status {
-  const { boundary, trailTop, logTop } = machine;
-  for (let cell = first; ; ) {
-    const next = candidate(cell.next, args, generation);
-    if (next === undefined) return tryClause(machine, depth, cell.clause, args, boundary);
-    const age = ++machine.clock;
-    machine.boundary = age;
-    const status = tryClause(machine, depth, cell.clause, args, boundary);
-    if (machine.boundary !== age) return status;
-    machine.boundary = boundary;
-    if (status !== FAILED) return machine.orElse(age, trailTop, logTop, tryClauses, next, args, generation);
-    machine.undo(trailTop);
-    machine.logTop = logTop;
-    cell = next;
-  }
-}
-
-function tryClause(
-  machine: Machine,
-  depth: number,
-  clause: StoredClause,
-  args: Term[],
-  barrier: number,
-): Status {
-  const { code } = clause;
-  if (code === undefined) {
-    if (!unifyArguments(machine, clause.head, args)) return FAILED;
-    if (machine.recording) recordClause(machine, clause);
-    return PROVED;
-  }
-  const slots = new Array<Term>(code.size);
-  if (!matchAll(machine, code.head, args, slots)) return FAILED;
-  if (machine.recording) recordClause(machine, clause);
-  slots[0] = barrier;
-  return runBody(machine, depth, code.body, slots);
-}
-
-export function recordClause(machine: Machine, clause: StoredClause): void {
-  if (clause.id === UNNUMBERED) machine.note(clause);
-  else machine.record(clause.id);
-}
-
-function callLiteral(machine: Machine, depth: number, goal: Goal, slots: Slots): Status {
-  const procedure = goal.procedure as Procedure;
-  const table = goal.input < 0 || machine.fuel === 0 ? undefined : tableOf(machine.layer, procedure);
-  const status = table === undefined ? undefined : lookUp(machine, goal, table, slots);
-  if (status !== undefined) return status;
-  if (goal.site !== undefined) machine.site = goal.site;
-  return call(machine, depth, procedure, buildAll(machine, goal.args, slots, 0));
-}
-
-/** Most calls of a table of facts have one answer at most, and need no arguments built. Undefined for the others. */
-function lookUp(
-  machine: Machine,
-  { args, input }: Goal,
-  table: ClauseList,
-  slots: Slots,
-): Status | undefined {
-  const key = deref(build(machine, args[input], slots));
-  if (typeof key === "object") return undefined;
-  const list = table.size > SHORT ? table.narrow(key, input + 1, 1) : table;
-  if (list.size > SHORT) return undefined;
-  let found: StoredClause | undefined;
-  for (let cell = list.first; cell !== undefined; cell = cell.next) {
-    const { clause } = cell;
-    if (argAt(clause.head as Compound, input) !== key || clause.died !== ALIVE) continue;
-    if (found !== undefined) return undefined;
-    found = clause;
-  }
-  machine.fuel--;
-  if (found === undefined) return FAILED;
-  for (let index = 0; index < args.length; index++) {
-    if (index !== input && !match(machine, args[index], argAt(found.head as Compound, index), slots))
-      return FAILED;
-  }
-  if (machine.recording) recordClause(machine, found);
-  return PROVED;
-}
-
-/** Runs a body from one of its goals to its end. */
-export function runBody(machine: Machine, depth: number, first: Goal | undefined, slots: Slots): Status {
-  let goal = first;
-  while (goal !== undefined) {
-    switch (goal.kind) {
-      case kinds.FORALL:
-      case kinds.CALL: {
-        if (goal.kind === kinds.FORALL && !machine.recording) {
-          goal = goal.left;
-          continue;
-        }
-        const status = callLiteral(machine, depth, goal, slots);
-        if (status === PROVED) break;
-        return status === SUSPENDED && goal.next !== undefined
-          ? machine.andThen(resumeBody, goal.next, slots)
-          : status;
-      }
-      case kinds.UNIFY:
-        if (!match(machine, goal.args[1], build(machine, goal.args[0], slots), slots)) return FAILED;
+/** Runs a clause's byte code from an instruction to its end. */
+export function execute(machine: Machine, depth: number, page: Page, start: number, slots: Slots): Status {
+  const { words } = page;
+  let at = start;
+  let accumulator = 0;
+  let mark = 0;
+  for (;;) {
+    const word = words[at + 1];
+    switch (words[at]) {
+      case ops.CALL: {
+        const status = callLiteral(machine, depth, page, at, slots);
+        const next = at + OPERANDS + words[at + ARITY];
+        if (status === FAILED || words[next] === ops.PROCEED) return status;
+        if (status === SUSPENDED) return machine.andThen(resume, siteAt(page, at), page, next, slots);
+        at = next;
         break;
-      case kinds.IS: {
-        const value = evaluate(goal.args[1], slots);
-        const holds = Number.isNaN(value)
-          ? runOnce(machine, goal, slots)
-          : match(machine, goal.args[0], value, slots);
+      }
+      case ops.UNIFY:
+        if (!matches(machine, page, words[at + 2], termOf(machine, page, word, slots), slots)) return FAILED;
+        at += 3;
+        break;
+      case ops.LOAD:
+        accumulator = integerOf(page, word, slots);
+        at += 2;
+        break;
+      case ops.ADD:
+        accumulator = plus(accumulator, integerOf(page, word, slots));
+        at += 2;
+        break;
+      case ops.APPLY:
+        accumulator = (page.refs[words[at + 2]] as Operation)(accumulator, integerOf(page, word, slots));
+        at += 3;
+        break;
+      case ops.IS: {
+        const holds = Number.isNaN(accumulator)
+          ? runLiteral(machine, page, at, slots)
+          : matches(machine, page, words[at + OPERANDS], accumulator, slots);
         if (!holds) return FAILED;
+        at += OPERANDS + 2;
         break;
       }
-      case kinds.COMPARE:
-      case kinds.TEST:
-        if (!test(machine, goal, slots)) return FAILED;
+      case ops.COMPARE:
+      case ops.TEST: {
+        const otherwise = words[at + OPERANDS + 2];
+        if (test(machine, page, at, slots)) at += OPERANDS + 3;
+        else if (otherwise === 0) return FAILED;
+        else at += otherwise;
         break;
-      case kinds.CUT:
-        machine.cut(slots[goal.slot] as number);
+      }
+      case ops.CUT:
+        machine.cut(slots[word] as number);
+        at += 2;
         break;
-      case kinds.FRESH:
-        for (const variable of goal.args) build(machine, variable, slots);
+      case ops.FRESH:
+        termOf(machine, page, word, slots);
+        at += 2;
         break;
-      case kinds.CHOICE:
-        return choose(machine, depth + 1, goal, slots);
-      case kinds.BRANCH:
-        goal = branch(machine, goal, slots);
-        continue;
-      case kinds.SOFTEN:
-        slots[goal.slot + 2] = slots[goal.slot + 1];
-        if (machine.boundary === slots[goal.slot + 1]) machine.cut(slots[goal.slot] as number);
+      case ops.CHOICE: {
+        if (depth > MAX_DEPTH) return machine.andThen(execute, page, at, slots);
+        const { boundary, trailTop, logTop } = machine;
+        const age = ++machine.clock;
+        machine.boundary = age;
+        slots[word] = boundary;
+        slots[word + 1] = age;
+        slots[word + 2] = 0;
+        const status = execute(machine, depth + 1, page, at + 3, slots);
+        if (machine.boundary !== age) return status;
+        machine.boundary = boundary;
+        at += words[at + 2];
+        if (status !== FAILED) return machine.orElse(age, trailTop, logTop, execute, page, at, slots);
+        machine.undo(trailTop);
+        machine.logTop = logTop;
         break;
-      case kinds.UNLESS_SOFTENED:
-        if (slots[goal.slot + 2] !== 0) return FAILED;
+      }
+      case ops.SIDE:
+        if (machine.recording) machine.record(word);
+        at += 2;
         break;
+      case ops.MARK:
+        mark = machine.logTop;
+        at++;
+        break;
+      case ops.REWIND:
+        machine.logTop = mark;
+        at++;
+        break;
+      case ops.SOFTEN:
+        slots[word + 2] = slots[word + 1];
+        if (machine.boundary === slots[word + 1]) machine.cut(slots[word] as number);
+        at += 2;
+        break;
+      case ops.UNLESS_SOFTENED:
+        if (slots[word + 2] !== 0) return FAILED;
+        at += 2;
+        break;
+      case ops.JUMP:
+        at += word;
+        break;
+      case ops.UNLESS_RECORDING:
+        at += machine.recording ? 2 : word;
+        break;
+      case ops.PROCEED:
+        return PROVED;
       default:
         return FAILED;
     }
-    goal = goal.next;
   }
+}
+
+/** Goes on after the call at a site. A clause that is called once but backtracked into again and again is hot too. */
+export function resume(
+  machine: Machine,
+  depth: number,
+  site: Site | undefined,
+  page: Page,
+  at: number,
+  slots: Slots,
+): Status {
+  const owner = site && machine.layer.resolve(site.owner);
+  if (owner !== undefined) owner.heat++;
+  return execute(machine, depth, page, at, slots);
+}
+
+const siteAt = ({ words, refs }: Page, at: number): Site | undefined =>
+  refs[words[at + SITE]] as Site | undefined;
+const procedureAt = ({ words, procedures }: Page, at: number): Procedure => procedures[words[at + PROCEDURE]];
+
+function definitionAt(machine: Machine, page: Page, at: number): Definition | undefined {
+  const number = page.words[at + PROCEDURE];
+  const last = page.definitions[number];
+  if (last !== undefined && !last.hasRival) return last;
+  const definition = machine.layer.resolve(page.procedures[number]);
+  if (definition?.hasRival === false) page.definitions[number] = definition;
+  return definition;
+}
+
+function callLiteral(machine: Machine, depth: number, page: Page, at: number, slots: Slots): Status {
+  const { words } = page;
+  const definition = definitionAt(machine, page, at);
+  if (definition !== undefined && isTable(definition) && words[at + DETAIL] >= 0 && machine.fuel > 0) {
+    const status = lookUp(machine, definition, page, at, slots);
+    if (status !== SUSPENDED) return status;
+  }
+  const site = siteAt(page, at);
+  if (site !== undefined) machine.site = site;
+  const arity = words[at + ARITY];
+  const args = new Array<Term>(definition === undefined ? arity : definition.room);
+  for (let index = 0; index < arity; index++)
+    args[index] = termOf(machine, page, words[at + OPERANDS + index], slots);
+  return definition === undefined
+    ? call(machine, depth, procedureAt(page, at), args)
+    : enter(machine, depth, definition, args);
+}
+
+/** Most calls of a table of facts have one answer at most, and need no arguments built. SUSPENDED for the others. */
+function lookUp(machine: Machine, table: ClauseList, page: Page, at: number, slots: Slots): Status {
+  const { words } = page;
+  const input = words[at + DETAIL];
+  const key = termOf(machine, page, words[at + OPERANDS + input], slots);
+  if (typeof key === "object") return SUSPENDED;
+  const list = table.size > 1 ? table.withKey(key, input + 1) : table;
+  const fact = list.onlyHead as Compound | undefined;
+  if (fact === undefined && list.size > 0) return SUSPENDED;
+  machine.fuel--;
+  if (fact === undefined || argAt(fact, input) !== key) return FAILED;
+  for (let index = 0; index < fact.arity; index++) {
+    if (index !== input && !matches(machine, page, words[at + OPERANDS + index], argAt(fact, index), slots))
+      return FAILED;
+  }
+  if (machine.recording) recordClause(machine, (list.first as Cell).clause);
   return PROVED;
 }
 
-/** A clause that is called once but backtracked into again and again is hot too. */
-export function resumeBody(machine: Machine, depth: number, goal: Goal, slots: Slots): Status {
-  if (goal.site !== undefined) goal.site.owner.heat++;
-  return runBody(machine, depth, goal, slots);
-}
-
-function choose(machine: Machine, depth: number, goal: Goal, slots: Slots): Status {
-  if (depth > MAX_DEPTH) return machine.andThen(choose, goal, slots);
-  const { boundary, trailTop, logTop } = machine;
-  const age = ++machine.clock;
-  machine.boundary = age;
-  slots[goal.slot] = boundary;
-  slots[goal.slot + 1] = age;
-  slots[goal.slot + 2] = 0;
-  if (machine.recording && goal.logged) machine.record(LEFT);
-  const status = runBody(machine, depth, goal.left, slots);
-  if (machine.boundary !== age) return status;
-  machine.boundary = boundary;
-  if (status !== FAILED) return machine.orElse(age, trailTop, logTop, runRight, goal, slots);
-  machine.undo(trailTop);
-  machine.logTop = logTop;
-  return runRight(machine, depth, goal, slots);
-}
-
-function runRight(machine: Machine, depth: number, goal: Goal, slots: Slots): Status {
-  if (machine.recording && goal.logged) machine.record(RIGHT);
-  return runBody(machine, depth, goal.right, slots);
-}
-
-function branch(machine: Machine, goal: Goal, slots: Slots): Goal | undefined {
-  const { logTop } = machine;
-  const logged = machine.recording && goal.logged;
-  if (logged) machine.record(LEFT);
-  for (const condition of goal.tests) {
-    if (test(machine, condition, slots)) continue;
-    machine.logTop = logTop;
-    if (logged) machine.record(RIGHT);
-    return goal.right;
+function test(machine: Machine, page: Page, at: number, slots: Slots): boolean {
+  const { words } = page;
+  if (words[at] === ops.COMPARE) {
+    const left = integerOf(page, words[at + OPERANDS], slots);
+    const right = integerOf(page, words[at + OPERANDS + 1], slots);
+    if (!Number.isNaN(left + right)) return (orderOf(left, right) & words[at + DETAIL]) !== 0;
   }
-  return goal.left;
+  return runLiteral(machine, page, at, slots);
 }
 
-function test(machine: Machine, goal: Goal, slots: Slots): boolean {
-  if (goal.kind === kinds.COMPARE) {
-    const left = evaluate(goal.args[0], slots);
-    const right = evaluate(goal.args[1], slots);
-    if (!Number.isNaN(left + right)) return (orderOf(left, right) & goal.orders) !== 0;
-  }
-  return runOnce(machine, goal, slots);
+function runLiteral(machine: Machine, page: Page, at: number, slots: Slots): boolean {
+  const { words } = page;
+  return runDeterministic(
+    machine,
+    procedureAt(page, at),
+    siteAt(page, at),
+    termOf(machine, page, words[at + OPERANDS], slots),
+    termOf(machine, page, words[at + OPERANDS + 1], slots),
+  );
 }
 
-const runOnce = (machine: Machine, goal: Goal, slots: Slots): boolean =>
-  runDeterministic(machine, goal, buildAll(machine, goal.args, slots, 0));
-
-/** Runs a goal's built-in, which is pure and has one answer at most. */
-export function runDeterministic(machine: Machine, goal: Goal, args: readonly Term[]): boolean {
-  const procedure = goal.procedure as Procedure;
-  if (goal.site !== undefined) machine.site = goal.site;
+/** Runs a pure built-in that has one answer at most, on one or two dereferenced arguments. */
+export function runDeterministic(
+  machine: Machine,
+  procedure: Procedure,
+  site: Site | undefined,
+  left: Term,
+  right: Term,
+): boolean {
+  if (site !== undefined) machine.site = site;
   machine.running = procedure;
-  return runBuiltin(machine, machine.layer.resolve(procedure)?.builtin as Builtin, args) === true;
+  const builtin = machine.layer.resolve(procedure)?.builtin as Builtin;
+  return builtin.run(machine, left, right) === true;
 }

@@ -13,8 +13,9 @@ import {
 import type { LoopAnalysis } from "../database/loop-analysis.ts";
 import type { Definition } from "../database/procedure.ts";
 import { AnswerSet, consume } from "./answers.ts";
-import { resolve } from "./interpreter.ts";
-import { FAILED, fail, type Machine, PROVED, type Status } from "./machine.ts";
+import { resolve } from "./call.ts";
+import { fail, type Machine } from "./machine.ts";
+import { FAILED, PROVED, type Status } from "./status.ts";
 
 /** Below this depth, subterms are compared by identity, so that a call costs the same whatever its size. */
 const COMPARED_DEPTH = 5;

@@ -2,8 +2,9 @@ import { compound, struct, type Term, variantKey } from "@ebl/logic";
 import type { Definition } from "../database/procedure.ts";
 import { isoError } from "../errors.ts";
 import { AnswerSet, consume } from "./answers.ts";
-import { callTerm, resolve } from "./interpreter.ts";
-import { FAILED, type Machine, PROVED, type Status } from "./machine.ts";
+import { callTerm, resolve } from "./call.ts";
+import type { Machine } from "./machine.ts";
+import { FAILED, PROVED, type Status } from "./status.ts";
 
 /** Complete tables, which later searches of the same theory reuse until it changes. */
 export class TableStore {

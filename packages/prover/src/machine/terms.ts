@@ -6,6 +6,12 @@ import { minus, type Operation, plus } from "./integers.ts";
 /** The values of a running clause's variables, and its cut barriers. */
 export type Slots = Term[];
 
+export function slotsFor(size: number, args: readonly Term[], arity: number): Slots {
+  const slots = new Array<Term>(size);
+  for (let index = 0; index < arity; index++) slots[index] = args[index];
+  return slots;
+}
+
 export function build(machine: Bindings, template: Template, slots: Slots): Term {
   switch (template.kind) {
     case SLOT:
@@ -48,12 +54,7 @@ function buildDeep(machine: Bindings, { value, variables, args }: Template, slot
 }
 
 /** Builds the templates from `start` on. The results are dereferenced. */
-export function buildAll(
-  machine: Bindings,
-  templates: readonly Template[],
-  slots: Slots,
-  start: number,
-): Term[] {
+function buildAll(machine: Bindings, templates: readonly Template[], slots: Slots, start: number): Term[] {
   const terms = new Array<Term>(templates.length - start);
   for (let index = start; index < templates.length; index++) {
     const template = templates[index];
@@ -102,23 +103,9 @@ export function matchArguments(
   return true;
 }
 
-export function matchAll(
-  machine: Bindings,
-  head: readonly Template[],
-  args: readonly Term[],
-  slots: Slots,
-): boolean {
-  for (let index = 0; index < head.length; index++) {
-    const template = head[index];
-    if (template.kind === FIRST) slots[template.slot] = args[index];
-    else if (!match(machine, template, args[index], slots)) return false;
-  }
-  return true;
-}
-
 /** Unifies the arguments of a term with those of a call. */
-export function unifyArguments(machine: Bindings, term: Term, args: readonly Term[]): boolean {
-  for (let index = 0; index < args.length; index++) {
+export function unifyArguments(machine: Bindings, term: Term, args: readonly Term[], arity: number): boolean {
+  for (let index = 0; index < arity; index++) {
     if (!machine.unify(argAt(term as Compound, index), args[index])) return false;
   }
   return true;

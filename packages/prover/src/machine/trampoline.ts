@@ -3,7 +3,8 @@ import { indicatorTerm } from "../database/layer.ts";
 import { isoError, isPrologError } from "../errors.ts";
 import type { Meter } from "./budget.ts";
 import { recover } from "./control.ts";
-import { FAILED, type Frame, type Machine, PROVED, type Status, SUSPENDED } from "./machine.ts";
+import type { Frame, Machine } from "./machine.ts";
+import { FAILED, PROVED, type Status, SUSPENDED } from "./status.ts";
 
 /** Runs a continuation to its end, or with none backtracks into the last. Returns whether there is an answer. */
 export function run(machine: Machine, meter: Meter, start: Frame | undefined): boolean {

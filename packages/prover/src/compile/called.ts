@@ -1,0 +1,78 @@
+import { argsOf, compound, deref, hasFunctor, isCompound, isVar, type Term, variable } from "@ebl/logic";
+import { assemble } from "./assemble.ts";
+import { compileClause, type Scope } from "./body.ts";
+import { type Entrance, Page } from "./code.ts";
+import { isConstruct } from "./constructs.ts";
+import type { Site } from "./goal.ts";
+
+/** How many shapes are remembered for each literal that calls goals. */
+const KEPT_SHAPES = 8;
+
+/** The code for all goals that differ only in the arguments of their literals. */
+interface Shape {
+  readonly parts: readonly Term[];
+  readonly entrance: Entrance;
+}
+
+const holdsGoals = (part: Term): boolean => isConstruct(part) || hasFunctor(part, "forall", 2);
+
+/** A goal's constructs and literals, in prefix order. The literals' arguments go to `values`. */
+function partsOf(goal: Term, values: Term[]): Term[] {
+  const parts = [];
+  for (const pending = [goal]; pending.length > 0; ) {
+    const part = deref(pending.pop() as Term);
+    parts.push(part);
+    if (isVar(part)) values.push(part);
+    else if (!isCompound(part)) continue;
+    else if (!holdsGoals(part)) for (const arg of argsOf(part)) values.push(arg);
+    else if (part.arity === 2) pending.push(part.arg1, part.arg0);
+    else pending.push(part.arg0);
+  }
+  return parts;
+}
+
+function areAlike(known: Term, part: Term): boolean {
+  if (!isCompound(known)) return known === part || (isVar(known) && isVar(part));
+  return hasFunctor(part, known.name, known.arity);
+}
+
+function shapeOf(scope: Scope, parts: readonly Term[], site: Site | undefined): Shape {
+  const built: Term[] = [];
+  for (const part of parts.toReversed()) {
+    const argument = holdsGoals(part) ? () => built.pop() as Term : () => variable();
+    built.push(
+      isCompound(part) ? compound(part.name, argsOf(part).map(argument)) : isVar(part) ? variable() : part,
+    );
+  }
+  const [body] = built;
+  const variables: Term[] = [];
+  const general = partsOf(body, variables);
+  return {
+    parts: general,
+    entrance: assemble(
+      compileClause(scope, variables, body, () => site),
+      new Page(),
+    ),
+  };
+}
+
+/** Compiles the goals of `call/1`. A literal such as a `findall/3` mostly calls goals of one shape. */
+export class CalledGoals {
+  readonly #shapes = new WeakMap<object, Shape[]>();
+
+  /** Adds the arguments for the code to `values`. Errors in the goal will point at the site. */
+  compile(scope: Scope, goal: Term, site: Site | undefined, values: Term[]): Entrance {
+    const parts = partsOf(goal, values);
+    const shapes = this.#shapes.get(site ?? this) ?? [];
+    let shape = shapes.find(
+      (each) =>
+        each.parts.length === parts.length &&
+        each.parts.every((known, index) => areAlike(known, parts[index])),
+    );
+    if (shape === undefined) {
+      shape = shapeOf(scope, parts, site);
+      this.#shapes.set(site ?? this, [shape, ...shapes.slice(0, KEPT_SHAPES - 1)]);
+    }
+    return shape.entrance;
+  }
+}

@@ -1,0 +1,119 @@
+import {
+  argAt,
+  arityOf,
+  type Compound,
+  compound,
+  deref,
+  isCallable,
+  isVar,
+  nameOf,
+  type Term,
+} from "@ebl/logic";
+import { type Cell, candidate } from "../database/clause-list.ts";
+import { indicatorTerm, select } from "../database/layer.ts";
+import type { Definition, Procedure } from "../database/procedure.ts";
+import { type StoredClause, UNNUMBERED } from "../database/stored-clause.ts";
+import { isoError } from "../errors.ts";
+import { callBuiltin } from "./builtin-call.ts";
+import { execute } from "./interpreter.ts";
+import type { Machine } from "./machine.ts";
+import { FAILED, MAX_DEPTH, PROVED, type Status } from "./status.ts";
+import { slotsFor, unifyArguments } from "./terms.ts";
+
+/** Calls a predicate. The arguments are dereferenced. */
+export function call(machine: Machine, depth: number, procedure: Procedure, args: Term[]): Status {
+  const definition = machine.layer.resolve(procedure);
+  if (definition !== undefined) return enter(machine, depth, definition, args);
+  if (machine.unknownFails) return FAILED;
+  machine.running = procedure;
+  throw isoError(compound("existence_error", ["procedure", indicatorTerm(procedure)]));
+}
+
+/** The array may have the definition's `room`, and then becomes the slots of each clause that is tried. */
+export function enter(machine: Machine, depth: number, definition: Definition, args: Term[]): Status {
+  if (definition.builtin !== undefined) return callBuiltin(machine, definition, args);
+  if (depth > MAX_DEPTH || machine.fuel === 0) return postponeCall(machine, definition.procedure, args);
+  if (definition.control !== undefined) return definition.control(machine, depth + 1, args);
+  if (machine.loops === undefined) {
+    const { program } = machine.layer;
+    const generated = program.generatedFor(definition, machine.recording);
+    if (generated !== undefined) return generated.enter(machine, depth + 1, args);
+    if (++definition.heat >= program.hotCalls)
+      program.system.generate(machine.layer, definition, machine.recording);
+  }
+  machine.fuel--;
+  if (definition.tabled) return machine.tabling.call(machine, definition, onlyArguments(definition, args));
+  if (machine.loops?.watches(definition))
+    return machine.loops.call(machine, depth + 1, definition, onlyArguments(definition, args));
+  return resolve(machine, depth + 1, definition, args);
+}
+
+const onlyArguments = ({ arity }: Definition, args: Term[]): Term[] => args.slice(0, arity);
+
+export function postponeCall(machine: Machine, procedure: Procedure, args: Term[]): Status {
+  machine.running = procedure;
+  return machine.postpone(call, procedure, args);
+}
+
+/** Calls a term, adding the items of `more` after its first as arguments. A cut inside it is local. */
+export function callTerm(machine: Machine, depth: number, source: Term, more?: readonly Term[]): Status {
+  const goal = deref(source);
+  if (!isCallable(goal)) {
+    machine.running = undefined;
+    throw isoError(isVar(goal) ? "instantiation_error" : compound("type_error", ["callable", goal]));
+  }
+  const arity = arityOf(goal);
+  const args = new Array<Term>(more === undefined ? arity : arity + more.length - 1);
+  for (let index = 0; index < args.length; index++) {
+    args[index] = deref(index < arity ? argAt(goal as Compound, index) : (more as Term[])[index - arity + 1]);
+  }
+  return call(machine, depth, machine.layer.program.names.procedure(nameOf(goal), args.length), args);
+}
+
+/** Tries the clauses of a predicate in turn. */
+export function resolve(machine: Machine, depth: number, definition: Definition, args: Term[]): Status {
+  const { generation } = machine.layer.program;
+  const first = candidate(select(definition, args), args, generation);
+  return first === undefined ? FAILED : tryClauses(machine, depth, first, args, generation, definition.arity);
+}
+
+function tryClauses(
+  machine: Machine,
+  depth: number,
+  first: Cell,
+  args: Term[],
+  generation: number,
+  arity: number,
+): Status {
+  const { boundary, trailTop, logTop } = machine;
+  let slots = args;
+  for (let cell = first; ; ) {
+    const { clause } = cell;
+    const { code } = clause;
+    const next = candidate(cell.next, slots, generation);
+    const age = next === undefined ? -1 : ++machine.clock;
+    if (next !== undefined) machine.boundary = age;
+    let status: Status = FAILED;
+    if (code !== undefined) {
+      if (slots.length < clause.size) slots = slotsFor(clause.size, slots, arity);
+      slots[arity] = boundary;
+      if (machine.recording) recordClause(machine, clause);
+      status = execute(machine, depth, code, clause.start, slots);
+    } else if (unifyArguments(machine, clause.head, slots, arity)) {
+      if (machine.recording) recordClause(machine, clause);
+      status = PROVED;
+    }
+    if (next === undefined || machine.boundary !== age) return status;
+    machine.boundary = boundary;
+    if (status !== FAILED)
+      return machine.orElse(age, trailTop, logTop, tryClauses, next, slots, generation, arity);
+    machine.undo(trailTop);
+    machine.logTop = logTop;
+    cell = next;
+  }
+}
+
+export function recordClause(machine: Machine, clause: StoredClause): void {
+  if (clause.id === UNNUMBERED) machine.note(clause);
+  else machine.record(clause.id);
+}
