@@ -1,16 +1,20 @@
 import type { Term } from "@ebl/logic";
 import {
   type Boundary,
-  describeFaults,
   explain,
+  findBoundary,
+  firstSolution,
+  isLocal,
   type Literal,
+  notOperational,
   type OperationalityOptions,
   operationalityOf,
   proofOf,
   type Rule,
   type RuleOptions,
+  ruleFrom,
 } from "@ebl/operationality";
-import { type Budget, type Proof, readGoal, type Theory } from "@ebl/prover";
+import { type Budget, type Proof, readGoal, type Solution, type Theory } from "@ebl/prover";
 import { implies } from "./generality.ts";
 import { Imex } from "./imex.ts";
 import { Justifications, justify } from "./justification.ts";
@@ -83,23 +87,52 @@ function countOf(options: LearnOptions, name: "proofs" | "boundaries", usual: nu
   throw new Error(`the option ${name} must be at least 1`);
 }
 
-function proofsOf(theory: Theory, goal: Term, options: LearnOptions): Proof[] {
+function solutionsOf(theory: Theory, goal: Term, options: LearnOptions): Solution[] {
   const { proof, budget, cutLoops = true } = options;
-  if (proof !== undefined) return [proof];
+  if (proof !== undefined) return [{ goal: proof.goal, proof, clauses: undefined }];
   const most = countOf(options, "proofs", 1);
-  const proofs: Proof[] = [];
-  for (const solution of theory.solve(goal, { proofs: true, cutLoops, budget })) {
-    if (proofs.push(solution.proof) === most) break;
+  if (most === 1 && cutLoops) {
+    const first = firstSolution(theory, goal, budget);
+    return first ? [first] : [];
   }
-  return proofs;
+  const solutions: Solution[] = [];
+  for (const solution of theory.solve(goal, { proofs: true, cutLoops, budget })) {
+    if (solutions.push(solution) === most) break;
+  }
+  return solutions;
 }
 
-/** Most callers read neither the justification nor the proof, so each is made on demand. */
-function asLearned(rule: Rule, boundary: Boundary): LearnedRule {
-  return Object.defineProperties(rule, {
-    justification: { get: () => justify(rule.clause, boundary), enumerable: true },
-    proof: { get: () => proofOf(boundary.explanation.root), enumerable: true },
-  }) as LearnedRule;
+/** Most callers read only the rule, so the rest is made on demand. */
+class JustifiedRule implements LearnedRule {
+  readonly head: Term;
+  readonly body: readonly Term[];
+  readonly clause: Term;
+  readonly mode: string;
+  readonly comments: readonly string[];
+  readonly #rule: Rule;
+  readonly #boundary: () => Boundary;
+
+  constructor(rule: Rule, boundary: () => Boundary) {
+    this.head = rule.head;
+    this.body = rule.body;
+    this.clause = rule.clause;
+    this.mode = rule.mode;
+    this.comments = rule.comments;
+    this.#rule = rule;
+    this.#boundary = boundary;
+  }
+
+  get origins(): Rule["origins"] {
+    return this.#rule.origins;
+  }
+
+  get justification(): Term {
+    return justify(this.clause, this.#boundary());
+  }
+
+  get proof(): Proof {
+    return proofOf(this.#boundary().explanation.root);
+  }
 }
 
 /** Adds a rule unless one there subsumes it, and drops those that it subsumes. */
@@ -114,10 +147,6 @@ function withRule(
 
 export const goalOf = (theory: Theory, goal: Term | string): Term =>
   typeof goal === "string" ? readGoal(theory, goal).goal : goal;
-
-/** Whether `learn` threw this because the goal holds but no rule for it is operational. */
-export const isNotOperational = (error: unknown): error is Error =>
-  (error as Error | undefined)?.name === "NotOperationalError";
 
 /**
  * Proves a goal and learns the most general operational rules that its proof supports. `theory` includes the
@@ -134,15 +163,30 @@ export function learn(theory: Theory, goal: Term | string, options: LearnOptions
     size: options.size,
     most,
   };
-  const proofs = proofsOf(theory, asked, options);
-  if (proofs.length === 0) return undefined;
+  const solutions = solutionsOf(theory, asked, options);
+  if (solutions.length === 0) return undefined;
+
+  const [only] = solutions;
+  const { operationality } = drawing;
+  const traces: Trace[] = [];
+  const learned = {
+    rules: [] as readonly LearnedRule[],
+    answer: only.goal,
+    proofs: solutions.length,
+    attempts: 0,
+    expansions: 0,
+    exhausted: false,
+    traces,
+  };
+  if (stages.length === 0 && solutions.length === 1 && isLocal(operationality) && !options.trace) {
+    const boundary = (): Boundary => findBoundary(explain(theory, only.proof, asked), operationality);
+    learned.rules = [new JustifiedRule(ruleFrom(theory, only, asked, operationality, drawing), boundary)];
+    return learned;
+  }
 
   const knowledge = new Knowledge(theory);
-  const traces: Trace[] = [];
-  const totals = { attempts: 0, expansions: 0, exhausted: false };
-  let rules: readonly LearnedRule[] = [];
   let first: Boundary | undefined;
-  for (const proof of proofs) {
+  for (const { proof } of solutions) {
     let standing = Standing.of(explain(theory, proof, asked), drawing);
     const tracer = options.trace ? new Tracer(standing) : undefined;
     if (tracer) traces.push(tracer.trace);
@@ -151,18 +195,17 @@ export function learn(theory: Theory, goal: Term | string, options: LearnOptions
       const imex = new Imex(standing, stages, { knowledge, justifications, effort: options.effort, tracer });
       imex.run();
       standing = imex.standing;
-      totals.attempts += imex.attempts;
-      totals.expansions += imex.expansions;
-      totals.exhausted ||= imex.exhausted;
+      learned.attempts += imex.attempts;
+      learned.expansions += imex.expansions;
+      learned.exhausted ||= imex.exhausted;
     }
-    totals.exhausted ||= standing.exhausted;
+    learned.exhausted ||= standing.exhausted;
     first ??= standing.boundaries[0];
     for (const [index, rule] of standing.rules().entries()) {
-      rules = withRule(rules, asLearned(rule, standing.boundaries[index]), knowledge);
+      const boundary = standing.boundaries[index];
+      learned.rules = withRule(learned.rules, new JustifiedRule(rule, () => boundary), knowledge);
     }
   }
-  if (rules.length === 0) {
-    throw Object.assign(new Error(describeFaults(first as Boundary)), { name: "NotOperationalError" });
-  }
-  return { rules, answer: proofs[0].goal, proofs: proofs.length, ...totals, traces };
+  if (learned.rules.length === 0) throw notOperational(first as Boundary);
+  return learned;
 }

@@ -6,6 +6,8 @@ import {
   type Explanation,
   type ExplanationNode,
   findBoundary,
+  isLocal,
+  isNoSoundRule,
   type Operationality,
   type Rule,
   type RuleOptions,
@@ -22,8 +24,6 @@ export interface Drawing extends BoundaryOptions, RuleOptions {
   /** How many maximal boundaries to follow. */
   readonly most: number;
 }
-
-const isLocal = ({ local, together }: Operationality): boolean => local ?? together === undefined;
 
 /** Where an explanation stands: its maximal boundaries, cheapest first, or one with faults if it has none. */
 export class Standing {
@@ -88,7 +88,7 @@ export class Standing {
     try {
       return this.rules().length > 0;
     } catch (error) {
-      if ((error as Error).message.startsWith("No sound rule")) return false;
+      if (isNoSoundRule(error)) return false;
       throw error;
     }
   }

@@ -1,8 +1,9 @@
 import { intern } from "@ebl/logic";
 import { type ArgumentMode, type Clause, metaArguments, type Predicate } from "@ebl/prover";
 import { ARITHMETIC, BEHAVIOURS, type Behaviour, BY_MODE, RELATION, UNKNOWN } from "./builtins.ts";
-import type { PredicateInfo } from "./operationality.ts";
+import type { Operationality, PredicateInfo } from "./operationality.ts";
 import type { Program } from "./program.ts";
+import type { Mode } from "./rule/mode.ts";
 import type { Template } from "./template.ts";
 
 /** What running a goal can meet, as bits. */
@@ -35,19 +36,25 @@ export class Definition implements PredicateInfo {
   /** For a built-in that is given goals, which of its arguments they are. */
   readonly goalArguments: readonly ArgumentMode[] | undefined;
   readonly takesGoals: boolean;
+  /** It takes goals, and the proof goes on through them, as it does not through a negation or an aggregate. */
+  readonly leadsOn: boolean;
   readonly isArithmetic: boolean;
   /** It is a built-in of which more is known in some modes. */
   readonly hasModes: boolean;
   /** What it does in each mode that has been asked about. */
   readonly behaviours = new Map<string, Behaviour>();
+  /** The modes in which rules for it have been learned. */
+  readonly modes = new Map<string, Mode>();
   reached: number | undefined = undefined;
+  private judge: Operationality | undefined = undefined;
+  private verdict: boolean | undefined = undefined;
   private clausesFound: readonly Clause[] | undefined = undefined;
   private behaviourFound: Behaviour | undefined = undefined;
   private stoppingFound: readonly Template[] | undefined = undefined;
   private positions: Map<Clause, number> | undefined = undefined;
 
   constructor(
-    private readonly program: Program,
+    readonly program: Program,
     readonly name: string,
     readonly arity: number,
     readonly declared: Predicate | undefined,
@@ -62,6 +69,7 @@ export class Definition implements PredicateInfo {
     const isOurs = this.isBuiltIn && declared?.kind !== "host";
     this.goalArguments = isOurs ? metaArguments(name, arity) : undefined;
     this.takesGoals = this.goalArguments !== undefined;
+    this.leadsOn = this.takesGoals && this.behaviour.binds === "any";
     this.isArithmetic = isOurs && ARITHMETIC.has(this.indicator);
     this.hasModes = isOurs && BY_MODE.has(this.indicator);
   }
@@ -74,6 +82,20 @@ export class Definition implements PredicateInfo {
   /** For a built-in, this leaves out what its arguments make it do: see `Program.reachOf`. */
   get reach(): number {
     return this.reached ?? this.program.analyse(this);
+  }
+
+  /** It can change the theory's state, so that what it ran on the way to its answer matters too. */
+  get isStateful(): boolean {
+    return (this.reach & Reach.STATE) !== 0;
+  }
+
+  /** Whether all its literals are operational, or none, if the theory can tell without seeing them. */
+  standsUnder(operationality: Operationality): boolean | undefined {
+    if (operationality !== this.judge) {
+      this.verdict = this.procedural || operationality.always?.(this);
+      this.judge = operationality;
+    }
+    return this.verdict;
   }
 
   get isUtility(): boolean {

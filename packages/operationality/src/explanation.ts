@@ -1,7 +1,7 @@
 import { type Compound, deref, hasFunctor, isCompound, type Term } from "@ebl/logic";
 import { type Clause, conjuncts, type Proof, type Theory } from "@ebl/prover";
 import { branchOf, calledBy, hasCut, hasUnknownGoal, ifThenOf, isBranch, isPlainPhrase } from "./control.ts";
-import { type Definition, Reach } from "./definition.ts";
+import type { Definition } from "./definition.ts";
 import { boundArguments } from "./modes.ts";
 import type { Literal } from "./operationality.ts";
 import { Program, type Step } from "./program.ts";
@@ -141,7 +141,6 @@ export class Node implements ExplanationNode {
 
 export class Structure implements Explanation {
   readonly root: Node;
-  /** The goal can change the theory's state, so that what it ran on the way to its answer matters too. */
   readonly isStateful: boolean;
   /** The uses of one tabled answer have the same array of children. */
   private readonly tabledUses = new Map<Proof["children"], number>();
@@ -154,7 +153,7 @@ export class Structure implements Explanation {
     private readonly opensAnyRoot = false,
   ) {
     const predicate = program.definitionOf(deref(goal));
-    this.isStateful = (predicate.reach & Reach.STATE) !== 0;
+    this.isStateful = predicate.isStateful;
     this.root = new Node(this, proof, undefined, undefined, predicate, false);
   }
 
@@ -169,7 +168,7 @@ export class Structure implements Explanation {
     if (predicate.isCase && (node.committed || (this.isStateful && predicate.declared?.dynamic)))
       return false;
     if (parent === undefined) return true;
-    if (this.isStateful && predicate.reach & Reach.STATE) return false;
+    if (this.isStateful && predicate.isStateful) return false;
     const { children } = node.proof;
     if (!predicate.declared?.tabled || children.length === 0) return true;
     const uses = (this.tabledUses.get(children) ?? 0) + 1;
@@ -219,10 +218,9 @@ export function proofOf(root: ExplanationNode): Proof {
 }
 
 /** The number of nodes in a proof, counting a shared one once. */
-export function sizeOf(root: ExplanationNode): number {
+export function sizeOf(program: Program, root: Proof): number {
   const shared = new Set<Proof["children"]>();
-  const { program } = (root as Node).structure;
-  const pending = [proofOf(root)];
+  const pending = [root];
   let size = 0;
   for (let proof = pending.pop(); proof !== undefined; proof = pending.pop()) {
     size++;

@@ -1,15 +1,13 @@
-import { deref, type Term } from "@ebl/logic";
-import { isBudgetError, readGoal, type Solution, type Theory } from "@ebl/prover";
+import type { Term } from "@ebl/logic";
+import { type Budget, isBudgetError, readGoal, type Solution, type Theory } from "@ebl/prover";
 import type { BoundaryOptions } from "./boundary.ts";
 import { EFFECTS } from "./definition.ts";
-import { explain } from "./explanation.ts";
-import { findBoundary } from "./find-boundary.ts";
 import type { Operationality } from "./operationality.ts";
 import { Program } from "./program.ts";
-import { type Rule, type RuleOptions, ruleBelow } from "./rule/rule.ts";
+import { type Rule, type RuleOptions, ruleFrom } from "./rule/rule.ts";
 import { anyOf } from "./theories/combine.ts";
-import { hasMetaRules, metaRules } from "./theories/meta-rules.ts";
-import { byPredicate } from "./theories/ready.ts";
+import { metaRules } from "./theories/meta-rules.ts";
+import { byDefault, byPredicate } from "./theories/ready.ts";
 
 /** What is operational, beside what the theory's meta-rules say. */
 export interface OperationalityOptions {
@@ -27,6 +25,8 @@ export interface GeneralizeOptions extends OperationalityOptions, BoundaryOption
  * Pass the theory with its example.
  */
 export function operationalityOf(theory: Theory, options: OperationalityOptions = {}): Operationality {
+  const stated = metaRules(theory);
+  if (options.operational === undefined && options.operationality === undefined) return stated;
   const { operational = [], operationality = [] } = options;
   const theories = [operationality].flat();
   if (theories.some((each) => typeof each?.operational !== "function")) {
@@ -35,7 +35,7 @@ export function operationalityOf(theory: Theory, options: OperationalityOptions 
     );
   }
   if (operational.length > 0) theories.push(byPredicate(...operational));
-  if (theories.length === 0 || hasMetaRules(theory)) theories.push(metaRules(theory));
+  if (theories.length === 0 || stated !== byDefault) theories.push(stated);
   return theories.length === 1 ? theories[0] : anyOf(...theories);
 }
 
@@ -49,22 +49,25 @@ export function generalize(
   options: GeneralizeOptions = {},
 ): Rule | undefined {
   const asked = typeof goal === "string" ? readGoal(theory, goal).goal : goal;
-  const solution = prove(theory, asked);
-  if (solution === undefined) return undefined;
-  const explanation = explain(theory, solution.proof, asked);
-  return ruleBelow(findBoundary(explanation, operationalityOf(theory, options), options), options);
+  const solution = firstSolution(theory, asked);
+  return solution && ruleFrom(theory, solution, asked, operationalityOf(theory, options), options);
 }
 
 const PLAIN_STEPS = 20_000;
 
-/** Watching for loops slows a search several times over, so a short plain search goes first where it is harmless. */
-function prove(theory: Theory, goal: Term): Solution | undefined {
-  if ((Program.of(theory).definitionOf(deref(goal)).reach & EFFECTS) === 0) {
+/**
+ * The first solution, with its proof, of a search that cuts loops short. Watching for loops slows a search several
+ * times over, so a short plain one goes first where that is harmless.
+ */
+export function firstSolution(theory: Theory, goal: Term, budget?: Budget): Solution | undefined {
+  const isHarmless = (Program.of(theory).reachOf(goal) & EFFECTS) === 0;
+  if (isHarmless) {
+    const steps = Math.min(PLAIN_STEPS, budget?.steps ?? PLAIN_STEPS);
     try {
-      return theory.solve(goal, { proofs: true, budget: { steps: PLAIN_STEPS } }).first();
+      return theory.solve(goal, { proofs: true, budget: { ...budget, steps } }).first();
     } catch (error) {
-      if (!isBudgetError(error)) throw error;
+      if (!isBudgetError(error) || error.spent !== "steps") throw error;
     }
   }
-  return theory.solve(goal, { proofs: true, cutLoops: true }).first();
+  return theory.solve(goal, { proofs: true, cutLoops: true, budget }).first();
 }

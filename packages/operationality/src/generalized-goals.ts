@@ -1,5 +1,4 @@
 import {
-  type Callable,
   type Compound,
   deref,
   isVar,
@@ -13,7 +12,7 @@ import {
 import { conjuncts } from "@ebl/prover";
 import { branchOf, calledBy, hasUnknownGoal, isBranch } from "./control.ts";
 import type { ExplanationNode, Node } from "./explanation.ts";
-import { rewrite, skeletonOf } from "./terms.ts";
+import { mostGeneral, rewrite } from "./terms.ts";
 
 /**
  * The generalized explanation structure of the textbooks: the goal of `root` and of each node down to the
@@ -31,7 +30,8 @@ export function generalizedGoals(
     variables.push(made);
     return made;
   };
-  const skeleton = (node: Node): Term => skeletonOf(node.goal as Callable, fresh);
+  const skeleton = ({ structure, goal }: Node): Term =>
+    mostGeneral(structure.program.definitionOf(goal), fresh);
   const subgoals = (node: Node, goal: Term): readonly Term[] => {
     if (node.template !== undefined) {
       const frame: Term[] = [];

@@ -43,6 +43,11 @@ export interface Operationality {
   /** Whether the literal may stand in a rule, whatever else is there. */
   operational(literal: Literal): Verdict;
   /**
+   * What `operational` says of every literal of a predicate, if that is always the same. It lets a rule be learned
+   * without the example's values, which is several times faster. Default: it depends on the literal.
+   */
+  always?(predicate: PredicateInfo): boolean | undefined;
+  /**
    * Whether a whole conjunction may. `needy` are those of its literals that are not operational alone; there is
    * at least one.
    */
@@ -55,4 +60,9 @@ export interface Operationality {
   readonly local?: boolean;
 }
 
+/** Gives a theory its `always`, which a copy such as `{ ...theory, operational }` must not inherit. */
+export const withAlways = (theory: Operationality, always: Operationality["always"]): Operationality =>
+  Object.defineProperty(theory, "always", { value: always });
+
+/** Whether a theory judges each literal by itself. */
 export const isLocal = (theory: Operationality): boolean => theory.local ?? theory.together === undefined;

@@ -6,9 +6,7 @@ import {
   isCompound,
   nameOf,
   someSubterm,
-  struct,
   type Term,
-  variable,
 } from "@ebl/logic";
 import { type Clause, purityOf, type Theory } from "@ebl/prover";
 import { DATABASE, OUTPUT, VOLATILE } from "./builtins.ts";
@@ -17,12 +15,19 @@ import { Definition, EFFECTS, Reach } from "./definition.ts";
 import type { Operationality } from "./operationality.ts";
 import { Survey } from "./survey.ts";
 import { type Template, templateOf } from "./template.ts";
-import { unary } from "./terms.ts";
+import { mostGeneral, unary } from "./terms.ts";
 
 /** A clause's template, and the predicate that each of its goals calls. */
 export interface Step {
   readonly template: Template;
   readonly callees: readonly Definition[];
+  /**
+   * How many clauses a proof uses directly below this one. Undefined where only the proof can tell, as under a
+   * disjunction or a `call/1`.
+   */
+  readonly calls: number | undefined;
+  /** It is the theory's, no cut bears on it, and its body is a plain conjunction. */
+  readonly isStraight: boolean;
 }
 
 /** A theory as learning sees it. Each part is worked out once. */
@@ -40,7 +45,8 @@ export class Program {
   static of(theory: Theory): Program {
     const programs = theory.state(programCache);
     const known = programs.get(theory);
-    const program = known?.version === theory.version ? known : new Program(theory);
+    if (known?.version === theory.version) return known;
+    const program = new Program(theory);
     programs.set(theory, program);
     return program;
   }
@@ -63,7 +69,17 @@ export class Program {
     let step = this.steps.get(clause);
     if (step === undefined) {
       const template = this.template(clause);
-      step = { template, callees: template.goals.map((goal) => this.definitionOf(goal)) };
+      const callees = template.goals.map((goal) => this.definitionOf(goal));
+      const isUsers = (goal: Term, callee: Definition): boolean => !callee.isBuiltIn || !isCallable(goal);
+      const varies = callees.some(
+        (callee, at) => callee.leadsOn && this.someGoal(template.goals[at], isUsers),
+      );
+      const calls = varies ? undefined : callees.filter((each) => !each.isBuiltIn).length;
+      const isStraight =
+        clause.origin === "theory" &&
+        !callees.some((each) => each.leadsOn) &&
+        this.definitionOf(template.head).stopping.length === 0;
+      step = { template, callees, calls, isStraight };
       this.steps.set(clause, step);
     }
     return step;
@@ -99,12 +115,13 @@ export class Program {
 
   isProcedural(name: string, arity: number): boolean {
     if (this.theory.clauses("procedural", 1).length === 0) return false;
-    return this.theory.solve(unary("procedural", mostGeneral(name, arity))).first() !== undefined;
+    return this.theory.solve(unary("procedural", mostGeneral({ name, arity }))).first() !== undefined;
   }
 
   /** What running the goal can meet, through the goals that it is given too. */
   reachOf(goal: Term): number {
-    return this.scan(goal, (definition) => definition.reach);
+    const definition = this.definitionOf(deref(goal));
+    return definition.isBuiltIn ? this.scan(goal, (callee) => callee.reach) : definition.reach;
   }
 
   /** Works out `reach` for a predicate, and for all that it can call. */
@@ -166,9 +183,6 @@ export class Program {
   }
 }
 
-const mostGeneral = (name: string, arity: number): Callable =>
-  struct(name, ...Array.from({ length: arity }, () => variable()));
-
 const programCache = (): WeakMap<Theory, Program> => new WeakMap();
 const templateCache = (): WeakMap<Clause, Template> => new WeakMap();
 
@@ -182,7 +196,7 @@ function ownReach(definition: Definition): number {
     const order = declared?.tabled ? Reach.IMPURE : 0;
     return order | (definition.isCase ? Reach.CASE : definition.hasRules ? 0 : Reach.FACTS);
   }
-  const purity = declared?.purity ?? purityOf(mostGeneral(name, arity));
+  const purity = declared?.purity ?? purityOf(mostGeneral({ name, arity }));
   if (purity === "writes") {
     return Reach.IMPURE | (OUTPUT.has(name) ? Reach.OUTPUT : Reach.STATE);
   }

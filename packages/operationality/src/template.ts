@@ -1,6 +1,7 @@
 import { intern, mapVariables, type Term, type Var, variableAt } from "@ebl/logic";
 import { type Clause, conjuncts } from "@ebl/prover";
 import { hasCut, splitAtCut, stopOf, withExplicitCalls } from "./control.ts";
+import { type Pattern, patternOf } from "./pattern.ts";
 
 /** A clause made ready for replay. The `age` of each of its variables is that variable's slot in a frame. */
 export interface Template {
@@ -8,6 +9,8 @@ export interface Template {
   readonly head: Term;
   readonly body: Term;
   readonly goals: readonly Term[];
+  readonly headPattern: Pattern;
+  readonly goalPatterns: readonly Pattern[];
   /** How often each slot occurs in the clause. */
   readonly occurrences: readonly number[];
   /** The index of the last goal that is a cut or has one inside, or -1. */
@@ -35,6 +38,8 @@ export function templateOf(clause: Clause): Template {
     head,
     body,
     goals,
+    headPattern: patternOf(head),
+    goalPatterns: goals.map((goal) => patternOf(goal)),
     occurrences,
     lastCut: goals.findLastIndex(hasCut),
     parts: splitAtCut(body),

@@ -8,12 +8,12 @@ import {
   deref,
   hasFunctor,
   identical,
-  isAtom,
   isCompound,
   isVar,
   mapVariables,
   someSubterm,
   type Term,
+  VAR,
   type Var,
   variable,
 } from "@ebl/logic";
@@ -25,18 +25,26 @@ const SHALLOW = 4;
 export function rewrite(term: Term, replace: (unbound: Var) => Term, depth = 0): Term {
   const value = deref(term);
   if (typeof value !== "object") return value;
-  if (value.tag !== COMPOUND) return isVar(value) ? replace(value) : value;
-  if (depth === SHALLOW) return mapVariables(value, replace);
-  const { arity } = value;
+  if (value.tag === VAR) return replace(value);
+  return value.tag === COMPOUND ? rewriteCompound(value, replace, depth + 1) : value;
+}
+
+/** Apart from `rewrite`, so that an argument that is no compound costs no call. */
+function rewriteCompound(term: Compound, replace: (unbound: Var) => Term, depth: number): Term {
+  const { arity, rest } = term;
+  if (depth > SHALLOW) return mapVariables(term, replace);
   return compoundOf(
-    value.name,
+    term.name,
     arity,
-    rewrite(value.arg0, replace, depth + 1),
-    arity > 1 ? rewrite(value.arg1, replace, depth + 1) : 0,
-    arity > 2 ? rewrite(value.arg2, replace, depth + 1) : 0,
-    value.rest?.map((arg) => rewrite(arg, replace, depth + 1)),
+    rewrite(term.arg0, replace, depth),
+    arity > 1 ? rewrite(term.arg1, replace, depth) : 0,
+    arity > 2 ? rewrite(term.arg2, replace, depth) : 0,
+    rest && rewriteAll(rest, replace, depth),
   );
 }
+
+const rewriteAll = (terms: readonly Term[], replace: (unbound: Var) => Term, depth: number): Term[] =>
+  terms.map((term) => rewrite(term, replace, depth));
 
 /** Adds each occurrence of an unbound variable to `found`. */
 export function collectVariables<Found extends Var>(term: Term, found: Found[], depth = 0): Found[] {
@@ -73,12 +81,14 @@ export function clash(first: Term, second: Term, depth = 0): boolean {
   return false;
 }
 
-/** The most general goal of the same predicate. */
-export function skeletonOf(goal: Callable, fresh: () => Term = variable): Callable {
-  if (isAtom(goal)) return goal;
-  const args: Term[] = [];
-  while (args.length < goal.arity) args.push(fresh());
-  return compound(goal.name, args);
+/** The most general goal of a predicate. */
+export function mostGeneral(
+  { name, arity }: { name: string; arity: number },
+  fresh: () => Term = variable,
+): Callable {
+  const args = new Array<Term>(arity);
+  for (let index = 0; index < arity; index++) args[index] = fresh();
+  return arity === 0 ? name : compound(name, args);
 }
 
 export const unary = (name: string, arg: Term): Compound => compoundOf(name, 1, arg, 0, 0, undefined);

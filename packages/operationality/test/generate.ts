@@ -88,10 +88,11 @@ function bodyAt(layer: number, hasEffects: boolean, depth: number): fc.Arbitrary
   return fc.array(goal, { minLength: 1, maxLength: depth === 0 ? 3 : 2 }).map((goals) => goals.join(", "));
 }
 
+const HEADS = ["X, Y", "X, Y", "X, Y", "X, Y", "X, 0", "X, 1", "1, Y", "X, X", "_, Y", "f(X), Y"];
+
 function predicateAt(layer: number, hasEffects: boolean): fc.Arbitrary<string> {
-  const heads = ["X, Y", "X, Y", "X, Y", "X, Y", "X, 0", "X, 1", "1, Y", "X, X", "_, Y", "f(X), Y"];
   const clause = fc
-    .tuple(fc.constantFrom(...heads), bodyAt(layer, hasEffects, 0))
+    .tuple(fc.constantFrom(...HEADS), bodyAt(layer, hasEffects, 0))
     .map(([head, body]) => `p${layer}(${head}) :- ${body}.\n`);
   return fc.array(clause, { minLength: 1, maxLength: 3 }).map((clauses) => clauses.join(""));
 }
@@ -149,6 +150,22 @@ export function theories({ hasEffects = false } = {}): fc.Arbitrary<string> {
   };
   const varied = madeOf((layer) => predicateAt(layer, hasEffects));
   return hasEffects ? varied : fc.oneof(varied, madeOf(flowingPredicateAt));
+}
+
+/** Theories whose layers have no cut and no branch, which is all that textbook EBG knows. */
+export function straightTheories(): fc.Arbitrary<string> {
+  const layers = Array.from({ length: LAYERS }, (_, layer) => {
+    const calls = Array.from({ length: layer }, (_, lower) => `p${lower}($a, $b)`);
+    const goal = fc.oneof(
+      { weight: 6, arbitrary: shapes([...LOOKUPS, ...calls, ...calls]) },
+      { weight: 1, arbitrary: shapes([...OTHERS, "\\+ c($a)", "findall($a, d($a, $b), $c)"]) },
+    );
+    const clause = fc
+      .tuple(fc.constantFrom(...HEADS), fc.array(goal, { minLength: 1, maxLength: 3 }))
+      .map(([head, goals]) => `p${layer}(${head}) :- ${goals.join(", ")}.\n`);
+    return fc.array(clause, { minLength: 1, maxLength: 3 }).map((clauses) => clauses.join(""));
+  });
+  return fc.tuple(fc.constantFrom(...OPERATIONALITY), ...layers).map((parts) => BACKGROUND + parts.join(""));
 }
 
 /** The facts of a case. Now and then one has a variable. */

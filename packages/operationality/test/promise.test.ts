@@ -11,12 +11,13 @@ import {
   explain,
   findBoundary,
   formatRule,
+  isNoSoundRule,
   operationalityOf,
   type Rule,
   ruleBelow,
 } from "../src/index.ts";
 import { Program } from "../src/program.ts";
-import { cases, goalsByMode, LAYERS, theories } from "./generate.ts";
+import { cases, goalsByMode, LAYERS, straightTheories, theories } from "./generate.ts";
 import { startJudge } from "./judge.ts";
 
 const RUNS = Number(process.env.RUNS ?? 40);
@@ -70,12 +71,13 @@ const describe = ({ goal, solution, rule }: Lesson): string =>
   `from ${writeTerm(goal)}, answered ${writeTerm(solution.goal)}\n${formatRule(rule)}`;
 
 test.each([
-  { kind: "with no side effects", hasEffects: false, runs: RUNS },
-  { kind: "that assert and retract", hasEffects: true, runs: RUNS / 2 },
-])("every answer of a rule is an answer of the theory, in theories $kind", ({ hasEffects, runs }) => {
+  { kind: "with no side effects", texts: theories(), runs: RUNS },
+  { kind: "of plain conjunctions", texts: straightTheories(), runs: RUNS / 2 },
+  { kind: "that assert and retract", texts: theories({ hasEffects: true }), runs: RUNS / 2 },
+])("every answer of a rule is an answer of the theory, in theories $kind", ({ texts, runs }) => {
   let total = 0;
   const others = fc.array(cases, { minLength: 5, maxLength: 5 });
-  const property = fc.property(theories({ hasEffects }), cases, others, (text, facts, otherCases) => {
+  const property = fc.property(texts, cases, others, (text, facts, otherCases) => {
     const all = [...soundLessons(new Theory().load(text), facts)];
     const learned = [...new Map(all.map((lesson) => [formatRule(lesson.rule), lesson])).values()];
     const claims = learned.map(({ rule, goals }) => ({ clause: rule.clause, goals: inModeOf(rule, goals) }));
@@ -105,7 +107,7 @@ function* soundLessons(theory: Theory, facts: readonly string[]): Generator<Less
   try {
     yield* lessons(theory, facts);
   } catch (error) {
-    if (!(error as Error).message.startsWith("No sound rule")) throw error;
+    if (!isNoSoundRule(error)) throw error;
   }
 }
 

@@ -3,6 +3,9 @@ import { load, MODES, outline, withHotCalls } from "../test/machine.ts";
 
 const FACTS = "n(1). n(2). big(X) :- X > 1. :- dynamic d/1. d(1).";
 
+const clausesOf = ({ kind, clause, children }) =>
+  kind === "aggregate" ? [] : [...(clause ? [clause] : []), ...children.flatMap(clausesOf)];
+
 describe.each(Object.entries(MODES))("proofs, %s", (_, hotCalls) => {
   test.each([
     ["n(X), big(X), !", "clause n(2)|clause big(2)|  builtin 2>1|builtin !"],
@@ -25,14 +28,16 @@ describe.each(Object.entries(MODES))("proofs, %s", (_, hotCalls) => {
       "aggregate forall(d(_0),n(_0))|  solution d(1),n(1)|    clause d(1)|    clause n(1)",
     ],
     ["between(1, inf, X), X > 99", "library between(1,inf,100)|builtin 100>99"],
+    ["between(1, 3, X), big(X)", "library between(1,3,2)|clause big(2)|  builtin 2>1"],
     ["assertz(d(5)), d(5), retract(d(5))", "builtin assertz(d(5))|clause d(5)|builtin retract(d(5))"],
   ])("%s", (body, expected) => {
     withHotCalls(hotCalls, () => {
       const theory = load(`${FACTS}\np :- ${body}.`);
       for (let warming = 0; warming < 2; warming++) {
-        const { children } = theory.query("p", {}, { proofs: true }).first().proof;
-        const lines = children.flatMap((child) => outline(child));
+        const { proof, clauses } = theory.query("p", {}, { proofs: true }).first();
+        const lines = proof.children.flatMap((child) => outline(child));
         expect(lines.join("|")).toBe(expected);
+        expect(clauses).toEqual(clausesOf(proof));
       }
     });
   });
@@ -41,6 +46,11 @@ describe.each(Object.entries(MODES))("proofs, %s", (_, hotCalls) => {
 test("a proof keeps the random number that the search drew", () => {
   const answer = load("").query("X is random(1000000000) + 1", {}, { proofs: true }).first();
   expect(outline(answer.proof)).toEqual([`builtin ${answer.values.X} is random(1000000000)+1`]);
+});
+
+test("no list of clauses stands for a proof that uses a table", () => {
+  const theory = load(":- table t/1. t(1). p :- t(_).");
+  expect(theory.query("p", {}, { proofs: true }).first().clauses).toBeUndefined();
 });
 
 test("a proof outlives the search and the clauses", () => {

@@ -3,6 +3,7 @@ import {
   argumentsOf,
   type Callable,
   type Compound,
+  copyTerm,
   deref,
   hasFunctor,
   isCompound,
@@ -24,6 +25,7 @@ import { LEFT, NOTE, type Trace, TraceReader } from "./machine/log.ts";
 import { build, matchArguments } from "./machine/terms.ts";
 import type { Proof, ProofKind } from "./proof.ts";
 import type { Theory } from "./theory.ts";
+import type { Clause } from "./types.ts";
 
 interface Node {
   kind: ProofKind;
@@ -155,7 +157,7 @@ class Replay extends Bindings {
   private repeatAnswers(answers: Answers): void {
     const { trailTop } = this;
     this.boundary = ++this.clock;
-    for (let asked = this.reader.event(); asked > 0; asked--) {
+    for (let asked = NOTE - this.reader.event(); asked > 0; asked--) {
       this.undo(trailTop);
       answers.next();
     }
@@ -277,7 +279,32 @@ class Replay extends Bindings {
   }
 }
 
-/** The proof that a trace describes. The goal is as it was asked, and gets the answer's values. */
-export function decode(theory: Theory, layer: Layer, goal: Term, trace: Trace): Proof {
-  return new Replay(theory, layer, trace).run(goal);
+/** What is kept of a search to tell how it found one answer. */
+export interface Recording {
+  readonly theory: Theory;
+  readonly layer: Layer;
+  /** The goal as it was asked. */
+  readonly question: Term;
+  readonly trace: Trace;
+}
+
+export function decode({ theory, layer, question, trace }: Recording): Proof {
+  return new Replay(theory, layer, trace).run(copyTerm(question));
+}
+
+/** The user's clauses in a trace. Undefined if a stored answer stands for some. */
+export function clausesIn({ layer, trace: { events, notes } }: Recording): Clause[] | undefined {
+  const { numbered } = layer.program;
+  const clauses = new Array<Clause>(events.length);
+  let count = 0;
+  let notesRead = 0;
+  for (let position = 0; position < events.length; position++) {
+    const event = events[position];
+    if (event < 0 && event !== NOTE) continue;
+    const used = (event === NOTE ? notes[notesRead++] : numbered[event]) as Partial<Clause & StoredAnswer>;
+    if (used.trace !== undefined) return undefined;
+    if (used.origin !== undefined && used.origin !== "library") clauses[count++] = used as Clause;
+  }
+  if (count < clauses.length) clauses.length = count;
+  return clauses;
 }

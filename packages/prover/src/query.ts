@@ -44,6 +44,10 @@ class QueryAnswer<Values> implements Answer<Values> {
   get proof(): Proof {
     return this.#solution.proof;
   }
+
+  get clauses(): Solution["clauses"] {
+    return this.#solution.clauses;
+  }
 }
 
 /** A goal's text with values for some of its variables. */

@@ -1,9 +1,19 @@
 import { copyTerm, type Term } from "@ebl/logic";
-import { decode } from "./decode.ts";
+import { clausesIn, decode, type Recording } from "./decode.ts";
 import { isBudgetError, isPrologError } from "./errors.ts";
 import { Meter } from "./machine/budget.ts";
+
+<<<<<<< Updated upstream
+
 import { callTerm } from "./machine/call.ts";
 import type { Trace } from "./machine/log.ts";
+
+=======
+
+import { callTerm } from "./machine/interpreter.ts";
+
+>>>>>>> Stashed changes
+
 import type { Frame, Machine } from "./machine/machine.ts";
 import { run } from "./machine/trampoline.ts";
 import { describeError } from "./messages.ts";
@@ -11,21 +21,29 @@ import type { Proof } from "./proof.ts";
 import type { Budget, Search, Solution, Stop } from "./types.ts";
 
 class FoundSolution implements Solution {
-  readonly #prove: (() => Proof) | undefined;
+  readonly #recording: Recording | undefined;
   #proof: Proof | undefined;
 
   constructor(
     readonly goal: Term,
-    prove: (() => Proof) | undefined,
+    recording: Recording | undefined,
   ) {
-    this.#prove = prove;
+    this.#recording = recording;
   }
 
   get proof(): Proof {
-    if (this.#prove === undefined) throw new Error("this search recorded no proofs: pass { proofs: true }");
-    this.#proof ??= this.#prove();
+    this.#proof ??= decode(required(this.#recording));
     return this.#proof;
   }
+
+  get clauses(): Solution["clauses"] {
+    return clausesIn(required(this.#recording));
+  }
+}
+
+function required(recording: Recording | undefined): Recording {
+  if (recording === undefined) throw new Error("this search recorded no proofs: pass { proofs: true }");
+  return recording;
 }
 
 /** A machine behind an iterator. `present` turns each solution into what the iterator gives. */
@@ -99,11 +117,8 @@ export class MachineSearch<Answer> implements Search<Answer> {
 
   private solution(): Solution {
     const { machine, question } = this;
-    const prover = machine.recording ? proverOf(machine, question, machine.traceFrom(0)) : undefined;
-    return new FoundSolution(copyTerm(this.goal), prover);
+    const { theory, layer } = machine;
+    const recording = machine.recording ? { theory, layer, question, trace: machine.traceFrom(0) } : undefined;
+    return new FoundSolution(copyTerm(this.goal), recording);
   }
-}
-
-function proverOf({ theory, layer }: Machine, question: Term, trace: Trace): () => Proof {
-  return () => decode(theory, layer, copyTerm(question), trace);
 }

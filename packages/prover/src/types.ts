@@ -67,6 +67,11 @@ export interface Solution {
   readonly goal: Term;
   /** Decoded when first read. Reading it is an error unless the search was given `proofs`. */
   readonly proof: Proof;
+  /**
+   * The proof's `clause` steps in preorder, without those inside aggregates. It needs `proofs` too, but no decoding.
+   * Undefined if the proof uses a stored answer, as tables and `cutLoops` give.
+   */
+  readonly clauses: readonly Clause[] | undefined;
 }
 
 /** Why a search ended: it has no more answers, its user left it, it threw, or it spent a budget. */

@@ -7,7 +7,7 @@ import {
   type Trace,
 } from "@ebl/imex";
 import { isSourceError, type Term, variantKey } from "@ebl/logic";
-import { type Literal, type Operationality, operationalityOf } from "@ebl/operationality";
+import { isLocal, type Literal, type Operationality, operationalityOf } from "@ebl/operationality";
 import { isPrologError, readGoal, Theory } from "@ebl/prover";
 import { type Report, ruleSentence, why } from "@ebl/prover/why";
 
@@ -55,7 +55,7 @@ function overridden(
 ): Operationality {
   const isFree = ({ predicate }: Literal): boolean => !overrides.has(predicate.indicator);
   return {
-    local: own.local ?? own.together === undefined,
+    local: isLocal(own),
     operational(literal) {
       const { indicator } = literal.predicate;
       const verdict = overrides.get(indicator) ?? own.operational(literal);

@@ -1,8 +1,15 @@
 import { type Callable, fromRule, isGround, variant } from "@ebl/logic";
-import { anyOf, byDefault, type Operationality, operationalityOf } from "@ebl/operationality";
+import {
+  anyOf,
+  byDefault,
+  isLocal,
+  isNotOperational,
+  type Operationality,
+  operationalityOf,
+} from "@ebl/operationality";
 import type { Theory } from "@ebl/prover";
 import { clausesUsed, justifying } from "../justification.ts";
-import { isNotOperational, learn } from "../learn.ts";
+import { learn } from "../learn.ts";
 import { type CallGraph, keyOf } from "./call-graph.ts";
 import type { Meter } from "./meter.ts";
 import type { TuneOptions } from "./options.ts";
@@ -114,7 +121,7 @@ function lookUps(theory: Theory): Operationality {
 /** A meta-rule's conditions would join the rule, where they could bind an argument that the theory leaves free. */
 function unconditional(theory: Operationality): Operationality {
   return {
-    local: theory.local ?? theory.together === undefined,
+    local: isLocal(theory),
     operational: (literal) => theory.operational(literal) !== false,
     candidate: (literal) => theory.candidate?.(literal) ?? true,
     together: (literals, needy) => (theory.together?.(literals, needy) ?? false) !== false,

@@ -4,12 +4,13 @@ import { TEST } from "../builtins.ts";
 import { type Definition, Reach } from "../definition.ts";
 import type { Node } from "../explanation.ts";
 import type { Program } from "../program.ts";
-import { binary, negation, skeletonOf, unary } from "../terms.ts";
+import type { Template } from "../template.ts";
+import { binary, mostGeneral, negation, unary } from "../terms.ts";
 import { behaviourOf } from "./behaviour.ts";
-import { type ArgumentMode, enterHead } from "./mode.ts";
+import { enterHead, type Mode } from "./mode.ts";
 import { peel } from "./peel.ts";
 import { run } from "./run.ts";
-import { Store, unknownsIn } from "./store.ts";
+import { type Frame, Store, unknownsIn } from "./store.ts";
 import type { Unknown } from "./unknown.ts";
 
 /** Gives up a hopeful choice that made a rule miss its own example, for the next attempt. */
@@ -20,10 +21,13 @@ export interface Commitment {
   retreat: Retreat | undefined;
 }
 
+/** What a literal needs to know of the node that it comes from. */
+export type Origin = Pick<Node, "predicate" | "clause" | "role">;
+
 /** A literal of a rule that is not yet simplified. */
 export interface Entry {
   literal: Term;
-  readonly node: Node;
+  readonly node: Origin;
   /** `standing` is on the boundary. `whole` is a node's goal that is to be opened exactly, if at all. */
   readonly kind: "standing" | "whole" | "guard" | "equation" | "condition";
   readonly time: number;
@@ -32,6 +36,7 @@ export interface Entry {
 }
 
 export interface DraftRule {
+  readonly mode: Mode;
   readonly store: Store;
   readonly head: Callable;
   readonly entries: readonly Entry[];
@@ -52,21 +57,22 @@ export class Draft {
   private readonly hoisted = new Map<Entry, Entry[]>();
   /** Nothing can freeze a variable, so nothing need be known of them. This is textbook EBG. */
   private readonly isPure: boolean;
-  private node: Node;
+  private readonly program: Program;
+  private node: Origin;
   // Bound, not arrow functions, for the reason given in `Store`.
   readonly unify = this.equate.bind(this);
   private readonly defer = this.keepEquation.bind(this);
 
   constructor(
-    private readonly program: Program,
-    private readonly root: Node,
-    private readonly modes: readonly ArgumentMode[],
+    root: Origin,
+    private readonly mode: Mode,
     hasProvisos: boolean,
   ) {
     this.node = root;
-    this.head = skeletonOf(root.goal as Callable, () => this.store.fresh());
+    this.program = root.predicate.program;
+    this.head = mostGeneral(root.predicate, () => this.store.fresh());
     this.isPure = !hasProvisos && (root.predicate.reach & Reach.IMPURE) === 0;
-    if (!this.isPure) enterHead(this.head, modes);
+    if (!this.isPure) enterHead(this.head, mode);
   }
 
   get isCommitting(): boolean {
@@ -74,8 +80,15 @@ export class Draft {
   }
 
   /** Sets the node that equations and guards are credited to. */
-  at(node: Node): void {
+  at(node: Origin): void {
     this.node = node;
+  }
+
+  /** Unifies a goal with the head of a clause, and gives the values of the clause's variables. */
+  enter({ headPattern, occurrences }: Template, goal: Term): Frame {
+    const frame: Frame = new Array(occurrences.length);
+    this.store.matchHead(headPattern, goal, frame, this.unify);
+    return frame;
   }
 
   private equate(left: Term, right: Term): void {
@@ -165,19 +178,19 @@ export class Draft {
       unknown.isFresh ||
       unknown.groundAt < time ||
       (isLogical && unknown.seenAt < time && unknown.class.frozenAt < time && !unknown.isPinned);
-    return commitment === undefined && !this.root.structure.isStateful && unknownsIn(goal).every(isHarmless);
+    return commitment === undefined && !this.mode.predicate.isStateful && unknownsIn(goal).every(isHarmless);
   }
 
   /** The rule, with the variables of a new store. */
   finish(): DraftRule {
     if (this.isPure && this.store.clock === 0) {
-      enterHead(this.head, this.modes);
-      return { store: this.store, head: this.head, entries: this.entries, isPure: true };
+      enterHead(this.head, this.mode);
+      return { mode: this.mode, store: this.store, head: this.head, entries: this.entries, isPure: true };
     }
     for (const { unknown } of this.deferred.values()) unknown.ref = undefined;
     const store = new Store();
     const head = store.adopt(this.head) as Callable;
-    enterHead(head, this.modes);
+    enterHead(head, this.mode);
     const entries =
       this.hoisted.size === 0
         ? this.entries
@@ -189,7 +202,7 @@ export class Draft {
       const equation = entry.kind === "equation" ? this.deferred.get(entry) : undefined;
       if (equation !== undefined) equation.unknown.ref = equation.value;
     }
-    return { store, head, entries, isPure: false };
+    return { mode: this.mode, store, head, entries, isPure: false };
   }
 
   private push(literal: Term, kind: Entry["kind"], retreat?: Retreat): Entry {
@@ -207,6 +220,6 @@ export class Draft {
   }
 
   private noteEffects(goal: Term): void {
-    if (this.root.structure.isStateful && this.program.reachOf(goal) & Reach.STATE) this.store.freezeAll();
+    if (this.mode.predicate.isStateful && this.program.reachOf(goal) & Reach.STATE) this.store.freezeAll();
   }
 }

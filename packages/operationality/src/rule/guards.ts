@@ -1,6 +1,7 @@
 import { argumentsOf, type Callable, conjunction, deref, hasFunctor, type Term } from "@ebl/logic";
 import { withoutStops } from "../control.ts";
 import { Reach } from "../definition.ts";
+import { noSoundRule } from "../errors.ts";
 import type { Node } from "../explanation.ts";
 import type { Template } from "../template.ts";
 import { binary, clash } from "../terms.ts";
@@ -54,9 +55,7 @@ function rerun(template: Template, indicator: string): Term {
       parts.condition ??
       conjunction([...template.goals, ...(template.goals.at(-1) === "fail" ? [] : ["fail"])])
     );
-  throw new Error(
-    `No sound rule for ${indicator}: an earlier clause changes the theory's state and has a cut inside a branch.`,
-  );
+  throw noSoundRule(indicator, "an earlier clause changes the theory's state and has a cut inside a branch");
 }
 
 /** Whether no goal that matches the chosen clause matches this head, as far as its ground arguments show. */
@@ -86,7 +85,9 @@ export function selectorsOf(goal: Callable, chosen: Template, rivals: readonly R
 export function instantiateRival(store: Store, { template, goal: body }: Rival, goal: Term): Term {
   const frame: Frame = [];
   const equations: Term[] = [];
-  store.matchHead(template.head, goal, frame, (left, right) => equations.push(binary("=", left, right)));
+  store.matchHead(template.headPattern, goal, frame, (left, right) =>
+    equations.push(binary("=", left, right)),
+  );
   const rest = store.instantiate(body, frame);
   // An output that nothing reads may be a whole accumulator, which is not to be copied at each step.
   const outputs = equations.map(freshLeftOf);

@@ -13,7 +13,6 @@ import {
 import type { Clause } from "@ebl/prover";
 import { type Behaviour, givesNumber } from "../builtins.ts";
 import { type Definition, EFFECTS, Reach } from "../definition.ts";
-import type { Structure } from "../explanation.ts";
 import { binary } from "../terms.ts";
 import { type Bound, boundOf, isWithin } from "./bounds.ts";
 import type { Place } from "./place.ts";
@@ -64,12 +63,12 @@ export class Implications {
   private readonly mayVary: boolean;
 
   constructor(
-    private readonly structure: Structure,
+    private readonly root: Definition,
     private readonly store: Store,
     /** Whether a variable occurs only once in the rule. */
     private readonly isSingleton: (unknown: Unknown) => boolean,
   ) {
-    this.mayVary = (structure.root.predicate.reach & (EFFECTS | Reach.WORLD)) !== 0;
+    this.mayVary = (root.reach & (EFFECTS | Reach.WORLD)) !== 0;
   }
 
   /**
@@ -77,8 +76,8 @@ export class Implications {
    * noted as holding from here on. A tighter numeric bound takes the place of a looser one.
    */
   isImplied(call: Call, place: Place): boolean {
-    if (this.structure.isStateful) return false;
-    if (this.mayVary && this.structure.program.reachOf(call.literal) & (EFFECTS | Reach.WORLD)) return false;
+    if (this.root.isStateful) return false;
+    if (this.mayVary && this.root.program.reachOf(call.literal) & (EFFECTS | Reach.WORLD)) return false;
     const { logical, binds } = call.behaviour;
     if (!logical && binds === "any") call.mode = modeOf(call.literal);
     const bound = boundOf(call.literal);
@@ -113,9 +112,7 @@ export class Implications {
     if (behaviour.logical) return true;
     if (behaviour.binds === "any") return mode !== undefined;
     if (STAYS_TRUE.has(definition.name) || unknowns.every(isSettled)) return true;
-    return (
-      hasFunctor(literal, "\\+", 1) && (this.structure.program.reachOf(literal.arg0) & Reach.IMPURE) === 0
-    );
+    return hasFunctor(literal, "\\+", 1) && (this.root.program.reachOf(literal.arg0) & Reach.IMPURE) === 0;
   }
 
   private note(call: Call, place: Place): void {

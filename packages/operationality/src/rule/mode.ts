@@ -1,40 +1,76 @@
 import {
-  argumentsOf,
+  argAt,
+  arityOf,
   type Callable,
+  type Compound,
   deref,
+  isGround,
   isVar,
-  nameOf,
-  struct,
-  termVariables,
+  someSubterm,
   writeAtom,
 } from "@ebl/logic";
+import type { Definition } from "../definition.ts";
 import { unknownsIn } from "./store.ts";
+import type { Unknown } from "./unknown.ts";
 
-/** `+` is ground, `-` is a variable that occurs nowhere else in the goal, and `?` is anything. */
-export type ArgumentMode = "+" | "-" | "?";
-
-export function modesOf(goal: Callable): ArgumentMode[] {
-  const args = argumentsOf(goal).map(deref);
-  const variables = args.map((arg) => termVariables(arg));
-  return args.map((arg, index) => {
-    if (variables[index].length === 0) return "+";
-    return isVar(arg) && variables.every((other, at) => at === index || !other.includes(arg)) ? "-" : "?";
-  });
+/** How a rule may be called. */
+export interface Mode {
+  readonly predicate: Definition;
+  /** As `signsOf` gives them. */
+  readonly signs: string;
+  /** Such as `fee(+, -)`. */
+  readonly text: string;
+  readonly remark: string;
 }
 
-export function showMode(goal: Callable, modes: readonly ArgumentMode[]): string {
-  return writeAtom(nameOf(goal)) + (modes.length === 0 ? "" : `(${modes.join(", ")})`);
+const MEANINGS = Object.entries({ "+": "ground", "-": "unbound", "?": "anything" });
+
+/** A sign for each argument: `+` is ground, `-` is a variable that occurs nowhere else in the goal, `?` is neither. */
+function signsOf(goal: Compound): string {
+  let signs = "";
+  for (let index = 0; index < arityOf(goal); index++) {
+    const arg = deref(argAt(goal, index));
+    if (isVar(arg)) signs += isElsewhere(goal, index) ? "?" : "-";
+    else signs += typeof arg !== "object" || isGround(arg) ? "+" : "?";
+  }
+  return signs;
+}
+
+function isElsewhere(goal: Compound, index: number): boolean {
+  const variable = deref(argAt(goal, index));
+  for (let at = 0; at < goal.arity; at++) {
+    const other = argAt(goal, at);
+    if (at !== index && typeof other === "object" && someSubterm(other, (part) => part === variable))
+      return true;
+  }
+  return false;
+}
+
+export function modeOf(predicate: Definition, goal: Callable): Mode {
+  const signs = signsOf(goal as Compound);
+  let mode = predicate.modes.get(signs);
+  if (mode === undefined) {
+    const text = writeAtom(predicate.name) + (signs && `(${[...signs].join(", ")})`);
+    const meanings = MEANINGS.filter(([sign]) => signs.includes(sign));
+    const legend = meanings.map((meaning) => meaning.join(" is ")).join(" and ");
+    mode = { predicate, signs, text, remark: `Mode: ${text}${legend && `, where ${legend}`}.` };
+    predicate.modes.set(signs, mode);
+  }
+  return mode;
 }
 
 /** Notes what a call in this mode makes known about the variables of the head. */
-export function enterHead(head: Callable, modes: readonly ArgumentMode[]): void {
-  const within = (mode: ArgumentMode) =>
-    unknownsIn(struct("args", ...argumentsOf(head).filter((_, index) => modes[index] === mode)));
-  for (const unknown of within("+")) unknown.seenAt = unknown.groundAt = 0;
-  const [first, ...others] = new Set(within("?").filter((unknown) => !unknown.isGround));
-  if (first !== undefined) first.seenAt = 0;
-  for (const unknown of others) {
-    unknown.seenAt = 0;
-    unknown.alias = first;
+export function enterHead(head: Callable, { signs }: Mode): void {
+  let shared: Unknown | undefined;
+  for (let index = signs.indexOf("+"); index >= 0; index = signs.indexOf("+", index + 1)) {
+    for (const unknown of unknownsIn(argAt(head as Compound, index))) unknown.seenAt = unknown.groundAt = 0;
+  }
+  for (let index = signs.indexOf("?"); index >= 0; index = signs.indexOf("?", index + 1)) {
+    for (const unknown of unknownsIn(argAt(head as Compound, index))) {
+      if (unknown.isGround || unknown === shared) continue;
+      unknown.seenAt = 0;
+      unknown.alias = shared;
+      shared ??= unknown;
+    }
   }
 }

@@ -112,7 +112,9 @@ export class Opener {
     return this.matching(goal, definition).map((template) => () => {
       const frame: Frame = [];
       const equations: Term[] = [];
-      store.matchHead(template.head, goal, frame, (left, right) => equations.push(binary("=", left, right)));
+      store.matchHead(template.headPattern, goal, frame, (left, right) =>
+        equations.push(binary("=", left, right)),
+      );
       const { condition, rest } = template.parts ?? { condition: undefined, rest: template.body };
       const first = conjunction([...equations, store.instantiate(condition ?? rest, frame)]);
       if (condition === undefined) return { condition, arrow: "->", body: first };

@@ -1,11 +1,10 @@
 import { type Callable, conjunction, deref, hasFunctor, isGround, type Term } from "@ebl/logic";
 import { type Definition, Reach } from "../definition.ts";
-import type { Node, Structure } from "../explanation.ts";
 import type { Operationality } from "../operationality.ts";
 import { binary, unary } from "../terms.ts";
-import type { DraftRule, Entry } from "./draft.ts";
+import type { DraftRule, Entry, Origin } from "./draft.ts";
 import { Implications } from "./implied.ts";
-import { type ArgumentMode, enterHead } from "./mode.ts";
+import { enterHead } from "./mode.ts";
 import { Opener } from "./opening.ts";
 import { repeatedGroups, withoutIdleOnce } from "./prune.ts";
 import { grouped } from "./rehearse.ts";
@@ -19,8 +18,9 @@ import type { Unknown } from "./unknown.ts";
 export interface Refined {
   readonly head: Callable;
   readonly body: Term[];
-  readonly origins: Node[];
-  readonly refusals: Map<Definition, string>;
+  readonly origins: Origin[];
+  /** Why predicates were left whole. */
+  readonly refusals?: Map<Definition, string>;
 }
 
 type Item = Pick<Entry, "literal" | "node" | "kind">;
@@ -31,29 +31,28 @@ const isPlain = ({ kind, node }: Item): boolean =>
 
 /** Opens what regression left whole, as far as there is room, and simplifies the result. */
 export function refine(
-  structure: Structure,
+  { mode, store, head, entries, isPure }: DraftRule,
   operationality: Operationality,
-  modes: readonly ArgumentMode[],
-  { store, head, entries, isPure }: DraftRule,
   limit: SizeLimit,
 ): Refined {
-  if (isPure && !mayBeSimplified(structure.theory, entries)) {
-    const body = entries.map(({ literal }) => literal);
-    return { head, body, origins: entries.map(({ node }) => node), refusals: new Map() };
+  if (isPure && !mayBeSimplified(entries)) {
+    return { head, body: entries.map(({ literal }) => literal), origins: entries.map(({ node }) => node) };
   }
-  const opener = new Opener(structure.program, operationality);
+  const root = mode.predicate;
+  const opener = new Opener(root.program, operationality);
   const wholes = entries.filter((entry) => !isPlain(entry)).map(({ literal }) => literal);
   if (wholes.length > 0) opener.plan(wholes, entries.length - wholes.length, limit);
-  const first = simplify(structure, store, head, withCommitments(entries, opener), opener, new Map());
+  const refusals = new Map<Definition, string>();
+  const first = simplify(root, store, head, withCommitments(entries, opener), opener, refusals);
   if (!store.isUnsettled) return withIdentityTests(first);
   // A binding made late, or a choice that came down to one branch, can make other literals simpler.
   const next = new Store();
   const nextHead = next.adopt(head) as Callable;
-  enterHead(nextHead, modes);
+  enterHead(nextHead, mode);
   const items = first.body.map(
     (literal, at): Item => ({ literal: next.adopt(literal), node: first.origins[at], kind: "whole" }),
   );
-  return withIdentityTests(simplify(structure, next, nextHead, items, undefined, first.refusals));
+  return withIdentityTests(simplify(root, next, nextHead, items, undefined, refusals));
 }
 
 /** Puts the entries of each commitment into one `once/1`. */
@@ -69,19 +68,19 @@ function withCommitments(entries: readonly Entry[], opener: Opener): readonly It
 }
 
 function simplify(
-  structure: Structure,
+  root: Definition,
   store: Store,
   head: Callable,
   items: readonly Item[],
   opener: Opener | undefined,
   refusals: Map<Definition, string>,
 ): Refined {
-  const { program, isStateful } = structure;
-  const implications = new Implications(structure, store, singletonTest(head, items));
+  const { program, isStateful } = root;
+  const implications = new Implications(root, store, singletonTest(head, items));
   const simplifier = new Simplifier(program, store, implications, opener, refusals);
   const place = { counted: isStateful, isPaidFor: false, depth: 0 };
   const body: Term[] = [];
-  const origins: Node[] = [];
+  const origins: Origin[] = [];
   store.checksOccurrence = true;
   store.isUnsettled = false;
   for (const { literal, node, kind } of items) {

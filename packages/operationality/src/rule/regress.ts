@@ -21,7 +21,7 @@ import type { Caution } from "./caution.ts";
 import { revealClosure } from "./closures.ts";
 import { Draft, type Retreat } from "./draft.ts";
 import { instantiateRival, rivalsOf, selectorsOf } from "./guards.ts";
-import type { ArgumentMode } from "./mode.ts";
+import type { Mode } from "./mode.ts";
 import { outputsOf, type Scope } from "./outputs.ts";
 import type { SizeLimit } from "./size.ts";
 
@@ -63,13 +63,13 @@ export class Regression {
 
   constructor(
     private readonly boundary: DrawnBoundary,
-    modes: readonly ArgumentMode[],
+    mode: Mode,
     private readonly caution: Caution,
     private readonly limit: SizeLimit,
   ) {
     const { program, root } = boundary.explanation as Structure;
     this.program = program;
-    this.draft = new Draft(program, root, modes, boundary.line.provisos.length > 0);
+    this.draft = new Draft(root, mode, boundary.line.provisos.length > 0);
     for (const node of boundary.line.literals) node.standsIn = this;
     this.step(root, this.draft.head, false);
     this.drain();
@@ -154,8 +154,7 @@ export class Regression {
       this.draft.call(goal, node.predicate, "whole", first);
       return;
     }
-    const scope: Scope = { template, frame: new Array(template.occurrences.length) };
-    this.draft.store.matchHead(template.head, goal, scope.frame, this.draft.unify);
+    const scope: Scope = { template, frame: this.draft.enter(template, goal) };
     if (node.structure.isStateful && node.parent === undefined) this.statefulBody(node, scope);
     else this.body(node, template.goals, template.lastCut, scope, first);
   }

@@ -12,7 +12,7 @@ import {
 } from "@ebl/logic";
 import { isBudgetError, isPrologError, type Theory } from "@ebl/prover";
 import { Reach } from "../definition.ts";
-import type { Structure } from "../explanation.ts";
+import type { Node, Structure } from "../explanation.ts";
 import type { DraftRule, Entry, Retreat } from "./draft.ts";
 
 const STEPS = 5_000_000;
@@ -57,7 +57,8 @@ export function rehearse(structure: Structure, draft: DraftRule): "held" | "retr
 export const scratchLayer = (theory: Theory): Theory => theory.layer("case", { output: () => {} });
 
 /** The literal with the values that the example's proof gave to what it binds. */
-function expectedOf({ kind, node }: Entry, literal: Term): Term {
+function expectedOf({ kind, node: origin }: Entry, literal: Term): Term {
+  const node = origin as Node;
   const isOwnGoal = (kind === "standing" || kind === "whole") && subsumes(literal, node.goal);
   const { binds } = node.predicate.behaviour;
   if (isOwnGoal && binds === "any") return copyTerm(node.goal);

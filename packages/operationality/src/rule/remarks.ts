@@ -1,31 +1,24 @@
 import { isCallable, type Term } from "@ebl/logic";
-import type { DrawnBoundary } from "../boundary.ts";
 import { type Definition, EFFECTS, Reach } from "../definition.ts";
-import type { Structure } from "../explanation.ts";
-import type { ArgumentMode } from "./mode.ts";
+import type { Operationality } from "../operationality.ts";
+import type { Origin } from "./draft.ts";
 import { fixedObstacle, Opener } from "./opening.ts";
-
-export function modeRemark(mode: string, modes: readonly ArgumentMode[]): string {
-  let legend = modes.includes("+") ? "+ is ground" : "";
-  if (modes.includes("-")) legend += `${legend && " and "}- is unbound`;
-  if (modes.includes("?")) legend += `${legend && " and "}? is anything`;
-  return `Mode: ${mode}${legend && `, where ${legend}`}.`;
-}
+import type { Refined } from "./refine.ts";
 
 /** Says why each goal that a reader might expect to be opened or decided is still in the rule. */
 export function keptRemarks(
-  { explanation, operationality, line }: DrawnBoundary,
-  body: readonly Term[],
-  refusals: ReadonlyMap<Definition, string>,
+  root: Definition,
+  operationality: Operationality,
+  literals: readonly Origin[],
+  { body, refusals }: Refined,
 ): string[] {
-  const { program, root } = explanation as Structure;
-  if ((root.predicate.reach & Reach.IMPURE) === 0) return [];
+  const { program } = root;
   const opener = new Opener(program, operationality);
   const standing = new Set<Definition>();
-  for (const { role, clause, predicate } of line.literals) {
+  for (const { role, clause, predicate } of literals) {
     if (role === "step" || clause?.origin !== "theory") standing.add(predicate);
   }
-  const mayHaveEffects = (root.predicate.reach & (EFFECTS | Reach.WORLD)) !== 0;
+  const mayHaveEffects = (root.reach & (EFFECTS | Reach.WORLD)) !== 0;
   const reasonFor = (goal: Term, definition: Definition): string | undefined => {
     if (!isCallable(goal)) return "its goal is not known until the rule runs";
     if (mayHaveEffects) {
@@ -33,7 +26,7 @@ export function keptRemarks(
       if (reach & EFFECTS) return "it has side effects";
     }
     if (definition.indicator === "catch/3") return "an earlier answer of its goal may throw";
-    if (definition.isBuiltIn || refusals.has(definition)) return refusals.get(definition);
+    if (definition.isBuiltIn || refusals?.has(definition)) return refusals?.get(definition);
     if (standing.has(definition) || opener.isOperational(goal, definition)) return undefined;
     return fixedObstacle(definition) ?? "it is called in a way that cannot be opened";
   };

@@ -14,20 +14,24 @@ import {
   variable,
   writeClause,
 } from "@ebl/logic";
-import { operatorsOf, type Theory } from "@ebl/prover";
-import { type Boundary, type DrawnBoundary, describeFaults } from "../boundary.ts";
-import type { ExplanationNode, Structure } from "../explanation.ts";
-import { rewrite } from "../terms.ts";
+import { operatorsOf, type Solution, type Theory } from "@ebl/prover";
+import type { Boundary, BoundaryOptions, DrawnBoundary } from "../boundary.ts";
+import { Reach } from "../definition.ts";
+import { notOperational } from "../errors.ts";
+import { type ExplanationNode, explain, type Node, proofOf, type Structure, sizeOf } from "../explanation.ts";
+import { findBoundary } from "../find-boundary.ts";
+import type { Operationality } from "../operationality.ts";
+import { Program } from "../program.ts";
 import { Caution } from "./caution.ts";
-import type { DraftRule } from "./draft.ts";
-import { type ArgumentMode, modesOf, showMode } from "./mode.ts";
+import type { DraftRule, Origin } from "./draft.ts";
+import { type Mode, modeOf } from "./mode.ts";
+import { withPlainVariables } from "./names.ts";
 import { refine } from "./refine.ts";
 import { Regression } from "./regress.ts";
 import { rehearse, scratchLayer } from "./rehearse.ts";
-import { keptRemarks, modeRemark } from "./remarks.ts";
+import { keptRemarks } from "./remarks.ts";
+import { replay } from "./replay.ts";
 import { SizeLimit } from "./size.ts";
-import { unknownsIn } from "./store.ts";
-import type { Unknown } from "./unknown.ts";
 
 /** A learned rule. Called in its mode, it gives only answers of the theory, whatever the case. */
 export interface Rule {
@@ -53,54 +57,88 @@ export interface RuleOptions {
 }
 
 const ATTEMPTS = 12;
-/** No one reads a longer rule, so its variables are simply numbered. */
-const LONGEST_READ = 200;
 
-/** The rule whose body stands directly below a boundary. Throws, naming them, if the boundary has faults. */
-export function ruleBelow(boundary: Boundary, options: RuleOptions = {}): Rule {
-  if (boundary.faults.length > 0) throw new Error(describeFaults(boundary));
-  const structure = boundary.explanation as Structure;
-  const { operationality } = boundary;
-  const goal = structure.goal as Callable;
-  const modes = modesOf(goal);
-  const limit = new SizeLimit(boundary as DrawnBoundary, options.size);
-  const draft = regress(boundary as DrawnBoundary, modes, limit);
-  const refined = refine(structure, operationality, modes, draft, limit);
-  const { origins, refusals } = refined;
-  if (refined.body.length <= LONGEST_READ) avoidClashes([refined.head, ...refined.body]);
-  const head = rewrite(refined.head, plainTwin);
-  const body = refined.body.map((literal) => rewrite(literal, plainTwin));
-  const mode = showMode(goal, modes);
-  const comments = [modeRemark(mode, modes), ...keptRemarks(boundary as DrawnBoundary, body, refusals)];
-  return { head, body, clause: fromRule({ head, body }), mode, origins, comments };
-}
+class ReadRule implements Rule {
+  readonly head: Term;
+  readonly body: readonly Term[];
+  readonly clause: Term;
+  readonly mode: string;
+  readonly comments: string[];
+  #origins: readonly Origin[] | (() => Rule);
 
-/** Where a variable's name is taken, another clause's name for it is better than a number. */
-function avoidClashes(terms: readonly Term[]): void {
-  const owners = new Map<string | undefined, Unknown>();
-  for (const term of terms) {
-    for (const unknown of unknownsIn(term)) {
-      const { name, otherName = name } = unknown;
-      if ((owners.get(name) ?? unknown) !== unknown && !owners.has(otherName)) unknown.name = otherName;
-      if (!owners.has(unknown.name)) owners.set(unknown.name, unknown);
+  /** `literals` stand on the boundary. A replay has none, but a way to the same rule with its nodes. */
+  constructor(
+    draft: DraftRule,
+    operationality: Operationality,
+    limit: SizeLimit,
+    literals: readonly Origin[] | (() => Rule),
+  ) {
+    const refined = refine(draft, operationality, limit);
+    const rule = withPlainVariables(refined);
+    const { predicate, text, remark } = draft.mode;
+    const isReplayed = typeof literals === "function";
+    this.head = rule.head;
+    this.body = rule.body;
+    this.clause = fromRule(rule);
+    this.mode = text;
+    this.comments = [remark];
+    this.#origins = isReplayed ? literals : refined.origins;
+    if (predicate.reach & Reach.IMPURE) {
+      const standing = isReplayed
+        ? draft.entries.flatMap(({ kind, node }) => (kind === "standing" ? node : []))
+        : literals;
+      this.comments.push(...keptRemarks(predicate, operationality, standing, refined));
     }
+  }
+
+  get origins(): readonly ExplanationNode[] {
+    if (typeof this.#origins === "function") this.#origins = this.#origins().origins as Node[];
+    return this.#origins as Node[];
   }
 }
 
-function plainTwin(original: Var): Term {
-  const unknown = original as Unknown;
-  unknown.twin ??= variable(unknown.name);
-  return unknown.twin;
+/** The rule whose body stands directly below a boundary. Throws, naming them, if the boundary has faults. */
+export function ruleBelow(boundary: Boundary, options: RuleOptions = {}): Rule {
+  if (boundary.faults.length > 0) throw notOperational(boundary);
+  const { operationality, explanation, line } = boundary as DrawnBoundary;
+  const { program, root, goal } = explanation as Structure;
+  const reached = line.opened.length + line.literals.length;
+  const limit = new SizeLimit(operationality, options.size, reached, () => sizeOf(program, proofOf(root)));
+  const draft = regress(boundary as DrawnBoundary, modeOf(root.predicate, goal as Callable), limit);
+  return new ReadRule(draft, operationality, limit, line.literals);
+}
+
+/**
+ * The rule below the cheapest boundary of a solution's proof. `goal` is the goal as it was asked. Where the clauses
+ * that the solution used say enough, its proof is never decoded, which is several times faster.
+ */
+export function ruleFrom(
+  theory: Theory,
+  solution: Solution,
+  goal: Term,
+  operationality: Operationality,
+  options: BoundaryOptions & RuleOptions = {},
+): Rule {
+  const fromProof = (): Rule =>
+    ruleBelow(findBoundary(explain(theory, solution.proof, goal), operationality, options), options);
+  const program = Program.of(theory);
+  const asked = deref(goal) as Callable;
+  const replayed = replay(solution, modeOf(program.definitionOf(asked), asked), operationality);
+  if (replayed === undefined) return fromProof();
+  const limit = new SizeLimit(operationality, options.size, replayed.reached, () =>
+    sizeOf(program, solution.proof),
+  );
+  return new ReadRule(replayed.draft.finish(), operationality, limit, fromProof);
 }
 
 /**
  * Every draft is sound. Under a commitment it also hopes that the example found its answer without backtracking;
  * where a rehearsal shows otherwise, the next draft keeps more of the goals exact.
  */
-function regress(boundary: DrawnBoundary, modes: readonly ArgumentMode[], limit: SizeLimit): DraftRule {
+function regress(boundary: DrawnBoundary, mode: Mode, limit: SizeLimit): DraftRule {
   const caution = new Caution();
   for (let attempt = 1; ; attempt++) {
-    const { draft } = new Regression(boundary, modes, caution, limit);
+    const { draft } = new Regression(boundary, mode, caution, limit);
     const rule = draft.finish();
     if (!draft.isHopeful || caution.isTotal) return rule;
     const outcome = rehearse(boundary.explanation as Structure, rule);

@@ -1,5 +1,4 @@
-import type { DrawnBoundary } from "../boundary.ts";
-import { type Node, sizeOf } from "../explanation.ts";
+import type { Operationality } from "../operationality.ts";
 import { byDefault } from "../theories/ready.ts";
 
 const LITERALS_PER_NODE = 3;
@@ -10,24 +9,27 @@ export class SizeLimit {
   /** The most that one goal may be opened to. */
   readonly perGoal: number;
   private limit: number;
-  private isExact: boolean;
-  private readonly root: Node;
+  private countNodes: (() => number) | undefined;
 
-  constructor({ explanation, operationality, line }: DrawnBoundary, given: number | undefined) {
+  /** `reached` counts the nodes down to the boundary, and `countNodes` those of the whole proof. */
+  constructor(
+    operationality: Operationality,
+    given: number | undefined,
+    reached: number,
+    countNodes: () => number,
+  ) {
     // Where no one has said what must be opened, a long negation reads better by its name.
     const isForReading = given === undefined && operationality === byDefault;
-    const reached = line.opened.length + line.literals.length;
-    this.root = explanation.root as Node;
     this.perGoal = isForReading ? SMALLEST_LIMIT : Infinity;
     this.limit = given ?? Math.max(SMALLEST_LIMIT, LITERALS_PER_NODE * reached);
-    this.isExact = given !== undefined || isForReading;
+    this.countNodes = given !== undefined || isForReading ? undefined : countNodes;
   }
 
   /** The limit, or some lesser one that is enough: measuring the whole proof takes a walk through it. */
   upTo(wanted: number): number {
-    if (wanted > this.limit && !this.isExact) {
-      this.limit = Math.max(this.limit, LITERALS_PER_NODE * sizeOf(this.root));
-      this.isExact = true;
+    if (wanted > this.limit && this.countNodes !== undefined) {
+      this.limit = Math.max(this.limit, LITERALS_PER_NODE * this.countNodes());
+      this.countNodes = undefined;
     }
     return this.limit;
   }

@@ -1,14 +1,15 @@
 import {
   argAt,
   type Compound,
+  compoundOf,
   deref,
   hasFunctor,
   identical,
   isCompound,
-  isVar,
   type Term,
   type Var,
 } from "@ebl/logic";
+import { CONSTANT, type Pattern, SLOT, STRUCTURE } from "../pattern.ts";
 import { collectVariables, rewrite } from "../terms.ts";
 import type { Established } from "./implied.ts";
 import { isUnknown, Unknown } from "./unknown.ts";
@@ -17,8 +18,6 @@ import { isUnknown, Unknown } from "./unknown.ts";
 export type Frame = (Term | undefined)[];
 /** Receives an equation that cannot be solved at learning time, and has to be a literal of the rule. */
 export type Defer = (left: Term, right: Term) => void;
-
-const HEAD_DEPTH = 4;
 
 export const unknownsIn = (term: Term): Unknown[] => collectVariables<Unknown>(term, []);
 
@@ -42,13 +41,11 @@ export class Store {
   private scopes = 0;
   /** Nothing moves to the left of the last change of state. */
   private barrier = -1;
-  private frame: Frame = [];
   private readonly pending: Term[] = [];
   /** The variables that were given a literal that holds only in the present scope. */
   private readonly extended: Unknown[] = [];
 
   // V8 allocates an arrow function that is assigned to a field as long-lived, and it would keep all of this alive.
-  private readonly fillSlot = this.valueOfSlot.bind(this);
   private readonly twinOf = this.makeTwin.bind(this);
 
   fresh(name?: string): Unknown {
@@ -57,16 +54,40 @@ export class Store {
 
   /** A part of a template with its slots filled from the frame, where empty ones get fresh variables. */
   instantiate(term: Term, frame: Frame): Term {
-    this.frame = frame;
-    return rewrite(term, this.fillSlot);
+    return rewrite(term, ({ age, name }) => this.valueOfSlot(age, name, frame));
   }
 
-  private valueOfSlot(slot: Var): Term {
-    const value = this.frame[slot.age];
-    if (value !== undefined) return value;
-    const made = this.fresh(slot.name);
-    this.frame[slot.age] = made;
-    return made;
+  /** The same, for a pattern. */
+  build({ kind, term, name, args }: Pattern, frame: Frame): Term {
+    if (kind !== STRUCTURE) return kind === CONSTANT ? term : this.instantiate(term, frame);
+    const arity = args.length;
+    return compoundOf(
+      name as string,
+      arity,
+      this.buildArgument(args[0], frame),
+      arity > 1 ? this.buildArgument(args[1], frame) : 0,
+      arity > 2 ? this.buildArgument(args[2], frame) : 0,
+      arity > 3 ? this.buildRest(args, frame) : undefined,
+    );
+  }
+
+  private buildArgument(pattern: Pattern, frame: Frame): Term {
+    return pattern.kind === SLOT
+      ? this.valueOfSlot(pattern.slot, pattern.name, frame)
+      : this.build(pattern, frame);
+  }
+
+  private buildRest(args: readonly Pattern[], frame: Frame): Term[] {
+    const rest = new Array<Term>(args.length - 3);
+    for (let index = 3; index < args.length; index++)
+      rest[index - 3] = this.buildArgument(args[index], frame);
+    return rest;
+  }
+
+  private valueOfSlot(slot: number, name: string | undefined, frame: Frame): Term {
+    let value = frame[slot];
+    if (value === undefined) frame[slot] = value = this.fresh(name);
+    return value;
   }
 
   /** A copy, in this store, of a term with any other variables. */
@@ -107,22 +128,29 @@ export class Store {
   }
 
   /** Fills the frame from a goal. What is more than naming a part of the goal is passed to `equate`. */
-  matchHead(pattern: Term, term: Term, frame: Frame, equate: Defer, depth = 0): void {
-    const value = deref(term);
-    if (isVar(pattern) && frame[pattern.age] === undefined) {
-      frame[pattern.age] = value;
-      if (isUnknown(value)) value.offerName(pattern.name);
-    } else if (isCompound(pattern) && depth < HEAD_DEPTH && hasFunctor(value, pattern.name, pattern.arity)) {
-      for (let index = 0; index < pattern.arity; index++) {
-        this.matchHead(argAt(pattern, index), argAt(value, index), frame, equate, depth + 1);
+  matchHead({ args }: Pattern, goal: Term, frame: Frame, equate: Defer): void {
+    for (let index = 0; index < args.length; index++) {
+      const pattern = args[index];
+      const value = deref(argAt(goal as Compound, index));
+      if (pattern.kind === SLOT && frame[pattern.slot] === undefined) {
+        frame[pattern.slot] = value;
+        if (isUnknown(value)) value.offerName(pattern.name);
+      } else if (
+        pattern.kind === STRUCTURE &&
+        hasFunctor(value, pattern.name as string, pattern.args.length)
+      ) {
+        this.matchHead(pattern, value, frame, equate);
+      } else if (pattern.kind !== CONSTANT || pattern.term !== value) {
+        equate(value, this.buildArgument(pattern, frame));
       }
-    } else if (pattern !== value) {
-      equate(value, this.instantiate(pattern, frame));
     }
   }
 
   /** False if the terms can never unify. */
   unify(first: Term, second: Term, defer: Defer): boolean {
+    // Most equations give a new variable its structure.
+    if (isUnknown(first) && first.ref === undefined && isCompound(second) && this.bind(first, second))
+      return true;
     const { pending } = this;
     for (let left = deref(first), right = deref(second); ; ) {
       if (left === right) {
@@ -283,7 +311,10 @@ export class Store {
 }
 
 function hasArgument(term: Compound, unknown: Unknown): boolean {
-  for (let index = 0; index < term.arity; index++) if (deref(argAt(term, index)) === unknown) return true;
+  for (let index = 0; index < term.arity; index++) {
+    const arg = deref(argAt(term, index));
+    if (isUnknown(arg) && arg === unknown) return true;
+  }
   return false;
 }
 

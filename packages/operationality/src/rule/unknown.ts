@@ -30,8 +30,9 @@ export class Unknown implements Var {
   uses = 0;
   /** The literals that mention it and are known to hold. */
   established: Established | undefined = undefined;
-  /** The places where it has occurred, for a quick look at a rule. */
+  /** For a quick look at a rule: the places where it has occurred, and the literal that gives it its value. */
   places = 0;
+  outputOf = -1;
   /** What another clause calls it, for when its name is taken. */
   otherName: string | undefined = undefined;
   /** Its counterpart in the copy that is being made. */
@@ -78,9 +79,10 @@ export class Unknown implements Var {
 
   /** Takes a name, unless it has a better one. */
   offerName(name: string | undefined): void {
-    if (name === undefined || this.otherName !== undefined || name === this.name) return;
-    if (this.name === undefined || this.name[0] === "_") this.name = name;
-    else if (name[0] !== "_") this.otherName ??= name;
+    if (this.otherName !== undefined || name === undefined) return;
+    if (this.name !== undefined && name === this.name) return;
+    if (this.name === undefined || this.name.startsWith("_")) this.name = name;
+    else if (!name.startsWith("_")) this.otherName = name;
   }
 }
 

@@ -5,16 +5,21 @@ import {
   type Literal,
   type Operationality,
   type Verdict,
+  withAlways,
 } from "../operationality.ts";
 
 const isCandidate = (theory: Operationality, literal: Literal): boolean =>
   !isLocal(theory) && (theory.candidate?.(literal) ?? true);
 
-/** What a combination takes from its parts without choosing between them. */
-function inherited(theories: readonly Operationality[]): Pick<Operationality, "local" | "cost"> {
-  const ranking = theories.find((theory) => theory.cost !== undefined);
-  const local = theories.every(isLocal);
-  return ranking?.cost === undefined ? { local } : { local, cost: ranking.cost.bind(ranking) };
+/** Completes a combination with what it takes from its parts. One part's `decisive` verdict settles the whole. */
+function combined(parts: readonly Operationality[], decisive: boolean, own: Operationality): Operationality {
+  const ranking = parts.find((theory) => theory.cost !== undefined);
+  const cost = ranking?.cost && { cost: ranking.cost.bind(ranking) };
+  return withAlways({ ...own, ...cost, local: parts.every(isLocal) }, (predicate) => {
+    const verdicts = parts.map((theory) => theory.always?.(predicate));
+    if (verdicts.includes(decisive)) return decisive;
+    return verdicts.includes(undefined) ? undefined : !decisive;
+  });
 }
 
 /** The verdict with the fewest strings attached. */
@@ -53,12 +58,11 @@ function copied({ patterns, requires = [] }: Condition): Required<Condition> {
 /** A literal is operational if any theory says so. One theory must accept those that are left, together. */
 export function anyOf(...theories: Operationality[]): Operationality {
   const joint = theories.filter((theory) => !isLocal(theory));
-  return {
-    ...inherited(theories),
+  return combined(theories, true, {
     operational: (literal) => best(theories, (theory) => theory.operational(literal)),
     candidate: (literal) => joint.some((theory) => isCandidate(theory, literal)),
     together: (literals, needy) => best(joint, (theory) => theory.together?.(literals, needy) ?? false),
-  };
+  });
 }
 
 /** A conjunction is operational if every theory says so. */
@@ -81,11 +85,10 @@ export function allOf(...theories: Operationality[]): Operationality {
   };
   const every = (judge: (theory: Operationality) => Verdict): Verdict =>
     theories.reduce<Verdict>((verdict, theory) => verdict && both(verdict, judge(theory)), true);
-  return {
-    ...inherited(theories),
+  return combined(theories, false, {
     operational: (literal) => every((theory) => theory.operational(literal)),
     candidate: (literal) =>
       theories.every((theory) => isCandidate(theory, literal) || theory.operational(literal) !== false),
     together: (literals, needy) => every((theory) => accepts(theory, literals, needy)),
-  };
+  });
 }

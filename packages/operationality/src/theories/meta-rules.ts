@@ -27,17 +27,24 @@ import { type Clause, isPrologError, type Proof, type Theory } from "@ebl/prover
 import { Reach } from "../definition.ts";
 import { Structure } from "../explanation.ts";
 import { findBoundary } from "../find-boundary.ts";
-import type { Condition, Literal, Operationality, PredicateInfo, Verdict } from "../operationality.ts";
+import {
+  type Condition,
+  type Literal,
+  type Operationality,
+  type PredicateInfo,
+  type Verdict,
+  withAlways,
+} from "../operationality.ts";
 import { Program } from "../program.ts";
 import { ruleBelow } from "../rule/rule.ts";
-import { binary, clash, skeletonOf, unary } from "../terms.ts";
-import { byDefault } from "./ready.ts";
+import { binary, clash, mostGeneral, unary } from "../terms.ts";
+import { byDefault, forAll } from "./ready.ts";
 
-const META = new Set(["operational/1", "operational_together/1"]);
+const META = ["operational", "operational_together"];
 /** What a meta-rule needed is stated by the example's facts that it used. */
-const DOWN_TO_THE_CASE: Operationality = {
-  operational: ({ predicate }) => (predicate.isCase && !META.has(predicate.indicator)) || predicate.isUtility,
-};
+const DOWN_TO_THE_CASE = forAll(
+  ({ isCase, name, arity, isUtility }) => (isCase && !(arity === 1 && META.includes(name))) || isUtility,
+);
 
 /** The goal with a constant of its own for each variable, so that no meta-rule can hold by binding one. */
 function withUnknownValues(goal: Term): Term {
@@ -45,28 +52,26 @@ function withUnknownValues(goal: Term): Term {
   return variables.length === 0 ? goal : mapVariables(goal, (each) => `$unknown${variables.indexOf(each)}`);
 }
 
-export const hasMetaRules = (theory: Theory): boolean =>
-  theory.clauses("operational", 1).length + theory.clauses("operational_together", 1).length > 0;
-
 /**
  * The operationality that a theory states with `operational/1` and `operational_together/1`, or the default if
  * it has neither. Pass the theory with its example, which conditional meta-rules consult.
  */
 export function metaRules(theory: Theory): Operationality {
   const program = Program.of(theory);
-  program.metaRules ??= hasMetaRules(theory) ? statedBy(new MetaRules(theory)) : byDefault;
+  program.metaRules ??= META.some((name) => theory.clauses(name, 1).length > 0)
+    ? statedBy(new MetaRules(theory))
+    : byDefault;
   return program.metaRules;
 }
 
 function statedBy(rules: MetaRules): Operationality {
   const operational = (literal: Literal): Verdict => rules.alone(literal);
-  if (rules.lists.length === 0) return { operational };
-  return {
-    operational,
+  const joint: Partial<Operationality> = {
     candidate: ({ goal }) =>
       rules.lists.some(({ goals }) => goals.some((pattern) => subsumes(pattern, goal))),
     together: (literals, needy) => rules.together(literals, needy),
   };
+  return withAlways({ operational, ...(rules.lists.length > 0 && joint) }, (each) => rules.always(each));
 }
 
 class MetaRules {
@@ -87,19 +92,24 @@ class MetaRules {
     });
   }
 
-  alone({ goal, predicate, proof }: Literal): Verdict {
+  always(predicate: PredicateInfo): boolean | undefined {
     let verdict = this.fixed.get(predicate);
     if (verdict === undefined) {
-      verdict = this.verdictOnAll(skeletonOf(goal as Callable));
+      verdict = this.verdictOnAll(mostGeneral(predicate));
       this.fixed.set(predicate, verdict);
     }
-    if (verdict !== null) return verdict;
+    return verdict ?? undefined;
+  }
+
+  alone({ goal, predicate, proof }: Literal): Verdict {
+    const verdict = this.always(predicate);
+    if (verdict !== undefined) return verdict;
     const known = withUnknownValues(goal);
     const metaProof = this.prove(unary("operational", known), known !== goal);
     if (metaProof === undefined) return false;
-    const general = skeletonOf(goal as Callable);
+    const general = mostGeneral(predicate);
     const requires = this.needs(metaProof, general, known);
-    if (requires.length === 0 && variant(general, skeletonOf(general))) return true;
+    if (requires.length === 0 && variant(general, mostGeneral(predicate))) return true;
     // Under a negation there is no instance of the example for a condition to hold for.
     if (proof === undefined) return requires.length === 0;
     // Nor does a condition hold for an argument that the example leaves unbound.

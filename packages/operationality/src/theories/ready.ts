@@ -1,15 +1,18 @@
 import { argumentsOf, deref, indicator, isAtom, isCallable, parseTerm } from "@ebl/logic";
-import type { Literal, Operationality } from "../operationality.ts";
+import { type Literal, type Operationality, type PredicateInfo, withAlways } from "../operationality.ts";
+
+/** A theory that looks at nothing but a literal's predicate. */
+export function forAll(always: (predicate: PredicateInfo) => boolean): Operationality {
+  return withAlways({ operational: ({ predicate }) => always(predicate) }, always);
+}
 
 /** Case predicates, predicates with no rules, and utilities that reach only built-ins. */
-export const byDefault: Operationality = {
-  operational: ({ predicate }) => predicate.isCase || !predicate.hasRules || predicate.isUtility,
-};
+export const byDefault: Operationality = forAll((each) => each.isCase || !each.hasRules || each.isUtility);
 
 /** The predicates named, each as `name/arity`. */
 export function byPredicate(...indicators: string[]): Operationality {
   const named = new Set(indicators.map(readIndicator));
-  return { operational: ({ predicate }) => named.has(predicate.indicator) };
+  return forAll((predicate) => named.has(predicate.indicator));
 }
 
 function readIndicator(text: string): string {

@@ -1,9 +1,19 @@
 import { deref, struct, type Term } from "@ebl/logic";
 import type { Aggregate, Answers, Builtin, Context } from "../builtin.ts";
 import type { Definition, Entry } from "../database/procedure.ts";
+
+<<<<<<< Updated upstream
+
 import type { Trace } from "./log.ts";
 import type { Machine } from "./machine.ts";
 import { FAILED, PROVED, type Status } from "./status.ts";
+
+=======
+
+import { NOTE, type Trace } from "./log.ts";
+import { FAILED, type Machine, PROVED, type Status } from "./machine.ts";
+
+>>>>>>> Stashed changes
 
 /** What the log keeps of a built-in that cannot be run again, or of an aggregate. */
 export interface Outcome {
@@ -73,7 +83,7 @@ function noteOutcome(machine: Machine, definition: Definition, args: Term[], agg
 const EARLY_ANSWERS = 64;
 
 function recordAnswer(machine: Machine, { definition, args, aggregated, asked }: Enumeration): void {
-  if (asked <= EARLY_ANSWERS && isReplayed(definition, aggregated)) machine.record(asked);
+  if (asked <= EARLY_ANSWERS && isReplayed(definition, aggregated)) machine.record(NOTE - asked);
   else noteOutcome(machine, definition, args, aggregated);
 }
 

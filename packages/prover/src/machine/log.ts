@@ -3,7 +3,7 @@
  *
  *   a call of a predicate with clauses   the clause's number; or NOTE, with a clause that has none or a stored answer
  *   a construct with branches            LEFT or RIGHT; after a RIGHT of catch/3, NOTE with the ball
- *   a pure built-in with many answers    how many times it was asked; or, if that was often, NOTE
+ *   a pure built-in with many answers    NOTE less the times it was asked; or, if that was often, NOTE
  *   any other built-in that is not pure  NOTE, with its outcome
  *   an aggregate                         NOTE, with its outcome and a trace of each solution
  *   a value observed by a pure built-in  NOTE, with the value

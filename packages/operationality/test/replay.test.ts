@@ -1,0 +1,81 @@
+import { parseTerm, writeTerm } from "@ebl/logic";
+import { isPrologError, type Solution, Theory } from "@ebl/prover";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import {
+  allOf,
+  anyOf,
+  byDefault,
+  byPredicate,
+  explain,
+  findBoundary,
+  formatRule,
+  generalize,
+  operationalityOf,
+  ruleBelow,
+  ruleFrom,
+} from "../src/index.ts";
+import { cases, goalsByMode, LAYERS, straightTheories, theories } from "./generate.ts";
+import { learned, withExample } from "./learn.ts";
+
+const RUNS = Number(process.env.RUNS ?? 40);
+const GOALS = Array.from({ length: LAYERS }, (_, layer) => goalsByMode(`p${layer}`)).flatMap((modes) =>
+  modes.flatMap((goals) => goals.slice(0, 2).map((text) => parseTerm(text))),
+);
+
+function firstOf(theory: Theory, goal): Solution | undefined {
+  try {
+    return theory.solve(goal, { proofs: true }).first();
+  } catch (error) {
+    if (!isPrologError(error)) throw error;
+  }
+}
+
+test.each([
+  { kind: "plain conjunctions", texts: straightTheories(), least: 5 * RUNS },
+  { kind: "every construct", texts: theories(), least: 1 },
+])(
+  "the rule from a solution's clauses is the rule from its proof, in theories of $kind",
+  ({ texts, least }) => {
+    let undecoded = 0;
+    const property = fc.property(texts, cases, fc.nat(2), (text, facts, choice) => {
+      const theory = withExample(text, facts.map((fact) => `${fact}.\n`).join(""));
+      const stated = operationalityOf(theory);
+      const operationality = [stated, anyOf(stated, byPredicate("p1/2")), allOf(stated, byDefault)][choice];
+      for (const goal of GOALS) {
+        const solution = firstOf(theory, goal);
+        const boundary = solution && findBoundary(explain(theory, solution.proof, goal), operationality);
+        if (boundary?.faults.length !== 0) continue;
+        let isDecoded = false;
+        const watched = {
+          goal: solution.goal,
+          clauses: solution.clauses,
+          get proof() {
+            isDecoded = true;
+            return solution.proof;
+          },
+        };
+        const rule = ruleFrom(theory, watched, goal, operationality);
+        const expected = ruleBelow(boundary);
+        if (!isDecoded) undecoded++;
+        expect(formatRule(rule)).toBe(formatRule(expected));
+        const [found, wanted] = [rule, expected].map(({ origins }) =>
+          origins.map((node) => writeTerm(node.goal)),
+        );
+        expect(found).toEqual(wanted);
+      }
+    });
+    fc.assert(property, { numRuns: RUNS });
+    expect(undecoded).toBeGreaterThanOrEqual(least);
+  },
+);
+
+test("a copy of a ready theory is judged by its own method", () => {
+  const operationality = { ...byDefault, operational: ({ predicate }) => predicate.name === "q" };
+  expect(learned("p(X) :- q(X). q(X) :- r(X).", "r(1).", "p(1)", { operationality })).toBe("p(X) :- q(X).");
+});
+
+test("a rule is learned from a proof 100,000 steps deep", () => {
+  const theory = new Theory().load("down(0). down(N) :- N > 0, M is N - 1, down(M). operational(nothing).");
+  expect(generalize(theory, "down(100000)").body).toHaveLength(200_000);
+});
