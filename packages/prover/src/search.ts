@@ -2,18 +2,7 @@ import { copyTerm, type Term } from "@ebl/logic";
 import { clausesIn, decode, type Recording } from "./decode.ts";
 import { isBudgetError, isPrologError } from "./errors.ts";
 import { Meter } from "./machine/budget.ts";
-
-<<<<<<< Updated upstream
-
 import { callTerm } from "./machine/call.ts";
-import type { Trace } from "./machine/log.ts";
-
-=======
-
-import { callTerm } from "./machine/interpreter.ts";
-
->>>>>>> Stashed changes
-
 import type { Frame, Machine } from "./machine/machine.ts";
 import { run } from "./machine/trampoline.ts";
 import { describeError } from "./messages.ts";
@@ -118,7 +107,9 @@ export class MachineSearch<Answer> implements Search<Answer> {
   private solution(): Solution {
     const { machine, question } = this;
     const { theory, layer } = machine;
-    const recording = machine.recording ? { theory, layer, question, trace: machine.traceFrom(0) } : undefined;
+    const recording = machine.recording
+      ? { theory, layer, question, trace: machine.traceFrom(0) }
+      : undefined;
     return new FoundSolution(copyTerm(this.goal), recording);
   }
 }

@@ -1,20 +1,9 @@
 import { deref, struct, type Term } from "@ebl/logic";
 import type { Aggregate, Answers, Builtin, Context } from "../builtin.ts";
 import type { Definition, Entry } from "../database/procedure.ts";
-
-<<<<<<< Updated upstream
-
-import type { Trace } from "./log.ts";
+import { NOTE, type Trace } from "./log.ts";
 import type { Machine } from "./machine.ts";
 import { FAILED, PROVED, type Status } from "./status.ts";
-
-=======
-
-import { NOTE, type Trace } from "./log.ts";
-import { FAILED, type Machine, PROVED, type Status } from "./machine.ts";
-
->>>>>>> Stashed changes
-
 /** What the log keeps of a built-in that cannot be run again, or of an aggregate. */
 export interface Outcome {
   readonly answer: Term;
