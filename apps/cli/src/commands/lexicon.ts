@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { wholeNumber } from "../flags.ts";
-import { lexiconOptions } from "../lexicon/flags.ts";
+import { lexiconOptions, threadsOption, vowelsOption } from "../lexicon/flags.ts";
 
 const FORMATS = "tsv, wikipron, csv, cmudict, cmudict-0.7b, kaldi, lexiconp, mfa, ipa-dict or pls";
 
@@ -38,7 +38,7 @@ export function define(program: Command): void {
       .option("-m, --model <file>", "use this model, and train none on the lexicon")
       .option("--text-encoding <name>", "the text's encoding, if it is not the lexicon's")
       .option("-o, --output <file>", "write the new entries here, not to standard output")
-      .option("--threads <n>", "the most threads to use (default: one a core)", wholeNumber(1))
+      .addOption(threadsOption())
       .addOption(
         new Option("--json", "print JSON, with each word's count and confidence").conflicts("output"),
       ),
@@ -55,8 +55,8 @@ export function define(program: Command): void {
         "more parts judge better, and take longer (default: 2 to 10, by size)",
         wholeNumber(2),
       )
-      .option("--vowels <letters>", "the vowel letters, such as aeiouy (default: inferred)")
-      .option("--threads <n>", "the most threads to use (default: one a core)", wholeNumber(1))
+      .addOption(vowelsOption())
+      .addOption(threadsOption())
       .option("--json", "print JSON"),
   ).action(async (paths, flags) => (await import("../lexicon/audit.ts")).audit(paths, flags));
 

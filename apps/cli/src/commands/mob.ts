@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { repeated, wholeNumber } from "../flags.ts";
-import { lexiconOptions } from "../lexicon/flags.ts";
+import { lexiconOptions, threadsOption, vowelsOption } from "../lexicon/flags.ts";
 
 const METHODS = ["s2", "kd", "weighted"];
 
@@ -15,12 +15,6 @@ function methodList(text: string): string[] {
   const methods = text.split(",").map((name) => name.trim());
   if (methods.every((name) => METHODS.includes(name))) return methods;
   throw new InvalidArgumentError(`Choose from ${METHODS.join(", ")}, with commas between.`);
-}
-
-function threads(): Option {
-  return new Option("--threads <n>", "the most threads to use (default: one a core)").argParser(
-    wholeNumber(1),
-  );
 }
 
 /** Adds the flags of a command that applies a model. */
@@ -45,9 +39,9 @@ export function define(program: Command): void {
       .requiredOption("-o, --output <model>", "the file to write")
       .addOption(new Option("--method <method>", "how to learn (default: weighted)").choices(METHODS))
       .option("--plugin <module>", "use the paper's learner with this module's grammar", repeated)
-      .option("--vowels <letters>", "the vowel letters, such as aeiouy (default: inferred)")
+      .addOption(vowelsOption())
       .option("--size <bytes>", "the most that the model may take, such as 2MB", byteCount)
-      .addOption(threads())
+      .addOption(threadsOption())
       .option("--json", "print a summary as JSON"),
   ).action(async (paths, flags) => (await import("../mob/train.ts")).run(paths, flags));
 
@@ -76,7 +70,7 @@ export function define(program: Command): void {
         "--phone-table <file>",
         "turn phones into a voice's own: a phone and its replacement on each line",
       )
-      .addOption(threads()),
+      .addOption(threadsOption()),
   ).action(async (words, flags) => {
     if (flags.text) await (await import("../mob/text.ts")).run(words, flags);
     else await (await import("../mob/pronounce.ts")).run(words, flags);
@@ -98,7 +92,7 @@ export function define(program: Command): void {
       .argument("<lexicon...>")
       .option("--confusions <n>", "how many of the commonest confusions to show", wholeNumber(0), 10)
       .option("--mistakes", "list each wrong word")
-      .addOption(threads()),
+      .addOption(threadsOption()),
   ).action(async (paths, flags) => (await import("../mob/eval.ts")).run(paths, flags));
 
   lexiconOptions(

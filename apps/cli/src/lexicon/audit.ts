@@ -35,8 +35,9 @@ function describePhones(phones: readonly PhoneCount[]): string {
 export async function audit(paths: string[], flags: AuditFlags): Promise<void> {
   const entries = readEntries(paths, flags);
   const progress = progressLine();
-  const found = await auditInThreads(entries, { ...flags, onProgress: progress.show });
-  progress.clear();
+  const found = await auditInThreads(entries, { ...flags, onProgress: progress.show }).finally(
+    progress.clear,
+  );
   console.log(
     flags.json
       ? JSON.stringify(found)

@@ -1,6 +1,7 @@
 import type { Format, ReadOptions } from "@ebl/lexicon";
+import { checkOutputs } from "../mob/outputs.ts";
 import { readLexiconFile } from "./read.ts";
-import { refuseToOverwrite, writeEntries } from "./write.ts";
+import { textOf, writeOut } from "./write.ts";
 
 interface ConvertFlags extends ReadOptions {
   to: Format;
@@ -10,8 +11,8 @@ interface ConvertFlags extends ReadOptions {
 }
 
 export async function convert(path: string, flags: ConvertFlags): Promise<void> {
-  refuseToOverwrite([path], [flags.output]);
+  checkOutputs([flags.output], [path]);
   const { entries, layout } = readLexiconFile(path, flags);
   const { language = layout.language, alphabet = layout.alphabet } = flags;
-  await writeEntries(entries, flags.to, { language, alphabet }, flags.output);
+  await writeOut(textOf(entries, flags.to, { language, alphabet }), flags.output);
 }

@@ -3,10 +3,11 @@ import { extendLexicon, type Model, missingWords } from "@ebl/mob-learner";
 import { trainInThreads } from "@ebl/mob-learner/node";
 import { readText } from "../files.ts";
 import { openModel } from "../mob/model.ts";
+import { checkOutputs } from "../mob/outputs.ts";
 import { brief, counted } from "../mob/print.ts";
 import { progressLine } from "../mob/progress.ts";
 import { readLexiconFile } from "./read.ts";
-import { refuseToOverwrite, writeEntries } from "./write.ts";
+import { textOf, writeOut } from "./write.ts";
 
 interface ExtendFlags extends ReadOptions {
   model?: string;
@@ -20,13 +21,12 @@ interface ExtendFlags extends ReadOptions {
 async function modelFor(entries: readonly Entry[], { model, threads }: ExtendFlags): Promise<Model> {
   if (model !== undefined) return openModel({ model });
   const progress = progressLine();
-  const trained = await trainInThreads(entries, { threads, onProgress: progress.show });
-  progress.clear();
-  return trained.model;
+  return (await trainInThreads(entries, { threads, onProgress: progress.show }).finally(progress.clear))
+    .model;
 }
 
 export async function extend(path: string, textPaths: string[], flags: ExtendFlags): Promise<void> {
-  refuseToOverwrite([path, ...textPaths, flags.model ?? "-"], [flags.output]);
+  checkOutputs([flags.output], [path, ...textPaths, flags.model]);
   const { entries, format, layout } = readLexiconFile(path, flags);
   const sources = textPaths.length > 0 ? textPaths : ["-"];
   const text = sources.map((source) => readText(source, flags.textEncoding ?? flags.encoding)).join("\n");
@@ -48,5 +48,5 @@ export async function extend(path: string, textPaths: string[], flags: ExtendFla
       probability: scaled(probability / readings[0].probability || 1),
     })),
   );
-  await writeEntries(newEntries, format, layout, flags.output);
+  await writeOut(textOf(newEntries, format, layout), flags.output);
 }

@@ -1,4 +1,15 @@
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
+import { wholeNumber } from "../flags.ts";
+
+export function threadsOption(): Option {
+  return new Option("--threads <n>", "the most threads to use (default: one a core, up to 8)").argParser(
+    wholeNumber(1),
+  );
+}
+
+export function vowelsOption(): Option {
+  return new Option("--vowels <letters>", "the vowel letters, such as aeiouy (default: inferred)");
+}
 
 /** Adds the flags that say how to read a lexicon, for the files that need them. */
 export function lexiconOptions(command: Command): Command {

@@ -1,12 +1,6 @@
 import { type Entry, type Lexicon, type ReadOptions, readLexicon, type Unused } from "@ebl/lexicon";
 import { readBytes } from "../files.ts";
-
-const SHOWN_LENGTH = 60;
-
-/** The start of some text from a file, without the control characters that a terminal would obey. */
-export function printable(text: string): string {
-  return text.slice(0, SHOWN_LENGTH).replace(/\p{Cc}/gu, " ");
-}
+import { brief, inline } from "../mob/print.ts";
 
 /** One message for each unused line; a run of comments is one message. */
 function describeUnused(path: string, unused: readonly Unused[]): string[] {
@@ -22,7 +16,7 @@ function describeUnused(path: string, unused: readonly Unused[]): string[] {
     messages.push(
       last > first
         ? `${path}:${line}-${unused[last].line}: not used, comments`
-        : `${path}:${line}: not used, ${reason}: ${printable(text)}`,
+        : `${path}:${line}: not used, ${reason}: ${brief(text)}`,
     );
   }
   return messages;
@@ -38,7 +32,7 @@ export function readLexiconFile(path: string, options: ReadOptions): Lexicon {
     throw new Error(`${path}: ${(error as Error).message}`, { cause: error });
   }
   const messages = [
-    ...lexicon.notes.map((note) => `${path}: ${note}`),
+    ...lexicon.notes.map((note) => `${path}: ${inline(note)}`),
     ...describeUnused(path, lexicon.unused),
   ];
   if (messages.length > 0) console.error(messages.join("\n"));

@@ -1,7 +1,9 @@
 import { resolve } from "node:path";
 import { type ReadOptions, type SplitOptions, splitLexicon } from "@ebl/lexicon";
+import { checkOutputs } from "../mob/outputs.ts";
+import { counted } from "../mob/print.ts";
 import { readLexiconFile } from "./read.ts";
-import { refuseToOverwrite, writeEntries } from "./write.ts";
+import { textOf, writeOut } from "./write.ts";
 
 interface SplitFlags extends ReadOptions, SplitOptions {
   train: string;
@@ -17,12 +19,16 @@ export async function split(path: string, flags: SplitFlags): Promise<void> {
   );
   const outputs = files.map(({ file }) => resolve(file));
   if (new Set(outputs).size < outputs.length) throw new Error("each part needs a file of its own");
-  refuseToOverwrite([path], outputs);
+  checkOutputs(
+    files.map(({ file }) => file),
+    [path],
+  );
 
   const { entries, format, layout } = readLexiconFile(path, flags);
   const parts = splitLexicon(entries, { ...flags, devSize: flags.dev ? (flags.devSize ?? 0.1) : 0 });
-  for (const { part, file } of files) {
-    await writeEntries(parts[part], format, layout, file);
-    console.error(`${file}: ${parts[part].length} entries`);
-  }
+  // New parts beside old ones would share words, so none is written until all are ready.
+  const texts = files.map(({ part }) => textOf(parts[part], format, layout));
+  for (const [i, { file }] of files.entries()) await writeOut(texts[i], file);
+  for (const { part, file } of files)
+    console.error(`${file}: ${counted(parts[part].length, "entry", "entries")}`);
 }

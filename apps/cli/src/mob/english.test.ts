@@ -1,5 +1,10 @@
+import { mkdirSync, symlinkSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { loadModel, train } from "@ebl/mob-learner";
 import { expect, test } from "vitest";
-import { ebl, scratch } from "../../../../test/ebl.ts";
+import { ebl, root, scratch } from "../../../../test/ebl.ts";
+import { entriesOf } from "../../../../test/words.ts";
+import { openOrTrain } from "./english.ts";
 
 const pronounce = (args: string[], options = {}) => ebl(["mob", "pronounce", ...args], options);
 
@@ -24,4 +29,21 @@ test("overrides and a phone table apply to running text", () => {
   const cwd = scratch({ "own.tsv": "GitLab\tG IH1 T\n", "voice.tsv": "G\tg\r\nIH1\t' i\r\nT\r\n" });
   const args = ["--inline", "--overrides", "own.tsv", "--phone-table", "voice.tsv", "GitLab!"];
   expect(pronounce(args, { cwd }).stdout).toBe("{g ' i}!\n");
+});
+
+test.each([
+  ["is missing", () => Promise.reject(new Error("no such module")), "K AE1 T"],
+  ["is damaged", async () => loadModel(new Uint8Array(9)), "K AE1 T"],
+  ["opens, but cannot guess", async () => ({ pronounce: () => undefined.rules }), "K AE1 T"],
+  ["works", async () => train(entriesOf("cat\tK AA1 T")).model, "K AA1 T"],
+])("a checkout's model is trained only if need be: it %s", async (_, open, said) => {
+  const folder = scratch({ "package.json": '{ "type": "module" }' });
+  for (const name of ["scripts", "models"]) mkdirSync(join(folder, name));
+  symlinkSync(join(root, "node_modules"), join(folder, "node_modules"));
+  const base64 = Buffer.from(train(entriesOf("cat\tK AE1 T")).bytes).toString("base64");
+  writeFileSync(
+    join(folder, "scripts/train.ts"),
+    `(await import("node:fs")).writeFileSync("models/full.js", 'export const base64 = "${base64}";');`,
+  );
+  expect((await openOrTrain(open, folder)).pronounce("cat").readings[0].phones.join(" ")).toBe(said);
 });

@@ -3,10 +3,10 @@ import { join } from "node:path";
 import { drawSample } from "@ebl/mob-learner";
 import { expect, test } from "vitest";
 import { ebl, scratch } from "../../../../test/ebl.ts";
-import { commonWords } from "./common-words.ts";
+import { commonEntries } from "./common-words.ts";
 
 test("a sample is the paper's: 1,439 words, shortest first, and 25 unseen of each length", () => {
-  const words = commonWords();
+  const words = commonEntries();
   const { training, test: unseen } = drawSample(words, 7);
   const lengths = training.map(({ word }) => word.length);
   expect(lengths).toEqual(lengths.toSorted());

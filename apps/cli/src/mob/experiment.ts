@@ -3,6 +3,7 @@ import { type MethodName, type MethodResult, runExperiment } from "@ebl/mob-lear
 import { writeWhole } from "../files.ts";
 import { readEntries } from "../lexicon/read.ts";
 import { pluginGrammars } from "./grammars.ts";
+import { checkOutputs } from "./outputs.ts";
 import { counted, percent, table } from "./print.ts";
 import { progressLine } from "./progress.ts";
 
@@ -28,9 +29,10 @@ const PUBLISHED = [
 const MOST_ROWS = 10;
 
 export async function run(paths: string[], flags: Flags): Promise<void> {
+  checkOutputs([flags.svg || undefined], paths);
   const methods = [...flags.methods, ...(await pluginGrammars(flags.plugin))];
   const entries =
-    paths.length > 0 ? readEntries(paths, flags) : (await import("./common-words.ts")).commonWords();
+    paths.length > 0 ? readEntries(paths, flags) : (await import("./common-words.ts")).commonEntries();
   const seeds = Array.from({ length: flags.samples }, (_, i) => flags.seed + i);
   const progress = progressLine();
   const results = runExperiment(entries, { seeds, methods, onProgress: progress.show });

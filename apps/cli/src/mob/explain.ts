@@ -2,6 +2,7 @@ import type { TreeNode } from "@ebl/draw";
 import type { Explanation, Reading, RuleUse, Step } from "@ebl/mob-learner/apply";
 import { writeWhole } from "../files.ts";
 import { type ModelFlags, openModel } from "./model.ts";
+import { checkOutputs } from "./outputs.ts";
 import { brief, counted, inline, percent, warningOf } from "./print.ts";
 
 interface Flags extends ModelFlags {
@@ -12,6 +13,7 @@ interface Flags extends ModelFlags {
 const SHOWN_RIVALS = 2;
 
 export async function run(word: string, flags: Flags): Promise<void> {
+  checkOutputs([flags.svg], [flags.model, ...(flags.overrides ?? [])]);
   const explanation = (await openModel(flags)).explain(word, flags);
   if (explanation.error) throw new Error(`${brief(word)}: not pronounced, ${explanation.error}`);
   const warning = warningOf(explanation);

@@ -95,7 +95,10 @@ test.each([
   ["pronounce -m words.tsv cat", "words.tsv: this is not a MOB model"],
   ["pronounce -m none.mob cat", "cannot read none.mob: no such file"],
   ["pronounce -m m.mob", "standard input is not valid utf-8"],
-  ["train words.tsv -o ./words.tsv", "would replace the lexicon"],
+  ["train words.tsv -o ./words.tsv", "would be overwritten"],
+  ["train words.tsv -o .", "it is a folder"],
+  ["explain -m m.mob cat --svg m.mob", "would be overwritten"],
+  ["experiment words.tsv --svg words.tsv", "would be overwritten"],
   ["train words.tsv -o m.mob --size 0.1KB", "cannot fit in 100 bytes"],
 ])("%s is refused, and damages nothing", (line, cause) => {
   const { run, read } = mob({ "cut.mob": bytes.subarray(0, 99) });

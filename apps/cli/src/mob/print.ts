@@ -1,6 +1,6 @@
 import type { Answer } from "@ebl/mob-learner/apply";
 
-const SHOWN_LENGTH = 40;
+const SHOWN_LENGTH = 60;
 
 /** A rate from 0 to 1 as a percentage. */
 export function percent(rate: number, digits = 1): string {
@@ -17,7 +17,7 @@ export function inline(text: string): string {
   return text.replace(/\p{Cc}/gu, " ");
 }
 
-/** The start of a word, for a message. */
+/** The start of a word or a line, for a message. */
 export function brief(word: string): string {
   return inline(word.length > SHOWN_LENGTH ? `${word.slice(0, SHOWN_LENGTH)}…` : word);
 }

@@ -1,10 +1,10 @@
-import { statSync } from "node:fs";
 import type { ReadOptions } from "@ebl/lexicon";
 import type { TrainOptions } from "@ebl/mob-learner";
 import { trainInThreads } from "@ebl/mob-learner/node";
 import { writeWhole } from "../files.ts";
 import { readEntries } from "../lexicon/read.ts";
 import { pluginGrammars } from "./grammars.ts";
+import { checkOutputs } from "./outputs.ts";
 import { brief, counted } from "./print.ts";
 import { progressLine } from "./progress.ts";
 
@@ -17,7 +17,7 @@ interface Flags extends ReadOptions, Pick<TrainOptions, "method" | "vowels" | "s
 
 export async function run(paths: string[], flags: Flags): Promise<void> {
   const { output, method, vowels, size, threads } = flags;
-  checkOutput(output, paths);
+  checkOutputs([output], [...paths, ...(flags.plugin ?? [])]);
   const [grammar, second] = await pluginGrammars(flags.plugin);
   if (second) throw new Error("several plugins have a grammar: join them in one with extendGrammar");
   const entries = readEntries(paths, flags);
@@ -48,18 +48,5 @@ export async function run(paths: string[], flags: Flags): Promise<void> {
       skipped: unlearned,
     };
     console.log(JSON.stringify(summary));
-  }
-}
-
-/** Refuses at once what would lose a lexicon, or fail only after training. */
-function checkOutput(output: string, lexicons: string[]): void {
-  const target = statSync(output, { throwIfNoEntry: false });
-  if (!target) return;
-  if (target.isDirectory()) throw new Error(`cannot write ${output}: it is a folder`);
-  for (const path of lexicons) {
-    const lexicon = statSync(path, { throwIfNoEntry: false });
-    if (lexicon?.ino === target.ino && lexicon.dev === target.dev) {
-      throw new Error(`the model would replace the lexicon ${path}: give -o another name`);
-    }
   }
 }

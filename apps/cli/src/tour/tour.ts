@@ -5,7 +5,7 @@ import { Theory } from "@ebl/prover";
 import colours from "picocolors";
 import example from "../../../../examples/safe-to-stack/example.pl";
 import theoryText from "../../../../examples/safe-to-stack/theory.pl";
-import { commonWords } from "../mob/common-words.ts";
+import { commonEntries } from "../mob/common-words.ts";
 
 const GOAL = "safe_to_stack(obj1, obj2)";
 const SEED = 1;
@@ -38,7 +38,7 @@ function showScores(name: string, model: Model, { test }: Sample): void {
 }
 
 function showMob(): void {
-  const sample = drawSample(commonWords(), SEED);
+  const sample = drawSample(commonEntries(), SEED);
   const { training, test } = sample;
   say(
     colours.bold(`MOB: learning to pronounce from ${training.length.toLocaleString("en")} words of CMUdict`),
