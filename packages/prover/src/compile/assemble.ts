@@ -74,10 +74,10 @@ class Assembler {
       case kinds.FORALL:
         words.push(ops.UNLESS_RECORDING, 0);
         this.#branches.push({ first: goal.left, from: [[start, 1]], prologue: [] });
-        this.#literal(ops.CALL, goal, -1);
+        this.#literal(ops.CALL, goal, 0);
         break;
       case kinds.CALL:
-        this.#literal(ops.CALL, goal, goal.input);
+        this.#literal(ops.CALL, goal, goal.inputs);
         break;
       case kinds.UNIFY:
         words.push(ops.UNIFY, this.#operand(left), this.#operand(right));

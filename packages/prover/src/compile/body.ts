@@ -6,9 +6,9 @@ import {
   conjuncts as goalsIn,
   hasFunctor,
   isCallable,
-  isCompound,
   isVar,
   nameOf,
+  someSubterm,
   type Term,
 } from "@ebl/logic";
 import type { Procedure } from "../database/procedure.ts";
@@ -38,6 +38,8 @@ interface Fork {
   readonly left: Goal[];
   readonly guard?: Goal;
 }
+
+const MAX_INPUTS = 30;
 
 class BodyCompiler {
   private readonly branches = new Map<Goal, readonly [left: Goal[], right: Goal[]]>();
@@ -182,7 +184,10 @@ class BodyCompiler {
     const goal = new Goal(kind, this.siteOf(term));
     const args = [...argumentsOf(term)];
     if (kind === kinds.UNIFY && this.matchesBetterBackwards(deref(args[0]), deref(args[1]))) args.reverse();
-    goal.input = args.findIndex((arg) => (isVar(arg) ? this.templates.seen.has(arg) : !isCompound(arg)));
+    for (const [position, arg] of args.slice(0, MAX_INPUTS).entries()) {
+      if (!someSubterm(arg, (part) => isVar(part) && !this.templates.seen.has(part)))
+        goal.inputs |= 1 << position;
+    }
     goal.procedure = this.scope.procedure(nameOf(term), args.length);
     goal.args = this.templates.ofAll(args);
     goal.orders = COMPARISONS.get(nameOf(term)) ?? 0;

@@ -8,7 +8,7 @@ import type { Template } from "./template.ts";
  * A `literal` is four words: the number of its procedure, the arity, a detail, and where `refs` holds its site.
  */
 
-/** literal, operands. The detail is the first argument that may be bound, or -1. */
+/** literal, operands. The detail is the `inputs` of `Goal`. */
 export const CALL = 0;
 /** operand to build, operand to match against it. */
 export const UNIFY = 1;

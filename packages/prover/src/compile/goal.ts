@@ -43,8 +43,8 @@ export class Goal {
   next: Goal | undefined = undefined;
   procedure: Procedure | undefined = undefined;
   args: readonly Template[] = NONE;
-  /** The position of the first argument that may be bound before the call, or -1. */
-  input = -1;
+  /** A bit for each argument that has no new variable, and so can be looked at before the call. */
+  inputs = 0;
   /** The orders in which a comparison holds. */
   orders = 0;
   slot = 0;

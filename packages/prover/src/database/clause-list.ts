@@ -144,18 +144,21 @@ export class ClauseList {
   narrow(term: Term, path: number, nesting: number): ClauseList {
     const key = keyOf(term);
     if (key === undefined) return this;
-    let list = this.withKey(key, path);
-    if (list === this) return this;
-    const arity = isCompound(term) && nesting < MAX_NESTING ? Math.min(term.arity, BASE - 1) : 0;
-    for (let arg = 0; arg < arity && list.size > SHORT; arg++) {
-      list = list.narrow(deref(argAt(term as Compound, arg)), path * BASE + arg + 1, nesting + 1);
-    }
-    return list;
+    const index = this.indexAt(path);
+    if (index.abandoned) return this;
+    const list = index.find(key);
+    return list.size > SHORT && isCompound(term) && nesting < MAX_NESTING
+      ? list.narrowInside(term, path, nesting)
+      : list;
   }
 
-  withKey(key: Key, path: number): ClauseList {
-    const index = this.indexAt(path);
-    return index.abandoned ? this : index.find(key);
+  private narrowInside(term: Compound, path: number, nesting: number): ClauseList {
+    let list: ClauseList = this;
+    const arity = Math.min(term.arity, BASE - 1);
+    for (let arg = 0; arg < arity && list.size > SHORT; arg++) {
+      list = list.narrow(deref(argAt(term, arg)), path * BASE + arg + 1, nesting + 1);
+    }
+    return list;
   }
 
   private indexAt(path: number): Index {

@@ -1,12 +1,13 @@
-import { argAt, type Compound, type Term } from "@ebl/logic";
+import type { Compound, Term } from "@ebl/logic";
 import type { Builtin } from "../builtin.ts";
 import * as ops from "../compile/code.ts";
 import { ARITY, DETAIL, OPERANDS, type Page, PROCEDURE, SITE } from "../compile/code.ts";
 import type { Site } from "../compile/goal.ts";
-import type { Cell, ClauseList } from "../database/clause-list.ts";
+import { type Cell, type ClauseList, SHORT } from "../database/clause-list.ts";
 import { isTable } from "../database/layer.ts";
 import type { Definition, Procedure } from "../database/procedure.ts";
 import { call, enter, recordClause } from "./call.ts";
+import { matchesFact, narrowed, nextFact, scan } from "./facts.ts";
 import { type Operation, orderOf, plus } from "./integers.ts";
 import type { Machine } from "./machine.ts";
 import { integerOf, matches, termOf } from "./operands.ts";
@@ -23,8 +24,18 @@ export function execute(machine: Machine, depth: number, page: Page, start: numb
     const word = words[at + 1];
     switch (words[at]) {
       case ops.CALL: {
-        const status = callLiteral(machine, depth, page, at, slots);
+        const definition = definitionAt(machine, page, at);
         const next = at + OPERANDS + words[at + ARITY];
+        if (definition !== undefined && isTable(definition) && machine.fuel > 0) {
+          machine.fuel--;
+          const facts = narrowed(machine, definition, page, at, slots);
+          if (facts.onlyHead === undefined) return lookUp(machine, depth, facts, page, at, slots);
+          if (!matchesFact(machine, facts.onlyHead as Compound, page, at, slots)) return FAILED;
+          if (machine.recording) recordClause(machine, (facts.first as Cell).clause);
+          at = next;
+          break;
+        }
+        const status = callLiteral(machine, depth, definition, page, at, slots);
         if (status === FAILED || words[next] === ops.PROCEED) return status;
         if (status === SUSPENDED) return machine.andThen(resume, siteAt(page, at), page, next, slots);
         at = next;
@@ -122,7 +133,13 @@ export function execute(machine: Machine, depth: number, page: Page, start: numb
   }
 }
 
-/** Goes on after the call at a site. A clause that is called once but backtracked into again and again is hot too. */
+/** A clause that is called once but backtracked into again and again is hot too. */
+function warm(machine: Machine, site: Site | undefined, heat: number): void {
+  const owner = site && machine.layer.resolve(site.owner);
+  if (owner !== undefined) owner.heat += heat;
+}
+
+/** Goes on after the call at a site. */
 export function resume(
   machine: Machine,
   depth: number,
@@ -131,8 +148,7 @@ export function resume(
   at: number,
   slots: Slots,
 ): Status {
-  const owner = site && machine.layer.resolve(site.owner);
-  if (owner !== undefined) owner.heat++;
+  warm(machine, site, 1);
   return execute(machine, depth, page, at, slots);
 }
 
@@ -149,13 +165,29 @@ function definitionAt(machine: Machine, page: Page, at: number): Definition | un
   return definition;
 }
 
-function callLiteral(machine: Machine, depth: number, page: Page, at: number, slots: Slots): Status {
+function lookUp(
+  machine: Machine,
+  depth: number,
+  facts: ClauseList,
+  page: Page,
+  at: number,
+  slots: Slots,
+): Status {
+  const { generation } = machine.layer.program;
+  const first = nextFact(machine, facts.first, generation, page, at, slots);
+  if (facts.size > SHORT) warm(machine, siteAt(page, at), facts.size);
+  return first === undefined ? FAILED : scan(machine, depth, first, generation, page, at, slots);
+}
+
+function callLiteral(
+  machine: Machine,
+  depth: number,
+  definition: Definition | undefined,
+  page: Page,
+  at: number,
+  slots: Slots,
+): Status {
   const { words } = page;
-  const definition = definitionAt(machine, page, at);
-  if (definition !== undefined && isTable(definition) && words[at + DETAIL] >= 0 && machine.fuel > 0) {
-    const status = lookUp(machine, definition, page, at, slots);
-    if (status !== SUSPENDED) return status;
-  }
   const site = siteAt(page, at);
   if (site !== undefined) machine.site = site;
   const arity = words[at + ARITY];
@@ -165,25 +197,6 @@ function callLiteral(machine: Machine, depth: number, page: Page, at: number, sl
   return definition === undefined
     ? call(machine, depth, procedureAt(page, at), args)
     : enter(machine, depth, definition, args);
-}
-
-/** Most calls of a table of facts have one answer at most, and need no arguments built. SUSPENDED for the others. */
-function lookUp(machine: Machine, table: ClauseList, page: Page, at: number, slots: Slots): Status {
-  const { words } = page;
-  const input = words[at + DETAIL];
-  const key = termOf(machine, page, words[at + OPERANDS + input], slots);
-  if (typeof key === "object") return SUSPENDED;
-  const list = table.size > 1 ? table.withKey(key, input + 1) : table;
-  const fact = list.onlyHead as Compound | undefined;
-  if (fact === undefined && list.size > 0) return SUSPENDED;
-  machine.fuel--;
-  if (fact === undefined || argAt(fact, input) !== key) return FAILED;
-  for (let index = 0; index < fact.arity; index++) {
-    if (index !== input && !matches(machine, page, words[at + OPERANDS + index], argAt(fact, index), slots))
-      return FAILED;
-  }
-  if (machine.recording) recordClause(machine, (list.first as Cell).clause);
-  return PROVED;
 }
 
 function test(machine: Machine, page: Page, at: number, slots: Slots): boolean {

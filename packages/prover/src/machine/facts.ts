@@ -1,0 +1,101 @@
+import { argAt, type Compound } from "@ebl/logic";
+import { ARITY, DETAIL, OPERANDS, type Page } from "../compile/code.ts";
+import { type Cell, type ClauseList, clashes, SHORT } from "../database/clause-list.ts";
+import { recordClause } from "./call.ts";
+import { execute } from "./interpreter.ts";
+import type { Machine } from "./machine.ts";
+import { matches, termOf } from "./operands.ts";
+import { FAILED, MAX_DEPTH, type Status } from "./status.ts";
+import type { Slots } from "./terms.ts";
+
+/*
+ * The interpreter's calls of a predicate that has only ground facts. No arguments are built: a new variable takes
+ * a fact's value, and the rest of the body runs inside the loop over the table.
+ */
+
+const lowestBit = (bits: number): number => 31 - Math.clz32(bits & -bits);
+
+/** The facts that the indexes leave for the call at an instruction. */
+export function narrowed(
+  machine: Machine,
+  table: ClauseList,
+  page: Page,
+  at: number,
+  slots: Slots,
+): ClauseList {
+  const { words } = page;
+  let list = table;
+  for (let inputs = words[at + DETAIL]; inputs !== 0 && list.size > SHORT; inputs &= inputs - 1) {
+    const position = lowestBit(inputs);
+    list = list.narrow(termOf(machine, page, words[at + OPERANDS + position], slots), position + 1, 1);
+  }
+  return list;
+}
+
+export function matchesFact(machine: Machine, fact: Compound, page: Page, at: number, slots: Slots): boolean {
+  const { words } = page;
+  for (let position = 0; position < words[at + ARITY]; position++) {
+    if (!matches(machine, page, words[at + OPERANDS + position], argAt(fact, position), slots)) return false;
+  }
+  return true;
+}
+
+/** The first cell from here on that the call may use. */
+export function nextFact(
+  machine: Machine,
+  from: Cell | undefined,
+  generation: number,
+  page: Page,
+  at: number,
+  slots: Slots,
+): Cell | undefined {
+  const { words } = page;
+  for (let cell = from; cell !== undefined; cell = cell.next) {
+    const { head, born, died } = cell.clause;
+    let inputs = words[at + DETAIL];
+    for (; inputs !== 0; inputs &= inputs - 1) {
+      const position = lowestBit(inputs);
+      if (
+        clashes(
+          argAt(head as Compound, position),
+          termOf(machine, page, words[at + OPERANDS + position], slots),
+        )
+      )
+        break;
+    }
+    if (inputs === 0 && born <= generation && generation < died) return cell;
+  }
+  return undefined;
+}
+
+/** Runs the call at an instruction, and the rest of its body, for each fact from `first` on. */
+export function scan(
+  machine: Machine,
+  depth: number,
+  first: Cell,
+  generation: number,
+  page: Page,
+  at: number,
+  slots: Slots,
+): Status {
+  if (depth > MAX_DEPTH) return machine.andThen(scan, first, generation, page, at, slots);
+  const { boundary, trailTop, logTop } = machine;
+  const rest = at + OPERANDS + page.words[at + ARITY];
+  for (let cell = first; ; ) {
+    const next = nextFact(machine, cell.next, generation, page, at, slots);
+    const age = next === undefined ? -1 : ++machine.clock;
+    if (next !== undefined) machine.boundary = age;
+    let status: Status = FAILED;
+    if (matchesFact(machine, cell.clause.head as Compound, page, at, slots)) {
+      if (machine.recording) recordClause(machine, cell.clause);
+      status = execute(machine, depth + 1, page, rest, slots);
+    }
+    if (next === undefined || machine.boundary !== age) return status;
+    machine.boundary = boundary;
+    if (status !== FAILED)
+      return machine.orElse(age, trailTop, logTop, scan, next, generation, page, at, slots);
+    machine.undo(trailTop);
+    machine.logTop = logTop;
+    cell = next;
+  }
+}
