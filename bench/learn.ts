@@ -62,39 +62,47 @@ function header(...titles: string[]): void {
   row(...titles.map(() => "---"));
 }
 
-console.log("Proving and generalizing, beside the textbook meta-interpreter under native SWI-Prolog\n");
-header("Theory", "Inferences", "Steps of the proof", "ebl, ms", "Textbook, ms", "Speed-up");
-const ratios: number[] = [];
-for (const make of PURE) {
-  for (const size of [50, 1_000]) {
-    const workload = make(size);
-    const { theory, goal, steps, inferences } = prepare(workload);
-    const ours = time(() => generalize(theory, goal), repeatsFor(size));
-    const theirs = timeTextbook(workload, repeatsFor(size));
-    if (theirs !== undefined) ratios.push(theirs / ours);
-    const comparison =
-      theirs === undefined ? ["no swipl", ""] : [theirs.toFixed(3), `${(theirs / ours).toFixed(1)}x`];
-    row(workload.name, inferences, steps, ours.toFixed(3), ...comparison);
+function compareWithTextbook(): void {
+  console.log("Proving and generalizing, beside the textbook meta-interpreter under native SWI-Prolog\n");
+  header("Theory", "Inferences", "Steps of the proof", "ebl, ms", "Textbook, ms", "Speed-up");
+  const ratios: number[] = [];
+  for (const make of PURE) {
+    for (const size of [50, 1_000]) {
+      const workload = make(size);
+      const { theory, goal, steps, inferences } = prepare(workload);
+      const ours = time(() => generalize(theory, goal), repeatsFor(size));
+      const theirs = timeTextbook(workload, repeatsFor(size));
+      if (theirs !== undefined) ratios.push(theirs / ours);
+      const comparison =
+        theirs === undefined ? ["no swipl", ""] : [theirs.toFixed(3), `${(theirs / ours).toFixed(1)}x`];
+      row(workload.name, inferences, steps, ours.toFixed(3), ...comparison);
+    }
   }
+  const mean = Math.exp(ratios.reduce((sum, ratio) => sum + Math.log(ratio), 0) / ratios.length);
+  if (ratios.length > 0) row("Geometric mean", "", "", "", "", `${mean.toFixed(1)}x`);
 }
-const mean = Math.exp(ratios.reduce((sum, ratio) => sum + Math.log(ratio), 0) / ratios.length);
-if (ratios.length > 0) row("Geometric mean", "", "", "", "", `${mean.toFixed(1)}x`);
 
-// These go last: once V8 has seen large structures survive, it allocates small ones as long-lived too.
-console.log("\nLearning a rule from a proof, warm\n");
-header("Theory", "Steps", "Literals", "From the proof, ms", "µs a step");
-for (const make of GROWING) {
-  for (const size of SIZES) {
-    const workload = make(size);
-    const { theory, goal, proof, steps } = prepare(workload);
-    const learn = () => ruleBelow(findBoundary(explain(theory, proof, goal), operationalityOf(theory)));
-    const milliseconds = time(learn, repeatsFor(steps));
-    row(
-      workload.name,
-      steps,
-      learn().body.length,
-      milliseconds.toFixed(2),
-      ((1000 * milliseconds) / steps).toFixed(2),
-    );
+function showGrowth(): void {
+  console.log("\nLearning a rule from a proof, warm\n");
+  header("Theory", "Steps", "Literals", "From the proof, ms", "µs a step");
+  for (const make of GROWING) {
+    for (const size of SIZES) {
+      const workload = make(size);
+      const { theory, goal, proof, steps } = prepare(workload);
+      const learn = () => ruleBelow(findBoundary(explain(theory, proof, goal), operationalityOf(theory)));
+      const milliseconds = time(learn, repeatsFor(steps));
+      row(
+        workload.name,
+        steps,
+        learn().body.length,
+        milliseconds.toFixed(2),
+        ((1000 * milliseconds) / steps).toFixed(2),
+      );
+    }
   }
 }
+
+// Growth goes last: once V8 has seen large structures survive, it allocates small ones as long-lived too.
+const [only] = process.argv.slice(2);
+if (only !== "growth") compareWithTextbook();
+if (only !== "textbook") showGrowth();

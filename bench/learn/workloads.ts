@@ -115,7 +115,53 @@ function schemes(inferences: number): Workload {
   };
 }
 
-/** Those that the textbook method gets right. The first three find their proofs with no search at all. */
-export const PURE = [route, assembly, reversal, permission, schemes];
+/** A grammar with difference lists, whose words the case supplies. */
+function sentence(steps: number): Workload {
+  const phrases = Math.max(1, Math.round(steps / 10));
+  const words = ["the dog saw", ...Array(phrases).fill("a big cat near"), "the house"].join(" ").split(" ");
+  return {
+    name: "sentence",
+    theory: `
+      :- dynamic article/1, adjective/1, noun/1, verb/1, preposition/1.
+      sentence(Words, s(Subject, Verb, Object)) :-
+          noun_phrase(Words, [Verb|Rest], Subject), verb(Verb), noun_phrase(Rest, [], Object).
+      noun_phrase([Article|A], Rest, np(Article, Head, More)) :-
+          article(Article), nominal(A, B, Head), attached(B, Rest, More).
+      nominal([Noun|Rest], Rest, n(Noun)) :- noun(Noun).
+      nominal([Adjective|A], Rest, a(Adjective, Head)) :- adjective(Adjective), nominal(A, Rest, Head).
+      attached([Word|A], Rest, pp(Word, Phrase)) :- preposition(Word), noun_phrase(A, Rest, Phrase).
+      attached(Rest, Rest, none).
+      operational(article(_)).
+      operational(adjective(_)).
+      operational(noun(_)).
+      operational(verb(_)).
+      operational(preposition(_)).`,
+    example: `article(a). article(the). adjective(big). noun(cat). noun(dog). noun(house).
+      verb(saw). preposition(near).`,
+    goal: `sentence([${words}], Tree)`,
+  };
+}
+
+/** A test and a negation at each level. The textbook copies them; ebl also works out what they may see bound. */
+function approvals(steps: number): Workload {
+  const length = Math.round(steps / 4);
+  return {
+    name: "approvals",
+    theory: `
+      :- dynamic passes/2, director/1, suspended/1.
+      approved(_, Last) :- director(Last).
+      approved(Author, Holder) :- passes(Holder, Next), Next \\= Author, \\+ suspended(Next), approved(Author, Next).
+      operational(director(_)).
+      operational(passes(_, _)).
+      operational(_ \\= _).
+      operational(\\+ _).
+      operational(suspended(_)).`,
+    example: `${lines(length, (index) => `passes(e${index}, e${index + 1}).`)} director(e${length}).`,
+    goal: "approved(e0, e0)",
+  };
+}
+
+/** Those that the textbook method gets right. Only `permission` and `schemes` need much search. */
+export const PURE = [route, assembly, reversal, permission, schemes, sentence, approvals];
 /** Those whose proofs grow with the size asked for. */
 export const GROWING = [route, assembly, reversal, billing];

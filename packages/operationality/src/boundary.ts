@@ -45,8 +45,8 @@ export interface Line {
 /** Whether a node may stand alone. A theory's clause that may not be opened has to, whatever it is. */
 export function judgeAlone(operationality: Operationality, node: Node): Verdict {
   if (node.parent === undefined || node.role === "control") return false;
-  if (node.predicate.procedural) return true;
-  return operationality.operational(node) || (node.role === "leaf" && node.clause?.origin === "theory");
+  const verdict = node.predicate.standsUnder(operationality) ?? operationality.operational(node);
+  return verdict || (node.role === "leaf" && node.clause?.origin === "theory");
 }
 
 /** Walks down from `top`, opening each node that the judge refuses and that can be opened. */

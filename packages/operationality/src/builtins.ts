@@ -83,7 +83,5 @@ export const DATABASE: ReadonlySet<string> = new Set(namesIn("assert asserta ass
 /** Arithmetic whose value is not fixed by its arguments. */
 export const VOLATILE: ReadonlySet<string> = new Set(namesIn("random random_float cputime realtime"));
 
-/** Tests whose outcome can turn on whether an argument is bound yet. */
-export const INSTANTIATION_TESTS: ReadonlySet<string> = new Set(
-  namesIn("var/1 nonvar/1 ground/1 ==/2 \\==/2"),
-);
+/** Tests whose outcome can turn on whether an argument is bound yet. `ground/1` is left out: it is mostly a guard. */
+export const INSTANTIATION_TESTS: ReadonlySet<string> = new Set(namesIn("var/1 nonvar/1 ==/2 \\==/2"));

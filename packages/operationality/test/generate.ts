@@ -158,7 +158,11 @@ export function straightTheories(): fc.Arbitrary<string> {
     const calls = Array.from({ length: layer }, (_, lower) => `p${lower}($a, $b)`);
     const goal = fc.oneof(
       { weight: 6, arbitrary: shapes([...LOOKUPS, ...calls, ...calls]) },
-      { weight: 1, arbitrary: shapes([...OTHERS, "\\+ c($a)", "findall($a, d($a, $b), $c)"]) },
+      {
+        weight: 2,
+        arbitrary: shapes(["$a \\= $b", "\\+ c($a)", "\\+ d($a, $b)", "\\+ rate($a, $b)", "atomic($a)"]),
+      },
+      { weight: 1, arbitrary: shapes([...OTHERS, "findall($a, d($a, $b), $c)"]) },
     );
     const clause = fc
       .tuple(fc.constantFrom(...HEADS), fc.array(goal, { minLength: 1, maxLength: 3 }))

@@ -1,7 +1,7 @@
 import { parseTerm, writeTerm } from "@ebl/logic";
 import { isPrologError, type Solution, Theory } from "@ebl/prover";
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import {
   allOf,
   anyOf,
@@ -15,8 +15,11 @@ import {
   ruleBelow,
   ruleFrom,
 } from "../src/index.ts";
+import { mayBeSimplified } from "../src/rule/screen.ts";
 import { cases, goalsByMode, LAYERS, straightTheories, theories } from "./generate.ts";
 import { learned, withExample } from "./learn.ts";
+
+vi.mock("../src/rule/screen.ts", { spy: true });
 
 const RUNS = Number(process.env.RUNS ?? 40);
 const GOALS = Array.from({ length: LAYERS }, (_, layer) => goalsByMode(`p${layer}`)).flatMap((modes) =>
@@ -56,7 +59,10 @@ test.each([
           },
         };
         const rule = ruleFrom(theory, watched, goal, operationality);
+        // With no shortcut at all: the simplifier runs too, whatever a quick look would say.
+        vi.mocked(mayBeSimplified).mockReturnValue(true);
         const expected = ruleBelow(boundary);
+        vi.mocked(mayBeSimplified).mockReset();
         if (!isDecoded) undecoded++;
         expect(formatRule(rule)).toBe(formatRule(expected));
         const [found, wanted] = [rule, expected].map(({ origins }) =>

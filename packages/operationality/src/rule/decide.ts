@@ -45,6 +45,17 @@ function areIdentical({ arg0, arg1 }: Compound): boolean | undefined {
   return isUnbound(arg0) || isUnbound(arg1) || clash(arg0, arg1) ? false : undefined;
 }
 
+/** The names of the built-ins that `decide` knows. */
+export const DECIDED: ReadonlySet<string> = new Set([
+  "var",
+  "nonvar",
+  "ground",
+  "==",
+  "\\==",
+  "functor",
+  "=..",
+]);
+
 /** A simpler goal that does the same as a built-in, given what is known of its arguments. */
 export function decide(goal: Compound, { indicator }: Definition): Term | undefined {
   const first = deref(goal.arg0);

@@ -3,6 +3,7 @@ import type { Proviso } from "../boundary.ts";
 import { TEST } from "../builtins.ts";
 import { type Definition, Reach } from "../definition.ts";
 import type { Node } from "../explanation.ts";
+import type { Operationality } from "../operationality.ts";
 import type { Program } from "../program.ts";
 import type { Template } from "../template.ts";
 import { binary, mostGeneral, negation, unary } from "../terms.ts";
@@ -10,6 +11,7 @@ import { behaviourOf } from "./behaviour.ts";
 import { enterHead, type Mode } from "./mode.ts";
 import { peel } from "./peel.ts";
 import { run } from "./run.ts";
+import { mayBeSimplified } from "./screen.ts";
 import { type Frame, Store, unknownsIn } from "./store.ts";
 import type { Unknown } from "./unknown.ts";
 
@@ -40,8 +42,8 @@ export interface DraftRule {
   readonly store: Store;
   readonly head: Callable;
   readonly entries: readonly Entry[];
-  /** Every entry is a logical literal on the boundary. */
-  readonly isPure: boolean;
+  /** There is nothing in it to open or to simplify. */
+  readonly isFinal: boolean;
 }
 
 /** The body of a rule, as regression writes it from left to right. */
@@ -181,11 +183,13 @@ export class Draft {
     return commitment === undefined && !this.mode.predicate.isStateful && unknownsIn(goal).every(isHarmless);
   }
 
-  /** The rule, with the variables of a new store. */
-  finish(): DraftRule {
-    if (this.isPure && this.store.clock === 0) {
-      enterHead(this.head, this.mode);
-      return { mode: this.mode, store: this.store, head: this.head, entries: this.entries, isPure: true };
+  /** The rule. Unless it is final, nothing is known of its variables but what the mode says. */
+  finish(operationality: Operationality): DraftRule {
+    const isUntouched = this.isPure && this.store.clock === 0;
+    if (isUntouched) enterHead(this.head, this.mode);
+    const isFinal = this.hoisted.size === 0 && !mayBeSimplified(this.entries, operationality);
+    if (isFinal || isUntouched) {
+      return { mode: this.mode, store: this.store, head: this.head, entries: this.entries, isFinal };
     }
     for (const { unknown } of this.deferred.values()) unknown.ref = undefined;
     const store = new Store();
@@ -202,7 +206,7 @@ export class Draft {
       const equation = entry.kind === "equation" ? this.deferred.get(entry) : undefined;
       if (equation !== undefined) equation.unknown.ref = equation.value;
     }
-    return { mode: this.mode, store, head, entries, isPure: false };
+    return { mode: this.mode, store, head, entries, isFinal: false };
   }
 
   private push(literal: Term, kind: Entry["kind"], retreat?: Retreat): Entry {

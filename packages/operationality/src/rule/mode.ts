@@ -1,12 +1,12 @@
 import {
   argAt,
-  arityOf,
+  argumentsOf,
   type Callable,
   type Compound,
   deref,
   isGround,
   isVar,
-  someSubterm,
+  termVariables,
   writeAtom,
 } from "@ebl/logic";
 import type { Definition } from "../definition.ts";
@@ -26,28 +26,22 @@ export interface Mode {
 const MEANINGS = Object.entries({ "+": "ground", "-": "unbound", "?": "anything" });
 
 /** A sign for each argument: `+` is ground, `-` is a variable that occurs nowhere else in the goal, `?` is neither. */
-function signsOf(goal: Compound): string {
+function signsOf(goal: Callable): string {
+  const args = argumentsOf(goal).map(deref);
+  const open = args.filter((arg) => typeof arg === "object" && !isGround(arg));
   let signs = "";
-  for (let index = 0; index < arityOf(goal); index++) {
-    const arg = deref(argAt(goal, index));
-    if (isVar(arg)) signs += isElsewhere(goal, index) ? "?" : "-";
-    else signs += typeof arg !== "object" || isGround(arg) ? "+" : "?";
+  for (const arg of args) {
+    if (!open.includes(arg)) signs += "+";
+    else if (!isVar(arg)) signs += "?";
+    else
+      signs +=
+        open.length > 1 && open.filter((other) => termVariables(other).includes(arg)).length > 1 ? "?" : "-";
   }
   return signs;
 }
 
-function isElsewhere(goal: Compound, index: number): boolean {
-  const variable = deref(argAt(goal, index));
-  for (let at = 0; at < goal.arity; at++) {
-    const other = argAt(goal, at);
-    if (at !== index && typeof other === "object" && someSubterm(other, (part) => part === variable))
-      return true;
-  }
-  return false;
-}
-
 export function modeOf(predicate: Definition, goal: Callable): Mode {
-  const signs = signsOf(goal as Compound);
+  const signs = signsOf(goal);
   let mode = predicate.modes.get(signs);
   if (mode === undefined) {
     const text = writeAtom(predicate.name) + (signs && `(${[...signs].join(", ")})`);

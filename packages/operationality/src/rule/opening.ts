@@ -81,7 +81,8 @@ export class Opener {
   }
 
   isOperational(goal: Callable, predicate: Definition, isBound: (arg: Term) => boolean = always): boolean {
-    if (predicate.procedural) return true;
+    const stands = predicate.standsUnder(this.operationality);
+    if (stands !== undefined) return stands;
     const args = argumentsOf(goal).map(deref);
     const judge = (): boolean => {
       const literal = { goal: copyTerm(goal), predicate, bound: args.map(isBound), proof: undefined };

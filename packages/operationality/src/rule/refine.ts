@@ -8,7 +8,6 @@ import { enterHead } from "./mode.ts";
 import { Opener } from "./opening.ts";
 import { repeatedGroups, withoutIdleOnce } from "./prune.ts";
 import { grouped } from "./rehearse.ts";
-import { mayBeSimplified } from "./screen.ts";
 import { Simplifier } from "./simplifier.ts";
 import type { SizeLimit } from "./size.ts";
 import { Store, unknownsIn } from "./store.ts";
@@ -31,11 +30,11 @@ const isPlain = ({ kind, node }: Item): boolean =>
 
 /** Opens what regression left whole, as far as there is room, and simplifies the result. */
 export function refine(
-  { mode, store, head, entries, isPure }: DraftRule,
+  { mode, store, head, entries, isFinal }: DraftRule,
   operationality: Operationality,
   limit: SizeLimit,
 ): Refined {
-  if (isPure && !mayBeSimplified(entries)) {
+  if (isFinal) {
     return { head, body: entries.map(({ literal }) => literal), origins: entries.map(({ node }) => node) };
   }
   const root = mode.predicate;

@@ -85,7 +85,7 @@ class ReadRule implements Rule {
     this.#origins = isReplayed ? literals : refined.origins;
     if (predicate.reach & Reach.IMPURE) {
       const standing = isReplayed
-        ? draft.entries.flatMap(({ kind, node }) => (kind === "standing" ? node : []))
+        ? draft.entries.filter(({ kind }) => kind === "standing").map(({ node }) => node)
         : literals;
       this.comments.push(...keptRemarks(predicate, operationality, standing, refined));
     }
@@ -128,7 +128,7 @@ export function ruleFrom(
   const limit = new SizeLimit(operationality, options.size, replayed.reached, () =>
     sizeOf(program, solution.proof),
   );
-  return new ReadRule(replayed.draft.finish(), operationality, limit, fromProof);
+  return new ReadRule(replayed.draft.finish(operationality), operationality, limit, fromProof);
 }
 
 /**
@@ -139,7 +139,7 @@ function regress(boundary: DrawnBoundary, mode: Mode, limit: SizeLimit): DraftRu
   const caution = new Caution();
   for (let attempt = 1; ; attempt++) {
     const { draft } = new Regression(boundary, mode, caution, limit);
-    const rule = draft.finish();
+    const rule = draft.finish(boundary.operationality);
     if (!draft.isHopeful || caution.isTotal) return rule;
     const outcome = rehearse(boundary.explanation as Structure, rule);
     if (outcome === "held") return rule;

@@ -1,12 +1,13 @@
-import { argAt, COMPOUND, type Compound, deref, isCompound, VAR } from "@ebl/logic";
+import { argAt, COMPOUND, type Compound, deref, hasFunctor, isCompound, type Term, VAR } from "@ebl/logic";
 import { OPEN_ENDED } from "../definition.ts";
-import { foldArithmetic } from "./decide.ts";
+import type { Operationality } from "../operationality.ts";
+import { DECIDED, foldArithmetic } from "./decide.ts";
 import type { Entry } from "./draft.ts";
-import type { Unknown } from "./unknown.ts";
+import { isUnknown, type Unknown } from "./unknown.ts";
 
 const DEEPEST = 4;
-/** `Unknown.places` has a bit for each argument of each predicate, modulo this. Comparisons share the next. */
-const PLACES = 28;
+/** `Unknown.places` has a bit for each argument of each predicate, modulo 16. All comparisons share one place. */
+const COMPARED = -1;
 
 /* What a look at a literal finds. */
 const INPUT = 1;
@@ -15,46 +16,66 @@ const CONSTANT = 4;
 const TOO_DEEP = 8;
 
 /**
- * A quick look at a pure rule, since most have nothing to simplify. A literal can repeat an earlier one only if
- * each of its inputs has stood in the same place before. It can be run now only if it has no inputs.
+ * A quick look at a draft, since most have nothing to simplify. A literal can repeat an earlier one of its
+ * predicate only if each of its inputs has stood in the same place before. It can be run now only if it has no inputs.
  */
-export function mayBeSimplified(entries: readonly Entry[]): boolean {
-  let withoutInputs = 0;
+export function mayBeSimplified(entries: readonly Entry[], operationality: Operationality): boolean {
+  const met: boolean[] = [];
   for (let position = 0; position < entries.length; position++) {
-    const { literal, node, kind } = entries[position];
-    const { isBuiltIn, isArithmetic, name, number, program } = node.predicate;
-    if (kind !== "standing" || (isBuiltIn && !isArithmetic)) return true;
-    const first = (5 * number) % PLACES;
-    const place = isArithmetic && name !== "is" ? PLACES : first;
-    const found = isCompound(literal) ? look(literal, place, position, 0) : 0;
-    if (found & TOO_DEEP) return true;
-    if (found & INPUT) {
-      if (!(found & NEW_PLACE)) return true;
-    } else {
-      if (withoutInputs & (1 << first) || !(node.predicate.reach & OPEN_ENDED)) return true;
-      withoutInputs |= 1 << first;
+    const { kind, commitment, node } = entries[position];
+    if (kind !== "standing" || commitment !== undefined) return true;
+    let { literal } = entries[position];
+    let { predicate } = node;
+    if (predicate.isBuiltIn && !predicate.isArithmetic) {
+      if (hasFunctor(literal, "\\+", 1)) {
+        literal = deref(literal.arg0);
+        predicate = predicate.program.definitionOf(literal);
+        if (predicate.isBuiltIn || !predicate.standsUnder(operationality)) return true;
+      } else if (hasFunctor(literal, "\\=", 2)) {
+        if (!isOpenQuestion(deref(literal.arg0), deref(literal.arg1))) return true;
+      } else if (predicate.takesGoals || DECIDED.has(predicate.name)) {
+        return true;
+      }
     }
-    if (isArithmetic && found & CONSTANT && foldArithmetic(program.theory, literal as Compound) !== literal)
+    const { isArithmetic, number } = predicate;
+    const isComparison = isArithmetic && predicate.name !== "is";
+    const found = isCompound(literal) ? look(literal, isComparison ? COMPARED : 5 * number, position, 0) : 0;
+    if (found & TOO_DEEP || !(found & INPUT || predicate.reach & OPEN_ENDED)) return true;
+    if (!(found & NEW_PLACE) && (isComparison || met[number])) return true;
+    if (
+      isArithmetic &&
+      found & CONSTANT &&
+      foldArithmetic(predicate.program.theory, literal as Compound) !== literal
+    )
       return true;
+    met[number] = true;
   }
   return false;
 }
+
+/** Whether a variable has a value, or may have one, by the time of the literal that is being looked at. */
+const isInput = (term: Term): boolean => isUnknown(term) && (term.places !== 0 || term.seenAt === 0);
+
+/** Whether only the case can tell if the two sides unify. */
+const isOpenQuestion = (left: Term, right: Term): boolean =>
+  isInput(left) && left !== right && (typeof right !== "object" || isInput(right));
 
 /** Notes the place of each variable in a part of the literal at `position`. */
 function look(term: Compound, first: number, position: number, depth: number): number {
   let found = 0;
   for (let index = 0; index < term.arity; index++) {
     const value = deref(argAt(term, index));
-    const place = depth > 0 || first === PLACES ? first : (first + index) % PLACES;
+    const place = depth > 0 || first === COMPARED ? first : first + index;
     if (typeof value !== "object") {
       found |= CONSTANT;
     } else if (value.tag === COMPOUND) {
       found |= depth === DEEPEST ? TOO_DEEP : look(value, place, position, depth + 1);
     } else if (value.tag === VAR) {
       const unknown = value as Unknown;
-      if (unknown.places === 0 && unknown.isFresh) unknown.outputOf = position;
-      if (unknown.outputOf !== position) found |= unknown.places & (1 << place) ? INPUT : INPUT | NEW_PLACE;
-      unknown.places |= 1 << place;
+      const bit = place === COMPARED ? 1 << 16 : 1 << (place & 15);
+      if (!isInput(unknown)) unknown.outputOf = position;
+      if (unknown.outputOf !== position) found |= unknown.places & bit ? INPUT : INPUT | NEW_PLACE;
+      unknown.places |= bit;
     }
   }
   return found;
