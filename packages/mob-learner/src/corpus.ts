@@ -23,6 +23,8 @@ export interface Sorted {
   phones: string[];
   aliases: Entry[];
   corpus: Corpus;
+  /** The letters of each example in the corpus, as text. */
+  spellings: string[];
   skipped: Skipped[];
 }
 
@@ -39,16 +41,12 @@ export function sortOut(lexicon: Iterable<Entry>, vowels: string | undefined): S
   const aliases: Entry[] = [];
   const skipped: Skipped[] = [];
   const examples: Row[] = [];
-  const lastWithSpelling = new Map<string, number>();
-  const earlierWithSpelling: number[] = [];
-
-  /** Finds or adds an example. Those of one spelling form a chain, which needs no long keys. */
+  const exampleNumbers = new Map<string, number>();
   const exampleOf = (word: string, reading: string): number => {
-    const last = lastWithSpelling.get(word) ?? -1;
-    for (let i = last; i >= 0; i = earlierWithSpelling[i]) if (examples[i].reading === reading) return i;
-    lastWithSpelling.set(word, examples.length);
-    earlierWithSpelling.push(last);
-    return examples.push({ word, reading }) - 1;
+    const key = `${word}\t${reading}`;
+    const example = exampleNumbers.get(key) ?? examples.push({ word, reading }) - 1;
+    exampleNumbers.set(key, example);
+    return example;
   };
 
   entries.forEach((entry, i) => {
@@ -75,6 +73,7 @@ export function sortOut(lexicon: Iterable<Entry>, vowels: string | undefined): S
     phones,
     aliases,
     corpus: encode(examples, phones, vowels),
+    spellings: examples.map(({ word }) => word),
     skipped,
   };
 }
@@ -105,10 +104,10 @@ export function foldCapitals(words: string[]): string[] {
 function distinctRows(items: Item[]): Row[] {
   // The sort is stable, so a word's readings keep their order.
   const sorted = items.toSorted((a, b) => (a.word < b.word ? -1 : a.word > b.word ? 1 : 0));
+  let readings = new Set<string>();
   return sorted.filter(({ word, reading }, row) => {
-    for (let i = row - 1; i >= 0 && sorted[i].word === word; i--)
-      if (sorted[i].reading === reading) return false;
-    return true;
+    if (word !== sorted[row - 1]?.word) readings = new Set();
+    return !readings.has(reading) && readings.add(reading);
   });
 }
 

@@ -48,8 +48,8 @@ export interface Example {
 /** What a method may use of the model around it. */
 export interface Surroundings {
   alphabet: Alphabet;
-  /** The training words whose letters, joined, contain `part`. The first call decodes the whole lexicon. */
-  examples(part: string): Iterable<Example>;
+  /** The training words. The first call decodes the whole lexicon. */
+  examples(): Iterable<Example>;
 }
 
 /** One answer of the rules. */

@@ -52,7 +52,7 @@ export function define(program: Command): void {
       .option("--top <n>", "how many entries to list (default: 50)", wholeNumber(0))
       .option(
         "--folds <n>",
-        "more parts judge better, and take longer (default: 2 to 10, by size)",
+        "more parts judge better, and take longer (default: 2 to 5, by size)",
         wholeNumber(2),
       )
       .addOption(vowelsOption())

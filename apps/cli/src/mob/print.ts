@@ -9,7 +9,8 @@ export function percent(rate: number, digits = 1): string {
 
 /** A count and its noun, in the singular or the plural. */
 export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
+  // The first call of `toLocaleString` takes 20 ms, which a short command would feel.
+  return `${String(count).replace(/\B(?=(?:\d{3})+$)/g, ",")} ${count === 1 ? one : many}`;
 }
 
 /** Text that stays in its column, and that a terminal will not obey. */

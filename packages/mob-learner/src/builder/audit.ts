@@ -1,14 +1,15 @@
-import { isMarker, listedForm, spelling } from "../spelling.ts";
-
-import type { Entry, TrainOptions } from "../types.ts";
+import { sortOut } from "../corpus.ts";
+import { isMarker } from "../spelling.ts";
+import type { Entry, Progress, TrainOptions } from "../types.ts";
+import { align } from "../weighted/align.ts";
+import { type Finding, type Folds, judgeFold } from "../weighted/judge.ts";
 import { type PhoneCount, phoneInventory } from "./inventory.ts";
-import { type Finding, type Folds, judgeFold } from "./judge.ts";
 
 /** The flags of `ebl lexicon audit`. */
 export interface AuditOptions extends Pick<TrainOptions, "vowels" | "onProgress" | "signal"> {
   /** How many entries to list. Default 50. */
   top?: number;
-  /** The lexicon is judged in this many parts, each by rules learned from the others. Default 2 to 10, by size. */
+  /** The lexicon is judged in this many parts, each by rules learned from the others. Default 2 to 5, by size. */
   folds?: number;
 }
 
@@ -19,7 +20,7 @@ export interface Suspect {
   expected: string[];
   /** The chance that a guess like `expected` is right. */
   confidence: number;
-  /** From 0 to 20: the natural logarithm of `confidence` over the probability of the entry's reading. */
+  /** From 0 to 20: the logarithm of `confidence` over the chance of the entry's reading, and more for odd mappings. */
   surprise: number;
 }
 
@@ -30,51 +31,75 @@ export interface Audit {
   phones: PhoneCount[];
 }
 
+/** An audit whose folds can be judged in any order and on any thread. */
+export interface AuditPlan {
+  folds: Folds;
+  /** Reports what share of a fold is done. Throws if the audit has been cancelled. */
+  advance(fold: number, share: number): void;
+  /** Puts the findings of all folds together. */
+  conclude(findings: readonly Finding[][]): Audit;
+}
+
 /** By default, all folds together train on about this many entries more than the lexicon has. */
 const TRAINING_BUDGET = 100_000;
+const MOST_USUAL_FOLDS = 5;
 const FEWEST_WORDS = 10;
 
-/** Deals out the entries that spell something. */
-export function dealFolds(lexicon: readonly Entry[], options: AuditOptions): Folds {
+/** Explains the entries that spell something, and deals them out. */
+export function planAudit(lexicon: readonly Entry[], options: AuditOptions): AuditPlan {
   const entries = lexicon.filter(
     ({ word, alias, marker }) => alias === undefined && !marker && !isMarker(word),
   );
-  const spellings = entries.map((entry) => spelling(listedForm(entry.word)));
+  const usualFolds = Math.min(MOST_USUAL_FOLDS, 2 + Math.floor(TRAINING_BUDGET / entries.length));
+  const { top = 50, vowels, folds = usualFolds } = options;
+  if (!Number.isInteger(folds) || folds < 2) throw new Error("folds must be a whole number from 2 up");
+
+  const { items, spellings, corpus } = sortOut(entries, vowels);
   const words = [...new Set(spellings)].sort();
   if (words.length < FEWEST_WORDS) {
     throw new Error(
       `an audit needs at least ${FEWEST_WORDS} words to judge each other, and there are ${words.length}`,
     );
   }
-  const {
-    top = 50,
-    vowels,
-    folds = Math.min(10, 2 + Math.floor(TRAINING_BUDGET / entries.length)),
-  } = options;
-  if (!Number.isInteger(folds) || folds < 2) throw new Error("folds must be a whole number from 2 up");
   const count = Math.min(folds, words.length);
   // Dealt out in alphabetical order, a word is judged by rules that have seen its nearest relatives.
   const foldOfWord = new Map(words.map((word, i) => [word, i % count]));
-  return { entries, foldOf: spellings.map((word) => foldOfWord.get(word) as number), count, top, vowels };
-}
-
-/** Puts the findings of all folds together. */
-export function concludeAudit({ entries, top }: Folds, findings: readonly Finding[]): Audit {
-  const worst = findings.toSorted((a, b) => b.surprise - a.surprise || a.index - b.index).slice(0, top);
+  const foldOf = Int32Array.from(spellings, (word) => foldOfWord.get(word) as number);
+  const report = (progress: Progress): void => {
+    options.signal?.throwIfAborted();
+    options.onProgress?.(progress);
+  };
+  const shares = new Float64Array(count);
+  let done = 0;
   return {
-    suspects: worst.map(({ index, ...finding }) => ({ entry: entries[index], ...finding })),
-    phones: phoneInventory(entries),
+    folds: { ...align(corpus, report), foldOf, count, top },
+    advance(fold, share) {
+      done += share - shares[fold];
+      shares[fold] = share;
+      report({ stage: "Auditing", done, total: count });
+    },
+    conclude(findings) {
+      const byExample = new Map(findings.flat().map(({ example, ...finding }) => [example, finding]));
+      const suspects = items.flatMap(({ entry, example }) => {
+        const finding = byExample.get(example);
+        return finding ? { entry, ...finding } : [];
+      });
+      return {
+        suspects: suspects.sort((a, b) => b.surprise - a.surprise).slice(0, top),
+        phones: phoneInventory(entries),
+      };
+    },
   };
 }
 
 /** Ranks the entries that the rest of a lexicon explains worst, and counts its phones. */
 export function auditLexicon(entries: readonly Entry[], options: AuditOptions = {}): Audit {
-  const folds = dealFolds(entries, options);
-  const findings = Array.from({ length: folds.count }, (_, fold) =>
-    judgeFold(folds, fold, (share) => {
-      options.signal?.throwIfAborted();
-      options.onProgress?.({ stage: "Auditing", done: fold + share, total: folds.count });
+  const { folds, advance, conclude } = planAudit(entries, options);
+  return conclude(
+    Array.from({ length: folds.count }, (_, fold) => {
+      const findings = judgeFold(folds, fold, (share) => advance(fold, share));
+      advance(fold, 1);
+      return findings;
     }),
   );
-  return concludeAudit(folds, findings.flat());
 }

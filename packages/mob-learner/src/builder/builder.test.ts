@@ -76,7 +76,7 @@ test("an audit refuses a lexicon too small to judge itself", () => {
 });
 
 test("an audit finds the same on threads", async () => {
-  const longer = LEXICON.flatMap(({ word }) => [regular(`${word}ba`), regular(`so${word}`)]);
+  const longer = LEXICON.flatMap(({ word }) => syllables.slice(0, 8).map((last) => regular(word + last)));
   const entries = [...LEXICON, ...longer, { word: "bodimi", phones: ["B", "OW", "S"] }];
   const audit = await auditInThreads(entries, { folds: 3, threads: 2 });
   expect(audit.suspects[0].entry).toBe(entries.at(-1));

@@ -49,16 +49,14 @@ export function storedEntry({ word, phones, alias }: Entry): Entry {
 /** Groups entries by word, without repeats. */
 export function byWord(entries: Iterable<Entry>): Map<string, Entry[]> {
   const groups = new Map<string, Entry[]>();
+  const seen = new Set<string>();
   for (const entry of entries) {
+    const key = JSON.stringify([entry.word, entry.phones, entry.alias]);
+    if (seen.has(key)) continue;
+    seen.add(key);
     const group = groups.get(entry.word);
-    const repeats = (other: Entry): boolean =>
-      other.alias === entry.alias && same(other.phones, entry.phones);
-    if (!group) groups.set(entry.word, [entry]);
-    else if (!group.some(repeats)) group.push(entry);
+    if (group) group.push(entry);
+    else groups.set(entry.word, [entry]);
   }
   return groups;
-}
-
-function same(a: readonly string[], b: readonly string[]): boolean {
-  return a.length === b.length && a.every((phone, i) => phone === b[i]);
 }

@@ -97,7 +97,7 @@ export class StoredModel implements Model {
   /** Opened on first use, since a listed word needs no rules. */
   private get rules(): Rules {
     const { rules, alphabet } = this.contents;
-    this.opened ??= this.open(rules as never, { alphabet, examples: (part) => this.examples(part) });
+    this.opened ??= this.open(rules as never, { alphabet, examples: () => this.examples() });
     return this.opened;
   }
 
@@ -180,8 +180,8 @@ export class StoredModel implements Model {
     return codes.every((code) => code !== undefined) ? codes : undefined;
   }
 
-  private *examples(part: string): Generator<Example> {
-    for (const entry of this.lexicon.entries((word) => spelling(word).includes(part) && !isMarker(word))) {
+  private *examples(): Generator<Example> {
+    for (const entry of this.lexicon.entries((word) => !isMarker(word))) {
       const letters = this.speller.encode(spelling(entry.word));
       const phones = this.encodePhones(entry.phones);
       if (letters && phones) yield { word: entry.word, letters, phones };

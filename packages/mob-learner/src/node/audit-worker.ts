@@ -1,16 +1,16 @@
-import { type MessagePort, parentPort, workerData } from "node:worker_threads";
-import { judgeFold } from "../builder/judge.ts";
-import type { AuditReport } from "./audit.ts";
+import { workerData } from "node:worker_threads";
+import { judgeFold } from "../weighted/judge.ts";
+import { serve } from "./pool.ts";
 
-const port = parentPort as MessagePort;
-const send = (report: AuditReport): void => port.postMessage(report);
+const LEAST_NEWS = 0.01;
 
-port.on("message", (fold: number) => {
+serve((fold: number, report) => {
   let reported = 0;
   const findings = judgeFold(workerData, fold, (share) => {
-    if (share < reported + 0.002) return;
+    if (share < reported + LEAST_NEWS) return;
     reported = share;
-    send({ share });
+    report(share);
   });
-  send({ findings });
+  report(1);
+  return findings;
 });

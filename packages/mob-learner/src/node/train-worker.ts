@@ -1,7 +1,9 @@
-import { parentPort, workerData } from "node:worker_threads";
+import { workerData } from "node:worker_threads";
 import { type Job, work } from "../weighted/jobs.ts";
-import type { Report } from "./train.ts";
+import { serve } from "./pool.ts";
 
-const send = (report: Report): void => parentPort?.postMessage(report);
-
-parentPort?.on("message", (job: Job) => send({ result: work(workerData, job, (cost) => send({ cost })) }));
+serve((job: Job, advance) => {
+  const result = work(workerData, job, advance);
+  advance(job.cost);
+  return result;
+});

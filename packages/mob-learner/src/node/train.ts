@@ -1,15 +1,10 @@
-import { on } from "node:events";
-import type { Worker } from "node:worker_threads";
 import type { Entry, Trained, TrainOptions } from "../types.ts";
-import type { JobResult } from "../weighted/jobs.ts";
-import type { Plan } from "../weighted/learn.ts";
+import type { Job, JobResult } from "../weighted/jobs.ts";
+import { shareOut } from "./pool.ts";
 import { startWorker, type ThreadOptions, threadCount } from "./threads.ts";
 
 /** Below this cost, starting threads takes longer than they save. */
 const LEAST_COST = 300_000;
-
-/** What a training worker sends: the cost of more work done, or at last the job's result. */
-export type Report = { cost: number } | { result: JobResult };
 
 /** As `train`, and with the same bytes as a result, but the weighted method learns on several threads. */
 export async function trainInThreads(
@@ -29,27 +24,10 @@ export async function trainInThreads(
 
   const length = Math.min(threads, plan.jobs.length);
   const workers = Array.from({ length }, () => startWorker("train-worker", plan.material));
-  try {
-    const results: JobResult[] = [];
-    const waiting = [...plan.jobs.keys()].sort((a, b) => plan.jobs[a].cost - plan.jobs[b].cost);
-    const shifts = workers.map((worker) => employ(worker, plan, waiting, results));
-    await Promise.all([...shifts, Promise.resolve().then(training.packLexicon)]);
-    return training.finish(plan.finish(results));
-  } finally {
-    await Promise.all(workers.map((worker) => worker.terminate()));
-  }
-}
-
-/** Gives a worker the costliest waiting job, again and again. */
-async function employ(worker: Worker, plan: Plan, waiting: number[], results: JobResult[]): Promise<void> {
-  for (let job = waiting.pop(); job !== undefined; job = waiting.pop()) {
-    worker.postMessage(plan.jobs[job]);
-    for await (const [report] of on(worker, "message") as AsyncIterable<[Report]>) {
-      plan.advance(job, "cost" in report ? report.cost : plan.jobs[job].cost);
-      if ("cost" in report) continue;
-      results[job] = report.result;
-      break;
-    }
-  }
-  await worker.terminate();
+  const costliestFirst = plan.jobs.toSorted((a, b) => b.cost - a.cost);
+  const [results] = await Promise.all([
+    shareOut<Job, JobResult>(workers, costliestFirst, plan.advance),
+    Promise.resolve().then(training.packLexicon),
+  ]);
+  return training.finish(plan.finish(plan.jobs.map((job) => results[costliestFirst.indexOf(job)])));
 }

@@ -5,10 +5,17 @@ import { FailureDrivenLearner, LONGEST_EXPLAINED, type Outcome } from "./learner
 import type { StoredRule } from "./rules.ts";
 
 const REPORT_EVERY = 50;
+/** The learner explains each failure afresh, and a whole dictionary would take it many minutes. */
+const MOST_EXAMPLES = 30_000;
 
 /** Trains the paper's learner on a corpus, shortest words first (section 2.5.1). */
 export function learnPaper(corpus: Corpus, grammar: Grammar, options: LearnOptions): Learned<StoredRule[]> {
   const { alphabet, letterStarts, size } = corpus;
+  if (size > MOST_EXAMPLES) {
+    throw new Error(
+      `the paper's learner takes at most ${MOST_EXAMPLES} different entries, and there are ${size}. Use the weighted method, which is the default`,
+    );
+  }
   const learner = new FailureDrivenLearner(
     grammar,
     new Set(alphabet.letters.filter((_, i) => alphabet.vowels[i])),
@@ -25,11 +32,11 @@ export function learnPaper(corpus: Corpus, grammar: Grammar, options: LearnOptio
   };
   const skipped: Learned["skipped"] = [];
   order.forEach((example, done) => {
-    if (done % REPORT_EVERY === 0) options.report({ stage: "learning", done, total: size });
+    if (done % REPORT_EVERY === 0) options.report({ stage: "Learning rules", done, total: size });
     const reason = reasons[learner.learn(mappingOf(corpus, example))];
     if (reason) skipped.push({ example, reason });
   });
-  options.report({ stage: "learning", done: size, total: size });
+  options.report({ stage: "Learning rules", done: size, total: size });
 
   const codes = positions(alphabet.phones);
   const stored = Array.from(

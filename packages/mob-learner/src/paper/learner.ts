@@ -12,7 +12,6 @@ import {
 } from "@ebl/mob-grammar";
 import { correctInOrder } from "../eval/align.ts";
 import { type Firing, fire, ProductionSystem, phonesOf, type Rule, withRule } from "./production-system.ts";
-
 import { stretchesAround } from "./stretches.ts";
 
 /** How well a word is pronounced. */

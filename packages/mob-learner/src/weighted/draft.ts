@@ -49,8 +49,12 @@ export class DraftWriter {
     const digits = new Int32Array(this.size);
     let order = range(this.size);
     const sortByDigit = (values: Int32Array, shift: number): void => {
-      for (let i = 0; i < digits.length; i++) digits[i] = (values[i] >>> shift) & 0xffff;
-      order = sortBy(order, digits, 0x10000);
+      let usedBits = 0;
+      for (let i = 0; i < digits.length; i++) {
+        digits[i] = (values[i] >>> shift) & 0xffff;
+        usedBits |= digits[i];
+      }
+      if (usedBits > 0) order = sortBy(order, digits, usedBits + 1);
     };
     sortByDigit(this.rules, LEVEL_BITS);
     sortByDigit(this.rules, LEVEL_BITS + 16);

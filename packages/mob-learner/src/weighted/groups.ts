@@ -1,4 +1,4 @@
-import { chainsFor, PLAIN_CHAINS } from "./chains.ts";
+import { PLAIN_CHAINS } from "./chains.ts";
 import { type Inventory, VOWEL } from "./inventory.ts";
 import type { Group } from "./stored.ts";
 
@@ -13,9 +13,8 @@ const MOST_PLAIN_GROUPS = 3;
  * Letters of one group are learned together, and share the rules that do not name the letter.
  * Smaller groups fit the cache better, and can go to different threads.
  */
-export function planGroups(inventory: Inventory, examples: number): Group[] {
+export function planGroups(inventory: Inventory, chains: string[]): Group[] {
   const { letterKinds, totals, mappings, isVowel, accents } = inventory;
-  const chains = chainsFor(inventory, examples);
   const all = [...letterKinds.keys()].slice(1);
   if (totals.reduce((a, b) => a + b) < FEW_LETTERS) return [{ letters: all, chains }];
 

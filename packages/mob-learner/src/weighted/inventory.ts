@@ -64,16 +64,12 @@ class Numbering {
     }
     return number;
   }
-
-  find(value: string): number | undefined {
-    return this.numbers.get(value);
-  }
 }
 
 /** A stored inventory with the tables that follow from it. */
 export class Inventory {
-  readonly letters: Numbering;
-  readonly phones: Numbering;
+  /** The letter that is a space, or -1. */
+  readonly space: number;
   readonly mappings: Mapping[];
   /** A letter's mappings run from `firstMapping[letter]` up to `firstMapping[letter + 1]`. */
   readonly firstMapping: Int32Array;
@@ -102,8 +98,7 @@ export class Inventory {
 
   constructor(readonly stored: StoredInventory) {
     const { letters, phones, mappings } = stored;
-    this.letters = new Numbering(letters);
-    this.phones = new Numbering(phones);
+    this.space = letters.indexOf(" ");
     this.mappings = mappings;
     this.letterOf = Int32Array.from(mappings, (mapping) => mapping.letter);
     this.isVowel = new Uint8Array(phones.length);
@@ -137,11 +132,12 @@ export class Inventory {
       if (count >= totals[letter] * LEAST_SHARE || mapping === this.firstMapping[letter])
         this.usualEnd[letter] = mapping + 1;
     });
+    const vowelLetters = new Set(stored.vowelLetters);
     this.letterKinds = Uint8Array.from(letters, (text, letter) => {
       if (letter === EDGE) return EDGE;
       if (/\p{Diacritic}/u.test(text) && /\p{M}/u.test(text)) return DIACRITIC;
       if (/[\p{Z}\p{Pd}]/u.test(text)) return GAP;
-      return stored.vowelLetters.includes(letter) || voiced[letter] * 2 > totals[letter] ? VOWEL : CONSONANT;
+      return vowelLetters.has(letter) || voiced[letter] * 2 > totals[letter] ? VOWEL : CONSONANT;
     });
 
     const isMarkable = (phone: number): boolean => this.isVowel[phone] === 1 || marks[phone].length > 0;

@@ -3,8 +3,8 @@ import { countNeighbours } from "./count.ts";
 import type { Draft } from "./draft.ts";
 import { Inventory, type StoredInventory } from "./inventory.ts";
 import { firstEntries, type Paths, reversed } from "./paths.ts";
-import { PASSES, regress } from "./regress.ts";
-import type { Group, Voter } from "./stored.ts";
+import { regress, type Schedule } from "./regress.ts";
+import type { Group, Tables, Voter } from "./stored.ts";
 import { Templates } from "./templates.ts";
 
 /** What all the jobs of one training share. The entries from `taught` on are held out. */
@@ -13,6 +13,7 @@ export interface Material {
   paths: Paths;
   taught: number;
   leastWorth: number;
+  schedule: Schedule;
 }
 
 /** A piece of training that depends on no other. `cost` is roughly in tests of a letter. */
@@ -23,19 +24,32 @@ export interface Job {
   cost: number;
 }
 
-/** The rules before and after the held-out entries were learned. */
+/** The rules before the held-out entries were learned, if there are any, and after. */
 export interface JobResult {
-  trial: Draft;
+  trial?: Draft;
   final: Draft;
 }
 
-/** A job for each of the voter's tables. */
-export function planJobs({ totals }: Inventory, groups: Group[], voter: Voter): Job[] {
-  if (voter === "counted" || voter === "stems") return [{ voter, cost: totals.reduce((a, b) => a + b) }];
-  return groups.map((group) => {
-    const letters = group.letters.reduce((sum, letter) => sum + totals[letter], 0);
-    return { voter, group, cost: letters * PASSES };
-  });
+/** A job for each table of each voter. */
+export function planJobs(
+  { totals }: Inventory,
+  groups: Group[],
+  voters: readonly Voter[],
+  { passes }: Schedule,
+): Job[] {
+  const lettersIn = ({ letters }: Group): number => letters.reduce((sum, letter) => sum + totals[letter], 0);
+  return voters.flatMap((voter): Job[] =>
+    voter === "counted" || voter === "stems"
+      ? [{ voter, cost: totals.reduce((a, b) => a + b) }]
+      : groups.map((group) => ({ voter, group, cost: lettersIn(group) * passes })),
+  );
+}
+
+/** Sorts the drafts that some jobs gave by voter. */
+export function byVoter(jobs: readonly Job[], drafts: readonly Draft[]): Tables<Draft> {
+  const tables: Tables<Draft> = { backward: [], counted: [], forward: [], stems: [] };
+  for (const [i, { voter }] of jobs.entries()) tables[voter].push(drafts[i]);
+  return tables;
 }
 
 /** Does a job. `advance` is called often, with the cost of the work done since the last call. */
@@ -44,19 +58,19 @@ export function work(
   { voter, group, cost }: Job,
   advance: (cost: number) => void,
 ): JobResult {
-  const { taught, leastWorth } = material;
+  const { taught, leastWorth, schedule } = material;
   const inventory = new Inventory(material.inventory);
   const backwards = voter === "backward" || voter === "counted";
   const paths = backwards ? reversed(material.paths) : material.paths;
   if (group) {
     const templates = new Templates(group.chains);
     return regress(
-      { inventory, templates, paths, taught, leastWorth, backwards, group: group.letters },
+      { inventory, templates, paths, taught, leastWorth, schedule, backwards, group: group.letters },
       advance,
     );
   }
   const learn = voter === "counted" ? countNeighbours : collectStems;
-  const trial = learn(inventory, firstEntries(paths, taught));
+  const trial = taught < paths.starts.length - 1 ? learn(inventory, firstEntries(paths, taught)) : undefined;
   advance(Math.floor(cost / 2));
   return { trial, final: learn(inventory, paths) };
 }

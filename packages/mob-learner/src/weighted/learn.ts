@@ -2,20 +2,23 @@ import { Encoder } from "cbor-x/encode";
 import type { Corpus, Learned, LearnOptions } from "../method.ts";
 import { align } from "./align.ts";
 import { calibrate } from "./calibrate.ts";
-import type { Draft } from "./draft.ts";
+import { chainsFor } from "./chains.ts";
 import { fitTables } from "./fit.ts";
 import { planGroups } from "./groups.ts";
 import { holdOut, tryHeldOut } from "./held-out.ts";
 import { Inventory } from "./inventory.ts";
-import { type Job, type JobResult, type Material, planJobs, work } from "./jobs.ts";
+import { byVoter, type Job, type JobResult, type Material, planJobs, work } from "./jobs.ts";
+import { BRISK, THOROUGH } from "./regress.ts";
 import { Search } from "./search.ts";
-import { type StoredRules, type Tables, VOTERS } from "./stored.ts";
+import { COMPACT_VOTERS, type StoredRules, VOTERS } from "./stored.ts";
 
 /** With fewer bytes than this for each letter of the lexicon, they are better spent on the rules read from the right. */
 const BYTES_FOR_ALL_VOTERS = 5;
 /** The first cut for a compact model with a byte for each letter. It leaves about half the room to counted rules. */
 const COMPACT_WORTH = 0.08;
 const COMPACT_STEEPNESS = 1.35;
+/** Below this many examples, more passes teach no more. */
+const BRISK_EXAMPLES = 3000;
 /** Room for the calibration, and for the names of the fields. */
 const SMALL_PARTS = 256;
 
@@ -24,7 +27,7 @@ export interface Plan {
   material: Material;
   jobs: Job[];
   /** Reports that a job has done `cost` more of its work. Throws if training has been cancelled. */
-  advance(job: number, cost: number): void;
+  advance(job: Job, cost: number): void;
   /** Takes the jobs' results, in the order of the jobs. */
   finish(results: JobResult[]): Learned<StoredRules>;
 }
@@ -33,13 +36,14 @@ export interface Plan {
 export function planWeighted(corpus: Corpus, { budget = Infinity, report }: LearnOptions): Plan {
   const { inventory, paths } = align(corpus, report);
   const opened = new Inventory(inventory);
-  const groups = planGroups(opened, corpus.size);
+  const groups = planGroups(opened, chainsFor(opened, corpus.size));
   const bytesPerLetter = budget / paths.mappings.length;
   const isCompact = bytesPerLetter < BYTES_FOR_ALL_VOTERS;
   const leastWorth = isCompact ? COMPACT_WORTH / Math.max(bytesPerLetter, 0.1) ** COMPACT_STEEPNESS : 0;
-  const material = { inventory, leastWorth, ...holdOut(opened, paths) };
-  const voters = isCompact ? VOTERS.slice(0, 2) : VOTERS;
-  const jobs = voters.flatMap((voter) => planJobs(opened, groups, voter));
+  const schedule = corpus.size < BRISK_EXAMPLES && !isCompact ? BRISK : THOROUGH;
+  const material = { inventory, leastWorth, schedule, ...holdOut(opened, paths) };
+  const voters = isCompact ? COMPACT_VOTERS : VOTERS;
+  const jobs = planJobs(opened, groups, voters, schedule);
 
   const total = jobs.reduce((sum, { cost }) => sum + cost, 0);
   const left = jobs.map(({ cost }) => cost);
@@ -47,14 +51,17 @@ export function planWeighted(corpus: Corpus, { budget = Infinity, report }: Lear
     material,
     jobs,
     advance(job, cost) {
-      left[job] = Math.max(left[job] - cost, 0);
+      const at = jobs.indexOf(job);
+      left[at] = Math.max(left[at] - cost, 0);
       report({ stage: "Learning rules", done: total - left.reduce((a, b) => a + b), total });
     },
     finish(results) {
       const fixedBytes = new Encoder({ useRecords: false }).encode([inventory, groups]).length + SMALL_PARTS;
       const rulesAt = (stage: keyof JobResult): Omit<StoredRules, "calibration"> => {
-        const drafts: Tables<Draft> = { backward: [], counted: [], forward: [], stems: [] };
-        for (const [i, { voter }] of jobs.entries()) drafts[voter].push(results[i][stage]);
+        const drafts = byVoter(
+          jobs,
+          results.map((result) => result[stage] ?? result.final),
+        );
         return {
           inventory,
           groups,
@@ -76,9 +83,9 @@ export function learnWeighted(corpus: Corpus, options: LearnOptions): Learned<St
 }
 
 export function workThrough({ material, jobs, advance, finish }: Plan): Learned<StoredRules> {
-  const results = jobs.map((job, i) => {
-    const result = work(material, job, (cost) => advance(i, cost));
-    advance(i, job.cost);
+  const results = jobs.map((job) => {
+    const result = work(material, job, (cost) => advance(job, cost));
+    advance(job, job.cost);
     return result;
   });
   return finish(results);

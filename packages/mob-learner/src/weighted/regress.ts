@@ -6,13 +6,18 @@ import { Learner, SUCCESS } from "./learner.ts";
 import type { Paths } from "./paths.ts";
 import type { Templates } from "./templates.ts";
 
-export const PASSES = 5;
-/** The held-out entries join after this many passes. Later, they would upset rules with no pass left to mend them. */
-const TRIAL_PASSES = 3;
-const CATCH_UP_PASSES = 2;
-/** The learning rate falls evenly over the passes. */
-const FIRST_RATE = 0.2;
-const LAST_RATE = 0.04;
+/** How often a learner goes over the entries. The learning rate falls evenly over the passes. */
+export interface Schedule {
+  passes: number;
+  /** Held-out entries join after this many. Later, they would upset rules with no pass left to mend them. */
+  trialPasses: number;
+  firstRate: number;
+  lastRate: number;
+}
+
+export const THOROUGH: Schedule = { passes: 5, trialPasses: 3, firstRate: 0.2, lastRate: 0.04 };
+export const BRISK: Schedule = { passes: 3, trialPasses: 2, firstRate: 0.3, lastRate: 0.08 };
+
 /** The share of the letters that had nothing to teach last time that is tested again. */
 const RETESTED = 0.15;
 /** A compact model is cut again after one more pass, at this many times the worth. */
@@ -30,13 +35,24 @@ interface Lesson {
   /** For a compact model, what a rule must be worth to outlast the first cut; otherwise 0. */
   leastWorth: number;
   group: readonly number[];
+  schedule: Schedule;
 }
 
 /** Tests a learner on each letter of each entry, several times over, in a shuffled order. */
 export function regress(
-  { inventory, templates, paths: { starts, mappings }, taught, backwards, group, leastWorth }: Lesson,
+  {
+    inventory,
+    templates,
+    paths: { starts, mappings },
+    taught,
+    backwards,
+    group,
+    leastWorth,
+    schedule,
+  }: Lesson,
   advance: (tests: number) => void,
-): { trial: Draft; final: Draft } {
+): { trial?: Draft; final: Draft } {
+  const { passes, trialPasses, firstRate, lastRate } = schedule;
   const letters = new Int32Array(mappings.length);
   for (let at = 0; at < letters.length; at++) letters[at] = inventory.letterOf[mappings[at]];
   const inGroup = new Set(group);
@@ -63,19 +79,19 @@ export function regress(
       const entry = entries[other];
       entries[other] = entries[i];
       entries[i] = entry;
-      learner.rate = FIRST_RATE + ((LAST_RATE - FIRST_RATE) * (pass + i / entries.length)) / PASSES;
+      learner.rate = firstRate + ((lastRate - firstRate) * (pass + i / entries.length)) / passes;
       teach(entry);
     }
   };
 
   const entries = range(starts.length - 1);
-  for (let pass = 0; pass < TRIAL_PASSES; pass++) {
-    if (leastWorth > 0 && pass === TRIAL_PASSES - 1) learner.settle(leastWorth);
+  for (let pass = 0; pass < trialPasses; pass++) {
+    if (leastWorth > 0 && pass === trialPasses - 1) learner.settle(leastWorth);
     drill(entries.subarray(0, taught), pass);
   }
   if (leastWorth > 0) learner.settle(leastWorth * SECOND_CUT);
-  const trial = learner.draft();
-  for (let pass = 0; pass < CATCH_UP_PASSES; pass++) drill(entries.subarray(taught), pass);
-  for (let pass = TRIAL_PASSES; pass < PASSES; pass++) drill(entries, pass);
+  const trial = taught < entries.length ? learner.draft() : undefined;
+  for (let pass = 0; pass < trialPasses - 1; pass++) drill(entries.subarray(taught), pass);
+  for (let pass = trialPasses; pass < passes; pass++) drill(entries, pass);
   return { trial, final: learner.draft() };
 }

@@ -1,9 +1,9 @@
 import type { Rules, Surroundings } from "../method.ts";
-import { Alignments } from "./align-known.ts";
 import { derive } from "./explain/derive.ts";
 import { Witnesses } from "./explain/witnesses.ts";
 import { fromOne } from "./inventory.ts";
-import { type Ranked, rank, samePhones } from "./ranking.ts";
+import { locate } from "./locate.ts";
+import { type Ranked, rank } from "./ranking.ts";
 import { Search } from "./search.ts";
 import type { StoredRules } from "./stored.ts";
 
@@ -14,16 +14,8 @@ export function openWeighted(stored: StoredRules, surroundings: Surroundings): R
   const { calibration } = stored;
   let witnesses: Witnesses | undefined;
 
-  /** Where a pronunciation stands among the word's guesses, if any path gives it. */
-  const locate = (letters: number[], phones: number[]): Ranked | undefined => {
-    const isIt = (ranked: Ranked): boolean => samePhones(ranked.phones, phones);
-    search.begin(letters);
-    const { contenders } = search.run(1);
-    const guessed = rank(inventory, calibration, { contenders, others: [] }).find(isIt);
-    if (guessed) return guessed;
-    const forced = search.force(new Alignments(inventory, letters, phones).filter);
-    return forced && rank(inventory, calibration, { contenders, others: [forced] }).find(isIt);
-  };
+  const located = (letters: number[], phones: number[]): Ranked | undefined =>
+    locate(search, calibration, fromOne(letters), fromOne(phones)).given;
 
   return {
     guess(letters, count) {
@@ -38,10 +30,10 @@ export function openWeighted(stored: StoredRules, surroundings: Surroundings): R
         probability: Math.exp(logProbability),
       }));
     },
-    score: (letters, phones) => locate(fromOne(letters), fromOne(phones))?.logProbability ?? -Infinity,
+    score: (letters, phones) => located(letters, phones)?.logProbability ?? -Infinity,
     explain(letters, phones) {
-      const path = locate(fromOne(letters), fromOne(phones))?.path;
-      witnesses ??= new Witnesses(search, surroundings.examples(""));
+      const path = located(letters, phones)?.path;
+      witnesses ??= new Witnesses(search, surroundings.examples());
       return path && derive(search, calibration.votes, witnesses, path);
     },
   };

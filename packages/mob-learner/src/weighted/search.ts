@@ -100,7 +100,7 @@ export class Search {
     const { inventory, path } = this;
     const [reader] = this.readers;
     const { letters } = reader;
-    const lawful = inventory.hasAccents && !filter && !letters.includes(inventory.letters.find(" ") ?? EDGE);
+    const lawful = inventory.hasAccents && !filter && !letters.includes(inventory.space);
     let beam: Hypothesis[] = [
       {
         before: undefined,
@@ -153,20 +153,24 @@ export class Search {
     let bar = -Infinity;
     let spareBar = least > 1 ? -Infinity : Infinity;
     for (const before of beam) {
-      if (before.score < spareBar && (before.spare || (before.score < bar && !lawful))) continue;
+      if (before.spare && before.score < spareBar) continue;
       trace(before, path, at);
-      reader.weigh(path, at, end);
       this.counted.weigh(path, at, first, end);
+      let isWeighed = false;
       for (let mapping = first; mapping < end; mapping++) {
-        const regressed = regressedScores[mapping - first];
-        const counted = countedScores[mapping - first];
-        const score = before.score + REGRESSED_VOTE * regressed + COUNTED_VOTE * counted;
         const accents = lawful ? before.accents + inventory.accents[mapping] : 0;
         if (accents > 1) continue;
-        const isKept = !before.spare && score > bar;
-        const isChampion = lawful && !before.spare && score > (champions[accents]?.score ?? -Infinity);
-        if (!isKept && !isChampion && score <= spareBar) continue;
+        const counted = countedScores[mapping - first];
+        const championBar = lawful ? (champions[accents]?.score ?? -Infinity) : Infinity;
+        const lowestBar = before.spare ? spareBar : Math.min(bar, championBar, spareBar);
+        // Regressed rules cost the most and can only lower a score, so they wait for a mapping that has a chance.
+        if (before.score + COUNTED_VOTE * counted <= lowestBar) continue;
         if (filter && !filter(letters.length - 1 - at, before.said, mapping)) continue;
+        if (!isWeighed) reader.weigh(path, at, end);
+        isWeighed = true;
+        const regressed = regressedScores[mapping - first];
+        const score = before.score + REGRESSED_VOTE * regressed + COUNTED_VOTE * counted;
+        if (score <= lowestBar) continue;
         const hypothesis: Hypothesis = {
           before,
           mapping,
@@ -177,9 +181,10 @@ export class Search {
           accents,
           spare: true,
         };
-        if (isChampion) champions[accents] = hypothesis;
-        if (isKept) bar = Math.max(insert(kept, hypothesis, WIDTH), kept[0].score - MARGIN);
         if (score > spareBar) spareBar = insert(spares, hypothesis, least);
+        if (before.spare) continue;
+        if (score > championBar) champions[accents] = hypothesis;
+        if (score > bar) bar = Math.max(insert(kept, hypothesis, WIDTH), kept[0].score - MARGIN);
       }
     }
     while (kept.length > 0 && kept[kept.length - 1].score < bar) kept.pop();

@@ -8,8 +8,10 @@ import type { StoredTable } from "./table.ts";
  */
 export const VOTERS = ["backward", "counted", "forward", "stems"] as const;
 export type Voter = (typeof VOTERS)[number];
+/** A compact model has only the rules that are read from the right. */
+export const COMPACT_VOTERS: readonly Voter[] = ["backward", "counted"];
 
-/** Regressed rules have a table for each group of letters, the others one. A compact model has only the first two voters. */
+/** Regressed rules have a table for each group of letters, the others one. */
 export type Tables<Table = StoredTable> = Record<Voter, Table[]>;
 
 /** How the voters' scores become one score, and that a probability. */

@@ -33,7 +33,7 @@ export const WEIGHTS = Float64Array.from({ length: 1 << LEVEL_BITS }, (_, level)
 });
 
 export function bucketOf(context: number, bucketCount: number): number {
-  return Math.floor(((context >>> 0) * bucketCount) / 2 ** 32);
+  return ((context >>> 0) * (bucketCount * 2 ** -32)) | 0;
 }
 
 /** A stored table, which is read where it lies. */
