@@ -1,4 +1,3 @@
-import type { HierarchyNode } from "d3-hierarchy";
 import {
   element,
   FAINT,
@@ -44,19 +43,19 @@ function drawBox(box: Box): Markup {
   );
 }
 
-function drawLinks(root: HierarchyNode<Box>): Markup[] {
+function drawLinks(boxes: readonly Box[]): Markup[] {
   const above: Points[] = [];
   const below: Points[] = [];
-  root.eachBefore(({ data: child, parent }) => {
-    if (!parent) return;
-    const { data: from } = parent;
+  for (const child of boxes) {
+    const { parent } = child;
+    if (!parent) continue;
     (child.side === "below" ? below : above).push([
-      [centre(from), from.top + from.height],
+      [centre(parent), parent.top + parent.height],
       // Straight down to the foot of the row, so as to cross no taller neighbour.
-      [centre(from), child.top - ROW_GAP],
+      [centre(parent), child.top - ROW_GAP],
       [centre(child), child.top],
     ]);
-  });
+  }
   return [
     polylines(below, { class: "link", stroke: RULE }),
     polylines(above, { class: "link", stroke: LOOKS.above.stroke }),
@@ -64,13 +63,13 @@ function drawLinks(root: HierarchyNode<Box>): Markup[] {
 }
 
 /** Passes over each operational node, and under each leaf that was built into the rule. */
-function drawBoundary(root: HierarchyNode<Box>): Markup {
+function drawBoundary(boxes: readonly Box[]): Markup {
   const points: [number, number][] = [];
-  root.eachBefore(({ data: box, children }) => {
-    if (box.side === "below" || (box.side === "above" && children)) return;
+  for (const box of boxes) {
+    if (box.side === "below" || (box.side === "above" && box.node.children?.length)) continue;
     const y = box.side === "edge" ? box.top - ROW_GAP * 0.3 : box.top + box.height + ROW_GAP * 0.3;
     points.push([box.left, y], [box.left + box.span, y]);
-  });
+  }
   return polyline(points, {
     class: "boundary",
     stroke: PALETTE[1],
@@ -81,19 +80,17 @@ function drawBoundary(root: HierarchyNode<Box>): Markup {
 
 /** Draws a tree from the top down, with the boundary of operationality if any node is operational. */
 export function drawTree(tree: TreeNode, title = "Explanation"): string {
-  const root = layOut(tree);
-  const boxes: Box[] = [];
-  root.eachBefore(({ data }) => boxes.push(data));
+  const boxes = layOut(tree);
   const bounded = boxes.some((box) => box.side === "edge");
   const bottom = boxes.reduce((lowest, box) => Math.max(lowest, box.top + box.height), 0);
   return figure(
     title,
-    Math.max(root.data.span, bounded ? textWidth(LEGEND) : 0) + 2 * MARGIN,
+    Math.max(boxes[0].span, bounded ? textWidth(LEGEND) : 0) + 2 * MARGIN,
     bottom + ROW_GAP,
-    drawLinks(root),
+    drawLinks(boxes),
     bounded
       ? [
-          drawBoundary(root),
+          drawBoundary(boxes),
           label(MARGIN, MARGIN, LEGEND, { class: "legend", fill: "#b04e00", "text-anchor": "start" }),
         ]
       : undefined,
