@@ -60,7 +60,6 @@ export interface Stop {
 export interface Run {
   readonly inquiry: Inquiry;
   readonly database: Theory;
-
   /** Counts a call, and gives its number. It throws to end the search. */
   nextCall(): number;
 }

@@ -76,7 +76,7 @@ function valuesOf(inquiry: Inquiry, { goal, unproved, state, kind, source }: Ste
       const answer = typeof actual === "string" ? actual : deref(actual.goal);
       return isCompound(answer) ? `the result is ${show(argAt(answer, result))}` : undefined;
     }
-    return inquiry.timed(() => nearFacts(inquiry, state, subject));
+    return inquiry.effort.timed(() => nearFacts(inquiry, state, subject));
   } catch (error) {
     if (!isBudgetError(error)) throw error;
     inquiry.complete = false;

@@ -1,14 +1,15 @@
-import { variant } from "@ebl/logic";
 import type { Proof } from "../proof.ts";
 import { describe } from "./describe.ts";
 import type { Opener } from "./opener.ts";
 import { joinNotes, present, type Reason, type Statement } from "./report.ts";
+import { sameProof } from "./same-proof.ts";
 import { holds, type Opened, type Step } from "./step.ts";
 
 /** The default view: about three screens, and narrow enough to read. */
 const SUMMARY = { reasons: 120, depth: 24, children: 40, solutions: 8, lastTurn: 3 };
-/** Any other view ends here. */
+/** Any other view ends here. A goal counts as one more reason for each hundred of its characters. */
 const MOST_REASONS = 200_000;
+const CHARACTERS_PER_REASON = 100;
 
 /** A step that has a line. */
 interface Shown {
@@ -25,26 +26,12 @@ interface Shown {
   folded?: Reason["folded"];
 }
 
-/** Whether two proofs of one goal use the same clauses on the same values. */
-function sameProof(first: Proof, second: Proof): boolean {
-  const pending = [[first, second]];
-  const compared = new Map<Proof, Proof>();
-  for (let pair = pending.pop(); pair !== undefined; pair = pending.pop()) {
-    const [a, b] = pair;
-    if (a === b || compared.get(a) === b) continue;
-    compared.set(a, b);
-    if (a.kind !== b.kind || a.clause !== b.clause || a.children.length !== b.children.length) return false;
-    if ((a === first || a.children.length === 0) && !variant(a.goal, b.goal)) return false;
-    for (const [index, child] of a.children.entries()) pending.push([child, b.children[index]]);
-  }
-  return true;
-}
-
 /** Chooses which steps get a line. With a `depth`, all of them down to it; without, the most telling that fit. */
 class Folder {
   private room: number;
   private readonly turns: (() => void)[][] = [];
   private readonly firstProved = new Map<string, Shown>();
+  private readonly sizes = new Map<Proof, number>();
   private readonly firstBlocked = new Map<Opened, Shown>();
 
   constructor(
@@ -70,7 +57,7 @@ class Folder {
   private show(step: Step, depth: number, turn: number, position: number): Shown {
     const statement = describe(this.opener.inquiry, step);
     const shown: Shown = { step, statement, depth, turn, position, children: [] };
-    this.room--;
+    this.room -= this.depth === undefined ? 1 : 1 + Math.floor(statement.goal.length / CHARACTERS_PER_REASON);
     if (!this.opener.canOpen(step)) return shown;
     const opens = this.depth === undefined && depth > 0 ? step.opens : undefined;
     if (depth >= (this.depth ?? SUMMARY.depth)) shown.folded = "depth";
@@ -88,7 +75,7 @@ class Folder {
     const { step, statement } = shown;
     const proved = step.unproved === undefined ? step.proof : undefined;
     const twin = proved && this.firstProved.get(statement.goal);
-    if (proved && twin?.step.proof && sameProof(proved, twin.step.proof)) shown.sameAs = twin;
+    if (proved && twin?.step.proof && sameProof(proved, twin.step.proof, this.sizes)) shown.sameAs = twin;
     else if (this.hasRoomFor(1)) {
       shown.opened = this.opener.open(step);
       shown.sameAs = this.firstBlocked.get(shown.opened);
@@ -99,8 +86,9 @@ class Folder {
       this.depth === undefined && child.detail === true;
     const admit = (group: [number, Step][], at: number): void => {
       if (group.length === 0 || !this.hasRoomFor(group.length)) return;
-      for (const [position, child] of group)
-        shown.children.push(this.show(child, shown.depth + 1, at, position));
+      for (const [position, child] of group) {
+        if (this.hasRoomFor(1)) shown.children.push(this.show(child, shown.depth + 1, at, position));
+      }
     };
     const main = children.filter((child) => !isDetail(child));
     // Details alone would mislead where the conditions that matter did not fit.

@@ -13,6 +13,7 @@ import { isPrologError } from "../errors.ts";
 import type { Theory } from "../theory.ts";
 import type { Budget, Predicate, Search, Solution } from "../types.ts";
 import { Copier } from "./copier.ts";
+import { Effort } from "./effort.ts";
 import { isArithmetic } from "./goals.ts";
 import { Reach } from "./reach.ts";
 import { Wording, type WordingOptions } from "./wording.ts";
@@ -33,21 +34,18 @@ interface Limits extends WordingOptions {
   readonly budget: Budget | undefined;
 }
 
-/** What the parts of one explanation share: the theory, its wording, and the time that is left. */
+/** What the parts of one explanation share: the theory, its wording, and the effort that is left. */
 export class Inquiry {
   readonly reach: Reach;
   readonly wording: Wording;
+  readonly effort: Effort;
   readonly copier = new Copier();
-
   /** The goal may set global variables. Unlike a change of clauses, that cannot be seen afterwards. */
   readonly setsGlobals: boolean;
   /** Deciding the goal may have changed the database, so the order of its calls matters. */
   readonly writes: boolean;
   /** Cleared when a limit cuts any part short. */
   complete = true;
-  /** The milliseconds that searches have taken, and when the running one began. */
-  private used = 0;
-  private since: number | undefined;
   private readonly foldsUtilities: boolean;
   private readonly acts: boolean;
   private readonly formulas = new Map<string, boolean>();
@@ -60,8 +58,8 @@ export class Inquiry {
   ) {
     this.reach = new Reach(theory);
     this.wording = new Wording(theory, limits);
+    this.effort = new Effort(limits.effort);
     const reached = this.reach.ofGoal(goal);
-
     this.acts = reached.acts;
     this.setsGlobals = reached.setsGlobals;
     this.writes = changedClauses || reached.setsGlobals;
@@ -69,28 +67,11 @@ export class Inquiry {
     this.foldsUtilities = reached.readsFacts;
   }
 
-  private get timeLeft(): number {
-    return this.limits.effort - this.used - (this.since === undefined ? 0 : performance.now() - this.since);
-  }
-
-  /** Counts the work against the effort. Wording a long proof is not counted, only searching. */
-  timed<Result>(work: () => Result): Result {
-    if (this.since !== undefined) return work();
-    const since = performance.now();
-    this.since = since;
-    try {
-      return work();
-    } finally {
-      this.used += performance.now() - since;
-      this.since = undefined;
-    }
-  }
-
-  /** Whether the time is up. Whoever asks stops if it is. */
+  /** Whether the effort is spent. Whoever asks stops if it is. */
   get spent(): boolean {
-    const late = this.timeLeft <= 0;
-    if (late) this.complete = false;
-    return late;
+    const { isSpent } = this.effort;
+    if (isSpent) this.complete = false;
+    return isSpent;
   }
 
   predicateOf(goal: Term): Predicate | undefined {
@@ -126,7 +107,7 @@ export class Inquiry {
 
   /** Searches a database that the caller has layered for the purpose. */
   search(database: Theory, goal: Term): Search {
-    const milliseconds = Math.max(1, this.timeLeft);
+    const milliseconds = Math.max(1, this.effort.timeLeft);
     const budget = { megabytes: this.limits.budget?.megabytes, milliseconds };
     return database.solve(goal, { proofs: true, cutLoops: true, budget });
   }
@@ -135,7 +116,7 @@ export class Inquiry {
   probe(state: State, goal: Term): Solution | "fails" | "unknown" {
     if (this.mustNotRun(goal)) return "unknown";
     try {
-      return this.timed(() => this.search(state().layer(), goal).first()) ?? "fails";
+      return this.effort.timed(() => this.search(state().layer(), goal).first()) ?? "fails";
     } catch (error) {
       if (isPrologError(error)) return "unknown";
       throw error;

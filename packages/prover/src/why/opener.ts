@@ -29,7 +29,8 @@ export class Opener {
     const { parts, unproved } = step;
     try {
       if (unproved === undefined) return openedTo(parts?.() ?? []);
-      const opened = this.failed.get(step) ?? this.inquiry.timed(() => this.failures.open(step, unproved));
+      const opened =
+        this.failed.get(step) ?? this.inquiry.effort.timed(() => this.failures.open(step, unproved));
       this.failed.set(step, opened);
       return opened;
     } catch (error) {

@@ -56,7 +56,6 @@ export class Reach {
       reached.readsFacts ||= predicate.isCase || !predicate.hasRules;
       if (!predicate.hasRules) continue;
       const { predicates, readsFacts, acts, setsGlobals } = this.mentionsOf(predicate);
-
       reached.readsFacts ||= readsFacts;
       reached.acts ||= acts;
       reached.setsGlobals ||= setsGlobals;
@@ -82,7 +81,6 @@ export class Reach {
       const name = nameOf(term);
       mentions.readsFacts ||= name === "clause";
       mentions.setsGlobals ||= GLOBAL_SETTERS.has(name);
-
       for (let arity = arityOf(term); arity <= arityOf(term) + CLOSURE_ARGUMENTS; arity++) {
         const named = this.theory.predicate(name, arity);
         mentions.readsFacts ||= named?.kind === "host" && named.purity === "reads";

@@ -60,7 +60,7 @@ export interface Report {
   /** The first answer, or the goal as asked if it fails. */
   goal: string;
   holds: boolean;
-  /** False if the time or the size limit cut the explanation short. The verdict stands all the same. */
+  /** False if a limit of time, memory or size cut the explanation short. The verdict stands all the same. */
   complete: boolean;
   /** Nearest attempt first. Empty if the goal holds. */
   blockers: Blocker[];

@@ -23,7 +23,7 @@ function lineOf(reason: Reason, index: number): string {
     citation && `[${citation}]`,
     place && placeText(place),
     sameAs !== undefined && (sameAs < index ? "(see above)" : "(see below)"),
-    folded === "time" ? "(out of time)" : folded && (omitted ? `… ${omitted} more` : "…"),
+    folded === "time" ? "(cut short)" : folded && (omitted ? `… ${omitted} more` : "…"),
   ];
   return printable(parts.filter(Boolean).join("  "));
 }
@@ -62,7 +62,7 @@ export function whyText(report: Report): string {
   const legend = [
     reasons.some(({ operational }) => operational) && `${BOUNDARY} stands on the boundary of operationality.`,
     reasons.some(({ folded }) => folded && folded !== "time") && "… is folded; a greater depth opens it.",
-    !complete && "The explanation was cut short by its limit of time or size.",
+    !complete && "The explanation was cut short by its limit of time, memory or size.",
   ].filter(Boolean);
   const sections = [
     holds ? [`${goal} holds.`] : [`${goal} fails. What blocks it:`, ...blockerLines(report)],

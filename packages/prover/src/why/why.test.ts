@@ -18,6 +18,10 @@ age(al, 52). age(bo, 70). age(cy, 40).
 enrolled(cy).`;
 
 describe("a goal that fails", () => {
+  test("says of a negation that its goal must not hold", () => {
+    expect(whyText(why(load("p :- \\+ q. q."), "p"))).toContain("✗ q must not hold");
+  });
+
   test("names each blocker with its values and place, the nearest attempt first", () => {
     expect(messages(FEES, "fee(al, F)")).toEqual([
       "52 >= 65 is false, in senior/1 at rules.pl:4",
@@ -229,6 +233,14 @@ describe("limits", () => {
     expect(whyTree(report).label).toBe("down(10000, 1)");
   });
 
+  test("goals that begin alike are told apart, and only true repeats are shared", () => {
+    const theory = load(
+      "p :- findall(long_name, between(1, 300, _), L), all(L), all(L). all([]). all([_|T]) :- all(T).",
+    );
+    const lists = why(theory, "p", { depth: Infinity }).reasons.filter(({ goal }) => goal.startsWith("all("));
+    expect([lists.length, lists.filter(({ sameAs }) => sameAs).length]).toEqual([302, 1]);
+  });
+
   test("the blocker at the bottom of a deep recursion is found", () => {
     expect(why(load(COUNT), "down(10000, -1)", { effort: 100_000 }).blockers[0].goal).toBe("-1 > 0");
   });
@@ -245,7 +257,7 @@ describe("limits", () => {
     expect(() => why(theory, "p", { budget: { steps: 100 } })).toThrow(/steps/);
     const report = why(theory, "p", { effort: 5 });
     expect(report).toMatchObject({ holds: false, complete: false });
-    expect(whyText(report)).toContain("out of time");
+    expect(whyText(report)).toContain("(cut short)");
   });
 });
 
