@@ -11,7 +11,7 @@ import {
   unify,
   variable,
 } from "@ebl/logic";
-import type { ExplanationNode } from "@ebl/operationality";
+import { type ExplanationNode, isClosed } from "@ebl/operationality";
 import type { Clause, Proof } from "@ebl/prover";
 import type { Effort } from "./effort.ts";
 import { rederivations } from "./generality.ts";
@@ -88,7 +88,7 @@ function* guidedMoves(call: Call, guide: Guide, task: Task, knowledge: Knowledge
   } else {
     yield* lemmaMoves(call, task);
     // A literal on constants alone was folded away when the rule was learned.
-    if (knowledge.isClosed(call.goal)) yield* knowledge.run(call, task.effort);
+    if (isClosed(knowledge.theory, call.goal)) yield* knowledge.run(call, task.effort);
   }
 }
 

@@ -17,8 +17,8 @@ import {
   type Var,
   variant,
 } from "@ebl/logic";
+import { boundOf, folded, isClosed, isWithin } from "@ebl/operationality";
 import { type Clause, metaArguments, type Theory } from "@ebl/prover";
-import { folded, impliesComparison, isArithmetic, isComparison } from "./arithmetic.ts";
 import { Effort } from "./effort.ts";
 import { Knowledge } from "./knowledge.ts";
 import { Lemmas } from "./lemmas.ts";
@@ -70,8 +70,9 @@ function openWorld(
   effort: Effort,
   barred?: ReadonlySet<Clause>,
 ): (call: Call) => Generator<Move<Assumption>> {
-  const fold = (goal: Term): Callable =>
-    folded(goal as Callable, (operation) => knowledge.evaluate(operation));
+  const { theory } = knowledge;
+  // Learned rules are simplified, so the check has to see through what the simplifier does to arithmetic.
+  const fold = (goal: Term): Callable => folded(theory, goal) ?? (goal as Callable);
   const assumptions = literals.map(({ goal, called }, index) => ({ goal: fold(goal), called, index }));
   const lemmas = new Lemmas(assumptions);
   // Related rules have their literals in much the same order, so the look-up starts after the last one used.
@@ -90,11 +91,12 @@ function openWorld(
       if (fits && unify(copyIfOpen(lemma), goal, trail)) yield { kind: "lemma", lemma };
     }
     starts[position + 1] = starts[position];
-    const isKnown = hasFunctor(goal, "=", 2) || (!someSubterm(goal, isSkolem) && knowledge.isClosed(goal));
+    const isKnown = hasFunctor(goal, "=", 2) || (!someSubterm(goal, isSkolem) && isClosed(theory, goal));
     if (isKnown) return yield* knowledge.run(call, effort);
-    if (isComparison(goal)) {
+    const bound = boundOf(goal);
+    if (bound !== undefined) {
       effort.spend(assumptions.length >> 4);
-      const lemma = assumptions.find((each) => impliesComparison(each.goal, goal));
+      const lemma = assumptions.find((each) => isWithin(boundOf(each.goal), bound));
       if (lemma !== undefined) yield { kind: "lemma", lemma };
     }
     yield* branchesOf(goal) ?? [];
@@ -120,7 +122,7 @@ export function implies(knowledge: Knowledge, other: Rule, rule: Rule, whole?: E
   };
   // Many like literals can swamp the search before the arithmetic tells them apart. From the result back, they cannot.
   const isOrderFree = (goal: Term): boolean =>
-    isCallable(goal) && (isArithmetic(goal) || knowledge.isUsers(goal));
+    isCallable(goal) && (knowledge.isUsers(goal) || folded(knowledge.theory, goal) !== undefined);
   return derive(goals) ?? (goals.every(isOrderFree) && derive(goals.toReversed()) === true);
 }
 

@@ -1,24 +1,18 @@
 import {
-  argumentsOf,
   arityOf,
   type Callable,
   copyTerm,
-  deref,
   hasFunctor,
-  indicator,
   isCallable,
-  isVar,
   nameOf,
   type Rule,
   someSubterm,
-  struct,
   type Term,
   type Trail,
   undo,
   unifiable,
   unify,
   type Var,
-  variable,
 } from "@ebl/logic";
 import { covers } from "@ebl/operationality";
 import {
@@ -27,30 +21,17 @@ import {
   conjuncts,
   isBudgetError,
   isPrologError,
-  metaArguments,
   type Proof,
   purityOf,
   type Theory,
 } from "@ebl/prover";
-import { Effort } from "./effort.ts";
+import type { Effort } from "./effort.ts";
 import type { Call, Run } from "./search.ts";
 
 /** How far the quick test of a step looks, and through how many clauses for one goal. */
 const LOOKAHEAD = { depth: 2, clauses: 8 };
 const SKIPPED: Builtin = { purity: "writes", run: () => true };
 const CUT: Proof = { kind: "builtin", goal: "!", children: [] };
-
-/** The goals that a control construct or library predicate is given to call. */
-function calledBy(goal: Callable): Term[] {
-  const args = argumentsOf(goal).map(deref);
-  return (metaArguments(nameOf(goal), arityOf(goal)) ?? []).flatMap((mode, index): Term[] => {
-    if (mode === undefined) return [];
-    const closure = args[index];
-    if (mode === "//" || !isCallable(closure)) return [variable()];
-    const added = Array.from({ length: mode === "^" ? 0 : mode }, () => variable());
-    return [struct(nameOf(closure), ...argumentsOf(closure), ...added)];
-  });
-}
 
 const isTheorys = ({ origin }: Clause): boolean => origin === "theory";
 
@@ -64,7 +45,6 @@ function rivalsAmong(clauses: readonly Clause[], used: Clause): Clause[] {
 /** What the searches need to know of a theory, worked out once for each clause or predicate that they meet. */
 export class Knowledge {
   private readonly rivalled = new Map<Clause, boolean>();
-  private readonly closed = new Map<string, boolean>();
   private readonly calls = new Map<Clause, readonly Term[]>();
   private contained: Theory | undefined;
 
@@ -141,44 +121,8 @@ export class Knowledge {
     return purity === "pure" || purity === "meta";
   }
 
-  /** Whether the goal has the same answers in every case. */
-  isClosed(start: Callable): boolean {
-    const entered = new Set<string>();
-    const pending: Term[] = [start];
-    for (let next = pending.pop(); next !== undefined; next = pending.pop()) {
-      const goal = deref(next);
-      if (isVar(goal)) return false;
-      if (!isCallable(goal)) continue;
-      if (!this.isUsers(goal)) {
-        if (!this.isRepeatable(goal)) return false;
-        pending.push(...calledBy(goal));
-        continue;
-      }
-      const key = indicator(goal);
-      if (entered.has(key) || this.closed.get(key)) continue;
-      entered.add(key);
-      const predicate = this.theory.predicate(nameOf(goal), arityOf(goal));
-      if (predicate?.isCase !== false || this.closed.has(key)) {
-        if (this.isUsers(start)) this.closed.set(indicator(start), false);
-        return false;
-      }
-      if (predicate.hasRules)
-        for (const { body } of this.theory.clauses(predicate.name, predicate.arity)) pending.push(body);
-    }
-    for (const key of entered) this.closed.set(key, true);
-    return true;
-  }
-
-  /** The value of an arithmetic operation on numbers, or the operation itself if it has no fixed value. */
-  evaluate(operation: Term): Term {
-    const result = variable();
-    const goal = struct("is", result, operation);
-    const [answer] = this.isRepeatable(goal) ? this.run({ goal, trail: [] }, new Effort(1)) : [];
-    return answer === undefined ? operation : deref(result);
-  }
-
   /** The prover's answers to a goal, on the example. An error ends them. */
-  *run({ goal, trail }: Pick<Call, "goal" | "trail">, effort: Effort): Generator<Run> {
+  *run({ goal, trail }: Call, effort: Effort): Generator<Run> {
     if (goal === "!") return yield { kind: "run", goal, proof: CUT };
     const budget = { steps: Math.max(1, effort.left) };
     const search = this.sandbox().solve(goal, { proofs: true, cutLoops: true, unknown: "fail", budget });

@@ -6,12 +6,12 @@ import {
   firstSolution,
   isLocal,
   type Literal,
-  notOperational,
   type OperationalityOptions,
   operationalityOf,
   proofOf,
   type Rule,
   type RuleOptions,
+  ruleBelow,
   ruleFrom,
 } from "@ebl/operationality";
 import { type Budget, type Proof, readGoal, type Solution, type Theory } from "@ebl/prover";
@@ -206,6 +206,7 @@ export function learn(theory: Theory, goal: Term | string, options: LearnOptions
       learned.rules = withRule(learned.rules, new JustifiedRule(rule, () => boundary), knowledge);
     }
   }
-  if (learned.rules.length === 0) throw notOperational(first as Boundary);
+  // With no rule the boundary has faults, and this throws the error that names them.
+  if (learned.rules.length === 0) ruleBelow(first as Boundary);
   return learned;
 }

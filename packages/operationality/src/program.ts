@@ -8,11 +8,12 @@ import {
   someSubterm,
   type Term,
 } from "@ebl/logic";
-import { type Clause, purityOf, type Theory } from "@ebl/prover";
-import { DATABASE, OUTPUT, VOLATILE } from "./builtins.ts";
+import { type Clause, type Predicate, purityOf, type Theory } from "@ebl/prover";
+import { DATABASE, VOLATILE } from "./builtins.ts";
 import { subgoalsOf } from "./control.ts";
 import { Definition, EFFECTS, Reach } from "./definition.ts";
 import type { Operationality } from "./operationality.ts";
+import { propagateReach } from "./reach.ts";
 import { Survey } from "./survey.ts";
 import { type Template, templateOf } from "./template.ts";
 import { mostGeneral, unary } from "./terms.ts";
@@ -37,6 +38,7 @@ export class Program {
   private readonly templates: WeakMap<Clause, Template>;
   private surveyed: Survey | undefined = undefined;
 
+  private readonly base: Program | undefined;
   private readonly version: number;
   private count = 0;
   private readonly steps = new Map<Clause, Step>();
@@ -52,6 +54,7 @@ export class Program {
   }
 
   private constructor(readonly theory: Theory) {
+    this.base = baseOf(theory);
     this.version = theory.version;
     this.templates = theory.state(templateCache);
   }
@@ -124,31 +127,13 @@ export class Program {
     return definition.isBuiltIn ? this.scan(goal, (callee) => callee.reach) : definition.reach;
   }
 
-  /** Works out `reach` for a predicate, and for all that it can call. */
+  /** Works out `reach` for a predicate. A case that only adds facts shares that work with its theory. */
   analyse(start: Definition): number {
-    const callers = new Map<Definition, Definition[]>([[start, []]]);
-    const reach = new Map<Definition, number>();
-    for (const caller of callers.keys()) {
-      let own = ownReach(caller);
-      const noteCall = (callee: Definition): number => {
-        if (callee.reached !== undefined) return callee.reached;
-        if (!callers.get(callee)?.push(caller)) callers.set(callee, [caller]);
-        return 0;
-      };
-      for (const { body } of caller.hasRules ? caller.clauses : []) own |= this.scan(body, noteCall);
-      reach.set(caller, own);
-    }
-    const changed = [...callers.keys()];
-    for (let callee = changed.pop(); callee !== undefined; callee = changed.pop()) {
-      for (const caller of callers.get(callee) ?? []) {
-        const before = reach.get(caller) ?? 0;
-        const after = before | (reach.get(callee) ?? 0);
-        reach.set(caller, after);
-        if (after !== before) changed.push(caller);
-      }
-    }
-    for (const [definition, bits] of reach) definition.reached = bits;
-    return reach.get(start) ?? 0;
+    const shared = this.base?.definitionOf(mostGeneral(start)).reach;
+    // What a goal that is not known can reach depends on the facts too.
+    if (shared !== undefined && !(shared & Reach.WORLD)) start.reached = shared;
+    else propagateReach(start, (body, reachOfCallee) => this.scan(body, reachOfCallee));
+    return start.reached as number;
   }
 
   private scan(body: Term, reachOfCallee: (definition: Definition) => number): number {
@@ -189,19 +174,13 @@ const templateCache = (): WeakMap<Clause, Template> => new WeakMap();
 export const hasVolatile = (expression: Term): boolean =>
   someSubterm(expression, (part) => isCallable(part) && VOLATILE.has(nameOf(part)));
 
-function ownReach(definition: Definition): number {
-  const { name, arity, declared } = definition;
-  if (!definition.isBuiltIn) {
-    // The order of a table's answers depends on what is bound at the call.
-    const order = declared?.tabled ? Reach.IMPURE : 0;
-    return order | (definition.isCase ? Reach.CASE : definition.hasRules ? 0 : Reach.FACTS);
-  }
-  const purity = declared?.purity ?? purityOf(mostGeneral({ name, arity }));
-  if (purity === "writes") {
-    return Reach.IMPURE | (OUTPUT.has(name) ? Reach.OUTPUT : Reach.STATE);
-  }
-  if (purity === "reads") return Reach.IMPURE | Reach.WORLD;
-  // These are as logical as the goals that they are given.
-  const isTransparent = name === "call" || name === "," || name === ";";
-  return isTransparent || definition.behaviour.logical ? 0 : Reach.IMPURE;
+/** The program below a layer, if the layer only gives facts to case predicates that have no rules. */
+function baseOf(theory: Theory): Program | undefined {
+  const { base } = theory;
+  if (base === undefined) return undefined;
+  const isCaseData = (predicate: Predicate | undefined): boolean =>
+    predicate === undefined || (predicate.isCase && !predicate.hasRules && !predicate.tabled);
+  const addsFacts = (own: Predicate): boolean =>
+    isCaseData(own) && isCaseData(base.predicate(own.name, own.arity));
+  return theory.ownPredicates().every(addsFacts) ? Program.of(base) : undefined;
 }

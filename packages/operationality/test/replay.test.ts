@@ -81,6 +81,18 @@ test("a copy of a ready theory is judged by its own method", () => {
   expect(learned("p(X) :- q(X). q(X) :- r(X).", "r(1).", "p(1)", { operationality })).toBe("p(X) :- q(X).");
 });
 
+test("each case of one theory is analysed as it stands", () => {
+  const theory = new Theory().load("p(X) :- small(X). small(X) :- limit(L), X < L. limit(L) :- L is 9.");
+  const namesFor = (example: string): string[] =>
+    generalize(theory.layer().load(example), "p(1)").body.map(({ name }) => name);
+  // `small` is a utility, which stays by name, until a case has a say in it.
+  expect(["other(1).", "limit(5).", "other(2)."].map(namesFor)).toEqual([
+    ["small"],
+    ["limit", "<"],
+    ["small"],
+  ]);
+});
+
 test("a rule is learned from a proof 100,000 steps deep", () => {
   const theory = new Theory().load("down(0). down(N) :- N > 0, M is N - 1, down(M). operational(nothing).");
   expect(generalize(theory, "down(100000)").body).toHaveLength(200_000);

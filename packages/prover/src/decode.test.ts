@@ -53,6 +53,14 @@ test("no list of clauses stands for a proof that uses a table", () => {
   expect(theory.query("p", {}, { proofs: true }).first().clauses).toBeUndefined();
 });
 
+test("a called disjunction can have 20,000 branches", () => {
+  const theory = load("ors(0, true) :- !. ors(N, (fail ; G)) :- M is N - 1, ors(M, G).");
+  let { proof } = theory.query("ors(20000, G), call(G)", {}, { proofs: true }).first();
+  let depth = 0;
+  for (proof = proof.children[1]; proof.children.length > 0; proof = proof.children[0]) depth++;
+  expect(depth).toBe(20_000);
+});
+
 test("a proof outlives the search and the clauses", () => {
   const theory = load(FACTS);
   const [first, second] = theory.query("n(X)", {}, { proofs: true });

@@ -3,17 +3,21 @@ import {
   argumentsOf,
   type Callable,
   type Compound,
+  compound,
   copyTerm,
   deref,
   hasFunctor,
   isCompound,
+  isVar,
   nameOf,
+  setArg,
   struct,
   type Term,
+  variable,
 } from "@ebl/logic";
 import type { Answers, Builtin } from "./builtin.ts";
 import { unqualified } from "./builtins/check.ts";
-import { skeletonOf } from "./compile/constructs.ts";
+import { isConstruct } from "./compile/constructs.ts";
 import { type Literal, literalOf, outlineOf } from "./compile/outline.ts";
 import type { Layer } from "./database/layer.ts";
 import type { Definition } from "./database/procedure.ts";
@@ -39,6 +43,23 @@ const AGGREGATES = new Set(["findall", "bagof", "setof", "aggregate_all", "aggre
 
 const nodeOf = (goal: Term): Node => ({ kind: "builtin", goal, clause: undefined, children: NO_CHILDREN });
 
+/** The control constructs of a goal as they stand now, with a new variable for each goal that is unbound. */
+function skeletonOf(source: Term): Term {
+  const copies = [compound("call", [source])];
+  for (const copy of copies) {
+    argsOf(copy).forEach((arg, index) => {
+      let goal = deref(arg);
+      if (isVar(goal)) goal = variable();
+      if (isCompound(goal) && isConstruct(goal)) {
+        goal = compound(goal.name, argsOf(goal));
+        copies.push(goal);
+      }
+      setArg(copy, index, goal);
+    });
+  }
+  return copies[0].arg0;
+}
+
 /**
  * Turns a trace into a proof by running the goal again, with the log in place of search. Nothing fails, so
  * nothing is undone, and each node's goal ends up with its final values.
@@ -50,12 +71,13 @@ class Replay extends Bindings {
   /** The nodes still to replay, last first, and changes of the two fields above. */
   private readonly pending: (Node | (() => void))[] = [];
   private readonly literals: Literal[] = [];
-  private shared: Map<StoredAnswer, Node> | undefined = undefined;
 
   constructor(
     readonly theory: Theory,
     private readonly layer: Layer,
     trace: Trace,
+    /** The steps of the ground stored answers that have been decoded. */
+    private readonly shared: Map<StoredAnswer, Node>,
   ) {
     super();
     this.reader = new TraceReader(trace);
@@ -69,9 +91,9 @@ class Replay extends Bindings {
     return answers;
   }
 
-  run(goal: Term): Node {
+  run(goal: Term, kind?: "solution"): Node {
     const root = nodeOf(goal);
-    if (hasFunctor(goal, ",", 2)) this.openCall(root, "call", goal);
+    if (kind !== undefined || hasFunctor(goal, ",", 2)) this.openCall(root, kind ?? "call", goal);
     else this.step(root, this.literalOf(skeletonOf(goal)));
     for (let next = this.pending.pop(); next !== undefined; next = this.pending.pop()) {
       if (typeof next === "function") next();
@@ -128,7 +150,6 @@ class Replay extends Bindings {
   }
 
   private storedAnswer(node: Node, answer: StoredAnswer): void {
-    this.shared ??= new Map();
     const known = this.shared.get(answer);
     if (known !== undefined) {
       this.unify(node.goal, answer.goal);
@@ -168,17 +189,19 @@ class Replay extends Bindings {
     this.unify(node.goal, this.copy(answer));
     const owner = this.library ?? node;
     if (aggregated === undefined || (this.library && owner.kind !== "aggregate")) return;
-    const solutions = aggregated.solutions.map(() => nodeOf(this.copy(aggregated.goal)));
+    const { theory, layer, shared } = this;
+    const earlier = owner.children;
+    let children: Node[] | undefined;
+    const decodeSolution = (trace: Trace): Node =>
+      new Replay(theory, layer, trace, shared).run(this.copy(aggregated.goal), "solution");
     owner.kind = "aggregate";
-    owner.children = owner.children.concat(solutions);
-    this.restoreLater();
-    for (let index = solutions.length - 1; index >= 0; index--) {
-      this.pending.push(() => {
-        this.library = undefined;
-        this.reader = new TraceReader(aggregated.solutions[index]);
-        this.openCall(solutions[index], "solution", solutions[index].goal);
-      });
-    }
+    // Solutions bind nothing outside them, and they can be many times the rest of the proof, so they wait till read.
+    Object.defineProperty(owner, "children", {
+      get: () => {
+        children ??= earlier.concat(aggregated.solutions.map(decodeSolution));
+        return children;
+      },
+    });
   }
 
   private control(node: Node, goal: Compound, literal: Compound): void {
@@ -289,7 +312,7 @@ export interface Recording {
 }
 
 export function decode({ theory, layer, question, trace }: Recording): Proof {
-  return new Replay(theory, layer, trace).run(copyTerm(question));
+  return new Replay(theory, layer, trace, new Map()).run(copyTerm(question));
 }
 
 /** The user's clauses in a trace. Undefined if a stored answer stands for some. */

@@ -111,6 +111,11 @@ export class Theory {
     return definitions.map(describe);
   }
 
+  /** Those of `predicates` that this layer has changed. */
+  ownPredicates(): Predicate[] {
+    return this.base ? this.#layer.ownDefinitions().map(describe) : this.predicates();
+  }
+
   /** A predicate's clauses, in the order in which they are tried. */
   clauses(name: string, arity: number): readonly Clause[] {
     return clausesOf(this.#definition(name, arity));

@@ -1,6 +1,7 @@
 import { nameOf, struct, writeTerm } from "@ebl/logic";
+import { signsOf } from "@ebl/operationality";
 import type { Lesson, Macro, Utility } from "./plan.ts";
-import { argumentsIn, modeOf, type Usage } from "./workload.ts";
+import { argumentsIn, type Usage } from "./workload.ts";
 
 export interface TuneReport {
   /** The goals of the sample that ran to an answer or to failure. */
@@ -31,7 +32,7 @@ export function summarize(lesson: Lesson): TuneReport["learned"][number] {
 
 export function describeMacro({ level, lines, builtFrom }: Macro): string {
   const parts = builtFrom.map(({ call }) =>
-    writeTerm(struct(nameOf(call), ...argumentsIn(call, modeOf(call) as string, "+"))),
+    writeTerm(struct(nameOf(call), ...argumentsIn(call, signsOf(call), "+"))),
   );
   const source = lines.length > 0 ? `, by the clause at ${lines.join(", ")}` : "";
   return `Level ${level}${source}${parts.length > 0 ? `, from ${parts.join(", ")}` : ""}.`;
@@ -50,7 +51,9 @@ export function describeReport({ goals, heldOut, before, after, learned, notes }
   return [
     learned.length > 0
       ? `Inferences for a goal: ${old} before, ${now} after (${(before / after).toFixed(1)}x fewer), ${measured}.`
-      : `Nothing that was learned pays, so the theory is unchanged: ${old} inferences for a goal.`,
+      : heldOut > 0
+        ? `Nothing that was learned pays, so the theory is unchanged: ${old} inferences for a goal.`
+        : "The theory is unchanged.",
     ...learned.map(({ predicate, kind, count, level }) => {
       const what = `${count} ${count === 1 ? kind.slice(0, -1) : kind}`;
       return `  ${predicate}: ${what}${level ? `, up to level ${level}` : ""}`;

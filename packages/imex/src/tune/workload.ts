@@ -1,14 +1,5 @@
-import {
-  argumentsOf,
-  type Callable,
-  compound,
-  deref,
-  isGround,
-  isVar,
-  struct,
-  type Term,
-  variantKey,
-} from "@ebl/logic";
+import { argumentsOf, type Callable, compound, deref, struct, type Term, variantKey } from "@ebl/logic";
+import { signsOf } from "@ebl/operationality";
 import type { Theory } from "@ebl/prover";
 import { type CallGraph, keyOf } from "./call-graph.ts";
 import { mapCalls } from "./call-sites.ts";
@@ -36,15 +27,6 @@ export interface Workload extends Usage {
 /** An inner loop can make millions of calls. The first few from each goal stand for them. */
 const CALLS_PER_GOAL = 48;
 const WATCH = "$tune_watch";
-
-export function modeOf(goal: Callable): string | undefined {
-  const args = argumentsOf(goal).map(deref);
-  const signs = args.map((argument, index) => {
-    if (isVar(argument)) return args.indexOf(argument) === index ? "-" : "?";
-    return isGround(argument) ? "+" : "?";
-  });
-  return signs.includes("?") ? undefined : signs.join("");
-}
 
 export const usageKey = (usage: Usage): string => `${keyOf(usage)}${usage.mode}`;
 
@@ -83,9 +65,9 @@ export function recordWorkloads(graph: CallGraph, goals: readonly Term[], meter:
   let current = 0;
 
   function record(goal: Callable, key: string): void {
-    const mode = modeOf(goal);
+    const mode = signsOf(goal);
     const predicate = graph.predicates.get(key);
-    if (mode === undefined || predicate === undefined) return;
+    if (mode.includes("?") || predicate === undefined) return;
     const usage = usages.get(key + mode) ?? {
       name: predicate.name,
       arity: predicate.arity,

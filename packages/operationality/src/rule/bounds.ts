@@ -1,9 +1,8 @@
-import { compareNumbers, deref, isCompound, isNumber, type Numeric, type Term } from "@ebl/logic";
-import { isUnknown, type Unknown } from "./unknown.ts";
+import { compareNumbers, deref, identical, isCompound, isNumber, type Numeric, type Term } from "@ebl/logic";
 
-/** A comparison of a variable with a number. */
+/** A comparison with a number. */
 export interface Bound {
-  readonly unknown: Unknown;
+  readonly subject: Term;
   readonly limit: Numeric;
   /** 1 for a lower bound, and -1 for an upper one. */
   readonly side: number;
@@ -15,6 +14,7 @@ function sideOf(name: string): number {
   return name === "<" || name === "=<" ? -1 : 0;
 }
 
+/** The bound that a literal such as `A >= 65` or `3 < A` states, if it is one. */
 export function boundOf(literal: Term): Bound | undefined {
   if (!isCompound(literal) || literal.arity !== 2) return undefined;
   const side = sideOf(literal.name);
@@ -22,15 +22,13 @@ export function boundOf(literal: Term): Bound | undefined {
   const left = deref(literal.arg0);
   const right = deref(literal.arg1);
   const isStrict = literal.name.length === 1;
-  if (isUnknown(left) && isNumber(right)) return { unknown: left, limit: right, side, isStrict };
-  return isUnknown(right) && isNumber(left)
-    ? { unknown: right, limit: left, side: -side, isStrict }
-    : undefined;
+  if (isNumber(right)) return { subject: left, limit: right, side, isStrict };
+  return isNumber(left) ? { subject: right, limit: left, side: -side, isStrict } : undefined;
 }
 
 /** Whether every number within the first bound is within the second. */
-export function isWithin(first: Bound, second: Bound): boolean {
-  if (first.unknown !== second.unknown || first.side !== second.side) return false;
+export function isWithin(first: Bound | undefined, second: Bound): boolean {
+  if (first?.side !== second.side || !identical(first.subject, second.subject)) return false;
   const gain = compareNumbers(first.limit, second.limit) * first.side;
   return gain > 0 || (gain === 0 && (first.isStrict || !second.isStrict));
 }

@@ -5,22 +5,16 @@ import {
   type Compound,
   copyTerm,
   deref,
-  hasFunctor,
   identical,
   isCallable,
-  isCompound,
-  isInteger,
   list,
   nameOf,
-  resolve,
   someSubterm,
-  struct,
   type Term,
-  variable,
 } from "@ebl/logic";
 import { isBudgetError, isPrologError, type Theory } from "@ebl/prover";
 import { type Definition, OPEN_ENDED } from "../definition.ts";
-import { hasVolatile, type Program } from "../program.ts";
+import type { Program } from "../program.ts";
 import { binary, clash } from "../terms.ts";
 import { isKnownGround, type Store, unknownsIn } from "./store.ts";
 import { isUnknown, type Unknown } from "./unknown.ts";
@@ -28,7 +22,6 @@ import { isUnknown, type Unknown } from "./unknown.ts";
 const FOLD_STEPS = 20_000;
 /** A larger value is better left to the goal that computes it. */
 const LARGEST_VALUE = 64;
-const DEEPEST_EXPRESSION = 32;
 
 const truth = (holds: boolean | undefined): Term | undefined =>
   holds === undefined ? undefined : holds ? "true" : "fail";
@@ -106,7 +99,7 @@ export function evaluate(
 }
 
 /** Up to two answers. Undefined if the goal raises an error or runs long: that is for run time to show. */
-function firstAnswers(theory: Theory, goal: Term): Term[] | undefined {
+export function firstAnswers(theory: Theory, goal: Term): Term[] | undefined {
   const answers: Term[] = [];
   try {
     for (const answer of theory.solve(goal, { budget: { steps: FOLD_STEPS } })) {
@@ -117,35 +110,4 @@ function firstAnswers(theory: Theory, goal: Term): Term[] | undefined {
     if (isPrologError(error) || isBudgetError(error)) return undefined;
     throw error;
   }
-}
-
-/** An arithmetic goal with each constant part that comes to an integer worked out. */
-export function foldArithmetic(theory: Theory, goal: Compound): Compound {
-  const isComparison = goal.name !== "is";
-  const left = isComparison ? foldExpression(theory, goal.arg0, true, 0) : goal.arg0;
-  const right = foldExpression(theory, goal.arg1, isComparison, 0);
-  return left === goal.arg0 && right === goal.arg1 ? goal : binary(goal.name, left, right);
-}
-
-/** Adding 0 turns -0.0 into 0.0. The first of these hide that, and the second pass it on. */
-const HIDE_SIGN_OF_ZERO = new Set(["//", "div", "mod", "rem", "round", "truncate", "floor", "ceiling"]);
-const RING = new Set(["+", "-", "*"]);
-
-function foldExpression(theory: Theory, term: Term, isZeroUnsigned: boolean, depth: number): Term {
-  const expression = deref(term);
-  if (!isCompound(expression) || expression.arity > 2 || depth > DEEPEST_EXPRESSION) return term;
-  const { name, arity, arg0, arg1 } = expression;
-  const isUnsigned = isZeroUnsigned
-    ? RING.has(name) || HIDE_SIGN_OF_ZERO.has(name)
-    : HIDE_SIGN_OF_ZERO.has(name);
-  const left = foldExpression(theory, arg0, isUnsigned, depth + 1);
-  const right = foldExpression(theory, arg1, isUnsigned, depth + 1);
-  const neutral = name === "*" ? 1 : name === "+" && isZeroUnsigned ? 0 : undefined;
-  if (arity === 2 && deref(left) === neutral) return right;
-  if (arity === 2 && deref(right) === (name === "-" ? 0 : neutral)) return left;
-  const folded = left === arg0 && right === arg1 ? term : struct(name, ...[left, right].slice(0, arity));
-  if (!isInteger(deref(left)) || !isInteger(deref(right)) || hasVolatile(folded)) return folded;
-  const [answer] = firstAnswers(theory, binary("is", variable(), resolve(folded))) ?? [];
-  const value = answer !== undefined && hasFunctor(answer, "is", 2) ? deref(answer.arg0) : folded;
-  return typeof value === "number" ? value : folded;
 }

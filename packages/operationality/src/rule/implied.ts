@@ -80,7 +80,8 @@ export class Implications {
     if (this.mayVary && this.root.program.reachOf(call.literal) & (EFFECTS | Reach.WORLD)) return false;
     const { logical, binds } = call.behaviour;
     if (!logical && binds === "any") call.mode = modeOf(call.literal);
-    const bound = boundOf(call.literal);
+    const stated = boundOf(call.literal);
+    const bound = stated && isUnknown(stated.subject) ? stated : undefined;
     const echoes = this.echoes.length;
     let known = this.candidates(call);
     for (let looked = 0; known !== undefined && looked < LOOK_BACK; known = known.earlier, looked++) {

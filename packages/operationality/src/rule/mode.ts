@@ -26,7 +26,7 @@ export interface Mode {
 const MEANINGS = Object.entries({ "+": "ground", "-": "unbound", "?": "anything" });
 
 /** A sign for each argument: `+` is ground, `-` is a variable that occurs nowhere else in the goal, `?` is neither. */
-function signsOf(goal: Callable): string {
+export function signsOf(goal: Callable): string {
   const args = argumentsOf(goal).map(deref);
   const open = args.filter((arg) => typeof arg === "object" && !isGround(arg));
   let signs = "";

@@ -236,7 +236,7 @@ export class Regression {
     const { kind } = node.proof;
     const { scope } = run;
     const { goals, conditions } = branchOf(kind, source);
-    const cutOwner = hasCut(source) ? run.cutOwner : undefined;
+    const cutOwner = run.cutOwner && hasCut(source) ? run.cutOwner : undefined;
     const guard = (goal: Term | undefined, retreat?: Retreat): void => {
       if (goal !== undefined) this.draft.guard(this.instantiate(goal, scope), retreat);
     };

@@ -1,7 +1,8 @@
 import { argAt, COMPOUND, type Compound, deref, hasFunctor, isCompound, type Term, VAR } from "@ebl/logic";
 import { OPEN_ENDED } from "../definition.ts";
 import type { Operationality } from "../operationality.ts";
-import { DECIDED, foldArithmetic } from "./decide.ts";
+import { foldArithmetic } from "./arithmetic.ts";
+import { DECIDED } from "./decide.ts";
 import type { Entry } from "./draft.ts";
 import { isUnknown, type Unknown } from "./unknown.ts";
 

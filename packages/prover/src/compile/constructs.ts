@@ -1,14 +1,4 @@
-import {
-  argsOf,
-  compound,
-  conjunction,
-  deref,
-  hasFunctor,
-  isCompound,
-  isVar,
-  type Term,
-  variable,
-} from "@ebl/logic";
+import { isCompound, type Term } from "@ebl/logic";
 import { COMPARISONS } from "../machine/integers.ts";
 import { CALL, COMPARE, IS, TEST, UNIFY } from "./goal.ts";
 
@@ -41,16 +31,3 @@ export function kindOf(goal: Term): number {
 
 /** Whether the goal binds nothing, and has one answer at most. */
 export const isTest = (goal: Term): boolean => kindOf(goal) === COMPARE || kindOf(goal) === TEST;
-
-/** The control constructs of a goal as they stand now, with a new variable for each goal that is unbound. */
-export function skeletonOf(source: Term): Term {
-  const goal = deref(source);
-  if (isVar(goal)) return variable();
-  if (hasFunctor(goal, ",", 2)) {
-    const lefts = [];
-    let right: Term = goal;
-    for (; hasFunctor(right, ",", 2); right = deref(right.arg1)) lefts.push(right.arg0);
-    return conjunction([...lefts, right].map(skeletonOf));
-  }
-  return isCompound(goal) && isConstruct(goal) ? compound(goal.name, argsOf(goal).map(skeletonOf)) : goal;
-}

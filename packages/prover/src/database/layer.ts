@@ -64,6 +64,11 @@ export class Layer {
     return definition?.layer && definition;
   }
 
+  /** For a layer above the bottom one. */
+  ownDefinitions(): Definition[] {
+    return [...(this.definitions?.values() ?? [])];
+  }
+
   /** This layer's own definition, which the caller is about to change. */
   open(procedure: Procedure): Definition {
     this.changes++;
