@@ -1,11 +1,6 @@
 import { arityOf, type Callable, type Compound, indicator, parseTerm, type Term, toRule } from "@ebl/logic";
 import { translateRule } from "../load/grammar.ts";
-import { apply } from "./apply.ts";
-import { collections } from "./collections.ts";
-import { lists } from "./lists.ts";
-import { solutions } from "./solutions.ts";
-import { tokens } from "./tokens.ts";
-import { utilities } from "./utilities.ts";
+import { source } from "./source.ts";
 
 /*
  * A theory pays only for the predicates that it mentions. So that clauses can be found without parsing, each
@@ -18,18 +13,16 @@ let sources: Map<string, string[]> | undefined;
 function sourcesByName(): Map<string, string[]> {
   if (sources) return sources;
   sources = new Map();
-  for (const [source, , plain, quoted] of [lists, apply, collections, solutions, tokens, utilities]
-    .join("")
-    .matchAll(CLAUSE)) {
-    if (!sources.get(plain ?? quoted)?.push(source)) sources.set(plain ?? quoted, [source]);
+  for (const [clause, , plain, quoted] of source.matchAll(CLAUSE)) {
+    if (!sources.get(plain ?? quoted)?.push(clause)) sources.set(plain ?? quoted, [clause]);
   }
   return sources;
 }
 
-const isDeclaration = (source: string): boolean => source.startsWith(":-");
+const isDeclaration = (clause: string): boolean => clause.startsWith(":-");
 
-function parseClause(source: string): Term {
-  const term = parseTerm(source);
+function parseClause(clause: string): Term {
+  const term = parseTerm(clause);
   return translateRule(term) ?? term;
 }
 
@@ -37,7 +30,7 @@ function parseClause(source: string): Term {
 export function libraryClauses(name: string, arity: number): readonly Term[] | undefined {
   const clauses = sourcesByName()
     .get(name)
-    ?.filter((source) => !isDeclaration(source))
+    ?.filter((clause) => !isDeclaration(clause))
     .map(parseClause)
     .filter((clause) => arityOf(toRule(clause).head as Callable) === arity);
   return clauses?.length ? clauses : undefined;
@@ -48,7 +41,7 @@ export function libraryModes(name: string, arity: number): Compound | undefined 
   return sourcesByName()
     .get(name)
     ?.filter(isDeclaration)
-    .map((source) => parseTerm(source.replace(":- meta_predicate", "")) as Compound)
+    .map((clause) => parseTerm(clause.replace(":- meta_predicate", "")) as Compound)
     .find((head) => head.arity === arity);
 }
 
@@ -56,7 +49,7 @@ export function libraryModes(name: string, arity: number): Compound | undefined 
 export function libraryIndicators(): string[] {
   const own = [...sourcesByName()].flatMap(([name, texts]) => (name.startsWith("$") ? [] : texts));
   const heads = own
-    .filter((source) => !isDeclaration(source))
-    .map((source) => toRule(parseClause(source)).head);
+    .filter((clause) => !isDeclaration(clause))
+    .map((clause) => toRule(parseClause(clause)).head);
   return [...new Set(heads.map((head) => indicator(head as Callable)))];
 }
