@@ -29,6 +29,8 @@ export interface Aggregate {
   readonly goal: Term;
   /** Called while each solution's bindings stand. Copy what must outlive them. */
   each(): void;
+  /** What it has copied so far, which counts toward the budget of memory. */
+  readonly kept?: readonly unknown[] | undefined;
   /** Called once they are all undone. */
   finish(): boolean | Answers;
 }

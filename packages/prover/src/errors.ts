@@ -27,6 +27,9 @@ export function isoError(formal: Term, message?: string): PrologError {
   return prologError(compound("error", [formal, variable()]), message);
 }
 
+export const resourceError = (message: string): PrologError =>
+  isoError(compound("resource_error", ["memory"]), message);
+
 const isNamed = (error: unknown, name: string): boolean => (error as Error | undefined)?.name === name;
 
 /** Whether a caught value is a Prolog exception. */

@@ -98,10 +98,7 @@ export class MachineSearch<Answer> implements Search<Answer> {
 
   private stop(reason: Stop): void {
     this.stopped ??= reason;
-    const { machine } = this;
-    machine.stacks.choice = undefined;
-    if (machine.unfinished) for (const answers of machine.unfinished) answers.return?.();
-    machine.unfinished = undefined;
+    this.machine.stop();
   }
 
   private solution(): Solution {

@@ -12,6 +12,6 @@ export const system: System = {
   libraryClauses,
   metaArguments,
   purityOf,
-  hotCalls: 3000,
+  hotCalls: 10_000,
   generate,
 };

@@ -163,7 +163,7 @@ export class Theory {
   #search<Item>(goal: Term, options: SolveOptions, present: (solution: Solution) => Item): Search<Item> {
     const recording = options.proofs === true;
     const machine = new Machine(this, this.#layer, new Tabling(() => this.#tableStore(recording)));
-    machine.recording = recording;
+    if (recording) machine.startRecording();
     machine.unknownFails = options.unknown === undefined ? failsOnUnknown(this) : options.unknown === "fail";
     if (options.cutLoops) machine.loops = new LoopCutter(this.#loopAnalysis());
     return new MachineSearch(machine, goal, options.budget ?? {}, present);

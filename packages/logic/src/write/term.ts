@@ -45,6 +45,21 @@ const operand = (term: Term, limit: number): Piece => ({ term, limit, isOperand:
 /** Operators that stay tight in spaced text, as in `name/2` and `lists:append`. */
 const TIGHT = new Set([":", "^"]);
 
+const LARGE = 2 ** 18;
+const MOST_COMPOUNDS = 2 ** 24;
+
+/** Shared parts can make a small term too long for any text. Counting finds that out much sooner than writing. */
+function refuseHuge(term: Term): void {
+  const pending = [term];
+  for (let compounds = 0; pending.length > 0; ) {
+    const part = deref(pending.pop() as Term);
+    if (!isCompound(part)) continue;
+    if (++compounds > MOST_COMPOUNDS)
+      throw new RangeError(`a term to write can have at most ${MOST_COMPOUNDS} parts`);
+    for (let index = part.arity - 1; index >= 0; index--) pending.push(argAt(part, index));
+  }
+}
+
 class Writer {
   private output = "";
   private last = "";
@@ -82,7 +97,8 @@ class Writer {
           this.emitLeaf(term, piece.isOperand);
           continue;
         }
-        compounds++;
+        if (++compounds === LARGE && this.entered === undefined && maxLength === Infinity)
+          refuseHuge(this.root);
         for (const part of this.piecesOf(term, piece.limit).reverse()) pending.push(part);
       }
     }

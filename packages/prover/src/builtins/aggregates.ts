@@ -22,13 +22,14 @@ import { sortUnique } from "./sorting.ts";
 
 /** Takes one look at each solution. It has no result if, say, there is no maximum. */
 interface Accumulator {
+  readonly kept?: readonly Term[];
   each(): void;
   result(): Term | undefined;
 }
 
 function collecting(context: Context, template: Term, finish: (items: Term[]) => Term): Accumulator {
   const items: Term[] = [];
-  return { each: () => items.push(context.copy(template)), result: () => finish(items) };
+  return { kept: items, each: () => items.push(context.copy(template)), result: () => finish(items) };
 }
 
 function summing(context: Context, expression: Term): Accumulator {
@@ -86,9 +87,10 @@ function accumulator(context: Context, spec: Term): Accumulator {
   };
 }
 
-function over(context: Context, goal: Term, { each, result }: Accumulator, target: Term): Aggregate {
+function over(context: Context, goal: Term, { kept, each, result }: Accumulator, target: Term): Aggregate {
   return {
     goal,
+    kept,
     each,
     finish() {
       const value = result();
@@ -135,6 +137,7 @@ function grouping(arrange: (items: Term[]) => Term[]): Definition {
     }
     return {
       goal,
+      kept: solutions,
       each: () => solutions.push(context.copy(solution) as Compound),
       finish: () => solutions.length > 0 && answers(),
     };

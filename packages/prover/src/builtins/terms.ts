@@ -16,15 +16,23 @@ import {
   termVariables,
 } from "@ebl/logic";
 import type { Answers, Context } from "../builtin.ts";
-import { isoError } from "../errors.ts";
+import { resourceError } from "../errors.ts";
+import { ensureRoom } from "../machine/heap.ts";
 import { asAtom, asIndex, asList, asNatural, domainError, pair, typeError } from "./check.ts";
 import { type Definitions, iso, meta, pure } from "./define.ts";
 
 /** The most variables that one call makes. It keeps a slip such as `length(L, 10**12)` from taking all memory. */
-const MOST_VARIABLES = 2 ** 24;
+const MOST_VARIABLES = 2 ** 22;
+/** With its cell in a list, and room to copy and write that as an answer. */
+const VARIABLE_BYTES = 600;
+
+function allowVariables(count: number): void {
+  if (count > MOST_VARIABLES) throw resourceError(`one call can make at most ${MOST_VARIABLES} variables`);
+  if (count > 2 ** 16) ensureRoom(count * VARIABLE_BYTES, `a term of ${count} variables`);
+}
 
 export function freshVariables(context: Context, count: number): Term[] {
-  if (count > MOST_VARIABLES) throw isoError(struct("resource_error", "memory"));
+  allowVariables(count);
   const variables = new Array<Term>(count);
   for (let index = 0; index < count; index++) variables[index] = context.fresh();
   return variables;
@@ -32,7 +40,7 @@ export function freshVariables(context: Context, count: number): Term[] {
 
 /** The same as a list, made without an array between. */
 export function freshList(context: Context, count: number): Term {
-  if (count > MOST_VARIABLES) throw isoError(struct("resource_error", "memory"));
+  allowVariables(count);
   const anchor = cons(NIL, NIL);
   let last = anchor;
   for (let index = 0; index < count; index++) {

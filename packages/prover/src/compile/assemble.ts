@@ -6,7 +6,7 @@ import type { Entrance, Page } from "./code.ts";
 import * as ops from "./code.ts";
 import type { Goal } from "./goal.ts";
 import * as kinds from "./goal.ts";
-import { CONSTANT, FIRST, isRead, SLOT, type Template, VOID } from "./template.ts";
+import { CONSTANT, FIRST, isRead, SLOT, subtermsOf, type Template, VOID } from "./template.ts";
 
 /** A run of goals still to be written. Each instruction in `from` jumps to it by the word at an offset. */
 interface Branch {
@@ -83,9 +83,10 @@ class Assembler {
         words.push(ops.UNIFY, this.#operand(left), this.#operand(right));
         break;
       case kinds.IS:
-        // The expression may mention the variable too, which is an error to report.
-        if (left.kind === FIRST && isRead(left.slot, [right])) words.push(ops.FRESH, this.#operand(left));
-        this.#expression(right);
+        // The expression may mention the left side's new variable, which is an error for the built-in to report.
+        if (subtermsOf([left]).some(({ kind, slot }) => kind === FIRST && isRead(slot, [right])))
+          words.push(ops.LOAD, ops.ANY);
+        else this.#expression(right);
         this.#literal(ops.IS, goal, 0);
         break;
       case kinds.COMPARE:

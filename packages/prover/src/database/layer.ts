@@ -2,6 +2,7 @@ import { arityOf, compound, isCallable, isVar, nameOf, type Term } from "@ebl/lo
 import type { Builtin } from "../builtin.ts";
 import { Page } from "../compile/code.ts";
 import { isoError, type PrologError } from "../errors.ts";
+import { ensureRoom } from "../machine/heap.ts";
 import type { Origin, Place } from "../types.ts";
 import { type Cell, type ClauseList, livingFrom } from "./clause-list.ts";
 import { Definition, type Procedure } from "./procedure.ts";
@@ -13,11 +14,14 @@ export const indicatorTerm = ({ name, arity }: Procedure): Term => compound("/",
 export const staticProcedure = (procedure: Procedure): PrologError =>
   isoError(compound("permission_error", ["modify", "static_procedure", indicatorTerm(procedure)]));
 
+const CLAUSES_BETWEEN_LOOKS = 4096;
+
 /** A set of definitions, laid over those of its parent. No change to a layer shows below it. */
 export class Layer {
   /** The bottom layer keeps its definitions on the procedures, where a call finds them at once. */
   private definitions: Map<Procedure, Definition> | undefined = undefined;
   private changes = 0;
+  private added = 0;
   /** The code of the rules that are here to stay. */
   private page: Page | undefined = undefined;
   /** It has had a rule or a host predicate, so it may change who calls whom. */
@@ -99,6 +103,8 @@ export class Layer {
   add(term: Term, origin: Origin, place: Place, atFront = false): StoredClause {
     const [head, body] = splitClause(term);
     const procedure = this.procedureOf(head);
+    // A running search has a budget to watch what it asserts.
+    if (origin !== "asserted" && ++this.added % CLAUSES_BETWEEN_LOOKS === 0) ensureRoom(0, "the theory");
     const stays = origin !== "asserted" && !this.usersDefinition(procedure)?.dynamic;
     if (stays && body !== "true") this.page ??= new Page();
     const clause = this.program.store(head, body, origin, place, stays ? this.page : undefined);

@@ -17,6 +17,7 @@ import { type CompiledClause, compileClause } from "../compile/body.ts";
 import { CalledGoals } from "../compile/called.ts";
 import { Page } from "../compile/code.ts";
 import type { ArgumentMode } from "../library/properties.ts";
+import { NO_EVENTS } from "../machine/log.ts";
 import type { Clause, Origin, Place } from "../types.ts";
 import type { Layer } from "./layer.ts";
 import {
@@ -36,7 +37,7 @@ export interface System {
   libraryClauses(name: string, arity: number): readonly Term[] | undefined;
   metaArguments(name: string, arity: number): readonly ArgumentMode[] | undefined;
   purityOf(goal: Callable): Purity;
-  /** The number of calls after which the first predicate gets generated code. */
+  /** The number of calls after which a predicate may get generated code. */
   readonly hotCalls: number;
   /** Generates code for a hot predicate, if it can. */
   generate(layer: Layer, definition: Definition, recording: boolean): void;
@@ -65,6 +66,8 @@ export class Program {
   readonly libraryNames = new ProcedureTable();
   readonly calledGoals = new CalledGoals();
   readonly numbered: StoredClause[] = [];
+  /** The log of a search that has stopped. Making a new one takes longer than a short proof. */
+  spareLog = NO_EVENTS;
   /** Grows with every change to a clause list. */
   generation = 0;
   /** Grows when something that generated code relies on changes. */
@@ -74,12 +77,7 @@ export class Program {
   private readonly libraryPage = new Page();
   private readonly provided = new Map<string, Definition | undefined>();
 
-  /** The calls after which the next predicate gets generated code. */
-  hotCalls: number;
-
-  constructor(readonly system: System) {
-    this.hotCalls = system.hotCalls;
-  }
+  constructor(readonly system: System) {}
 
   /** The control construct, built-in or library predicate of this name. Each is set up on first use. */
   provide(procedure: Procedure): Definition | undefined {

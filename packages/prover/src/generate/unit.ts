@@ -9,6 +9,8 @@ const MAX_CLAUSES = 30;
 const MAX_ARITY = 32;
 /** How many predicates are written together, to call each other directly. */
 const MAX_GROUP = 32;
+/** A predicate gets code only if it has one part in this many of the interpreter's work. */
+const MAX_SPREAD = 40;
 
 /** The flow of each clause, if the predicate is one to generate code for. */
 function flowsOf(layer: Layer, definition: Definition, recording: boolean): Flow[] | undefined {
@@ -25,7 +27,7 @@ function flowsOf(layer: Layer, definition: Definition, recording: boolean): Flow
 function groupAround(layer: Layer, hot: Definition, recording: boolean): Map<Definition, Flow[]> {
   const group = new Map<Definition, Flow[]>();
   const found = new Set([hot]);
-  const warm = Math.floor(layer.program.hotCalls / 8);
+  const warm = Math.floor(layer.program.system.hotCalls / 8);
   for (const definition of found) {
     if (group.size === MAX_GROUP) break;
     const flows = layer.program.generatedFor(definition, recording)
@@ -73,21 +75,34 @@ function writeGroup(layer: Layer, group: Map<Definition, Flow[]>, recording: boo
   return unit.evaluate(`[${exported.join(", ")}]`);
 }
 
+/**
+ * New code is slower than the interpreter until the engine has optimized it, and the code of hundreds of predicates
+ * stays slower, since it misses the processor's cache. So where the work is spread that thin, all cool down.
+ */
+function standsOut(layer: Layer, hot: Definition): boolean {
+  const { names, libraryNames } = layer.program;
+  const all = [...names.all, ...libraryNames.all].flatMap(
+    (each) => layer.usersDefinition(each) ?? each.definition ?? [],
+  );
+  if (all.reduce((sum, { heat }) => sum + heat, 0) <= MAX_SPREAD * hot.heat) return true;
+  for (const definition of all) definition.heat = 0;
+  return false;
+}
+
 /** Gives a hot predicate generated code, unless it is unsuited or the runtime forbids that. */
 export function generate(layer: Layer, hot: Definition, recording: boolean): void {
   const { program } = layer;
-  hot.heat = 0;
   const group = program.mayGenerate ? groupAround(layer, hot, recording) : undefined;
-  if (!group?.size) return;
+  const isWorthIt = group?.size && standsOut(layer, hot);
+  hot.heat = 0;
+  if (!isWorthIt) return;
   try {
     const code = writeGroup(layer, group, recording);
     for (const [index, definition] of [...group.keys()].entries()) {
       definition[recording ? "generatedRecording" : "generated"] = code[index];
       definition.procedure.pinned = true;
+      definition.heat = 0;
     }
-    // New code is slower than the interpreter until the engine has optimized it, which takes many calls and much
-    // time. A theory whose work is spread over hundreds of predicates must not pay for them all at once.
-    program.hotCalls += group.size * Math.floor(program.system.hotCalls / 4);
   } catch (error) {
     if ((error as Error).name !== "EvalError") throw error;
     program.mayGenerate = false;

@@ -2,38 +2,45 @@ import type { Site } from "../compile/goal.ts";
 import { indicatorOf } from "../database/procedure.ts";
 import { type BudgetError, placeOf } from "../errors.ts";
 import type { Budget, Clause } from "../types.ts";
+import { bytesKeptBy } from "./builtin-call.ts";
 import { readHeap } from "./heap.ts";
 import { resume } from "./interpreter.ts";
 import type { Frame, Machine } from "./machine.ts";
 
-/** The inferences between two looks at the budget. There are few at first, and whenever they prove slow. */
-const FIRST_TANK = 16;
+/** The inferences between two looks at the budget. There are fewer whenever they prove slow. */
+const FIRST_TANK = 512;
+/** Under a limit on time, the first few may be slow. */
+const FIRST_TIMED_TANK = 16;
 const FULL_TANK = 2048;
 const SLOW_TANK_MS = 4;
 const HEAP_READING_MS = 20;
 const DEFAULT_MEGABYTES = 1024;
 const MEGABYTE = 2 ** 20;
 const FRAME_BYTES = 200;
+/** The log doubles as it grows, and an answer takes a copy. */
+const EVENT_BYTES = 16;
 /** Garbage counts toward the heap's growth, so that is given this much room. */
 const GARBAGE_BYTES = 96 * MEGABYTE;
 
 /** Hands out fuel, and stops a search that has spent its budget. */
 export class Meter {
   private issued: number;
-  private tank = FIRST_TANK;
+  private tank: number;
   /** Time counts only while the search runs, not while its user holds an answer. */
   private elapsed = 0;
   private lastLook = 0;
   private smallestHeap = Number.POSITIVE_INFINITY;
   private nextHeapReading = HEAP_READING_MS / 2;
   private nextStackCount = FULL_TANK;
+  private keptBytes = 0;
   private nextTidy = FULL_TANK;
 
   constructor(
     private readonly machine: Machine,
     private readonly budget: Budget,
   ) {
-    this.issued = machine.fuel = Math.max(0, Math.ceil(Math.min(FIRST_TANK, budget.steps ?? FIRST_TANK)));
+    this.tank = budget.milliseconds === undefined ? FIRST_TANK : FIRST_TIMED_TANK;
+    this.issued = machine.fuel = Math.max(0, Math.ceil(Math.min(this.tank, budget.steps ?? this.tank)));
   }
 
   get inferences(): number {
@@ -81,10 +88,14 @@ export class Meter {
     let bytes = 0;
     if (issued >= this.nextStackCount) {
       let frames = 0;
-      for (let frame = continuation; frame !== undefined; frame = frame.next) frames++;
+      this.keptBytes = 0;
+      for (let frame = continuation; frame !== undefined; frame = frame.next) {
+        frames++;
+        this.keptBytes += bytesKeptBy(frame);
+      }
       for (let choice = machine.stacks.choice; choice !== undefined; choice = choice.previous) frames++;
       this.nextStackCount = issued + FULL_TANK + 2 * frames;
-      bytes = frames * FRAME_BYTES;
+      bytes = frames * FRAME_BYTES + this.keptBytes;
     }
     if (this.elapsed >= this.nextHeapReading) {
       const { used, limit } = readHeap();
@@ -92,11 +103,11 @@ export class Meter {
       this.smallestHeap = Math.min(this.smallestHeap, used);
       const growth = used - this.smallestHeap;
       // Whatever the budget, an error is better than the end of the process.
-      if (used > 0.75 * limit && growth > limit / 4)
+      if (used + this.keptBytes > limit && growth + this.keptBytes > limit / 4)
         throw this.spent("memory", "memory that the runtime allows", continuation);
       bytes = Math.max(bytes, growth - GARBAGE_BYTES);
     }
-    return bytes + 4 * machine.logTop;
+    return bytes + EVENT_BYTES * machine.logTop;
   }
 
   private spent(spent: BudgetError["spent"], amount: string, continuation: Frame | undefined): BudgetError {
@@ -105,7 +116,8 @@ export class Meter {
     const runaway = busiestClause(continuation);
     const clause = runaway ?? (inUsersCall ? undefined : machine.site?.clause);
     const procedure = clause ? machine.layer.procedureOf(clause.head) : machine.running;
-    const predicate = procedure ? indicatorOf(procedure) : "the goal";
+    // Names with a `$` are the library's helpers.
+    const predicate = procedure && !procedure.name.startsWith("$") ? indicatorOf(procedure) : "the goal";
     const place = clause?.line === undefined ? "" : ` (${placeOf(clause)})`;
     const advice =
       spent === "memory" && runaway ? `. If it is left-recursive, add ":- table ${predicate}."` : "";

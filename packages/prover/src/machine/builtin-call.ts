@@ -2,7 +2,7 @@ import { deref, struct, type Term } from "@ebl/logic";
 import type { Aggregate, Answers, Builtin, Context } from "../builtin.ts";
 import type { Definition, Entry } from "../database/procedure.ts";
 import { NOTE, type Trace } from "./log.ts";
-import type { Machine } from "./machine.ts";
+import type { Frame, Machine } from "./machine.ts";
 import { FAILED, PROVED, type Status } from "./status.ts";
 /** What the log keeps of a built-in that cannot be run again, or of an aggregate. */
 export interface Outcome {
@@ -14,6 +14,13 @@ export interface Aggregated {
   /** A copy of the goal as it was called. */
   readonly goal: Term;
   readonly solutions: Trace[];
+  /** How many they hold in all. */
+  events: number;
+}
+
+export function keepSolution(machine: Machine, aggregated: Aggregated, start: number): void {
+  aggregated.solutions.push(machine.traceFrom(start));
+  aggregated.events += machine.logTop - start;
 }
 
 export const isRepeatable = ({ purity }: Builtin): boolean => purity === "pure" || purity === "meta";
@@ -112,7 +119,9 @@ function startAggregate(
   args: Term[],
   aggregate: Aggregate,
 ): Status {
-  const aggregated = machine.recording ? { goal: machine.copy(aggregate.goal), solutions: [] } : undefined;
+  const aggregated = machine.recording
+    ? { goal: machine.copy(aggregate.goal), solutions: [], events: 0 }
+    : undefined;
   machine.andThen(machine.layer.program.system.controls["call/1"] as Entry, [aggregate.goal]);
   machine.andThen(collect, aggregate, aggregated, machine.logTop);
   return machine.orElseFromHere(finishAggregate, definition, args, aggregate, aggregated);
@@ -126,8 +135,17 @@ function collect(
   start: number,
 ): Status {
   aggregate.each();
-  kept?.solutions.push(machine.traceFrom(start));
+  if (kept !== undefined) keepSolution(machine, kept, start);
   return FAILED;
+}
+
+/** The list that an aggregate ends by making takes this much for each solution. */
+const CELL_BYTES = 80;
+
+/** What the aggregate that a frame serves, if any, holds or will need. The heap's growth shows neither in time. */
+export function bytesKeptBy({ step, a, b }: Frame): number {
+  if (step !== collect) return 0;
+  return CELL_BYTES * ((a as Aggregate).kept?.length ?? 0) + 4 * ((b as Aggregated | undefined)?.events ?? 0);
 }
 
 function finishAggregate(

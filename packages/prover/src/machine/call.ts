@@ -38,7 +38,7 @@ export function enter(machine: Machine, depth: number, definition: Definition, a
     const { program } = machine.layer;
     const generated = program.generatedFor(definition, machine.recording);
     if (generated !== undefined) return generated.enter(machine, depth + 1, args);
-    if (++definition.heat >= program.hotCalls)
+    if (++definition.heat >= program.system.hotCalls)
       program.system.generate(machine.layer, definition, machine.recording);
   }
   machine.fuel--;

@@ -5,7 +5,7 @@ import { CONSTRUCTS } from "../compile/constructs.ts";
 import type { Site } from "../compile/goal.ts";
 import type { Entry } from "../database/procedure.ts";
 import { isoError, prologError } from "../errors.ts";
-import type { Aggregated, Outcome } from "./builtin-call.ts";
+import { type Aggregated, keepSolution, type Outcome } from "./builtin-call.ts";
 import { callTerm } from "./call.ts";
 import { execute } from "./interpreter.ts";
 import { LEFT, RIGHT } from "./log.ts";
@@ -81,7 +81,11 @@ export function recover(machine: Machine, continuation: Frame | undefined, ball:
 function callForall(machine: Machine, depth: number, [condition, action]: Term[]): Status {
   const forall = compound("forall", [condition, action]);
   if (!machine.recording) return callConstruct(machine, depth, forall);
-  const aggregated: Aggregated = { goal: machine.copy(compound(",", [condition, action])), solutions: [] };
+  const aggregated: Aggregated = {
+    goal: machine.copy(compound(",", [condition, action])),
+    solutions: [],
+    events: 0,
+  };
   machine.andThen(callTerm, condition);
   machine.andThen(checkAction, action, aggregated, machine.logTop, machine.boundary, machine.site);
   return machine.orElseFromHere(finishForall, forall, aggregated);
@@ -109,7 +113,7 @@ function keepAction(
   start: number,
   barrier: number,
 ): Status {
-  kept.solutions.push(machine.traceFrom(start));
+  keepSolution(machine, kept, start);
   return cutAndFail(machine, depth, barrier);
 }
 
@@ -150,6 +154,7 @@ export const controlBuiltins: Builtins = {
       const found: Term[] = [];
       return {
         goal,
+        kept: found,
         each: () => found.push(context.copy(template)),
         finish: () => context.unify(results, list(found)),
       };

@@ -1,3 +1,5 @@
+import { resourceError } from "../errors.ts";
+
 /** What Node and Chromium offer. It is looked up on `globalThis`, so that bundlers see no import. */
 interface Runtime {
   readonly process?: {
@@ -12,13 +14,22 @@ interface Runtime {
   };
 }
 
+/** The runtime's limit includes its young generation, and it gives up well before the rest is full. */
+const usable = (limit: number): number => 0.8 * Math.max(limit - 2 ** 26, limit / 2);
+
 /** In bytes. Where the runtime does not tell, nothing is used and there is no limit. */
 export function readHeap(): { used: number; limit: number } {
   const { process, performance } = globalThis as Runtime;
   const statistics = process?.getBuiltinModule?.("v8").getHeapStatistics();
-  if (statistics) return { used: statistics.used_heap_size, limit: statistics.heap_size_limit };
+  if (statistics) return { used: statistics.used_heap_size, limit: usable(statistics.heap_size_limit) };
   return {
     used: process?.memoryUsage?.().heapUsed ?? performance.memory?.usedJSHeapSize ?? 0,
-    limit: performance.memory?.jsHeapSizeLimit ?? Number.POSITIVE_INFINITY,
+    limit: usable(performance.memory?.jsHeapSizeLimit ?? Number.POSITIVE_INFINITY),
   };
+}
+
+/** Throws unless the heap has room for this much more. An error is better than the end of the process. */
+export function ensureRoom(bytes: number, what: string): void {
+  const { used, limit } = readHeap();
+  if (used + bytes > limit) throw resourceError(`${what} needs more memory than the runtime allows`);
 }

@@ -26,9 +26,8 @@ interface Note {
 
 /** Making a typed array costs more than copying this many events one by one. */
 const SHORT_TRACE = 256;
-/** A typed array this small is made on the ordinary heap, which is much quicker. */
-const FIRST_CAPACITY = 16;
-const NO_EVENTS = new Int32Array(0);
+export const FIRST_CAPACITY = 4096;
+export const NO_EVENTS = new Int32Array(0);
 
 /** Backtracking only resets `logTop`. Notes past it are dropped when the next one is made. */
 export class Log {
@@ -62,9 +61,7 @@ export class Log {
   }
 
   growLog(): void {
-    const events = new Int32Array(
-      this.events.length === 0 ? FIRST_CAPACITY : Math.max(1024, 2 * this.events.length),
-    );
+    const events = new Int32Array(Math.max(FIRST_CAPACITY, 2 * this.events.length));
     events.set(this.events);
     this.events = events;
   }

@@ -5,6 +5,7 @@ import type { Layer } from "../database/layer.ts";
 import type { Procedure } from "../database/procedure.ts";
 import type { Theory } from "../theory.ts";
 import { Bindings } from "./bindings.ts";
+import { FIRST_CAPACITY, NO_EVENTS } from "./log.ts";
 import type { LoopCutter } from "./loops.ts";
 import { FAILED, type Status, SUSPENDED } from "./status.ts";
 import type { Tabling } from "./tabling.ts";
@@ -77,6 +78,22 @@ export class Machine extends Bindings implements Context {
     readonly tabling: Tabling,
   ) {
     super();
+  }
+
+  startRecording(): void {
+    const { program } = this.layer;
+    this.recording = true;
+    this.events = program.spareLog;
+    program.spareLog = NO_EVENTS;
+  }
+
+  /** Lets go of all that a later answer would have needed. */
+  stop(): void {
+    if (this.events.length === FIRST_CAPACITY) this.layer.program.spareLog = this.events;
+    this.events = NO_EVENTS;
+    this.stacks.choice = undefined;
+    if (this.unfinished) for (const answers of this.unfinished) answers.return?.();
+    this.unfinished = undefined;
   }
 
   observe(read: () => Term): Term {

@@ -1,6 +1,6 @@
 import { compound, deref, hasFunctor, isVar, type Term } from "@ebl/logic";
 import { indicatorTerm } from "../database/layer.ts";
-import { isoError, isPrologError } from "../errors.ts";
+import { isPrologError, resourceError } from "../errors.ts";
 import type { Meter } from "./budget.ts";
 import { recover } from "./control.ts";
 import type { Frame, Machine } from "./machine.ts";
@@ -45,7 +45,7 @@ function isOverflow({ layer, running }: Machine, error: unknown): error is Range
 
 function handle(machine: Machine, continuation: Frame | undefined, thrown: unknown): Frame {
   const error = isOverflow(machine, thrown)
-    ? isoError(compound("resource_error", ["memory"]), thrown.message)
+    ? resourceError(`a text, a number or a term is too large (${thrown.message})`)
     : thrown;
   if (!isPrologError(error)) throw error;
   const ball = machine.copy(withContext(machine, error.ball));

@@ -2,6 +2,7 @@ import { float, integer, isFloat, type Numeric, rational, toFraction } from "@eb
 import { asInteger, evaluationError, typeError } from "../check.ts";
 import {
   add,
+  allowBits,
   asExact,
   bitLength,
   ceiling,
@@ -52,6 +53,7 @@ function shift(value: Numeric, places: Numeric): Numeric {
     const result = Math.floor(value * 2 ** places);
     if (Number.isSafeInteger(result)) return result;
   }
+  if (value !== 0) allowBits(Number(asInteger(places)));
   return integer(big(value) << big(places));
 }
 

@@ -11,6 +11,7 @@ import {
   rational,
   toFraction,
 } from "@ebl/logic";
+import { resourceError } from "../../errors.ts";
 import { asInteger, evaluationError, typeError } from "../check.ts";
 
 export type Integer = number | bigint;
@@ -19,6 +20,19 @@ export const bitLength = (value: bigint): number => {
   const hex = (value < 0n ? -value : value).toString(16);
   return hex.length * 4 + 28 - Math.clz32(Number.parseInt(hex[0], 16));
 };
+
+/** The runtime allows 16 times as many, but takes minutes to multiply such numbers. */
+const MOST_BITS = 2 ** 26;
+
+export function allowBits(bits: number): void {
+  if (bits > MOST_BITS) throw resourceError(`an integer can have at most ${MOST_BITS} bits`);
+}
+
+function times(left: bigint, right: bigint): bigint {
+  const isLarge = (value: bigint): boolean => BigInt.asIntN(MOST_BITS / 2, value) !== value;
+  if (isLarge(left) || isLarge(right)) allowBits(bitLength(left) + bitLength(right) - 1);
+  return left * right;
+}
 
 function fractionToDouble(top: bigint, bottom: bigint): number {
   // Keep 64 bits of the quotient and note any remainder in the last, so that rounding happens once.
@@ -85,10 +99,10 @@ export function multiply(left: Numeric, right: Numeric): Numeric {
     const y = toDouble(right);
     return checked(x * y, x, y);
   }
-  if (isInteger(left) && isInteger(right)) return integer(BigInt(left) * BigInt(right));
+  if (isInteger(left) && isInteger(right)) return integer(times(BigInt(left), BigInt(right)));
   const [leftTop, leftBottom] = toFraction(left);
   const [rightTop, rightBottom] = toFraction(right);
-  return rational(leftTop * rightTop, leftBottom * rightBottom);
+  return rational(times(leftTop, rightTop), times(leftBottom, rightBottom));
 }
 
 export function negate(value: Numeric): Numeric {
@@ -147,7 +161,10 @@ export function power(base: Numeric, exponent: Numeric): Numeric {
 
     return inFloats(base, exponent, Math.pow);
   }
-  const [top, bottom] = toFraction(base).map((part) => part ** BigInt(exponent));
+  const [top, bottom] = toFraction(base).map((part) => {
+    allowBits((bitLength(part) - 1) * Number(exponent));
+    return part ** BigInt(exponent);
+  });
   return bottom === 1n ? integer(top) : rational(top, bottom);
 }
 
