@@ -66,6 +66,16 @@ test("a node shows its clause and folds, and the tree pans and zooms", async () 
   await expect.poll(() => page.locator(".node").count()).toBe(2);
 });
 
+test("a wide proof opens with its whole width in view, and choosing a node zooms in on it", async () => {
+  const { page } = await opened();
+  await page.getByLabel("Preset").selectOption("Benefits: a lone parent");
+  await eventually(page, ".node title").toContain("award(ana");
+  const widthOf = async (selector) => (await page.locator(selector).boundingBox()).width;
+  expect(await widthOf(".canvas")).toBeLessThanOrEqual(await widthOf(".viewport"));
+  await node(page, "award(ana").click();
+  await expect.poll(() => widthOf(".canvas")).toBeGreaterThan(await widthOf(".viewport"));
+});
+
 test("the tree and the steps work by keyboard", async () => {
   const { page } = await opened();
   await page.getByLabel("Goal").focus();
@@ -112,8 +122,11 @@ test("every example has a preset, and each preset gives a rule or what blocks it
   const { page } = await opened();
   for (const [title, [, goal]] of Object.entries(PRESETS)) {
     await page.getByLabel("Preset").selectOption(title);
-    await eventually(page, ".node:first-of-type title").toContain(goal.replace(/, [A-Z]\w*\)$/, ""));
-    await eventually(page, title.includes("fails") ? ".blockers" : ".rule").toMatch(/\w/);
+    const [heading, result] = title.includes("fails")
+      ? [".results h2", ".blockers"]
+      : [".node title", ".rule"];
+    await eventually(page, heading).toContain(goal.replace(/, [A-Z]\w*\)$/, ""));
+    await eventually(page, result).toMatch(/\w/);
   }
 });
 

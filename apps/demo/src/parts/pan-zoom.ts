@@ -45,8 +45,14 @@ export function usePanZoom(canvas: RefObject<HTMLElement | null>): PanZoom {
       zoomBy: (factor) => behaviour.scaleBy(select(viewport()), factor),
       reveal(element): void {
         if (!element) return;
-        if (scale < LEGIBLE) behaviour.scaleTo(select(viewport()), LEGIBLE);
-        const [inner, outer] = [element, viewport()].map((each) => each.getBoundingClientRect());
+        const outer = viewport().getBoundingClientRect();
+        if (scale < LEGIBLE) {
+          // The element stays where it is, so that the second click of a double one still finds it.
+          const { x, y, width, height } = element.getBoundingClientRect();
+          const centre: [number, number] = [x + width / 2 - outer.x, y + height / 2 - outer.y];
+          behaviour.scaleTo(select(viewport()), LEGIBLE, centre);
+        }
+        const inner = element.getBoundingClientRect();
         const shift = (before: number, after: number): number =>
           (before < 0 ? MARGIN - before : after < 0 ? after - MARGIN : 0) / scale;
         const x = shift(inner.left - outer.left, outer.right - inner.right);

@@ -1,24 +1,25 @@
-import type { Report } from "@ebl/prover/why";
+import { type Report, whyTree } from "@ebl/prover/why";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { type FlatTree, TreeView } from "../parts/tree-view.tsx";
 
 const MOST_BLOCKERS = 8;
 
+function treeOf(report: Report): FlatTree {
+  const nodes: FlatTree[number][] = [];
+  const found = [whyTree(report)];
+  for (const { id, ...node } of found) {
+    const { children, holds } = report.reasons[Number(id)];
+    nodes[Number(id)] = { ...node, children, aside: holds && !report.holds };
+    found.push(...node.children);
+  }
+  return nodes;
+}
+
 /** What blocks a goal, or the proof of one that has no rule. */
 export function Reasons({ report }: { report: Report }): JSX.Element {
   const { goal, holds, blockers, reasons } = report;
-  const nodes = useMemo(
-    (): FlatTree =>
-      reasons.map(({ goal, place, citation, children, holds }) => ({
-        label: goal,
-        note: [citation, place?.line && `${place.file}:${place.line}`].filter(Boolean).join(", "),
-        tone: holds ? undefined : "failed",
-        aside: holds && !report.holds,
-        children,
-      })),
-    [reasons],
-  );
+  const nodes = useMemo(() => treeOf(report), [report]);
   return (
     <section class="card">
       <h2>
@@ -34,9 +35,7 @@ export function Reasons({ report }: { report: Report }): JSX.Element {
         key={nodes.map(({ children }) => children).join(";")}
         title="Reasons"
         nodes={nodes}
-        details={(index) => (
-          <p>{[reasons[index].sentence, reasons[index].note].filter(Boolean).join("; ")}</p>
-        )}
+        details={(index) => reasons[index].sentence && <pre>{reasons[index].goal}</pre>}
       />
     </section>
   );
