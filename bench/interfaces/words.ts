@@ -52,5 +52,4 @@ export const JOBS: Job[] = [
   ["score", "the same", given(withModel, ([known, all]) => all.map(({ word, phones }) => known.score(word, phones)))],
   ["buildForest, countTrees, treeAt", "the same", (read) => forests(read).map((forest) => grammar.treeAt(forest, grammar.countTrees(forest) / 2n))],
   ["contextRegression", "the same", given(forests, (all) => all.map(grammar.contextRegression()).map((rules) => [...rules]))],
-  ["forestsByShape", "the same", given(mappings, (all) => { const forestOf = grammar.forestsByShape(grammar.S2); return all.map(({ letters, phones }) => forestOf(letters.length, phones.length)); })],
 ];

@@ -25,6 +25,9 @@ export interface Unused {
   reason: string;
 }
 
+/** So many entries take about 2 GB, and many more would not fit in Node's memory. */
+export const MOST_ENTRIES = 5_000_000;
+
 /** The formats that are read and written. */
 export const FORMATS = [
   "tsv",

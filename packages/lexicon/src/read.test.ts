@@ -297,6 +297,12 @@ test.each<[string, string | Uint8Array, RegExp]>([
     /not well-formed/,
   ],
   ["deep XML", pls("<a>".repeat(100_000)), /not well-formed/],
+  ["too many lines", "\n".repeat(5_000_001), /limit of 5000000 lines/],
+  [
+    "too many entries",
+    pls(`<lexeme>${"<grapheme>a</grapheme><phoneme>a</phoneme>".repeat(2300)}</lexeme>`),
+    /limit of 5000000 entries/,
+  ],
   ["an endless line", "a ".repeat(10_000), /line 1 is over/],
 ])("%s is refused with its cause", (_, source, message) => {
   expect(() => readLexicon(source)).toThrow(message);

@@ -1,4 +1,4 @@
-import { checkChoice, type Entry, FORMATS, type Format, type Unused } from "./entry.ts";
+import { checkChoice, type Entry, FORMATS, type Format, MOST_ENTRIES, type Unused } from "./entry.ts";
 import type { Layout } from "./layout.ts";
 import { NOTATIONS, type Notation } from "./notation.ts";
 import { csvCells, tabCells } from "./read/cells.ts";
@@ -88,6 +88,9 @@ function tidy(text: string): string {
 }
 
 function checkLines(text: string, lines: readonly string[]): void {
+  if (lines.length > MOST_ENTRIES + Number(text.endsWith("\n"))) {
+    throw new Error(`this is over the limit of ${MOST_ENTRIES} lines`);
+  }
   const long = lines.findIndex((line) => line.length > LONGEST_LINE);
   if (long >= 0)
     throw new Error(`line ${long + 1} is over ${LONGEST_LINE} characters long, so this is no lexicon`);
@@ -107,7 +110,7 @@ export function readLexicon(source: string | Uint8Array, options: ReadOptions = 
   const text = tidy(typeof source === "string" ? source : decode(source, options.encoding));
   const xml = options.format ? options.format === "pls" : isXml(text);
   // In XML, NFC could join a tag's ">" to a combining mark, so its reader normalizes each value.
-  const lines = (xml ? text : text.normalize()).split("\n");
+  const lines = (xml ? text : text.normalize()).split("\n", MOST_ENTRIES + 2);
   if (!xml) checkLines(text, lines);
   const tabbed = xml || options.format ? lines : withTabs(lines);
   let format = options.format ?? (xml ? "pls" : detectFormat(text, tabbed));
@@ -119,6 +122,6 @@ export function readLexicon(source: string | Uint8Array, options: ReadOptions = 
     comments: format.startsWith("cmudict"),
     guessed: !options.format,
   });
-  const withText = unused.map(({ line, reason }) => ({ line, text: lines[line - 1].trim(), reason }));
+  const withText = unused.map(({ line, reason }) => ({ line, text: lines[line - 1]?.trim() ?? "", reason }));
   return { format, entries, unused: withText, notes: draft.notes, layout: draft.layout };
 }

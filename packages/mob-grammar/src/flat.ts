@@ -18,17 +18,21 @@ export interface FlatForest {
 /** Finds every node of a forest, and lays them out as arrays. */
 export function flatten(forest: Forest): FlatForest {
   const nodes: ForestNode[] = [];
-  const positions = new Map<ForestNode, number>();
+  /** By the node's id. */
+  const positions: number[] = [];
   const firstWay = [0];
   const firstChild = [0];
   const children: number[] = [];
-  const place = (node: ForestNode): number => {
-    const known = positions.get(node);
-    if (known !== undefined) return known;
-    for (const way of forest.ways(node).map((way) => way.map(place))) firstChild.push(children.push(...way));
+  const place = (node: ForestNode): void => {
+    if (positions[node.id] !== undefined) return;
+    const ways = forest.ways(node);
+    for (const way of ways) for (const child of way) place(child);
+    for (const way of ways) {
+      for (const child of way) children.push(positions[child.id]);
+      firstChild.push(children.length);
+    }
     firstWay.push(firstChild.length - 1);
-    positions.set(node, nodes.length);
-    return nodes.push(node) - 1;
+    positions[node.id] = nodes.push(node) - 1;
   };
   if (forest.root) place(forest.root);
   return {
@@ -39,21 +43,13 @@ export function flatten(forest: Forest): FlatForest {
   };
 }
 
-/**
- * Under a grammar with no `where` test, all words with the same numbers of letters and phones have one forest.
- * The result builds each such forest once, so that a whole lexicon needs only a few hundred.
- */
-export function forestsByShape(grammar: Grammar): (letterCount: number, phoneCount: number) => FlatForest {
+/** The forest that all words of so many letters and phones share, under a grammar with no `where` test. */
+export function forestOfShape(grammar: Grammar, letterCount: number, phoneCount: number): FlatForest {
   const checked = checkGrammar(grammar);
   if (checked.start.informed) {
     throw new Error(`grammar ${grammar.name} has a "where" test, so words cannot share its forests`);
   }
-  const forests: FlatForest[][] = [];
-  return (letterCount, phoneCount) => {
-    forests[letterCount] ??= [];
-    forests[letterCount][phoneCount] ??= flatten(
-      buildForest(checked, { letters: Array(letterCount).fill(""), phones: Array(phoneCount).fill("") }),
-    );
-    return forests[letterCount][phoneCount];
-  };
+  return flatten(
+    buildForest(checked, { letters: Array(letterCount).fill(""), phones: Array(phoneCount).fill("") }),
+  );
 }

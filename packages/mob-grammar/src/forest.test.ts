@@ -1,13 +1,12 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { flatten, forestOfShape } from "./flat.ts";
 import {
   buildForest,
   checkGrammar,
   contextRegression,
   countTrees,
   extendGrammar,
-  flatten,
-  forestsByShape,
   KD,
   listTrees,
   S2,
@@ -94,14 +93,12 @@ describe("forests", () => {
   });
 
   test("words of one shape share a forest, with children before parents", () => {
-    const forestOf = forestsByShape(EDITS);
-    const { nodes, firstWay, firstChild, children } = forestOf(3, 2);
-    expect(forestOf(3, 2).nodes).toBe(nodes);
+    const { nodes, firstWay, firstChild, children } = forestOfShape(EDITS, 3, 2);
     nodes.forEach((_, n) => {
       const below = children.subarray(firstChild[firstWay[n]], firstChild[firstWay[n + 1]]);
       expect(below.every((child) => child < n)).toBe(true);
     });
-    expect(() => forestsByShape(KD)).toThrow('has a "where" test');
+    expect(() => forestOfShape(KD, 3, 2)).toThrow('has a "where" test');
   });
 
   test("a word that the grammar cannot explain has no trees and no candidates", () => {

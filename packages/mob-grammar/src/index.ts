@@ -1,4 +1,3 @@
-export { type FlatForest, flatten, forestsByShape } from "./flat.ts";
 export { buildForest, type Forest, type ForestNode, mappingAt, type Span } from "./forest.ts";
 export {
   type Additions,

@@ -1,6 +1,5 @@
-import type { Entry, ReadOptions } from "@ebl/lexicon";
-import { extendLexicon, type Model, missingWords } from "@ebl/mob-learner";
-import { trainInThreads } from "@ebl/mob-learner/node";
+import type { ReadOptions } from "@ebl/lexicon";
+import { extendInThreads } from "@ebl/mob-learner/node";
 import { readText } from "../files.ts";
 import { openModel } from "../mob/model.ts";
 import { checkOutputs } from "../mob/outputs.ts";
@@ -18,20 +17,15 @@ interface ExtendFlags extends ReadOptions {
   json?: boolean;
 }
 
-async function modelFor(entries: readonly Entry[], { model, threads }: ExtendFlags): Promise<Model> {
-  if (model !== undefined) return openModel({ model });
-  const progress = progressLine();
-  return (await trainInThreads(entries, { threads, onProgress: progress.show }).finally(progress.clear))
-    .model;
-}
-
 export async function extend(path: string, textPaths: string[], flags: ExtendFlags): Promise<void> {
   checkOutputs([flags.output], [path, ...textPaths, flags.model]);
   const { entries, format, layout } = readLexiconFile(path, flags);
   const sources = textPaths.length > 0 ? textPaths : ["-"];
   const text = sources.map((source) => readText(source, flags.textEncoding ?? flags.encoding)).join("\n");
-  const model = missingWords(entries, text).length > 0 ? await modelFor(entries, flags) : undefined;
-  const { added, skipped } = extendLexicon(entries, text, { model, nbest: flags.nbest });
+  const model = flags.model === undefined ? undefined : await openModel({ model: flags.model });
+  const progress = progressLine();
+  const options = { model, nbest: flags.nbest, threads: flags.threads, onProgress: progress.show };
+  const { added, skipped } = await extendInThreads(entries, text, options).finally(progress.clear);
 
   for (const { word, reason } of skipped) console.error(`${brief(word)}: not added, as ${reason}`);
   console.error(counted(added.length, "new word"));

@@ -3,6 +3,8 @@ import { setTimeout } from "node:timers/promises";
 /** A batch ends when the writer pauses for this many milliseconds, or when it has this many bytes. */
 const PAUSE = 20;
 const BATCH_BYTES = 2 ** 21;
+/** A line is kept whole until it ends, so one with no end must be refused. */
+const LONGEST_LINE = 1_000_000;
 const LINE_END = /[\r\n]+/;
 
 /**
@@ -31,6 +33,11 @@ export async function* inputLines(encoding = "utf-8"): AsyncGenerator<string[]> 
     if (chunk) {
       text += decode(chunk.value);
       if (chunk.done) return yield text.split(LINE_END);
+      if (text.length > LONGEST_LINE && !LINE_END.test(text.slice(-LONGEST_LINE))) {
+        throw new Error(
+          `a line of standard input is over ${LONGEST_LINE} characters long. Give one word a line, or use --text`,
+        );
+      }
       bytes += chunk.value.length;
       next = chunks.next();
       if (bytes < BATCH_BYTES) continue;

@@ -2,7 +2,7 @@ import type { Answer } from "@ebl/mob-learner/apply";
 import { type AnswerFlags, answerer } from "./answers.ts";
 import { openModel } from "./model.ts";
 import type { PhoneSetFlags } from "./phone-set.ts";
-import { inline, warningOf } from "./print.ts";
+import { inline, warningOf, write } from "./print.ts";
 
 interface Flags extends AnswerFlags, PhoneSetFlags {
   all?: boolean;
@@ -31,11 +31,6 @@ export async function run(typed: string[], flags: Flags): Promise<void> {
     if (answers.some(({ error, unsaid }) => error && unsaid.length === 0)) process.exitCode = 2;
   }
   if (flags.json) await write(separator === "[" ? "[]\n" : "]\n");
-}
-
-/** Waits for the reader, so that a slow one does not leave the whole output in memory. */
-function write(text: string): Promise<unknown> {
-  return new Promise((resolve) => process.stdout.write(text, resolve));
 }
 
 /** A word that gets no reading still gets its line, so that the output lines up with the input. */

@@ -1,28 +1,60 @@
-import { pronounceTextWith, transcription } from "@ebl/mob-english/core";
+import { pronounceTextWith, type Token, transcription } from "@ebl/mob-english/core";
 import { readText } from "../files.ts";
 import { type ModelFlags, openModel } from "./model.ts";
 import { type PhoneSetFlags, phoneSetOf } from "./phone-set.ts";
-import { inline, warningOf } from "./print.ts";
+import { inline, warningOf, write } from "./print.ts";
 
 interface Flags extends ModelFlags, PhoneSetFlags {
   inline?: boolean;
   englishNumbers?: boolean;
 }
 
+/** Tokens take a hundred times the memory of their text, so it is said about this many characters at a time. */
+const PASSAGE = 2 ** 18;
+
+/** The passages of a text, each with its offset. They end where a line or a sentence does, if one is near. */
+function* passagesOf(text: string): Generator<{ passage: string; offset: number }> {
+  for (let offset = 0, end = 0; offset < text.length; offset = end) {
+    const ahead = text.slice(offset + PASSAGE, offset + 2 * PASSAGE);
+    const cut = [/\n/, /(?<=\p{Ll}{4}[.!?]) /u, /\s/].map((gap) => ahead.search(gap)).find((at) => at >= 0);
+    end = offset + PASSAGE + (cut ?? ahead.length);
+    yield { passage: text.slice(offset, end), offset };
+  }
+}
+
 export async function run(typed: string[], flags: Flags): Promise<void> {
   const phones = phoneSetOf(flags);
   const model = await openModel(flags);
-  const text = typed.length > 0 ? typed.join(" ") : readText("-", flags.encoding);
+  const text = (typed.length > 0 ? typed.join(" ") : readText("-", flags.encoding)).trimEnd();
   const numbers = flags.englishNumbers ?? flags.model === undefined;
-  const tokens = pronounceTextWith(model, text, { phones, numbers });
+  const warned = new Set<string>();
 
-  const answers = new Set(tokens.flatMap((token) => token.words));
-  const warnings = [...answers].flatMap((answer) => warningOf(answer) ?? []);
-  if (warnings.length > 0) console.error(warnings.join("\n"));
-  if (flags.json) console.log(JSON.stringify(tokens));
-  else if (flags.inline) console.log(transcription(text, tokens, phones).trimEnd());
-  else
-    process.stdout.write(
-      tokens.map((token) => `${inline(token.text)}\t${token.phones.join(" ")}\n`).join(""),
-    );
+  let separator = "";
+  if (flags.json) await write("[");
+  for (const { passage, offset } of passagesOf(text)) {
+    const tokens = pronounceTextWith(model, passage, { phones, numbers });
+    const answers = new Set(tokens.flatMap((token) => token.words));
+    const warnings = [...answers]
+      .flatMap((answer) => warningOf(answer) ?? [])
+      .filter((line) => !warned.has(line));
+    for (const warning of warnings) warned.add(warning);
+    if (warnings.length > 0) console.error(warnings.join("\n"));
+
+    if (!flags.json) {
+      await write(flags.inline ? transcription(passage, tokens, phones) : tokens.map(lineOf).join(""));
+    } else if (tokens.length > 0) {
+      const placed = tokens.map((token) => ({
+        ...token,
+        start: offset + token.start,
+        end: offset + token.end,
+      }));
+      await write(separator + JSON.stringify(placed).slice(1, -1));
+      separator = ",";
+    }
+  }
+  if (flags.json || flags.inline) await write(flags.json ? "]\n" : "\n");
+}
+
+function lineOf({ text, phones }: Token): string {
+  return `${inline(text)}\t${phones.join(" ")}\n`;
 }

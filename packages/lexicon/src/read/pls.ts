@@ -1,4 +1,5 @@
 import { SaxesParser } from "saxes";
+import { MOST_ENTRIES } from "../entry.ts";
 import type { Layout } from "../layout.ts";
 import { notationOfAlphabet } from "../notation.ts";
 import { sample } from "../sample.ts";
@@ -24,6 +25,8 @@ function addLexeme(lexeme: Part, parts: readonly Part[], layout: Layout, rows: R
   } else if (spellings.length === 0 || readings.length === 0) {
     const missing = spellings.length === 0 ? "grapheme" : "phoneme or alias";
     rows.push(unusedRow(lexeme.line, `a lexeme with no ${missing}`));
+  } else if (rows.length + spellings.length * readings.length > MOST_ENTRIES) {
+    throw new Error(`line ${lexeme.line} is past the limit of ${MOST_ENTRIES} entries`);
   } else {
     readings.sort((a, b) => isPreferred(b) - isPreferred(a));
     for (const spelling of spellings) {

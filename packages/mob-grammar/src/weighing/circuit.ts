@@ -17,6 +17,18 @@ export class Spans {
   }
 }
 
+/** Room for the values of a circuit's cells. Circuits share it, as one is worked out at a time. */
+export class Cells {
+  inside = new Float64Array(0);
+  outside = new Float64Array(0);
+
+  reserve(count: number): void {
+    if (count <= this.inside.length) return;
+    this.inside = new Float64Array(count);
+    this.outside = new Float64Array(count);
+  }
+}
+
 /**
  * A forest as sums of products. Its cells are the leaves, then a cell that holds 1, then the other nodes.
  * Each term is three cells, a parent and two children, and comes after the terms of its children.
@@ -29,10 +41,12 @@ export class Circuit {
   readonly leafCount: number;
   private readonly terms: Int32Array;
   private readonly root: number;
-  private readonly inside: Float64Array;
-  private readonly outside: Float64Array;
+  private readonly cellCount: number;
 
-  constructor({ nodes, firstWay, firstChild, children }: FlatForest) {
+  constructor(
+    { nodes, firstWay, firstChild, children }: FlatForest,
+    private readonly values: Cells,
+  ) {
     const leaves = nodes.filter((_, node) => firstWay[node] === firstWay[node + 1]);
     this.leafLetters = Int32Array.from(leaves, (leaf) =>
       this.letterSpans.add(leaf.letterStart, leaf.letterEnd),
@@ -56,19 +70,20 @@ export class Circuit {
     }
     this.terms = Int32Array.from(terms);
     this.root = cells.at(-1) ?? one;
-    this.inside = new Float64Array(cellCount);
-    this.outside = new Float64Array(cellCount);
+    this.cellCount = cellCount;
+    values.reserve(cellCount);
   }
 
   /** Inside-outside: adds to `counts` how often each leaf's mapping is expected in an explanation. */
   expect(mappings: Int32Array, weights: Float64Array, counts: Float64Array): void {
-    const { terms, inside, outside, leafCount, root } = this;
+    const { terms, leafCount, cellCount, root } = this;
+    const { inside, outside } = this.values;
     for (let leaf = 0; leaf < leafCount; leaf++) inside[leaf] = weights[mappings[leaf]];
-    inside.fill(0, leafCount)[leafCount] = 1;
+    inside.fill(0, leafCount, cellCount)[leafCount] = 1;
     for (let i = 0; i < terms.length; i += 3) inside[terms[i]] += inside[terms[i + 1]] * inside[terms[i + 2]];
     // A very long and very unlikely word underflows, and has no say in this round.
     if (inside[root] < 1e-290) return;
-    outside.fill(0)[root] = 1 / inside[root];
+    outside.fill(0, 0, cellCount)[root] = 1 / inside[root];
     for (let i = terms.length - 3; i >= 0; i -= 3) {
       const above = outside[terms[i]];
       outside[terms[i + 1]] += above * inside[terms[i + 2]];
@@ -79,9 +94,10 @@ export class Circuit {
 
   /** Appends to `chosen` the mappings of the best explanation, in order. Whole-number scores make ties exact. */
   best(mappings: Int32Array, scores: Float64Array, chosen: number[]): void {
-    const { terms, inside: best, outside: bestTerm, leafCount } = this;
+    const { terms, leafCount, cellCount } = this;
+    const { inside: best, outside: bestTerm } = this.values;
     for (let leaf = 0; leaf < leafCount; leaf++) best[leaf] = scores[mappings[leaf]];
-    best.fill(-Infinity, leafCount)[leafCount] = 0;
+    best.fill(-Infinity, leafCount, cellCount)[leafCount] = 0;
     for (let i = 0; i < terms.length; i += 3) {
       const score = best[terms[i + 1]] + best[terms[i + 2]];
       if (score < best[terms[i]]) continue;

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { forestsByShape } from "../flat.ts";
+import { forestOfShape } from "../flat.ts";
 import type { Grammar } from "../grammar.ts";
-import { Circuit } from "./circuit.ts";
+import { Cells, Circuit } from "./circuit.ts";
 import { weighExplanations } from "./weigh.ts";
 
 const LETTERS: Grammar = {
@@ -57,7 +57,7 @@ test.each([LETTERS, CHUNKS])(
       fc.property(fc.array(pair, { minLength: 1, maxLength: 8 }), (pairs) => {
         weigh(grammar, pairs).forEach((explanation, word) => {
           const [letters, phones] = pairs[word];
-          const exists = forestsByShape(grammar)(letters.length, phones.length).nodes.length > 0;
+          const exists = forestOfShape(grammar, letters.length, phones.length).nodes.length > 0;
           const joined = [0, 1].map((side) => explanation.map((mapping) => mapping[side]).join(""));
           expect(joined).toEqual(exists ? pairs[word] : ["", ""]);
         });
@@ -69,10 +69,10 @@ test.each([LETTERS, CHUNKS])(
 
 test("inside-outside gives each leaf its share of the explanations", () => {
   // Two letters and two phones have three explanations: 0 + 2, 1 + 1 and 2 + 0 phones.
-  const forest = forestsByShape(LETTERS)(2, 2);
+  const forest = forestOfShape(LETTERS, 2, 2);
   const leaves = forest.nodes.filter((_, node) => forest.firstWay[node] === forest.firstWay[node + 1]);
   const phoneCounts = Int32Array.from(leaves, (leaf) => leaf.phoneEnd - leaf.phoneStart);
   const counts = new Float64Array(3);
-  new Circuit(forest).expect(phoneCounts, Float64Array.of(1, 2, 3), counts);
+  new Circuit(forest, new Cells()).expect(phoneCounts, Float64Array.of(1, 2, 3), counts);
   expect([...counts]).toEqual([0.6, 0.8, 0.6].map((count) => expect.closeTo(count)));
 });

@@ -1,6 +1,6 @@
-import { forestsByShape } from "../flat.ts";
+import { forestOfShape } from "../flat.ts";
 import type { Grammar } from "../grammar.ts";
-import { Circuit, type Spans } from "./circuit.ts";
+import { Cells, Circuit, type Spans } from "./circuit.ts";
 import { PairNumbers } from "./numbers.ts";
 
 /** Words in numbers. Word `i` has the letters from `letterStarts[i]` up to `letterStarts[i + 1]`; phones likewise. */
@@ -109,6 +109,7 @@ class Forests {
   private readonly letterRuns = new PairNumbers();
   private readonly phoneRuns = new PairNumbers();
   private readonly circuits: Circuit[][] = [];
+  private readonly cells = new Cells();
   private readonly letterNumbers = [0];
   private readonly phoneNumbers = [0];
   private leaves = new Int32Array(0);
@@ -123,7 +124,8 @@ class Forests {
     const phoneCount = this.words.phoneStarts[word + 1] - this.words.phoneStarts[word];
     this.circuits[letterCount] ??= [];
     this.circuits[letterCount][phoneCount] ??= new Circuit(
-      forestsByShape(this.grammarFor(letterCount, phoneCount))(letterCount, phoneCount),
+      forestOfShape(this.grammarFor(letterCount, phoneCount), letterCount, phoneCount),
+      this.cells,
     );
     return this.circuits[letterCount][phoneCount];
   }

@@ -1,4 +1,4 @@
-import { auditInThreads } from "@ebl/mob-learner/node";
+import { auditInThreads, extendInThreads } from "@ebl/mob-learner/node";
 import { describe, expect, test } from "vitest";
 import { auditLexicon, type Entry, extendLexicon, missingWords } from "../index.ts";
 
@@ -81,4 +81,12 @@ test("an audit finds the same on threads", async () => {
   const audit = await auditInThreads(entries, { folds: 3, threads: 2 });
   expect(audit.suspects[0].entry).toBe(entries.at(-1));
   expect(audit).toEqual(auditLexicon(entries, { folds: 3 }));
+});
+
+test("extending gives the same on threads, and refuses too many guesses before it trains", async () => {
+  const text = "Bamino, 42 ssdd baba.";
+  expect(await extendInThreads(LEXICON, text, { nbest: 2 })).toEqual(
+    extendLexicon(LEXICON, text, { nbest: 2 }),
+  );
+  await expect(extendInThreads([], text, { nbest: 1001 })).rejects.toThrow("from 1 to 1000");
 });

@@ -1,8 +1,9 @@
 import { foldCapitals } from "../corpus.ts";
+import { checkGuessCount } from "../model/model.ts";
 import { segments } from "../segments.ts";
 import { isMarker, listedForm } from "../spelling.ts";
 import { train } from "../train.ts";
-import type { Entry, Model, Reading, TrainOptions } from "../types.ts";
+import type { Answer, Entry, Model, Reading, TrainOptions } from "../types.ts";
 
 /** A word of a text that a lexicon lacks. */
 export interface MissingWord {
@@ -64,24 +65,32 @@ export function missingWords(entries: readonly Entry[], text: string): MissingWo
   return [...missing.values()];
 }
 
+/** Sorts the missing words by what a model has answered for each. */
+export function extensionOf(missing: readonly MissingWord[], answers: readonly Answer[]): Extension {
+  const extension: Extension = { added: [], skipped: [] };
+  answers.forEach(({ readings, unsaid, error }, i) => {
+    const unknown = unsaid.filter((character) => /[\p{L}\p{N}]/u.test(character));
+    const reason = unknown.length > 0 ? `the model has never seen ${unknown.join(", ")}` : error;
+    const said = readings.filter(({ phones }) => phones.length > 0);
+    if (!reason && said.length > 0) extension.added.push({ ...missing[i], readings: said });
+    else extension.skipped.push({ ...missing[i], reason: reason ?? "the rules leave it silent" });
+  });
+  extension.added.sort((a, b) => a.readings[0].probability - b.readings[0].probability);
+  return extension;
+}
+
 /** Finds the words of a text that a lexicon lacks, and pronounces them as the lexicon would. */
 export function extendLexicon(
   entries: readonly Entry[],
   text: string,
   options: ExtendOptions = {},
 ): Extension {
-  const extension: Extension = { added: [], skipped: [] };
-  let { model } = options;
-  for (const missing of missingWords(entries, text)) {
-    model ??= train(entries, options).model;
-    const { readings, unsaid, error } = model.pronounce(missing.word, { nbest: options.nbest });
-    const unknown = unsaid.filter((character) => /[\p{L}\p{N}]/u.test(character));
-    const reason = unknown.length > 0 ? `the model has never seen ${unknown.join(", ")}` : error;
-    const said = readings.filter(({ phones }) => phones.length > 0);
-    if (reason || said.length === 0)
-      extension.skipped.push({ ...missing, reason: reason ?? "the rules leave it silent" });
-    else extension.added.push({ ...missing, readings: said });
-  }
-  extension.added.sort((a, b) => a.readings[0].probability - b.readings[0].probability);
-  return extension;
+  checkGuessCount(options);
+  const missing = missingWords(entries, text);
+  if (missing.length === 0) return extensionOf([], []);
+  const { nbest, model = train(entries, options).model } = options;
+  return extensionOf(
+    missing,
+    missing.map(({ word }) => model.pronounce(word, { nbest })),
+  );
 }

@@ -12,6 +12,12 @@ export type Opener = (stored: never, surroundings: Surroundings) => Rules;
 /** The beam widens with the guesses asked for. */
 const MOST_GUESSES = 1000;
 
+export function checkGuessCount({ nbest = 1 }: PronounceOptions): void {
+  if (!Number.isInteger(nbest) || nbest < 1 || nbest > MOST_GUESSES) {
+    throw new Error(`nbest must be a whole number from 1 to ${MOST_GUESSES}`);
+  }
+}
+
 /** What is the same for every method: listed words, letter case, unknown characters and saving. */
 export class StoredModel implements Model {
   readonly method: string;
@@ -41,10 +47,7 @@ export class StoredModel implements Model {
   }
 
   pronounce(word: string, options: PronounceOptions = {}): Answer {
-    const { nbest = 1 } = options;
-    if (!Number.isInteger(nbest) || nbest < 1 || nbest > MOST_GUESSES) {
-      throw new Error(`nbest must be a whole number from 1 to ${MOST_GUESSES}`);
-    }
+    checkGuessCount(options);
     return this.answer(word, options, []);
   }
 

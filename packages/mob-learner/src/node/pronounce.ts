@@ -1,4 +1,5 @@
 import type { Worker } from "node:worker_threads";
+import { checkGuessCount } from "../model/model.ts";
 import type { Answer, Model, PronounceOptions } from "../types.ts";
 import { type Batch, type Share, takeShares } from "./batch.ts";
 import { startWorker, type ThreadOptions, threadCount } from "./threads.ts";
@@ -42,7 +43,7 @@ export function withThreads(model: Model, options: ThreadOptions = {}): Threaded
   ): Promise<Answer[]> => {
     if (words.length === 0) return [];
     // Bad options are refused here, before any thread sees them.
-    model.pronounce("", { nbest, rulesOnly });
+    checkGuessCount({ nbest });
     asked += words.length;
     while (workers.length < Math.min(threads - 1, Math.floor(asked / WORDS_PER_THREAD))) {
       workers.push(startWorker("pronounce-worker", model.save()));

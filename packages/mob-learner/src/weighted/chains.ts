@@ -80,6 +80,8 @@ const SHORT: Chains = {
   shared: ["phones kind kind+1", "phones kind phone-1", "phones kind letter+1", "phones kind letter-1"],
 };
 const TINY_EXAMPLES = 1500;
+/** A shared context may gather a rule for every trait, and each test of a letter reads them all. */
+const MOST_SHARED_TRAITS = 1000;
 
 /** Enough, in a large lexicon, for a letter that seldom gives a vowel. */
 export const PLAIN_CHAINS = [
@@ -111,6 +113,6 @@ function usable(inventory: Inventory, { always, withMarks, shared }: Chains): st
     ...always,
     ...(inventory.letterKinds.includes(DIACRITIC) ? WITH_DIACRITICS : []),
     ...(vowelMarkings.size > 1 || inventory.hasAccents ? withMarks : []),
-    ...shared,
+    ...(inventory.traitCount <= MOST_SHARED_TRAITS ? shared : []),
   ];
 }
