@@ -1,3 +1,4 @@
+export { match, subsumes, variant } from "./match.ts";
 export {
   copyOperators,
   createOperators,
@@ -35,7 +36,7 @@ export {
   struct,
   unrollList,
 } from "./shapes.ts";
-export { match, matchAll, subsumes, subsumesRule, variant } from "./subsumption.ts";
+export { matchAll, subsumesRule } from "./subsumption.ts";
 export {
   argAt,
   argsOf,
@@ -72,6 +73,7 @@ export {
   isCyclic,
   isGround,
   mapVariables,
+  occurrences,
   resolve,
   type Substitution,
   someSubterm,

@@ -1,46 +1,13 @@
-import { identical, sameLeaf } from "./order.ts";
+import { extend, forget, match } from "./match.ts";
 import type { Rule } from "./rule.ts";
 import { indicator, isCallable } from "./shapes.ts";
-import { deref, isVar, type Term, type Var } from "./term.ts";
-import { type Substitution, termVariables, walkPairs } from "./walk.ts";
-
-function forget(substitution: Substitution, added: Var[]): void {
-  for (const variable of added) substitution.delete(variable);
-  added.length = 0;
-}
-
-/** Matches, and lists in `added` the variables that it gave values. */
-function extend(pattern: Term, term: Term, substitution: Substitution, added: Var[]): boolean {
-  const visit = (left: Term, right: Term): number => {
-    if (!isVar(left)) return sameLeaf(left, right) ? 0 : 1;
-    const earlier = substitution.get(left);
-    if (earlier !== undefined) return identical(earlier, right) ? 0 : 1;
-    substitution.set(left, right);
-    added.push(left);
-    return 0;
-  };
-  if (walkPairs(pattern, term, visit, true) === 0) return true;
-  forget(substitution, added);
-  return false;
-}
-
-/**
- * One-way unification: extends the substitution so that it turns `pattern` into `term`, or leaves it as it
- * was. Nothing is bound, and the variables of `term` count as constants.
- */
-export function match(pattern: Term, term: Term, substitution: Substitution = new Map()): boolean {
-  return extend(pattern, term, substitution, []);
-}
-
-/** Whether `specific` is an instance of `general`. */
-export const subsumes = (general: Term, specific: Term): boolean => match(general, specific);
-
-/** Whether two terms are equal up to a renaming of variables. */
-export const variant = (left: Term, right: Term): boolean => match(left, right) && match(right, left);
+import { argsOf, deref, isCompound, isVar, type Term, type Var } from "./term.ts";
+import { type Substitution, termVariables } from "./walk.ts";
 
 interface Literal {
   readonly pattern: Term;
-  readonly candidates: readonly Term[];
+  readonly targets: Targets;
+  candidates: readonly Term[];
   readonly variables: readonly Var[];
   readonly added: Var[];
   tried: number;
@@ -78,6 +45,7 @@ function matchGroup(group: Literal[], substitution: Substitution): boolean {
   while (depth >= 0 && depth < group.length) {
     const literal = group[depth];
     forget(substitution, literal.added);
+    if (literal.tried === 0) literal.candidates = literal.targets.for(literal.pattern, substitution);
     if (literal.tried === literal.candidates.length) {
       literal.tried = 0;
       depth--;
@@ -88,9 +56,45 @@ function matchGroup(group: Literal[], substitution: Substitution): boolean {
   return depth >= 0;
 }
 
+const FEW = 8;
+const isPlain = (term: Term): boolean => typeof term !== "object" || isVar(term);
+
+function plainArguments(literal: Term): Term[] {
+  const term = deref(literal);
+  return isCompound(term) ? argsOf(term).map(deref).filter(isPlain) : [];
+}
+
 function predicateOf(literal: Term): string {
   const term = deref(literal);
   return isCallable(term) ? indicator(term) : "";
+}
+
+/** Terms of one predicate, and those among them that have a given variable, atom or integer as an argument. */
+class Targets {
+  readonly all: Term[] = [];
+  #byArgument: Map<Term, Term[]> | undefined;
+
+  /** The fewest terms that hold all which the pattern may match. */
+  for(pattern: Term, substitution: Substitution): readonly Term[] {
+    let fewest = this.all;
+    for (const arg of fewest.length > FEW ? plainArguments(pattern) : []) {
+      const value = isVar(arg) ? substitution.get(arg) : arg;
+      if (value === undefined || !isPlain(deref(value))) continue;
+      this.#byArgument ??= this.#index();
+      const terms = this.#byArgument.get(deref(value)) ?? [];
+      if (terms.length < fewest.length) fewest = terms;
+    }
+    return fewest;
+  }
+
+  #index(): Map<Term, Term[]> {
+    const index = new Map<Term, Term[]>();
+    for (const term of this.all) {
+      for (const arg of new Set(plainArguments(term)))
+        if (!index.get(arg)?.push(term)) index.set(arg, [term]);
+    }
+    return index;
+  }
 }
 
 /** Extends the substitution so that it turns each pattern into one of the terms, or leaves it as it was. */
@@ -99,19 +103,26 @@ export function matchAll(
   terms: readonly Term[],
   substitution: Substitution = new Map(),
 ): boolean {
-  const byPredicate = new Map<string, Term[]>();
+  const any = new Targets();
+  const byPredicate = new Map<string, Targets>();
   for (const term of terms) {
-    if (!byPredicate.get(predicateOf(term))?.push(term)) byPredicate.set(predicateOf(term), [term]);
+    const targets = byPredicate.get(predicateOf(term)) ?? new Targets();
+    byPredicate.set(predicateOf(term), targets);
+    targets.all.push(term);
+    any.all.push(term);
   }
-  const literals = patterns.map(
-    (pattern): Literal => ({
+  const literals = patterns.map((pattern): Literal => {
+    const targets = isVar(deref(pattern)) ? any : (byPredicate.get(predicateOf(pattern)) ?? new Targets());
+    const variables = termVariables(pattern).filter((variable) => !substitution.has(variable));
+    return {
       pattern,
-      candidates: isVar(deref(pattern)) ? terms : (byPredicate.get(predicateOf(pattern)) ?? []),
-      variables: termVariables(pattern).filter((variable) => !substitution.has(variable)),
+      targets,
+      candidates: targets.for(pattern, substitution),
+      variables,
       added: [],
       tried: 0,
-    }),
-  );
+    };
+  });
   if (connectedGroups(literals).every((group) => matchGroup(group, substitution))) return true;
   for (const { added } of literals) forget(substitution, added);
   return false;

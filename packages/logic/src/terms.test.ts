@@ -14,6 +14,7 @@ import {
   match,
   parseTerm,
   resolve,
+  struct,
   substitute,
   subsumes,
   subsumesRule,
@@ -89,6 +90,31 @@ test("literals that share nothing are not retried against each other", () => {
   const general = parseTerm(`p :- ${many((index) => `q(X${index})`)}, ${many((index) => `r(Y, ${index})`)}`);
   const specific = parseTerm(`p :- ${many((index) => `q(${index}), r(${index}, ${index})`)}`);
   expect(subsumesRule(toRule(general), toRule(specific))).toBe(false);
+});
+
+test("a rule subsumes another just when some choice of literals matches", () => {
+  const body = (args: string[], minLength: number, maxLength: number) =>
+    fc.array(fc.tuple(fc.constantFrom(...args), fc.constantFrom(...args)), { minLength, maxLength });
+  const ruleOf = (pairs) => toRule(parseTerm(`p(X) :- ${pairs.map((pair) => `q(${pair})`)}`));
+  const shared = ["X", "Y", "Z", "a", "1", "1.0", "f(Y)"];
+  fc.assert(
+    fc.property(body(shared, 1, 3), body(shared, 9, 14), (few, many) => {
+      const [general, specific] = [ruleOf(few), ruleOf(many)];
+      const choices = general.body.reduce(
+        (lists) => lists.flatMap((chosen) => specific.body.map((literal) => [...chosen, literal])),
+        [[specific.head]],
+      );
+      const pattern = struct("all", general.head, ...general.body);
+      expect(subsumesRule(general, specific)).toBe(
+        choices.some((chosen) => subsumes(pattern, struct("all", ...chosen))),
+      );
+    }),
+  );
+});
+
+test("a long chain of one predicate is matched without trying every pair", () => {
+  const chain = `p(X0) :- ${Array.from({ length: 30_000 }, (_, index) => `q(X${index}, X${index + 1})`)}`;
+  expect(subsumesRule(toRule(parseTerm(chain)), toRule(parseTerm(chain)))).toBe(true);
 });
 
 // Any recursion overflows JavaScript's stack long before this depth.

@@ -111,6 +111,17 @@ export function termVariables(terms: Term | readonly Term[]): Var[] {
   return [...found];
 }
 
+/** How often each unbound variable occurs, in order of first occurrence. In a large shared subterm, it may count low, but not as 1. */
+export function occurrences(terms: readonly Term[]): Map<Var, number> {
+  const counts = new Map<Var, number>();
+  const count = (subterm: Term): boolean => {
+    if (isVar(subterm)) counts.set(subterm, (counts.get(subterm) ?? 0) + 1);
+    return false;
+  };
+  for (const term of terms) someSubterm(term, count);
+  return counts;
+}
+
 /** Whether the term has no unbound variable. */
 export function isGround(term: Term): boolean {
   if (!isCompound(term)) return !someSubterm(term, isVar);

@@ -1,6 +1,6 @@
 import { classAt, endOfWord, UPPER } from "../characters.ts";
-import { isVar, type Term, type Var } from "../term.ts";
-import { someSubterm } from "../walk.ts";
+import type { Term, Var } from "../term.ts";
+import { occurrences } from "../walk.ts";
 
 /** A, B, ..., Z, A1, B1, ... */
 export function letterName(index: number): string {
@@ -18,13 +18,6 @@ export function nameVariables(
   terms: readonly Term[],
   { singletons = false }: { singletons?: boolean } = {},
 ): (variable: Var) => string {
-  const isRepeated = new Map<Var, boolean>();
-  for (const term of terms) {
-    someSubterm(term, (subterm) => {
-      if (isVar(subterm)) isRepeated.set(subterm, isRepeated.has(subterm));
-      return false;
-    });
-  }
   const names = new Map<Var, string>();
   const taken = new Set<string>();
   const lastNumber = new Map<string, number>();
@@ -37,9 +30,9 @@ export function nameVariables(
     taken.add(name);
     return name;
   };
-  for (const [variable, repeated] of isRepeated) {
+  for (const [variable, count] of occurrences(terms)) {
     const stem = stemOf(variable);
-    if (singletons && !repeated) names.set(variable, "_");
+    if (singletons && count === 1) names.set(variable, "_");
     else if (stem !== "" && !taken.has(stem)) give(variable, stem);
   }
   return (variable) => {

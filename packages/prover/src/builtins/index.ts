@@ -13,6 +13,7 @@ import { sorts } from "./sorting.ts";
 import { syntax } from "./syntax.ts";
 import { terms } from "./terms.ts";
 import { texts } from "./text.ts";
+import { textParts } from "./text-parts.ts";
 
 export const builtins: Definitions = {
   ...aggregates,
@@ -28,5 +29,6 @@ export const builtins: Definitions = {
   ...sorts,
   ...syntax,
   ...terms,
+  ...textParts,
   ...texts,
 };

@@ -8,6 +8,7 @@ import {
   isCallable,
   isVar,
   nameOf,
+  occurrences,
   someSubterm,
   type Term,
 } from "@ebl/logic";
@@ -17,7 +18,7 @@ import { COMPARISONS } from "../machine/integers.ts";
 import { isConstruct, isTest, kindOf } from "./constructs.ts";
 import * as kinds from "./goal.ts";
 import { Goal, type Site } from "./goal.ts";
-import { occurrences, type Template, Templates } from "./template.ts";
+import { type Template, Templates } from "./template.ts";
 
 /** Finds the predicate that a name means. Library clauses have names of their own. */
 export interface Scope {

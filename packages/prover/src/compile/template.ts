@@ -3,7 +3,7 @@ import {
   deref,
   isCompound,
   isVar,
-  someSubterm,
+  occurrences,
   type Term,
   termVariables,
   type Var,
@@ -49,17 +49,6 @@ export function subtermsOf(templates: readonly Template[]): Template[] {
 
 export const isRead = (slot: number, templates: readonly Template[]): boolean =>
   subtermsOf(templates).some((each) => each.kind === SLOT && each.slot === slot);
-
-export function occurrences(terms: readonly Term[]): Map<Var, number> {
-  const counts = new Map<Var, number>();
-  for (const term of terms) {
-    someSubterm(term, (subterm) => {
-      if (isVar(subterm)) counts.set(subterm, (counts.get(subterm) ?? 0) + 1);
-      return false;
-    });
-  }
-  return counts;
-}
 
 /** Makes the templates of one clause, in the order in which they will run. */
 export class Templates {

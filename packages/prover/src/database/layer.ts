@@ -7,7 +7,7 @@ import type { Origin, Place } from "../types.ts";
 import { type Cell, type ClauseList, livingFrom } from "./clause-list.ts";
 import { Definition, type Procedure } from "./procedure.ts";
 import { type Program, splitClause } from "./program.ts";
-import { ALIVE, StoredClause } from "./stored-clause.ts";
+import { ALIVE, type StoredClause, storedClause } from "./stored-clause.ts";
 
 export const indicatorTerm = ({ name, arity }: Procedure): Term => compound("/", [name, arity]);
 
@@ -134,7 +134,7 @@ export class Layer {
   takeOver(procedure: Procedure): Definition {
     const definition = this.open(procedure);
     for (const original of definition.extends ? clausesOf(below(definition)) : []) {
-      const clause = new StoredClause(original.head, original.body, original.origin, original);
+      const clause = storedClause(original.head, original.body, original.origin, original);
       const { code, start, size } = original;
       Object.assign(clause, { code, start, size });
       definition.add(clause);

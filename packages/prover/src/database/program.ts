@@ -28,7 +28,7 @@ import {
   type Procedure,
   ProcedureTable,
 } from "./procedure.ts";
-import { StoredClause } from "./stored-clause.ts";
+import { type StoredClause, storedClause } from "./stored-clause.ts";
 
 /** What every theory comes with. */
 export interface System {
@@ -96,7 +96,7 @@ export class Program {
   /** With no page, the clause gets one of its own. */
   store(head: Term, body: Term, origin: Origin, place: Place, page?: Page): StoredClause {
     const isData = body === "true" && isPlain(head, MAX_PLAIN_DEPTH);
-    const clause = new StoredClause(isData ? head : resolve(head), body, origin, place);
+    const clause = storedClause(isData ? head : resolve(head), body, origin, place);
     if (!isData && (body !== "true" || !isGround(head)))
       Object.assign(clause, assemble(this.compile(clause), page ?? new Page()));
     return clause;

@@ -6,26 +6,25 @@ import {
   hasFunctor,
   indicator,
   isCallable,
-  isVar,
   listItems,
   nameOf,
+  occurrences,
   operandsOf,
   type ReadOptions,
   readClauses,
   resolve,
   type SourceTerm,
-  someSubterm,
   sourceError,
   struct,
   type Term,
-  type Var,
   variable,
 } from "@ebl/logic";
 import { unqualified } from "../builtins/check.ts";
-import { declareTables, namedPredicates } from "../builtins/predicates.ts";
+import { declareTables } from "../builtins/predicates.ts";
 import type { Theory } from "../theory.ts";
 import type { Budget, Solution } from "../types.ts";
 import { Conditions } from "./conditions.ts";
+import { FileDefinitions } from "./definitions.ts";
 import { type Loading, runDirective } from "./directives.ts";
 import { translateRule } from "./grammar.ts";
 import { locate } from "./locate.ts";
@@ -37,13 +36,8 @@ import { failsOnUnknown, showTerm, syntaxOf } from "./settings.ts";
 const UNAPPLIED_HOOKS = new Set(["goal_expansion/2", "goal_expansion/4", "term_expansion/4"]);
 
 function singletons(clause: Term): string[] {
-  const isRepeated = new Map<Var, boolean>();
-  someSubterm(clause, (part) => {
-    if (isVar(part)) isRepeated.set(part, isRepeated.has(part));
-    return false;
-  });
-  return [...isRepeated].flatMap(([{ name = "_" }, repeated]) =>
-    repeated || name.startsWith("_") ? [] : [name],
+  return [...occurrences([clause])].flatMap(([{ name = "_" }, count]) =>
+    count > 1 || name.startsWith("_") ? [] : [name],
   );
 }
 
@@ -55,9 +49,7 @@ export class FileLoader implements Loading {
   private readonly conditions = new Conditions();
   private readonly unchecked = new Set<Term>();
   private readonly afterwards: (() => void)[] = [];
-  private readonly defined = new Set<string>();
-  /** The predicates that this file declared before any file had clauses for them. */
-  private readonly declared = new Set<string>();
+  private readonly definitions: FileDefinitions;
   private lastHead: Callable | undefined = undefined;
   private expands: boolean;
   private text = "";
@@ -67,6 +59,7 @@ export class FileLoader implements Loading {
     private readonly file: string | undefined,
     private readonly budget: Budget | undefined,
   ) {
+    this.definitions = new FileDefinitions(theory, file);
     this.expands = this.hasExpansion();
   }
 
@@ -124,7 +117,7 @@ export class FileLoader implements Loading {
   private addMatchingRule({ arg0, arg1 }: Compound): void {
     const { head, clause } = translateMatchingRule(arg0, arg1);
     const { file, line } = this.source;
-    if (!this.defined.has(indicator(head))) {
+    if (!this.definitions.has(head)) {
       this.afterwards.unshift(() => this.theory.add(noRuleMatches(head), { file, line }));
     }
     this.addClause(clause);
@@ -157,40 +150,13 @@ export class FileLoader implements Loading {
   }
 
   private beginPredicate(head: Callable): void {
-    const { theory, source } = this;
     const key = indicator(head);
-    const wasDefined = this.defined.has(key);
-    this.defined.add(key);
     this.lastHead = head;
     if (key === "term_expansion/2") this.expands = true;
-    if (!wasDefined && UNAPPLIED_HOOKS.has(key))
+    if (!this.definitions.has(head) && UNAPPLIED_HOOKS.has(key))
       this.warn(`${key} is not applied; clauses are loaded as written`);
-    // The clauses of a case only add to the theory.
-    if (theory.base) return;
-    const { definitions, modules } = recordOf(theory);
-    const earlier = definitions.get(key);
-    const isAgain = wasDefined && earlier?.file === this.file;
-    // SWI-Prolog replaces a predicate only where a file first mentions it, so a file that it loaded since stays.
-    const joins = (wasDefined || this.declared.has(key)) && earlier?.file !== this.file;
-    if (!isAgain) definitions.set(key, { file: this.file, line: source.line });
-    if (!earlier) return;
-    const { multifile, discontiguous, dynamic } = theory.predicate(nameOf(head), arityOf(head)) ?? {};
-    if (multifile || joins) return;
-    if (isAgain) {
-      if (discontiguous || dynamic || this.unchecked.has("discontiguous") || this.unchecked.has(key)) return;
-      this.unchecked.add(key);
-      this.warn(`the clauses of ${key} are not together; declare it discontiguous if that is meant`);
-    } else if (earlier.file !== undefined && this.file !== undefined) {
-      const place = `${earlier.file}:${earlier.line}`;
-      if (earlier.file !== this.file && (modules.has(earlier.file) || modules.has(this.file))) {
-        throw new Error(
-          `${key} is also defined at ${place}, and all modules share one set of names; rename one`,
-        );
-      }
-      theory.wipe(nameOf(head), arityOf(head));
-      if (earlier.file !== this.file)
-        this.warn(`${key} replaces the one at ${place}; declare it multifile to keep both`);
-    }
+    const warning = this.definitions.begin(head, this.source.line, !this.unchecked.has("discontiguous"));
+    if (warning !== undefined) this.warn(warning);
   }
 
   private checkSingletons(clause: Term): void {
@@ -214,15 +180,7 @@ export class FileLoader implements Loading {
     this.record(goal);
     for (const part of operandsOf(goal, ",")) {
       if (hasFunctor(part, "dynamic", 1) || hasFunctor(part, "discontiguous", 1))
-        this.noteDeclared(part.arg0);
-    }
-  }
-
-  private noteDeclared(specs: Term): void {
-    const { definitions } = recordOf(this.theory);
-    for (const [name, arity] of namedPredicates(specs)) {
-      const key = `${name}/${arity}`;
-      if (!definitions.has(key)) this.declared.add(key);
+        this.definitions.declare(part.arg0);
     }
   }
 
