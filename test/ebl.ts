@@ -1,4 +1,4 @@
-import { spawnSync } from "node:child_process";
+import { type SpawnSyncOptions, spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -9,7 +9,7 @@ export const root = fileURLToPath(new URL("..", import.meta.url));
 export const bin = join(root, "apps/cli/dist/ebl.js");
 
 /** Runs the built command, from the repository's root unless told otherwise. */
-export function ebl(args: string[], options: { input?: string | Uint8Array; cwd?: string } = {}) {
+export function ebl(args: string[], options: Pick<SpawnSyncOptions, "input" | "cwd" | "env"> = {}) {
   const { status, stdout, stderr } = spawnSync(process.execPath, [bin, ...args], {
     cwd: root,
     encoding: "utf8",

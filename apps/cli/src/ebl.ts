@@ -13,6 +13,9 @@ import { watchPipes } from "./pipes.ts";
 /** These only declare flags. Each loads its code when it runs, which keeps start-up short. */
 const COMMANDS = { prove, why, learn, tune, mob, lexicon, tour };
 
+const MORE_MEMORY =
+  "Node takes a larger heap, in MB, from the environment: NODE_OPTIONS=--max-old-space-size=8000";
+
 const program = new Command("ebl")
   .description("Learn readable, general rules from explained examples.")
   .version(version)
@@ -33,7 +36,9 @@ try {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : 2;
   } else {
-    console.error(process.env.EBL_DEBUG ? error : `ebl: ${(error as Error).message}`);
+    const { message = String(error) } = error as Error;
+    console.error(process.env.EBL_DEBUG ? error : `ebl: ${message}`);
+    if (message.includes("the runtime allows")) console.error(MORE_MEMORY);
     process.exitCode = 2;
   }
 }

@@ -21,6 +21,8 @@ function boundaryOf(
   proof: Proof,
   goal: Term,
 ): Proof[] | undefined {
+  // A conjunction or a built-in is the head of no rule.
+  if (proof.clause === undefined) return undefined;
   try {
     const { literals, faults } = findBoundary(explain(theory, proof, goal), operationality);
     if (faults.length === 0) return literals.map((literal) => literal.proof);

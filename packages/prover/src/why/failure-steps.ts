@@ -119,7 +119,9 @@ export class FailureSteps {
     const stepsOf = ({ failure, steps }: Blocked): Step[] => {
       const all = [...steps(), failure];
       if (attempts.length === 1 || all.length === 1) return all;
-      return [{ kind: "attempt", goal, state, clause: failure.clause, met: failure.met, parts: () => all }];
+      return [
+        { kind: "attempt", goal, state, clause: failure.clause, met: failure.met, open: () => openedTo(all) },
+      ];
     };
     const untried = (clause: Clause): Step => ({ kind: "cut", goal: clause.head, state, clause });
     return {

@@ -77,7 +77,7 @@ class Folder {
     const twin = proved && this.firstProved.get(statement.goal);
     if (proved && twin?.step.proof && sameProof(proved, twin.step.proof, this.sizes)) shown.sameAs = twin;
     else if (this.hasRoomFor(1)) {
-      shown.opened = this.opener.open(step);
+      shown.opened = this.opener.open(step, this.mostChildren(step));
       shown.sameAs = this.firstBlocked.get(shown.opened);
     }
     if (shown.opened === undefined || shown.sameAs) return;
@@ -99,13 +99,16 @@ class Folder {
     admit(main, turn);
   }
 
+  private mostChildren({ kind }: Step): number {
+    if (this.depth !== undefined) return this.room;
+    return kind === "aggregate" || kind === "builtin" ? SUMMARY.solutions : SUMMARY.children;
+  }
+
   /** The children that may be shown, with their positions. Of too many, the nearest attempts come first. */
-  private candidates({ step }: Shown, { children }: Opened): [number, Step][] {
+  private candidates({ step }: Shown, { children, unmade }: Opened): [number, Step][] {
     const all = [...children().entries()];
-    const isList = step.kind === "aggregate" || step.kind === "builtin";
-    const summary = isList ? SUMMARY.solutions : SUMMARY.children;
-    const most = this.depth === undefined ? summary : this.room;
-    if (all.length <= most) return all;
+    const most = this.mostChildren(step);
+    if (all.length <= most && !unmade) return all;
     if (this.depth !== undefined) this.opener.inquiry.complete = false;
     return all.sort(([, a], [, b]) => (b.met ?? -1) - (a.met ?? -1)).slice(0, most);
   }
@@ -123,7 +126,7 @@ function isOnBoundary({ proof, kind }: Step, boundary: ReadonlySet<Proof>): bool
 
 function reasonOf(shown: Shown, operational: boolean): Reason {
   const { step, statement, opened, sameAs, children } = shown;
-  const omitted = opened && !sameAs ? opened.children().length - children.length : 0;
+  const omitted = opened && !sameAs ? opened.children().length + (opened.unmade ?? 0) - children.length : 0;
   const unfolded = sameAs !== undefined || (opened !== undefined && omitted === 0);
   return present({
     kind: step.kind,

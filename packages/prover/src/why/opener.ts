@@ -15,20 +15,20 @@ export class Opener {
     this.failures = new FailureSteps(inquiry, this.proofs);
   }
 
-  canOpen({ parts, unproved }: Step): boolean {
-    return unproved === undefined ? parts !== undefined : this.failures.canOpen(unproved);
+  canOpen({ open, unproved }: Step): boolean {
+    return unproved === undefined ? open !== undefined : this.failures.canOpen(unproved);
   }
 
-  open(step: Step): Opened {
-    const opened = this.withinTime(step);
+  open(step: Step, most = Number.POSITIVE_INFINITY): Opened {
+    const opened = this.withinTime(step, most);
     if (opened.partial) this.inquiry.complete = false;
     return opened;
   }
 
-  private withinTime(step: Step): Opened {
-    const { parts, unproved } = step;
+  private withinTime(step: Step, most: number): Opened {
+    const { open, unproved } = step;
     try {
-      if (unproved === undefined) return openedTo(parts?.() ?? []);
+      if (unproved === undefined) return open?.(most) ?? openedTo([]);
       const opened =
         this.failed.get(step) ?? this.inquiry.effort.timed(() => this.failures.open(step, unproved));
       this.failed.set(step, opened);

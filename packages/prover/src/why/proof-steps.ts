@@ -26,7 +26,7 @@ import { asCalled, givenBy, readable } from "./as-called.ts";
 import { calledBy, isAggregate, negated, unwrapped } from "./goals.ts";
 import type { Inquiry, State } from "./inquiry.ts";
 import { placeOf, placeText } from "./report.ts";
-import { negationStep, type Site, type Step } from "./step.ts";
+import { negationStep, type Opened, openedTo, type Site, type Step } from "./step.ts";
 
 /** A clause that commits, and the conditions before its cut. */
 interface Guarded {
@@ -91,7 +91,7 @@ export class ProofSteps {
       state,
       source,
       detail,
-      parts: steps.length ? () => steps : undefined,
+      open: steps.length ? () => openedTo(steps) : undefined,
     };
   }
 
@@ -150,11 +150,11 @@ export class ProofSteps {
     }
     const bound = new Set(site.bound);
     if (proof.kind === "aggregate") {
-      const parts = (): Step[] => this.solutions(proof, { state, source, bound });
-      return { kind: "aggregate", goal, state, source, proof, parts };
+      const open = (most: number): Opened => this.solutions(proof, { state, source, bound }, most);
+      return { kind: "aggregate", goal, state, source, proof, open };
     }
-    const parts = (): Step[] => this.ofAll(proof.children, [], state, bound);
-    return { kind: "builtin", goal, state, source, proof, parts };
+    const open = (): Opened => openedTo(this.ofAll(proof.children, [], state, bound));
+    return { kind: "builtin", goal, state, source, proof, open };
   }
 
   private recovery(proof: Proof, { state, source, bound }: Site): Step {
@@ -168,7 +168,7 @@ export class ProofSteps {
       state,
       proof,
       note: "its goal threw this exception",
-      parts: steps.length > 0 ? () => steps : undefined,
+      open: steps.length > 0 ? () => openedTo(steps) : undefined,
     };
   }
 
@@ -177,10 +177,10 @@ export class ProofSteps {
     const { guarded, count } = this.guardedBefore(clause, goal);
     if (kind === "fact" && count === 0) return { kind, goal, state, source, proof, clause, detail: true };
     const call = asCalled(goal, { state, source, bound });
-    const parts = (): Step[] => {
+    const open = (): Opened => {
       const passedOver = guarded.slice(0, count).flatMap((earlier) => this.passedOver(earlier, call, state));
       const given = givenBy(call, clause.head);
-      return passedOver.concat(this.ofAll(proof.children, conjuncts(clause.body), state, given));
+      return openedTo(passedOver.concat(this.ofAll(proof.children, conjuncts(clause.body), state, given)));
     };
     const detail = this.inquiry.isUtility(goal);
     return {
@@ -190,13 +190,13 @@ export class ProofSteps {
       source,
       proof,
       clause,
-      parts,
+      open,
       detail,
       opens: detail && !this.inquiry.isFormula(goal) ? "on request" : undefined,
     };
   }
 
-  private solutions(proof: Proof, { state, source, bound }: Site): Step[] {
+  private solutions(proof: Proof, { state, source, bound }: Site, most: number): Opened {
     const goal = deref(proof.goal);
     const inside = (term: Term | undefined): Term | undefined => {
       if (term === undefined) return undefined;
@@ -206,16 +206,17 @@ export class ProofSteps {
     const written = inside(source);
     if (proof.children.length === 0) {
       const unproved = hasFunctor(goal, "forall", 2) ? goal.arg0 : calledBy(goal);
-      return unproved === undefined ? [] : [this.negation(unproved, state, written)];
+      return openedTo(unproved === undefined ? [] : [this.negation(unproved, state, written)]);
     }
     const sources = written === undefined ? [] : conjuncts(written);
     // These find the solutions for every value of their free variables, and then answer with one group.
     const group = hasFunctor(goal, "bagof", 3) || hasFunctor(goal, "setof", 3) ? calledBy(goal) : undefined;
     const counted = proof.children.filter((each) => !group || unifiable(group, unwrapped(each.goal)));
-    return counted.map((solution) => {
+    const made = counted.slice(0, most).map((solution) => {
       const steps = this.ofAll(solution.children, sources, state, new Set(bound));
       return this.joined(steps, solution.goal, { state, source: written, bound });
     });
+    return { ...openedTo(made), unmade: counted.length - made.length };
   }
 
   private guardedBefore(clause: Clause, goal: Callable): Earlier {

@@ -15,8 +15,8 @@ export interface Step {
   readonly clause?: Clause | undefined;
   readonly proof?: Proof | undefined;
   readonly note?: string | undefined;
-  /** Its children, unless it is a leaf or has `unproved`. */
-  readonly parts?: (() => Step[]) | undefined;
+  /** Opens it, unless it is a leaf or has `unproved`. Children past the first `most` may be only counted. */
+  readonly open?: ((most: number) => Opened) | undefined;
   /** A goal without a proof. What blocks that goal are this step's children. */
   readonly unproved?: Term | undefined;
   /** How many conditions of its clause were met before this one failed. */
@@ -57,7 +57,9 @@ export interface Opened {
   /** The conditions that block it. They cost less to get than the children, which also show how they were reached. */
   readonly failures: readonly Step[];
   readonly note?: string | undefined;
-  /** The time ran out, so there may be more. */
+  /** How many more children there are, which were not made. */
+  readonly unmade?: number;
+  /** The effort ran out, so there may be more. */
   readonly partial?: boolean;
 }
 

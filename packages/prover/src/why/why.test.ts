@@ -233,6 +233,11 @@ describe("limits", () => {
     expect(whyTree(report).label).toBe("down(10000, 1)");
   });
 
+  test("the solutions of an aggregate that are not shown are counted", () => {
+    const [, aggregate] = why(load("p :- findall(X, between(1, 500, X), _)."), "p").reasons;
+    expect([aggregate.children.length, aggregate.omitted]).toEqual([8, 492]);
+  });
+
   test("goals that begin alike are told apart, and only true repeats are shared", () => {
     const theory = load(
       "p :- findall(long_name, between(1, 300, _), L), all(L), all(L). all([]). all([_|T]) :- all(T).",
