@@ -8,17 +8,16 @@ import {
   type Literal,
   type OperationalityOptions,
   operationalityOf,
-  proofOf,
-  type Rule,
   type RuleOptions,
   ruleBelow,
   ruleFrom,
 } from "@ebl/operationality";
-import { type Budget, type Proof, readGoal, type Solution, type Theory } from "@ebl/prover";
+import { type Budget, type Clause, type Proof, readGoal, type Solution, type Theory } from "@ebl/prover";
 import { implies } from "./generality.ts";
 import { Imex } from "./imex.ts";
-import { Justifications, justify } from "./justification.ts";
+import { Justifications } from "./justification.ts";
 import { Knowledge } from "./knowledge.ts";
+import { JustifiedRule, type LearnedRule } from "./learned-rule.ts";
 import { DIRECTED_STAGES, type Stage } from "./stages.ts";
 import { Standing } from "./standing.ts";
 import { type Trace, Tracer } from "./trace.ts";
@@ -47,13 +46,6 @@ export interface LearnOptions extends OperationalityOptions, RuleOptions {
   readonly trace?: boolean | undefined;
 }
 
-export interface LearnedRule extends Rule {
-  /** A fact that records the rule's derivation. Loaded with the rule, it lets IMEX expand it with no search. */
-  readonly justification: Term;
-  /** The proof that the rule was read from, with its expansions. */
-  readonly proof: Proof;
-}
-
 /** The rules learned from one goal. */
 export interface Learned {
   /** None subsumes another. Earlier proofs come first, and then cheaper boundaries. */
@@ -70,6 +62,8 @@ export interface Learned {
   /** One for each proof, if `trace` was set. */
   readonly traces: readonly Trace[];
 }
+
+type Draft = { -readonly [Key in keyof Learned]: Learned[Key] };
 
 const BOUNDARIES = 16;
 const STAGES: readonly string[] = [...DIRECTED_STAGES, "everything"];
@@ -102,39 +96,6 @@ function solutionsOf(theory: Theory, goal: Term, options: LearnOptions): Solutio
   return solutions;
 }
 
-/** Most callers read only the rule, so the rest is made on demand. */
-class JustifiedRule implements LearnedRule {
-  readonly head: Term;
-  readonly body: readonly Term[];
-  readonly clause: Term;
-  readonly mode: string;
-  readonly comments: readonly string[];
-  readonly #rule: Rule;
-  readonly #boundary: () => Boundary;
-
-  constructor(rule: Rule, boundary: () => Boundary) {
-    this.head = rule.head;
-    this.body = rule.body;
-    this.clause = rule.clause;
-    this.mode = rule.mode;
-    this.comments = rule.comments;
-    this.#rule = rule;
-    this.#boundary = boundary;
-  }
-
-  get origins(): Rule["origins"] {
-    return this.#rule.origins;
-  }
-
-  get justification(): Term {
-    return justify(this.clause, this.#boundary());
-  }
-
-  get proof(): Proof {
-    return proofOf(this.#boundary().explanation.root);
-  }
-}
-
 /** Adds a rule unless one there subsumes it, and drops those that it subsumes. */
 function withRule(
   rules: readonly LearnedRule[],
@@ -157,56 +118,63 @@ export function learn(theory: Theory, goal: Term | string, options: LearnOptions
   const asked = goalOf(theory, goal);
   const stages = stagesOf(options);
   const most = countOf(options, "boundaries", BOUNDARIES);
-  const drawing = {
-    operationality: operationalityOf(theory, options),
-    cost: options.cost,
-    size: options.size,
-    most,
-  };
+  const operationality = operationalityOf(theory, options);
+  const drawing = { operationality, cost: options.cost, size: options.size, most };
   const solutions = solutionsOf(theory, asked, options);
   if (solutions.length === 0) return undefined;
 
   const [only] = solutions;
-  const { operationality } = drawing;
-  const traces: Trace[] = [];
-  const learned = {
-    rules: [] as readonly LearnedRule[],
+  const learned: Draft = {
+    rules: [],
     answer: only.goal,
     proofs: solutions.length,
     attempts: 0,
     expansions: 0,
     exhausted: false,
-    traces,
+    traces: [],
   };
-  if (stages.length === 0 && solutions.length === 1 && isLocal(operationality) && !options.trace) {
+  const knowledge = new Knowledge(theory);
+  const cannotExpand = (clause: Clause): boolean => clause.origin !== "theory" || !knowledge.hasRival(clause);
+  const hasOneRule = solutions.length === 1 && isLocal(operationality) && !options.trace;
+  if (hasOneRule && (stages.length === 0 || only.clauses?.every(cannotExpand))) {
+    // With nothing to expand, nothing needs the explanation.
     const boundary = (): Boundary => findBoundary(explain(theory, only.proof, asked), operationality);
     learned.rules = [new JustifiedRule(ruleFrom(theory, only, asked, operationality, drawing), boundary)];
     return learned;
   }
 
-  const knowledge = new Knowledge(theory);
-  let first: Boundary | undefined;
-  for (const { proof } of solutions) {
-    let standing = Standing.of(explain(theory, proof, asked), drawing);
-    const tracer = options.trace ? new Tracer(standing) : undefined;
-    if (tracer) traces.push(tracer.trace);
-    if (stages.length > 0) {
-      const justifications = new Justifications(theory);
-      const imex = new Imex(standing, stages, { knowledge, justifications, effort: options.effort, tracer });
-      imex.run();
-      standing = imex.standing;
-      learned.attempts += imex.attempts;
-      learned.expansions += imex.expansions;
-      learned.exhausted ||= imex.exhausted;
-    }
-    learned.exhausted ||= standing.exhausted;
-    first ??= standing.boundaries[0];
-    for (const [index, rule] of standing.rules().entries()) {
-      const boundary = standing.boundaries[index];
-      learned.rules = withRule(learned.rules, new JustifiedRule(rule, () => boundary), knowledge);
-    }
-  }
+  const [first] = solutions.map(({ proof }) =>
+    learnFrom(Standing.of(explain(theory, proof, asked), drawing), stages, knowledge, options, learned),
+  );
   // With no rule the boundary has faults, and this throws the error that names them.
-  if (learned.rules.length === 0) ruleBelow(first as Boundary);
+  if (learned.rules.length === 0) ruleBelow(first);
   return learned;
+}
+
+/** Runs IMEX on one explanation, and adds its rules and its counts. Returns its cheapest boundary. */
+function learnFrom(
+  start: Standing,
+  stages: readonly Stage[],
+  knowledge: Knowledge,
+  { trace, effort }: LearnOptions,
+  learned: Draft,
+): Boundary {
+  let standing = start;
+  const tracer = trace ? new Tracer(standing) : undefined;
+  if (tracer) learned.traces = [...learned.traces, tracer.trace];
+  if (stages.length > 0) {
+    const justifications = new Justifications(knowledge.theory);
+    const imex = new Imex(standing, stages, { knowledge, justifications, effort, tracer });
+    imex.run();
+    standing = imex.standing;
+    learned.attempts += imex.attempts;
+    learned.expansions += imex.expansions;
+    learned.exhausted ||= imex.exhausted;
+  }
+  learned.exhausted ||= standing.exhausted;
+  for (const [index, rule] of standing.rules().entries()) {
+    const boundary = standing.boundaries[index];
+    learned.rules = withRule(learned.rules, new JustifiedRule(rule, () => boundary), knowledge);
+  }
+  return standing.boundaries[0];
 }

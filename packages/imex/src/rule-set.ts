@@ -2,7 +2,8 @@ import { type Term, variantKey } from "@ebl/logic";
 import { isNotOperational } from "@ebl/operationality";
 import type { Theory } from "@ebl/prover";
 import { Knowledge } from "./knowledge.ts";
-import { goalOf, type Learned, type LearnedRule, type LearnOptions, learn } from "./learn.ts";
+import { goalOf, type Learned, type LearnOptions, learn } from "./learn.ts";
+import type { LearnedRule } from "./learned-rule.ts";
 
 /** A goal, and the theory with that goal's case laid over it. */
 export interface Example {

@@ -93,6 +93,10 @@ test("each case of one theory is analysed as it stands", () => {
   ]);
 });
 
+test.each(["X = f(g(X))", "X = f(g(X)), Y = f(g(Y)), X = Y"])("no rule is written for %s", (body) => {
+  expect(() => formatRule(generalize(new Theory().load(`p(X) :- ${body}.`), "p(_)"))).toThrow(/cyclic term/);
+});
+
 test("a rule is learned from a proof 100,000 steps deep", () => {
   const theory = new Theory().load("down(0). down(N) :- N > 0, M is N - 1, down(M). operational(nothing).");
   expect(generalize(theory, "down(100000)").body).toHaveLength(200_000);

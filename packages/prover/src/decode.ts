@@ -25,6 +25,7 @@ import type { StoredClause } from "./database/stored-clause.ts";
 import type { StoredAnswer } from "./machine/answers.ts";
 import { Bindings } from "./machine/bindings.ts";
 import { isRepeatable, type Outcome, runBuiltin } from "./machine/builtin-call.ts";
+import { ensureRoom } from "./machine/heap.ts";
 import { LEFT, NOTE, type Trace, TraceReader } from "./machine/log.ts";
 import { build, matchArguments } from "./machine/terms.ts";
 import type { Proof, ProofKind } from "./proof.ts";
@@ -38,6 +39,9 @@ interface Node {
   children: Node[];
 }
 
+const STEPS_UNWATCHED = 16_384;
+/** Whoever asks for a proof goes on to build about this much on each of its steps. */
+const BYTES_TO_USE_A_STEP = 250;
 const NO_CHILDREN = Object.freeze([]) as never[];
 const AGGREGATES = new Set(["findall", "bagof", "setof", "aggregate_all", "aggregate"]);
 
@@ -95,7 +99,8 @@ class Replay extends Bindings {
     const root = nodeOf(goal);
     if (kind !== undefined || hasFunctor(goal, ",", 2)) this.openCall(root, kind ?? "call", goal);
     else this.step(root, this.literalOf(skeletonOf(goal)));
-    for (let next = this.pending.pop(); next !== undefined; next = this.pending.pop()) {
+    for (let next = this.pending.pop(), steps = 1; next !== undefined; next = this.pending.pop(), steps++) {
+      if (steps % STEPS_UNWATCHED === 0) ensureRoom(steps * BYTES_TO_USE_A_STEP, "the proof");
       if (typeof next === "function") next();
       else this.step(next, this.literals.pop() as Literal);
     }

@@ -9,6 +9,7 @@ export { haltStatus } from "./load/locate.ts";
 export type { LoadOptions, SourceFile, TheoryOptions, Warning } from "./load/options.ts";
 export { type Directive, directivesOf, isLoaded, lineOf } from "./load/record.ts";
 export { operatorsOf } from "./load/settings.ts";
+export { ensureRoom } from "./machine/heap.ts";
 export type { Proof, ProofKind } from "./proof.ts";
 export type { Answer } from "./query.ts";
 export { Theory } from "./theory.ts";

@@ -3,6 +3,7 @@ import {
   anyOf,
   byDefault,
   isLocal,
+  isNoSoundRule,
   isNotOperational,
   type Operationality,
   operationalityOf,
@@ -96,7 +97,7 @@ export class Generalizer {
         effort: EFFORT,
       })?.rules[0];
     } catch (error) {
-      if (isNotOperational(error)) return undefined;
+      if (isNotOperational(error) || isNoSoundRule(error)) return undefined;
       throw error;
     }
   }

@@ -239,3 +239,8 @@ describe("tuning again", () => {
     expect(() => tuned(stored.replace("ebl_tuned(1)", "ebl_tuned(2)"), [])).toThrow(/format 2.*upgrade/);
   });
 });
+
+test("with no goal held out, the report gives no cost", () => {
+  const { text } = tuned("p(X) :- q(X). q(1).", ["p(1)"]);
+  expect(text).toContain("% The theory is unchanged.\n% There are too few goals");
+});

@@ -3,6 +3,7 @@ import { isLocal, type Operationality } from "../operationality.ts";
 import type { Program, Step } from "../program.ts";
 import { Draft } from "./draft.ts";
 import type { Mode } from "./mode.ts";
+import { ensureRoomFor, NODES_UNWATCHED } from "./size.ts";
 import type { Frame } from "./store.ts";
 
 /** A body that is under way, and the one to go back to. */
@@ -40,7 +41,7 @@ export function replay(
       if (caller === undefined) return next === clauses.length ? { draft, reached } : undefined;
       ({ step, frame, index, caller } = caller);
     }
-    reached++;
+    if (++reached % NODES_UNWATCHED === 0) ensureRoomFor(reached, root);
     const predicate = step.callees[index];
     const goal = draft.store.build(step.template.goalPatterns[index++], frame);
     const stands = predicate.standsUnder(operationality);

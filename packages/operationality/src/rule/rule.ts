@@ -5,7 +5,7 @@ import {
   copyTerm,
   deref,
   fromRule,
-  type Operators,
+  isCyclic,
   struct,
   subsumes,
   type Term,
@@ -17,7 +17,7 @@ import {
 import { operatorsOf, type Solution, type Theory } from "@ebl/prover";
 import type { Boundary, BoundaryOptions, DrawnBoundary } from "../boundary.ts";
 import { Reach } from "../definition.ts";
-import { notOperational } from "../errors.ts";
+import { cyclicTerm, notOperational } from "../errors.ts";
 import { type ExplanationNode, explain, type Node, proofOf, type Structure, sizeOf } from "../explanation.ts";
 import { findBoundary } from "../find-boundary.ts";
 import type { Operationality } from "../operationality.ts";
@@ -31,7 +31,7 @@ import { Regression } from "./regress.ts";
 import { rehearse, scratchLayer } from "./rehearse.ts";
 import { keptRemarks } from "./remarks.ts";
 import { replay } from "./replay.ts";
-import { SizeLimit } from "./size.ts";
+import { ensureRoomFor, SizeLimit } from "./size.ts";
 
 /** A learned rule. Called in its mode, it gives only answers of the theory, whatever the case. */
 export interface Rule {
@@ -103,6 +103,7 @@ export function ruleBelow(boundary: Boundary, options: RuleOptions = {}): Rule {
   const { operationality, explanation, line } = boundary as DrawnBoundary;
   const { program, root, goal } = explanation as Structure;
   const reached = line.opened.length + line.literals.length;
+  ensureRoomFor(reached, root.predicate);
   const limit = new SizeLimit(operationality, options.size, reached, () => sizeOf(program, proofOf(root)));
   const draft = regress(boundary as DrawnBoundary, modeOf(root.predicate, goal as Callable), limit);
   return new ReadRule(draft, operationality, limit, line.literals);
@@ -149,7 +150,8 @@ function regress(boundary: DrawnBoundary, mode: Mode, limit: SizeLimit): DraftRu
 
 /** The rule as Prolog text that loads, below its comments. Pass the theory if it defines operators. */
 export function formatRule(rule: Rule, theory?: Theory): string {
-  const options: { operators?: Operators } = theory === undefined ? {} : { operators: operatorsOf(theory) };
+  if (isCyclic(rule.clause)) throw cyclicTerm();
+  const options = theory && { operators: operatorsOf(theory) };
   const comments = rule.comments.map((comment) => `% ${comment.replace(/\s/g, " ")}\n`);
   return `${comments.join("")}${writeClause(rule.clause, options)}\n`;
 }

@@ -1,8 +1,20 @@
+import { ensureRoom } from "@ebl/prover";
+import { type Definition, Reach } from "../definition.ts";
 import type { Operationality } from "../operationality.ts";
 import { byDefault } from "../theories/ready.ts";
 
 const LITERALS_PER_NODE = 3;
 const SMALLEST_LIMIT = 32;
+
+/** A rule from fewer nodes is too small to look at the heap for. */
+export const NODES_UNWATCHED = 16_384;
+const BYTES_PER_NODE = { pure: 400, impure: 1400 };
+
+/** Throws unless there is memory for a rule from so many nodes. */
+export function ensureRoomFor(nodes: number, root: Definition): void {
+  if (nodes < NODES_UNWATCHED) return;
+  ensureRoom(nodes * BYTES_PER_NODE[root.reach & Reach.IMPURE ? "impure" : "pure"], "a rule from this proof");
+}
 
 /** How many literals a rule may have before it keeps goals by name. */
 export class SizeLimit {

@@ -6,9 +6,11 @@ import {
   hasFunctor,
   identical,
   isCompound,
+  isCyclic,
   type Term,
   type Var,
 } from "@ebl/logic";
+import { cyclicTerm } from "../errors.ts";
 import { CONSTANT, type Pattern, SLOT, STRUCTURE } from "../pattern.ts";
 import { collectVariables, rewrite } from "../terms.ts";
 import type { Established } from "./implied.ts";
@@ -18,6 +20,9 @@ import { isUnknown, Unknown } from "./unknown.ts";
 export type Frame = (Term | undefined)[];
 /** Receives an equation that cannot be solved at learning time, and has to be a literal of the rule. */
 export type Defer = (left: Term, right: Term) => void;
+
+/** Past this many pairs of subterms, it is worth making sure that a unification ends. */
+const SUSPICIOUS = 10_000;
 
 export const unknownsIn = (term: Term): Unknown[] => collectVariables<Unknown>(term, []);
 
@@ -31,7 +36,7 @@ export const unknownsIn = (term: Term): Unknown[] => collectVariables<Unknown>(t
  */
 export class Store {
   clock = 0;
-  /** The unifications of a proof make no cycles, and checking each of them would take quadratic time. */
+  /** The unifications of a proof hardly ever make a cycle, and checking each of them would take quadratic time. */
   checksOccurrence = false;
   /** Literals that are already written might now be made simpler. */
   isUnsettled = false;
@@ -152,7 +157,8 @@ export class Store {
     if (isUnknown(first) && first.ref === undefined && isCompound(second) && this.bind(first, second))
       return true;
     const { pending } = this;
-    for (let left = deref(first), right = deref(second); ; ) {
+    for (let left = deref(first), right = deref(second), pairs = 1; ; pairs++) {
+      if (pairs === SUSPICIOUS && (isCyclic(first) || isCyclic(second))) throw cyclicTerm();
       if (left === right) {
         // Nothing to do.
       } else if (isUnknown(left) || isUnknown(right)) {
