@@ -69,10 +69,15 @@ function nextAge(): number {
   return lastAge;
 }
 
+/*
+ * The runtime learns for each object literal whether its objects live long, and makes those slowly. So a prover's
+ * short-lived terms (`variableAt`, `compoundOf`) share no literal with those of a loaded theory.
+ */
+
 /** A new variable of a given age, for a prover that keeps its own clock. */
 export const variableAt = (age: number, name?: string): Var => ({ tag: VAR, ref: undefined, name, age });
 /** A new unbound variable. */
-export const variable = (name?: string): Var => variableAt(nextAge(), name);
+export const variable = (name?: string): Var => ({ tag: VAR, ref: undefined, name, age: nextAge() });
 
 /** Builds a compound field by field, with no array of arguments. */
 export const compoundOf = (
@@ -87,14 +92,15 @@ export const compoundOf = (
 /** The term `name(...args)`. */
 export function compound(name: string, args: readonly Term[]): Compound {
   const arity = args.length;
-  return compoundOf(
+  return {
+    tag: COMPOUND,
     name,
     arity,
-    arity > 0 ? args[0] : 0,
-    arity > 1 ? args[1] : 0,
-    arity > 2 ? args[2] : 0,
-    arity > 3 ? args.slice(3) : undefined,
-  );
+    arg0: arity > 0 ? args[0] : 0,
+    arg1: arity > 1 ? args[1] : 0,
+    arg2: arity > 2 ? args[2] : 0,
+    rest: arity > 3 ? args.slice(3) : undefined,
+  };
 }
 
 /** The list `[head|tail]`. */

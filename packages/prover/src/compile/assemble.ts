@@ -1,4 +1,3 @@
-import type { Procedure } from "../database/procedure.ts";
 import { plus } from "../machine/integers.ts";
 import { LEFT, RIGHT } from "../machine/log.ts";
 import type { CompiledClause } from "./body.ts";
@@ -108,10 +107,10 @@ class Assembler {
   #literal(opcode: number, { procedure, site, args }: Goal, detail: number): void {
     this.#words.push(
       opcode,
-      this.#page.numberOf(procedure as Procedure),
+      this.#page.share(procedure),
       args.length,
       detail,
-      this.#page.ref(site),
+      site === undefined ? -1 : this.#page.ref(site),
     );
     for (const arg of args) this.#words.push(this.#operand(arg));
   }
@@ -134,7 +133,7 @@ class Assembler {
     this.#expression(args[0]);
     const right = args.length > 1 ? this.#operand(args[1]) : ops.INTEGER;
     if (operation === plus) this.#words.push(ops.ADD, right);
-    else this.#words.push(ops.APPLY, right, this.#page.ref(operation));
+    else this.#words.push(ops.APPLY, right, this.#page.share(operation));
   }
 
   #operand(template: Template): number {
@@ -142,7 +141,7 @@ class Assembler {
     if (kind === SLOT) return operandOf(ops.READ, slot);
     if (kind === FIRST) return operandOf(ops.WRITE, slot);
     if (kind === VOID) return ops.ANY;
-    if (kind === CONSTANT && typeof value === "string") return operandOf(ops.ATOM, this.#page.ref(value));
+    if (kind === CONSTANT && typeof value === "string") return operandOf(ops.ATOM, this.#page.share(value));
     const isSmall = typeof value === "number" && operandOf(0, value) >> ops.KIND_BITS === value;
     return isSmall ? operandOf(ops.INTEGER, value) : operandOf(ops.TEMPLATE, this.#page.ref(template));
   }

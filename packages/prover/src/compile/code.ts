@@ -1,11 +1,11 @@
-import type { Definition, Procedure } from "../database/procedure.ts";
+import type { Definition } from "../database/procedure.ts";
 import type { Template } from "./template.ts";
 
 /*
  * The interpreter's byte code. As objects, the clauses of a large theory would not fit the processor's cache.
  *
  * An instruction is an opcode and the words named beside it. A `jump` counts from the start of its instruction.
- * A `literal` is four words: the number of its procedure, the arity, a detail, and where `refs` holds its site.
+ * A `literal` is four words: its procedure in `shared`, the arity, a detail, and its site in `refs` or -1.
  */
 
 /** literal, operands. The detail is the `inputs` of `Goal`. */
@@ -16,7 +16,7 @@ export const UNIFY = 1;
 export const LOAD = 2;
 /** operand. */
 export const ADD = 3;
-/** operand, where `refs` holds the operation. */
+/** operand, the operation in `shared`. */
 export const APPLY = 4;
 /** literal, two operands. The accumulator has the second's value, or NaN if the built-in must find it. */
 export const IS = 5;
@@ -63,22 +63,24 @@ export const READ = 0;
 export const WRITE = 1;
 /** The number itself. */
 export const INTEGER = 2;
-/** Where `refs` holds an atom. */
+/** An atom in `shared`. */
 export const ATOM = 3;
 /** A variable that occurs once. */
 export const ANY = 4;
-/** Where `refs` holds the template of any other term. */
+/** The template of any other term, in `refs`. */
 export const TEMPLATE = 5;
 
 /** The code of some clauses. It is collected only as a whole, so clauses that come and go get pages of their own. */
 export class Page {
   /** It is replaced as it grows. Running code may keep the old array, since words never change. */
   words = new Int32Array(16);
+  /** Templates and sites. */
   readonly refs: unknown[] = [];
-  readonly procedures: Procedure[] = [];
-  /** What each procedure means in every layer, unless that has since got a rival. It saves a trip to memory. */
+  /** Procedures, atoms and operations, each once, so that they lie close together. */
+  readonly shared: unknown[] = [];
+  /** What each of those procedures means in every layer, unless that has since got a rival. It saves a trip to memory. */
   readonly definitions: (Definition | undefined)[] = [];
-  private readonly numbers = new Map<Procedure, number>();
+  private readonly numbers = new Map<unknown, number>();
   private top = 0;
 
   /** Returns where the words start. */
@@ -95,12 +97,12 @@ export class Page {
     return start;
   }
 
-  numberOf(procedure: Procedure): number {
-    if (!this.numbers.has(procedure)) {
-      this.numbers.set(procedure, this.procedures.push(procedure) - 1);
+  share(value: unknown): number {
+    if (!this.numbers.has(value)) {
+      this.numbers.set(value, this.shared.push(value) - 1);
       this.definitions.push(undefined);
     }
-    return this.numbers.get(procedure) as number;
+    return this.numbers.get(value) as number;
   }
 
   ref(value: unknown): number {

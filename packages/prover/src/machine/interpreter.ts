@@ -54,7 +54,7 @@ export function execute(machine: Machine, depth: number, page: Page, start: numb
         at += 2;
         break;
       case ops.APPLY:
-        accumulator = (page.refs[words[at + 2]] as Operation)(accumulator, integerOf(page, word, slots));
+        accumulator = (page.shared[words[at + 2]] as Operation)(accumulator, integerOf(page, word, slots));
         at += 3;
         break;
       case ops.IS: {
@@ -153,14 +153,15 @@ export function resume(
 }
 
 const siteAt = ({ words, refs }: Page, at: number): Site | undefined =>
-  refs[words[at + SITE]] as Site | undefined;
-const procedureAt = ({ words, procedures }: Page, at: number): Procedure => procedures[words[at + PROCEDURE]];
+  words[at + SITE] < 0 ? undefined : (refs[words[at + SITE]] as Site);
+const procedureAt = ({ words, shared }: Page, at: number): Procedure =>
+  shared[words[at + PROCEDURE]] as Procedure;
 
 function definitionAt(machine: Machine, page: Page, at: number): Definition | undefined {
   const number = page.words[at + PROCEDURE];
   const last = page.definitions[number];
   if (last !== undefined && !last.hasRival) return last;
-  const definition = machine.layer.resolve(page.procedures[number]);
+  const definition = machine.layer.resolve(procedureAt(page, at));
   if (definition?.hasRival === false) page.definitions[number] = definition;
   return definition;
 }
@@ -188,8 +189,7 @@ function callLiteral(
   slots: Slots,
 ): Status {
   const { words } = page;
-  const site = siteAt(page, at);
-  if (site !== undefined) machine.site = site;
+  if (words[at + SITE] >= 0) machine.setSiteIn(page, words[at + SITE]);
   const arity = words[at + ARITY];
   const args = new Array<Term>(definition === undefined ? arity : definition.room);
   for (let index = 0; index < arity; index++)

@@ -1,5 +1,6 @@
 import type { Term } from "@ebl/logic";
 import type { Answers, Context } from "../builtin.ts";
+import type { Page } from "../compile/code.ts";
 import type { Site } from "../compile/goal.ts";
 import type { Layer } from "../database/layer.ts";
 import type { Procedure } from "../database/procedure.ts";
@@ -63,8 +64,9 @@ export class Machine extends Bindings implements Context {
   fuel = 0;
   /** A step has found no fuel, and waits for more. */
   starved = false;
-  /** The user's literal that last made a call which may throw. */
-  site: Site | undefined = undefined;
+  /** `site`; or the page that holds it at `siteRef`, since fetching it for each call would miss the cache. */
+  private siteOrPage: Site | Page | undefined = undefined;
+  private siteRef = -1;
   /** The built-in that ran last, or the predicate whose call last suspended. */
   running: Procedure | undefined = undefined;
   loops: LoopCutter | undefined = undefined;
@@ -78,6 +80,23 @@ export class Machine extends Bindings implements Context {
     readonly tabling: Tabling,
   ) {
     super();
+  }
+
+  /** The user's literal that last made a call which may throw. */
+  get site(): Site | undefined {
+    return (this.siteRef < 0 ? this.siteOrPage : (this.siteOrPage as Page).refs[this.siteRef]) as
+      | Site
+      | undefined;
+  }
+
+  set site(site: Site | undefined) {
+    this.siteOrPage = site;
+    this.siteRef = -1;
+  }
+
+  setSiteIn(page: Page, ref: number): void {
+    this.siteOrPage = page;
+    this.siteRef = ref;
   }
 
   startRecording(): void {
