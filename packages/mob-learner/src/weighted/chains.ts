@@ -80,6 +80,8 @@ const SHORT: Chains = {
   shared: ["phones kind kind+1", "phones kind phone-1", "phones kind letter+1", "phones kind letter-1"],
 };
 const TINY_EXAMPLES = 1500;
+/** Below this many examples, longer shared chains and more passes teach no more. */
+export const SMALL_EXAMPLES = 3000;
 /** A shared context may gather a rule for every trait, and each test of a letter reads them all. */
 const MOST_SHARED_TRAITS = 1000;
 
@@ -99,7 +101,7 @@ export const PLAIN_CHAINS = [
 /** The chains for a lexicon of so many examples. */
 export function chainsFor(inventory: Inventory, examples: number): string[] {
   if (examples < TINY_EXAMPLES) return shortChainsFor(inventory);
-  const shared = examples < FEW_EXAMPLES ? WITH_FEW_EXAMPLES : [];
+  const shared = examples < SMALL_EXAMPLES ? SHORT.shared : examples < FEW_EXAMPLES ? WITH_FEW_EXAMPLES : [];
   return usable(inventory, { always: ALWAYS, withMarks: WITH_MARKS, shared });
 }
 

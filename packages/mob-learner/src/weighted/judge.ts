@@ -33,7 +33,7 @@ export interface Finding {
 /** Telling a slip from a right entry takes far less learning than making the best guess does. */
 const SCHEDULE = { ...BRISK, passes: 2 };
 /** What a score loses for a mapping that only the judged fold uses: it is known, but nothing vouches for it. */
-const UNVOUCHED = 4;
+const UNVOUCHED = 8;
 /**
  * Below this score a reading is just impossible, and what tells a slip from an odd word such as "mph" is
  * how sure the rules are of their own guess.

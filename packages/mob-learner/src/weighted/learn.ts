@@ -2,7 +2,7 @@ import { Encoder } from "cbor-x/encode";
 import type { Corpus, Learned, LearnOptions } from "../method.ts";
 import { align } from "./align.ts";
 import { calibrate } from "./calibrate.ts";
-import { chainsFor } from "./chains.ts";
+import { chainsFor, SMALL_EXAMPLES } from "./chains.ts";
 import { fitTables } from "./fit.ts";
 import { planGroups } from "./groups.ts";
 import { holdOut, tryHeldOut } from "./held-out.ts";
@@ -17,8 +17,6 @@ const BYTES_FOR_ALL_VOTERS = 5;
 /** The first cut for a compact model with a byte for each letter. It leaves about half the room to counted rules. */
 const COMPACT_WORTH = 0.08;
 const COMPACT_STEEPNESS = 1.35;
-/** Below this many examples, more passes teach no more. */
-const BRISK_EXAMPLES = 3000;
 /** Room for the calibration, and for the names of the fields. */
 const SMALL_PARTS = 256;
 
@@ -40,7 +38,7 @@ export function planWeighted(corpus: Corpus, { budget = Infinity, report }: Lear
   const bytesPerLetter = budget / paths.mappings.length;
   const isCompact = bytesPerLetter < BYTES_FOR_ALL_VOTERS;
   const leastWorth = isCompact ? COMPACT_WORTH / Math.max(bytesPerLetter, 0.1) ** COMPACT_STEEPNESS : 0;
-  const schedule = corpus.size < BRISK_EXAMPLES && !isCompact ? BRISK : THOROUGH;
+  const schedule = corpus.size < SMALL_EXAMPLES && !isCompact ? BRISK : THOROUGH;
   const material = { inventory, leastWorth, schedule, ...holdOut(opened, paths) };
   const voters = isCompact ? COMPACT_VOTERS : VOTERS;
   const jobs = planJobs(opened, groups, voters, schedule);

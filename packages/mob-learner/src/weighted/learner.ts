@@ -20,6 +20,13 @@ const NEGLIGIBLE_GRADIENT = 0.01;
 /** No model keeps a rule that is worth less. */
 const LEAST_WORTH = 0.002;
 const ASPECT_COUNT = ASPECTS.length;
+/** A random draw is the upper 30 bits of a seed. */
+const DRAWS = 2 ** 30;
+
+/** A linear congruential step. One is taken for every context, which a library's generator would be too slow for. */
+function nextSeed(seed: number): number {
+  return (Math.imul(seed, 1664525) + 1013904223) | 0;
+}
 
 /**
  * Context regression with weights. A failure proposes rules with one more step of context,
@@ -57,10 +64,10 @@ export class Learner {
     this.active = new Int32Array(templates.count + 1);
   }
 
-  /** From 0 up to 1. A linear congruential step, inline because one is drawn for every context. */
+  /** From 0 up to 1. */
   random(): number {
-    this.seed[0] = Math.imul(this.seed[0], 1664525) + 1013904223;
-    return (this.seed[0] >>> 2) / 2 ** 30;
+    this.seed[0] = nextSeed(this.seed[0]);
+    return (this.seed[0] >>> 2) / DRAWS;
   }
 
   /** Tests the rules on the letter that `facts` describes, and learns. Returns the chance they gave `right`. */
@@ -112,13 +119,17 @@ export class Learner {
     const { parents, count } = this.templates;
     this.templates.fill(contexts, this.facts, 0, count);
     table.warm(contexts);
+    const leastDraw = Math.ceil(this.dropout * DRAWS);
+    let seed = this.seed[0];
     let activeCount = 0;
     for (let template = 0; template < count; template++) {
       const block = blocks[parents[template]] && table.block(contexts[template]);
       blocks[template] = block;
       active[activeCount] = template;
-      activeCount += Number(block !== 0) & Number(this.random() >= this.dropout);
+      seed = nextSeed(seed);
+      activeCount += Number(block !== 0) & Number(seed >>> 2 >= leastDraw);
     }
+    this.seed[0] = seed;
     let warmed = 0;
     for (let i = 0; i < activeCount; i++) warmed ^= table.ints[blocks[active[i]]];
     table.warmed = warmed;
