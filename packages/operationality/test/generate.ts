@@ -152,6 +152,8 @@ export function theories({ hasEffects = false } = {}): fc.Arbitrary<string> {
   return hasEffects ? varied : fc.oneof(varied, madeOf(flowingPredicateAt));
 }
 
+const BOUNDS = ["N >= 0", "N < 2", "-1 < N", "3 >= N", "N > 0, N =< 2", "N =\\= 1", "N + 0 < 1 + 2"];
+
 /** Theories whose layers have no cut and no branch, which is all that textbook EBG knows. */
 export function straightTheories(): fc.Arbitrary<string> {
   const layers = Array.from({ length: LAYERS }, (_, layer) => {
@@ -162,6 +164,7 @@ export function straightTheories(): fc.Arbitrary<string> {
         weight: 2,
         arbitrary: shapes(["$a \\= $b", "\\+ c($a)", "\\+ d($a, $b)", "\\+ rate($a, $b)", "atomic($a)"]),
       },
+      { weight: 2, arbitrary: shapes(BOUNDS.map((test) => `d($a, N), ${test}`)) },
       { weight: 1, arbitrary: shapes([...OTHERS, "findall($a, d($a, $b), $c)"]) },
     );
     const clause = fc

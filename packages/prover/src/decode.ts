@@ -3,22 +3,18 @@ import {
   argumentsOf,
   type Callable,
   type Compound,
-  compound,
   copyTerm,
   deref,
   hasFunctor,
   isCompound,
-  isVar,
   nameOf,
-  setArg,
   struct,
   type Term,
-  variable,
 } from "@ebl/logic";
 import type { Answers, Builtin } from "./builtin.ts";
 import { unqualified } from "./builtins/check.ts";
-import { isConstruct } from "./compile/constructs.ts";
 import { type Literal, literalOf, outlineOf } from "./compile/outline.ts";
+import { skeletonOf } from "./compile/skeleton.ts";
 import type { Layer } from "./database/layer.ts";
 import type { Definition } from "./database/procedure.ts";
 import type { StoredClause } from "./database/stored-clause.ts";
@@ -46,23 +42,6 @@ const NO_CHILDREN = Object.freeze([]) as never[];
 const AGGREGATES = new Set(["findall", "bagof", "setof", "aggregate_all", "aggregate"]);
 
 const nodeOf = (goal: Term): Node => ({ kind: "builtin", goal, clause: undefined, children: NO_CHILDREN });
-
-/** The control constructs of a goal as they stand now, with a new variable for each goal that is unbound. */
-function skeletonOf(source: Term): Term {
-  const copies = [compound("call", [source])];
-  for (const copy of copies) {
-    argsOf(copy).forEach((arg, index) => {
-      let goal = deref(arg);
-      if (isVar(goal)) goal = variable();
-      if (isCompound(goal) && isConstruct(goal)) {
-        goal = compound(goal.name, argsOf(goal));
-        copies.push(goal);
-      }
-      setArg(copy, index, goal);
-    });
-  }
-  return copies[0].arg0;
-}
 
 /**
  * Turns a trace into a proof by running the goal again, with the log in place of search. Nothing fails, so

@@ -9,7 +9,8 @@ export interface Bound {
   readonly isStrict: boolean;
 }
 
-function sideOf(name: string): number {
+/** The side of the bound that a comparison puts on its first argument; 0 for any other name. */
+export function sideOf(name: string): number {
   if (name === ">" || name === ">=") return 1;
   return name === "<" || name === "=<" ? -1 : 0;
 }

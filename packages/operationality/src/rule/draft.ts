@@ -8,11 +8,12 @@ import type { Program } from "../program.ts";
 import type { Template } from "../template.ts";
 import { binary, mostGeneral, negation, unary } from "../terms.ts";
 import { behaviourOf } from "./behaviour.ts";
+import { type Frame, matchHead } from "./frame.ts";
 import { enterHead, type Mode } from "./mode.ts";
 import { peel } from "./peel.ts";
 import { run } from "./run.ts";
 import { mayBeSimplified } from "./screen.ts";
-import { type Frame, Store, unknownsIn } from "./store.ts";
+import { Store, unknownsIn } from "./store.ts";
 import type { Unknown } from "./unknown.ts";
 
 /** Gives up a hopeful choice that made a rule miss its own example, for the next attempt. */
@@ -89,7 +90,7 @@ export class Draft {
   /** Unifies a goal with the head of a clause, and gives the values of the clause's variables. */
   enter({ headPattern, occurrences }: Template, goal: Term): Frame {
     const frame: Frame = new Array(occurrences.length);
-    this.store.matchHead(headPattern, goal, frame, this.unify);
+    matchHead(this.store, headPattern, goal, frame, this.unify);
     return frame;
   }
 

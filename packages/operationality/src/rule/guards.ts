@@ -4,8 +4,9 @@ import { Reach } from "../definition.ts";
 import { noSoundRule } from "../errors.ts";
 import type { Node } from "../explanation.ts";
 import type { Template } from "../template.ts";
-import { binary, clash } from "../terms.ts";
-import { type Frame, type Store, unknownsIn } from "./store.ts";
+import { clash } from "../terms.ts";
+import { type Frame, headEquations, instantiate } from "./frame.ts";
+import { type Store, unknownsIn } from "./store.ts";
 import { isUnknown, type Unknown } from "./unknown.ts";
 
 /** An earlier clause that could keep the theory from giving a step's answer, and a goal that says it does. */
@@ -84,11 +85,8 @@ export function selectorsOf(goal: Callable, chosen: Template, rivals: readonly R
 /** The rival's goal for this call: its head unified with the call, then the rest. */
 export function instantiateRival(store: Store, { template, goal: body }: Rival, goal: Term): Term {
   const frame: Frame = [];
-  const equations: Term[] = [];
-  store.matchHead(template.headPattern, goal, frame, (left, right) =>
-    equations.push(binary("=", left, right)),
-  );
-  const rest = store.instantiate(body, frame);
+  const equations = headEquations(store, template, goal, frame);
+  const rest = instantiate(store, body, frame);
   // An output that nothing reads may be a whole accumulator, which is not to be copied at each step.
   const outputs = equations.map(freshLeftOf);
   const needed = new Set<Term>();

@@ -79,7 +79,7 @@ export class Implications {
     if (this.root.isStateful) return false;
     if (this.mayVary && this.root.program.reachOf(call.literal) & (EFFECTS | Reach.WORLD)) return false;
     const { logical, binds } = call.behaviour;
-    if (!logical && binds === "any") call.mode = modeOf(call.literal);
+    if (!logical && binds === "any") call.mode = outputMode(call.literal);
     const stated = boundOf(call.literal);
     const bound = stated && isUnknown(stated.subject) ? stated : undefined;
     const echoes = this.echoes.length;
@@ -164,7 +164,7 @@ export class Implications {
 }
 
 /** `+` for each ground argument and `-` for each variable of its own. Undefined if there is any other. */
-function modeOf(literal: Callable): string | undefined {
+function outputMode(literal: Callable): string | undefined {
   const args = argumentsOf(literal).map(deref);
   let mode = "";
   for (const [index, arg] of args.entries()) {

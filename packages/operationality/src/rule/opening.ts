@@ -13,10 +13,11 @@ import { type Definition, EFFECTS } from "../definition.ts";
 import type { Operationality } from "../operationality.ts";
 import type { Program } from "../program.ts";
 import type { Template } from "../template.ts";
-import { binary, clash } from "../terms.ts";
+import { clash } from "../terms.ts";
 import type { Alternative } from "./choices.ts";
+import { type Frame, headEquations, instantiate } from "./frame.ts";
 import type { SizeLimit } from "./size.ts";
-import { type Frame, type Store, unknownsIn } from "./store.ts";
+import { type Store, unknownsIn } from "./store.ts";
 import { isUnknown } from "./unknown.ts";
 
 /** A longer chain of calls is kept by name, which bounds the recursion here. */
@@ -112,14 +113,11 @@ export class Opener {
   alternatives(store: Store, goal: Callable, definition: Definition): Alternative[] {
     return this.matching(goal, definition).map((template) => () => {
       const frame: Frame = [];
-      const equations: Term[] = [];
-      store.matchHead(template.headPattern, goal, frame, (left, right) =>
-        equations.push(binary("=", left, right)),
-      );
+      const equations = headEquations(store, template, goal, frame);
       const { condition, rest } = template.parts ?? { condition: undefined, rest: template.body };
-      const first = conjunction([...equations, store.instantiate(condition ?? rest, frame)]);
+      const first = conjunction([...equations, instantiate(store, condition ?? rest, frame)]);
       if (condition === undefined) return { condition, arrow: "->", body: first };
-      return { condition: first, arrow: "->", body: store.instantiate(rest, frame) };
+      return { condition: first, arrow: "->", body: instantiate(store, rest, frame) };
     });
   }
 

@@ -1,7 +1,8 @@
 import { deref, type Term, type Var } from "@ebl/logic";
 import type { Template } from "../template.ts";
 import { collectVariables } from "../terms.ts";
-import { type Frame, unknownsIn } from "./store.ts";
+import type { Frame } from "./frame.ts";
+import { unknownsIn } from "./store.ts";
 import { isUnknown, type Unknown } from "./unknown.ts";
 
 /** One use of a clause. */

@@ -20,6 +20,7 @@ import { clash, unary } from "../terms.ts";
 import type { Caution } from "./caution.ts";
 import { revealClosure } from "./closures.ts";
 import { Draft, type Retreat } from "./draft.ts";
+import { instantiate } from "./frame.ts";
 import { instantiateRival, rivalsOf, selectorsOf } from "./guards.ts";
 import type { Mode } from "./mode.ts";
 import { outputsOf, type Scope } from "./outputs.ts";
@@ -116,7 +117,7 @@ export class Regression {
   }
 
   private instantiate(source: Term, scope: Scope | undefined): Term {
-    return deref(scope === undefined ? source : this.draft.store.instantiate(source, scope.frame));
+    return deref(scope === undefined ? source : instantiate(this.draft.store, source, scope.frame));
   }
 
   /** Whether following the example here leaves out other ways for the goal to succeed. */

@@ -2,9 +2,9 @@ import type { Clause, Solution } from "@ebl/prover";
 import { isLocal, type Operationality } from "../operationality.ts";
 import type { Program, Step } from "../program.ts";
 import { Draft } from "./draft.ts";
+import { build, type Frame } from "./frame.ts";
 import type { Mode } from "./mode.ts";
 import { ensureRoomFor, NODES_UNWATCHED } from "./size.ts";
-import type { Frame } from "./store.ts";
 
 /** A body that is under way, and the one to go back to. */
 interface Body {
@@ -43,7 +43,7 @@ export function replay(
     }
     if (++reached % NODES_UNWATCHED === 0) ensureRoomFor(reached, root);
     const predicate = step.callees[index];
-    const goal = draft.store.build(step.template.goalPatterns[index++], frame);
+    const goal = build(draft.store, step.template.goalPatterns[index++], frame);
     const stands = predicate.standsUnder(operationality);
     if (stands === undefined) break;
     if (stands) {

@@ -1,14 +1,19 @@
 import { argAt, COMPOUND, type Compound, deref, hasFunctor, isCompound, type Term, VAR } from "@ebl/logic";
 import { OPEN_ENDED } from "../definition.ts";
 import type { Operationality } from "../operationality.ts";
+import { clash } from "../terms.ts";
 import { foldArithmetic } from "./arithmetic.ts";
+import { sideOf } from "./bounds.ts";
 import { DECIDED } from "./decide.ts";
 import type { Entry } from "./draft.ts";
 import { isUnknown, type Unknown } from "./unknown.ts";
 
 const DEEPEST = 4;
-/** `Unknown.places` has a bit for each argument of each predicate, modulo 16. All comparisons share one place. */
-const COMPARED = -1;
+/** `Unknown.places` has a bit for each argument of each predicate, modulo 16, and one for each side of a bound. */
+const GREATER = -2;
+const LESS = -1;
+/** In a longer rule, a literal in old places is not compared with those before it. */
+const MOST_COMPARED = 64;
 
 /* What a look at a literal finds. */
 const INPUT = 1;
@@ -39,19 +44,25 @@ export function mayBeSimplified(entries: readonly Entry[], operationality: Opera
       }
     }
     const { isArithmetic, number } = predicate;
-    const isComparison = isArithmetic && predicate.name !== "is";
-    const found = isCompound(literal) ? look(literal, isComparison ? COMPARED : 5 * number, position, 0) : 0;
+    const side = isArithmetic ? sideOf(predicate.name) : 0;
+    const place = side === 0 ? 5 * number : side > 0 ? GREATER : LESS;
+    const found = isCompound(literal) ? look(literal, place, position, 0) : 0;
     if (found & TOO_DEEP || !(found & INPUT || predicate.reach & OPEN_ENDED)) return true;
-    if (!(found & NEW_PLACE) && (isComparison || met[number])) return true;
-    if (
-      isArithmetic &&
-      found & CONSTANT &&
-      foldArithmetic(predicate.program.theory, literal as Compound) !== literal
-    )
+    if (!(found & NEW_PLACE) && (side !== 0 || (met[number] && mayRepeat(literal, entries, position))))
       return true;
+    const mayFold = isArithmetic && found & CONSTANT;
+    if (mayFold && foldArithmetic(predicate.program.theory, literal as Compound) !== literal) return true;
     met[number] = true;
   }
   return false;
+}
+
+/** Constants may still tell a goal from all before it, as in `has(Car, wheels), has(Car, roof)`. */
+function mayRepeat(goal: Term, entries: readonly Entry[], position: number): boolean {
+  if (position > MOST_COMPARED) return true;
+  return entries
+    .slice(0, position)
+    .some(({ literal }) => !clash(hasFunctor(literal, "\\+", 1) ? literal.arg0 : literal, goal));
 }
 
 /** Whether a variable has a value, or may have one, by the time of the literal that is being looked at. */
@@ -66,14 +77,15 @@ function look(term: Compound, first: number, position: number, depth: number): n
   let found = 0;
   for (let index = 0; index < term.arity; index++) {
     const value = deref(argAt(term, index));
-    const place = depth > 0 || first === COMPARED ? first : first + index;
+    // The second argument of a comparison is on the other side.
+    const place = depth > 0 ? first : first < 0 ? first ^ index : first + index;
     if (typeof value !== "object") {
       found |= CONSTANT;
     } else if (value.tag === COMPOUND) {
       found |= depth === DEEPEST ? TOO_DEEP : look(value, place, position, depth + 1);
     } else if (value.tag === VAR) {
       const unknown = value as Unknown;
-      const bit = place === COMPARED ? 1 << 16 : 1 << (place & 15);
+      const bit = 1 << (place < 0 ? 18 + place : place & 15);
       if (!isInput(unknown)) unknown.outputOf = position;
       if (unknown.outputOf !== position) found |= unknown.places & bit ? INPUT : INPUT | NEW_PLACE;
       unknown.places |= bit;

@@ -1,7 +1,6 @@
 import {
   argAt,
   type Compound,
-  compoundOf,
   deref,
   hasFunctor,
   identical,
@@ -11,13 +10,10 @@ import {
   type Var,
 } from "@ebl/logic";
 import { cyclicTerm } from "../errors.ts";
-import { CONSTANT, type Pattern, SLOT, STRUCTURE } from "../pattern.ts";
 import { collectVariables, rewrite } from "../terms.ts";
 import type { Established } from "./implied.ts";
 import { isUnknown, Unknown } from "./unknown.ts";
 
-/** The values of a clause's variables, by slot. */
-export type Frame = (Term | undefined)[];
 /** Receives an equation that cannot be solved at learning time, and has to be a literal of the rule. */
 export type Defer = (left: Term, right: Term) => void;
 
@@ -57,44 +53,6 @@ export class Store {
     return new Unknown(this.count++, name);
   }
 
-  /** A part of a template with its slots filled from the frame, where empty ones get fresh variables. */
-  instantiate(term: Term, frame: Frame): Term {
-    return rewrite(term, ({ age, name }) => this.valueOfSlot(age, name, frame));
-  }
-
-  /** The same, for a pattern. */
-  build({ kind, term, name, args }: Pattern, frame: Frame): Term {
-    if (kind !== STRUCTURE) return kind === CONSTANT ? term : this.instantiate(term, frame);
-    const arity = args.length;
-    return compoundOf(
-      name as string,
-      arity,
-      this.buildArgument(args[0], frame),
-      arity > 1 ? this.buildArgument(args[1], frame) : 0,
-      arity > 2 ? this.buildArgument(args[2], frame) : 0,
-      arity > 3 ? this.buildRest(args, frame) : undefined,
-    );
-  }
-
-  private buildArgument(pattern: Pattern, frame: Frame): Term {
-    return pattern.kind === SLOT
-      ? this.valueOfSlot(pattern.slot, pattern.name, frame)
-      : this.build(pattern, frame);
-  }
-
-  private buildRest(args: readonly Pattern[], frame: Frame): Term[] {
-    const rest = new Array<Term>(args.length - 3);
-    for (let index = 3; index < args.length; index++)
-      rest[index - 3] = this.buildArgument(args[index], frame);
-    return rest;
-  }
-
-  private valueOfSlot(slot: number, name: string | undefined, frame: Frame): Term {
-    let value = frame[slot];
-    if (value === undefined) frame[slot] = value = this.fresh(name);
-    return value;
-  }
-
   /** A copy, in this store, of a term with any other variables. */
   import(term: Term, renaming = new Map<Var, Unknown>()): Term {
     return rewrite(term, (original) => {
@@ -130,25 +88,6 @@ export class Store {
       renaming.set(original, copy);
       return copy;
     });
-  }
-
-  /** Fills the frame from a goal. What is more than naming a part of the goal is passed to `equate`. */
-  matchHead({ args }: Pattern, goal: Term, frame: Frame, equate: Defer): void {
-    for (let index = 0; index < args.length; index++) {
-      const pattern = args[index];
-      const value = deref(argAt(goal as Compound, index));
-      if (pattern.kind === SLOT && frame[pattern.slot] === undefined) {
-        frame[pattern.slot] = value;
-        if (isUnknown(value)) value.offerName(pattern.name);
-      } else if (
-        pattern.kind === STRUCTURE &&
-        hasFunctor(value, pattern.name as string, pattern.args.length)
-      ) {
-        this.matchHead(pattern, value, frame, equate);
-      } else if (pattern.kind !== CONSTANT || pattern.term !== value) {
-        equate(value, this.buildArgument(pattern, frame));
-      }
-    }
   }
 
   /** False if the terms can never unify. */
