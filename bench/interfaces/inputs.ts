@@ -70,6 +70,7 @@ export function inputs(scale: number): Record<string, string | Uint8Array> {
     "requests.pl": lines(few, (goal) => `${access.sample[goal]}.`),
     "quotes.pl": lines(few, () => `quote(o${random(many)}, _).`),
     "costs.txt": lines(many, () => `${random(1000)}`),
+    "handful.tsv": tsv(lexicon.slice(0, few / 10)),
     "tiny.tsv": tsv(lexicon.slice(0, few)),
     "small.tsv": tsv(lexicon.slice(0, some)),
     "large.tsv": tsv(lexicon.slice(0, many)),

@@ -16,9 +16,9 @@ import { given, type Job, lines, type Read, text } from "./job.ts";
 const entries = (read: Read, name: string): Entry[] => readLexicon(read(name)).entries;
 const large = (read: Read): Entry[] => entries(read, "large.tsv");
 const model = (read: Read): Model => loadModel(read("model.mob"));
-const withModel = (read: Read): [Model, Entry[]] => [model(read), entries(read, "tiny.tsv")];
+const withModel = (read: Read): [Model, Entry[]] => [model(read), entries(read, "handful.tsv")];
 const mappings = (read: Read): grammar.Mapping[] =>
-  entries(read, "tiny.tsv").map(({ word, phones }) => ({ letters: [...word], phones }));
+  entries(read, "handful.tsv").map(({ word, phones }) => ({ letters: [...word], phones }));
 const forests = (read: Read): grammar.Forest[] =>
   mappings(read).map((word) => grammar.buildForest(grammar.S2, word));
 
@@ -48,7 +48,7 @@ export const JOBS: Job[] = [
   ["inferVowelLetters", "the same", given(large, (all) => grammar.inferVowelLetters(all.map(({ word }) => word)))],
   ["withOverrides, save, entries", "the same", given((read) => [model(read), large(read)] as const, ([known, all]) => [...loadModel(known.withOverrides(all).save()).entries()])],
   ["drawSample", "all of CMUdict, always", given((read) => entries(read, "all.tsv"), (all) => drawSample(all, 1))],
-  ["explain", "100 words", given(withModel, ([known, all]) => all.map(({ word }) => known.explain(word)))],
+  ["explain", "10 words", given(withModel, ([known, all]) => all.map(({ word }) => known.explain(word)))],
   ["score", "the same", given(withModel, ([known, all]) => all.map(({ word, phones }) => known.score(word, phones)))],
   ["buildForest, countTrees, treeAt", "the same", (read) => forests(read).map((forest) => grammar.treeAt(forest, grammar.countTrees(forest) / 2n))],
   ["contextRegression", "the same", given(forests, (all) => all.map(grammar.contextRegression()).map((rules) => [...rules]))],
