@@ -12,8 +12,8 @@ import {
   someSubterm,
   type Term,
 } from "@ebl/logic";
+import { typeError } from "../builtins/check.ts";
 import type { Procedure } from "../database/procedure.ts";
-import { isoError } from "../errors.ts";
 import { COMPARISONS } from "../machine/integers.ts";
 import { isConstruct, isTest, kindOf } from "./constructs.ts";
 import * as kinds from "./goal.ts";
@@ -74,7 +74,7 @@ class BodyCompiler {
 
   private goal(term: Term, barrier: number): Goal[] {
     if (isVar(term)) return [this.call(compound("call", [term]))];
-    if (!isCallable(term)) throw isoError(compound("type_error", ["callable", term]));
+    if (!isCallable(term)) throw typeError("callable", term);
     if (term === "!") return [this.step(kinds.CUT, barrier)];
     if (term === "fail" || term === "false") return [this.step(kinds.FAIL)];
     if (!isConstruct(term) && !hasFunctor(term, "forall", 2)) return [this.call(term)];

@@ -1,8 +1,8 @@
-import { argsOf, compound, deref, hasFunctor, isCompound, isVar, type Term, variable } from "@ebl/logic";
+import { argsOf, compound, hasFunctor, isCompound, isVar, type Term, variable } from "@ebl/logic";
 import { assemble } from "./assemble.ts";
 import { compileClause, type Scope } from "./body.ts";
 import { type Entrance, Page } from "./code.ts";
-import { isConstruct } from "./constructs.ts";
+import { holdsGoals, partsOf } from "./constructs.ts";
 import type { Site } from "./goal.ts";
 
 /** How many shapes are remembered for each literal that calls goals. */
@@ -12,23 +12,6 @@ const KEPT_SHAPES = 8;
 interface Shape {
   readonly parts: readonly Term[];
   readonly entrance: Entrance;
-}
-
-const holdsGoals = (part: Term): boolean => isConstruct(part) || hasFunctor(part, "forall", 2);
-
-/** A goal's constructs and literals, in prefix order. The literals' arguments go to `values`. */
-function partsOf(goal: Term, values: Term[]): Term[] {
-  const parts = [];
-  for (const pending = [goal]; pending.length > 0; ) {
-    const part = deref(pending.pop() as Term);
-    parts.push(part);
-    if (isVar(part)) values.push(part);
-    else if (!isCompound(part)) continue;
-    else if (!holdsGoals(part)) for (const arg of argsOf(part)) values.push(arg);
-    else if (part.arity === 2) pending.push(part.arg1, part.arg0);
-    else pending.push(part.arg0);
-  }
-  return parts;
 }
 
 function areAlike(known: Term, part: Term): boolean {

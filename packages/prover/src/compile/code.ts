@@ -110,6 +110,8 @@ export class Page {
   }
 }
 
+export const NO_CODE_YET = /* @__PURE__ */ new Page();
+
 export const templateAt = ({ refs }: Page, operand: number): Template =>
   refs[operand >> KIND_BITS] as Template;
 

@@ -1,4 +1,5 @@
-import { isCompound, type Term } from "@ebl/logic";
+import { argsOf, deref, hasFunctor, isCallable, isCompound, isCyclic, isVar, type Term } from "@ebl/logic";
+import { typeError } from "../builtins/check.ts";
 import { COMPARISONS } from "../machine/integers.ts";
 import { CALL, COMPARE, IS, TEST, UNIFY } from "./goal.ts";
 
@@ -20,6 +21,32 @@ const TESTS = new Map([
 /** Whether the goal is a construct that holds other goals. */
 export const isConstruct = (goal: Term): boolean =>
   isCompound(goal) && goal.arity > 0 && CONSTRUCTS.get(goal.name) === goal.arity;
+
+export const holdsGoals = (part: Term): boolean => isConstruct(part) || hasFunctor(part, "forall", 2);
+
+/** Past this many parts, it is worth making sure that the goal ends. */
+const SUSPICIOUS = 10_000;
+
+/** A goal's constructs and literals, in prefix order. The literals' arguments go to `values`. */
+export function partsOf(goal: Term, values: Term[]): Term[] {
+  const parts = [];
+  for (const pending = [goal]; pending.length > 0; ) {
+    const part = deref(pending.pop() as Term);
+    if (parts.push(part) === SUSPICIOUS && isCyclic(goal)) throw typeError("acyclic_term", goal);
+    if (isVar(part)) values.push(part);
+    else if (!isCompound(part)) continue;
+    else if (!holdsGoals(part)) for (const arg of argsOf(part)) values.push(arg);
+    else if (part.arity === 2) pending.push(part.arg1, part.arg0);
+    else pending.push(part.arg0);
+  }
+  return parts;
+}
+
+/** Throws if some literal is a number or a string. */
+export function checkBody(body: Term): void {
+  const stray = partsOf(body, []).find((part) => !isVar(part) && !isCallable(part));
+  if (stray !== undefined) throw typeError("callable", stray);
+}
 
 export function kindOf(goal: Term): number {
   if (!isCompound(goal)) return CALL;

@@ -22,8 +22,7 @@ export class Layer {
   private definitions: Map<Procedure, Definition> | undefined = undefined;
   private changes = 0;
   private added = 0;
-  /** The code of the rules that are here to stay. */
-  private page: Page | undefined = undefined;
+  private currentPage: Page | undefined = undefined;
   /** It has had a rule or a host predicate, so it may change who calls whom. */
   changesCalls = false;
 
@@ -35,6 +34,12 @@ export class Layer {
   /** Grows whenever this layer or one below it changes. */
   get version(): number {
     return this.changes + (this.parent?.version ?? 0);
+  }
+
+  /** For the code of the rules that are here to stay. */
+  get page(): Page {
+    this.currentPage ??= new Page();
+    return this.currentPage;
   }
 
   resolve(procedure: Procedure): Definition | undefined {
@@ -106,8 +111,7 @@ export class Layer {
     // A running search has a budget to watch what it asserts.
     if (origin !== "asserted" && ++this.added % CLAUSES_BETWEEN_LOOKS === 0) ensureRoom(0, "the theory");
     const stays = origin !== "asserted" && !this.usersDefinition(procedure)?.dynamic;
-    if (stays && body !== "true") this.page ??= new Page();
-    const clause = this.program.store(head, body, origin, place, stays ? this.page : undefined);
+    const clause = this.program.store(head, body, origin, place, stays);
     const definition = origin === "asserted" ? this.takeOver(procedure) : this.open(procedure);
     if (this.parent === undefined && !definition.dynamic) this.program.number(clause);
     clause.born = ++this.program.generation;
@@ -127,7 +131,7 @@ export class Layer {
     const definition = this.open(procedure);
     for (const clause of definition.toArray()) this.erase(definition, clause);
     definition.extends = false;
-    this.page = undefined;
+    definition.waiting = this.currentPage = undefined;
   }
 
   /** Like `open`, but with copies of the lower layers' clauses, so that they can be retracted here alone. */

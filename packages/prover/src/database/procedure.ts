@@ -1,5 +1,6 @@
 import type { Term } from "@ebl/logic";
 import type { Builtin } from "../builtin.ts";
+import { NO_CODE_YET } from "../compile/code.ts";
 import type { Machine } from "../machine/machine.ts";
 import type { Status } from "../machine/status.ts";
 import type { Predicate } from "../types.ts";
@@ -55,6 +56,8 @@ export class Definition extends ClauseList {
   tabled = false;
   /** Whether the clauses of lower layers follow its own. */
   extends = false;
+  /** The clauses that have no code yet. */
+  waiting: StoredClause[] | undefined = undefined;
   generated: Generated | undefined = undefined;
   generatedRecording: Generated | undefined = undefined;
   dynamic = false;
@@ -76,7 +79,12 @@ export class Definition extends ClauseList {
   override add(clause: StoredClause, atFront = false): void {
     super.add(clause, atFront);
     this.count(clause, 1);
-    if (clause.size <= MAX_ROOM) this.room = Math.max(this.room, clause.size);
+    if (clause.code !== NO_CODE_YET) this.makeRoom(clause);
+    else if (!this.waiting?.push(clause)) this.waiting = [clause];
+  }
+
+  makeRoom({ size }: StoredClause): void {
+    if (size <= MAX_ROOM) this.room = Math.max(this.room, size);
   }
 
   override remove(clause: StoredClause): void {

@@ -15,7 +15,8 @@ import type { Builtins, Purity } from "../builtin.ts";
 import { assemble } from "../compile/assemble.ts";
 import { type CompiledClause, compileClause } from "../compile/body.ts";
 import { CalledGoals } from "../compile/called.ts";
-import { Page } from "../compile/code.ts";
+import { NO_CODE_YET, Page } from "../compile/code.ts";
+import { checkBody } from "../compile/constructs.ts";
 import type { ArgumentMode } from "../library/properties.ts";
 import { NO_EVENTS } from "../machine/log.ts";
 import type { Clause, Origin, Place } from "../types.ts";
@@ -93,13 +94,26 @@ export class Program {
     return definition !== undefined && definition.kind !== "library";
   }
 
-  /** With no page, the clause gets one of its own. */
-  store(head: Term, body: Term, origin: Origin, place: Place, page?: Page): StoredClause {
+  /** A rule that comes and goes gets its code at once. Any other waits for its predicate's first call. */
+  store(head: Term, body: Term, origin: Origin, place: Place, stays: boolean): StoredClause {
     const isData = body === "true" && isPlain(head, MAX_PLAIN_DEPTH);
     const clause = storedClause(isData ? head : resolve(head), body, origin, place);
-    if (!isData && (body !== "true" || !isGround(head)))
-      Object.assign(clause, assemble(this.compile(clause), page ?? new Page()));
+    if (isData || (body === "true" && isGround(head))) return clause;
+    if (!stays) return this.assemble(clause, new Page());
+    checkBody(body);
+    clause.code = NO_CODE_YET;
     return clause;
+  }
+
+  /** Gives code to the clauses that wait for it. */
+  prepare(definition: Definition): void {
+    const page = definition.layer?.page ?? this.libraryPage;
+    for (const clause of definition.waiting ?? []) definition.makeRoom(this.assemble(clause, page));
+    definition.waiting = undefined;
+  }
+
+  private assemble(clause: StoredClause, page: Page): StoredClause {
+    return Object.assign(clause, assemble(this.compile(clause), page));
   }
 
   compile(clause: Clause): CompiledClause {
@@ -143,7 +157,7 @@ export class Program {
     if (terms === undefined) return undefined;
     const definition = new Definition(this.libraryNames.procedure(name, arity), "library");
     for (const term of terms) {
-      const clause = this.store(...splitClause(term), "library", {}, this.libraryPage);
+      const clause = this.store(...splitClause(term), "library", {}, true);
       this.number(clause);
       definition.add(clause);
     }

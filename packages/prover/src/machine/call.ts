@@ -10,7 +10,7 @@ import {
   type Term,
 } from "@ebl/logic";
 import { type Cell, candidate } from "../database/clause-list.ts";
-import { indicatorTerm, select } from "../database/layer.ts";
+import { below, indicatorTerm, select } from "../database/layer.ts";
 import type { Definition, Procedure } from "../database/procedure.ts";
 import { type StoredClause, UNNUMBERED } from "../database/stored-clause.ts";
 import { isoError } from "../errors.ts";
@@ -72,7 +72,11 @@ export function callTerm(machine: Machine, depth: number, source: Term, more?: r
 
 /** Tries the clauses of a predicate in turn. */
 export function resolve(machine: Machine, depth: number, definition: Definition, args: Term[]): Status {
-  const { generation } = machine.layer.program;
+  const { program } = machine.layer;
+  for (let each: Definition | undefined = definition; each !== undefined; each = below(each)) {
+    if (each.waiting !== undefined) program.prepare(each);
+  }
+  const { generation } = program;
   const first = candidate(select(definition, args), args, generation);
   return first === undefined ? FAILED : tryClauses(machine, depth, first, args, generation, definition.arity);
 }

@@ -60,6 +60,10 @@ describe("called goals", () => {
     ]);
   });
 
+  test("may not contain themselves", () => {
+    expect(() => answers(load(""), "G = (true, G), G")).toThrow("expected acyclic term");
+  });
+
   test("blame the literal that called them", () => {
     const theory = load("ok :- call((true, _ is 1 + 1)).\nbad :- call((true, _ is foo + 1)).");
     expect(() => answers(theory, "ok, bad")).toThrow("rules.pl:2:");
