@@ -38,10 +38,18 @@ interface Node {
 const STEPS_UNWATCHED = 16_384;
 /** Whoever asks for a proof goes on to build about this much on each of its steps. */
 const BYTES_TO_USE_A_STEP = 250;
+const BYTES_FOR_A_CLAUSE = 32;
 const NO_CHILDREN = Object.freeze([]) as never[];
 const AGGREGATES = new Set(["findall", "bagof", "setof", "aggregate_all", "aggregate"]);
 
 const nodeOf = (goal: Term): Node => ({ kind: "builtin", goal, clause: undefined, children: NO_CHILDREN });
+
+/** What the replays of one proof and of its aggregates' solutions share. */
+interface Decoding {
+  /** The steps of the ground stored answers. */
+  readonly shared: Map<StoredAnswer, Node>;
+  steps: number;
+}
 
 /**
  * Turns a trace into a proof by running the goal again, with the log in place of search. Nothing fails, so
@@ -59,8 +67,7 @@ class Replay extends Bindings {
     readonly theory: Theory,
     private readonly layer: Layer,
     trace: Trace,
-    /** The steps of the ground stored answers that have been decoded. */
-    private readonly shared: Map<StoredAnswer, Node>,
+    private readonly whole: Decoding,
   ) {
     super();
     this.reader = new TraceReader(trace);
@@ -78,7 +85,8 @@ class Replay extends Bindings {
     const root = nodeOf(goal);
     if (kind !== undefined || hasFunctor(goal, ",", 2)) this.openCall(root, kind ?? "call", goal);
     else this.step(root, this.literalOf(skeletonOf(goal)));
-    for (let next = this.pending.pop(), steps = 1; next !== undefined; next = this.pending.pop(), steps++) {
+    for (let next = this.pending.pop(); next !== undefined; next = this.pending.pop()) {
+      const steps = ++this.whole.steps;
       if (steps % STEPS_UNWATCHED === 0) ensureRoom(steps * BYTES_TO_USE_A_STEP, "the proof");
       if (typeof next === "function") next();
       else this.step(next, this.literals.pop() as Literal);
@@ -134,13 +142,13 @@ class Replay extends Bindings {
   }
 
   private storedAnswer(node: Node, answer: StoredAnswer): void {
-    const known = this.shared.get(answer);
+    const known = this.whole.shared.get(answer);
     if (known !== undefined) {
       this.unify(node.goal, answer.goal);
       Object.assign(node, known);
       return;
     }
-    if (answer.ground) this.shared.set(answer, node);
+    if (answer.ground) this.whole.shared.set(answer, node);
     this.restoreLater();
     this.reader = new TraceReader(answer.trace as Trace);
     this.resolution(node);
@@ -173,11 +181,11 @@ class Replay extends Bindings {
     this.unify(node.goal, this.copy(answer));
     const owner = this.library ?? node;
     if (aggregated === undefined || (this.library && owner.kind !== "aggregate")) return;
-    const { theory, layer, shared } = this;
+    const { theory, layer, whole } = this;
     const earlier = owner.children;
     let children: Node[] | undefined;
     const decodeSolution = (trace: Trace): Node =>
-      new Replay(theory, layer, trace, shared).run(this.copy(aggregated.goal), "solution");
+      new Replay(theory, layer, trace, whole).run(this.copy(aggregated.goal), "solution");
     owner.kind = "aggregate";
     // Solutions bind nothing outside them, and they can be many times the rest of the proof, so they wait till read.
     Object.defineProperty(owner, "children", {
@@ -296,12 +304,13 @@ export interface Recording {
 }
 
 export function decode({ theory, layer, question, trace }: Recording): Proof {
-  return new Replay(theory, layer, trace, new Map()).run(copyTerm(question));
+  return new Replay(theory, layer, trace, { shared: new Map(), steps: 0 }).run(copyTerm(question));
 }
 
 /** The user's clauses in a trace. Undefined if a stored answer stands for some. */
 export function clausesIn({ layer, trace: { events, notes } }: Recording): Clause[] | undefined {
   const { numbered } = layer.program;
+  if (events.length > STEPS_UNWATCHED) ensureRoom(BYTES_FOR_A_CLAUSE * events.length, "the proof");
   const clauses = new Array<Clause>(events.length);
   let count = 0;
   let notesRead = 0;

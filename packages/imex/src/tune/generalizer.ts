@@ -12,7 +12,7 @@ import type { Theory } from "@ebl/prover";
 import { clausesUsed, justifying } from "../justification.ts";
 import { learn } from "../learn.ts";
 import { type CallGraph, keyOf } from "./call-graph.ts";
-import type { Meter } from "./meter.ts";
+import { type Meter, stepsOf } from "./meter.ts";
 import type { TuneOptions } from "./options.ts";
 import type { LearnedRule } from "./plan.ts";
 import { redefine } from "./redefine.ts";
@@ -80,12 +80,9 @@ export class Generalizer {
 
   private learnIn(theory: Theory, goal: Callable): LearnedRule | undefined {
     const [solution] = this.meter.run(theory, goal, { steps: this.meter.callSteps, proofs: true }).solutions;
-    if (solution === undefined) return undefined;
+    const steps = solution && stepsOf([solution], MOST_STEPS);
+    if (steps === undefined) return undefined;
     const { proof } = solution;
-    const steps = new Set([proof]);
-    for (const { children } of steps) {
-      for (const child of children) if (steps.add(child).size > MOST_STEPS) return undefined;
-    }
     this.meter.spent += COST_PER_STEP * steps.size;
     const { operationality, options } = this;
     try {

@@ -1,8 +1,8 @@
 import { type Callable, isAtomic, isCyclic, variantKey } from "@ebl/logic";
-import type { Clause, Proof, Theory } from "@ebl/prover";
+import type { Clause, Solution, Theory } from "@ebl/prover";
 import { Assembly } from "./assemble.ts";
 import { type CallGraph, keyOf } from "./call-graph.ts";
-import type { Meter } from "./meter.ts";
+import { type Meter, stepsOf } from "./meter.ts";
 import type { Macro, MacroSet, Plan } from "./plan.ts";
 import { redefine } from "./redefine.ts";
 import { argumentsIn, type Call, type Workload } from "./workload.ts";
@@ -10,6 +10,8 @@ import { argumentsIn, type Call, type Workload } from "./workload.ts";
 /** A call with more answers than this is a generator, which a macro would only bloat. */
 export const MOST_ANSWERS = 256;
 const MOST_FAILURES = 4;
+/** A macro with a longer proof is kept, but does not say what it was built from. */
+const MOST_STEPS_CITED = 200_000;
 
 /**
  * The calls that a macro could answer: those that reach no case predicate, and whose inputs are
@@ -53,22 +55,22 @@ export class MacroLearner {
       if (error || answers.length === MOST_ANSWERS || answers.some((answer) => isCyclic(answer))) {
         failures++;
       } else {
-        const proofs = justified ? solutions.map(({ proof }) => proof) : [];
-        macros.set(variantKey(call), { call, answers, ...this.justification(proofs) });
+        macros.set(variantKey(call), { call, answers, ...this.justification(justified ? solutions : []) });
       }
     }
     return { kind: "macros", name, arity, mode, macros: [...macros.values()] };
   }
 
-  private justification(proofs: readonly Proof[]): Pick<Macro, "lines" | "builtFrom" | "level"> {
+  private justification(solutions: readonly Solution[]): Pick<Macro, "lines" | "builtFrom" | "level"> {
     const used = new Set<Macro>();
-    const steps = new Set(proofs);
-    for (const { clause, children } of steps) {
+    const steps = [...(stepsOf(solutions, MOST_STEPS_CITED) ?? [])];
+    for (const { clause } of steps) {
       const macro = clause && this.macroOf.get(clause);
       if (macro) used.add(macro);
-      for (const child of children) steps.add(child);
     }
-    const lines = proofs.flatMap(({ clause }) => (clause?.line === undefined ? [] : clause.line));
+    const lines = steps
+      .slice(0, solutions.length)
+      .flatMap(({ clause }) => (clause?.line === undefined ? [] : clause.line));
     const level = 1 + [...used].reduce((highest, macro) => Math.max(highest, macro.level), 0);
     return { lines: [...new Set(lines)].map(String), builtFrom: [...used], level };
   }

@@ -1,5 +1,12 @@
 import type { Term } from "@ebl/logic";
-import { type Budget, isBudgetError, isPrologError, type Solution, type Theory } from "@ebl/prover";
+import {
+  type Budget,
+  isBudgetError,
+  isPrologError,
+  type Proof,
+  type Solution,
+  type Theory,
+} from "@ebl/prover";
 
 export interface Run {
   readonly solutions: Solution[];
@@ -55,6 +62,23 @@ export class Meter {
       if (error || total > limit) return Number.POSITIVE_INFINITY;
     }
     return total;
+  }
+}
+
+/** The steps of some solutions' proofs, in level order. Undefined if there are more than `most`. */
+export function stepsOf(solutions: readonly Solution[], most: number): Set<Proof> | undefined {
+  try {
+    // A proof is not decoded if its clauses alone are too many.
+    if (solutions.reduce((sum, { clauses }) => sum + (clauses?.length ?? 0), 0) > most) return undefined;
+    const steps = new Set(solutions.map(({ proof }) => proof));
+    for (const { children } of steps) {
+      for (const child of children) if (steps.add(child).size > most) return undefined;
+    }
+    return steps;
+  } catch (error) {
+    // It does not even fit in memory.
+    if (isPrologError(error)) return undefined;
+    throw error;
   }
 }
 
