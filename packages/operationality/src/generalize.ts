@@ -53,20 +53,27 @@ export function generalize(
   return solution && ruleFrom(theory, solution, asked, operationalityOf(theory, options), options);
 }
 
-const PLAIN_STEPS = 20_000;
-
 /**
- * The first solution, with its proof, of a search that cuts loops short. Watching for loops slows a search several
- * times over, so a short plain one goes first where that is harmless.
+ * Watching for loops slows a search about tenfold, and a plain one may never end. So the two take turns with
+ * growing budgets, and neither kind of theory pays more than a few times what its own search costs.
  */
+const TURNS = [
+  { steps: 20_000, cutLoops: false },
+  { steps: 2_000, cutLoops: true },
+  { steps: 200_000, cutLoops: false },
+  { steps: 20_000, cutLoops: true },
+  { steps: 1_000_000, cutLoops: false },
+];
+
+/** The first solution of a goal, with its proof, even where pure recursion would make Prolog's own search loop. */
 export function firstSolution(theory: Theory, goal: Term, budget?: Budget): Solution | undefined {
-  const isHarmless = (Program.of(theory).reachOf(goal) & EFFECTS) === 0;
-  if (isHarmless) {
-    const steps = Math.min(PLAIN_STEPS, budget?.steps ?? PLAIN_STEPS);
+  const mayRunAgain = (Program.of(theory).reachOf(goal) & EFFECTS) === 0;
+  for (const { steps, cutLoops } of mayRunAgain ? TURNS : []) {
+    const share = { ...budget, steps: Math.min(steps, budget?.steps ?? steps) };
     try {
-      return theory.solve(goal, { proofs: true, budget: { ...budget, steps } }).first();
+      return theory.solve(goal, { proofs: true, cutLoops, budget: share }).first();
     } catch (error) {
-      if (!isBudgetError(error) || error.spent !== "steps") throw error;
+      if (!isBudgetError(error) || error.spent === "time") throw error;
     }
   }
   return theory.solve(goal, { proofs: true, cutLoops: true, budget }).first();
