@@ -26,8 +26,12 @@ const ONSET =
 
 function lookUp(phone: string, table: PhoneTable): string {
   const key = Object.hasOwn(table, phone) || !isVowel(phone) ? phone : phone.slice(0, -1);
-  if (!Object.hasOwn(table, key)) throw new Error(`the phone table lacks ${key}`);
-  return table[key];
+  if (Object.hasOwn(table, key)) return table[key];
+  throw new Error(
+    table === IPA
+      ? `only ARPAbet can be turned into IPA, and ${phone} is not`
+      : `the phone table lacks ${key}`,
+  );
 }
 
 /** Where the syllable of a vowel begins: it takes as many consonants as could begin a word. */

@@ -38,9 +38,7 @@ export async function audit(paths: string[], flags: AuditFlags): Promise<void> {
   const found = await auditInThreads(entries, { ...flags, onProgress: progress.show }).finally(
     progress.clear,
   );
-  console.log(
-    flags.json
-      ? JSON.stringify(found)
-      : `${describeSuspects(found.suspects)}\n\n${describePhones(found.phones)}`,
-  );
+  if (flags.json) return console.log(JSON.stringify(found));
+  if (flags.top !== 0) console.log(`${describeSuspects(found.suspects)}\n`);
+  console.log(describePhones(found.phones));
 }

@@ -1,7 +1,7 @@
 import type { Format, ReadOptions } from "@ebl/lexicon";
-import { checkOutputs } from "../mob/outputs.ts";
+import { checkOutputs, writeOut } from "../mob/outputs.ts";
 import { readLexiconFile } from "./read.ts";
-import { textOf, writeOut } from "./write.ts";
+import { textOf } from "./write.ts";
 
 interface ConvertFlags extends ReadOptions {
   to: Format;

@@ -2,11 +2,11 @@ import type { ReadOptions } from "@ebl/lexicon";
 import { extendInThreads } from "@ebl/mob-learner/node";
 import { readText } from "../files.ts";
 import { openModel } from "../mob/model.ts";
-import { checkOutputs } from "../mob/outputs.ts";
+import { checkOutputs, writeOut } from "../mob/outputs.ts";
 import { brief, counted } from "../mob/print.ts";
 import { progressLine } from "../mob/progress.ts";
 import { readLexiconFile } from "./read.ts";
-import { textOf, writeOut } from "./write.ts";
+import { textOf } from "./write.ts";
 
 interface ExtendFlags extends ReadOptions {
   model?: string;
@@ -17,11 +17,23 @@ interface ExtendFlags extends ReadOptions {
   json?: boolean;
 }
 
+function readRunningText(path: string, { textEncoding, encoding }: ExtendFlags): string {
+  try {
+    return readText(path, textEncoding ?? encoding);
+  } catch (error) {
+    // --encoding would change how the lexicon is read, too.
+    throw new Error((error as Error).message.replaceAll("--encoding", "--text-encoding"), { cause: error });
+  }
+}
+
 export async function extend(path: string, textPaths: string[], flags: ExtendFlags): Promise<void> {
   checkOutputs([flags.output], [path, ...textPaths, flags.model]);
-  const { entries, format, layout } = readLexiconFile(path, flags);
   const sources = textPaths.length > 0 ? textPaths : ["-"];
-  const text = sources.map((source) => readText(source, flags.textEncoding ?? flags.encoding)).join("\n");
+  if (path === "-" && sources.includes("-")) {
+    throw new Error("the lexicon and the text cannot both come from standard input");
+  }
+  const { entries, format, layout } = readLexiconFile(path, flags);
+  const text = sources.map((source) => readRunningText(source, flags)).join("\n");
   const model = flags.model === undefined ? undefined : await openModel({ model: flags.model });
   const progress = progressLine();
   const options = { model, nbest: flags.nbest, threads: flags.threads, onProgress: progress.show };

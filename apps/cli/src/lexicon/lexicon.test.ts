@@ -23,6 +23,8 @@ test.each([
   [["convert", "empty.txt", "--to", "tsv"], /empty.txt has no entries/],
   [["convert", "a.txt", "--to", "pls", "-o", "./a.txt"], /would be overwritten/],
   [["extend", "a.txt", "empty.txt", "-o", "a.txt"], /would be overwritten/],
+  [["extend", "a.txt", "latin1.txt"], /--text-encoding latin1/],
+  [["extend", "-"], /cannot both come from standard input/],
   [["split", "a.txt", "--train", "a.txt", "--test", "b.txt"], /would be overwritten/],
   [["split", "a.txt", "--train", "b.txt", "--test", "./b.txt"], /a file of its own/],
 ])("%j is refused", (args, message) => {
@@ -62,6 +64,7 @@ test("audit shows a wrong entry with its line, what was expected, and its rare p
   const { stdout } = ebl(["lexicon", "audit", "a.txt", "--folds", "2"], { cwd });
   expect(stdout).toMatch(/^145 +bamiso +B A M I S 0 +B A M I S O /m);
   expect(stdout).toMatch(/^0 +1 +bamiso \(145\)/m);
+  expect(ebl(["lexicon", "audit", "a.txt", "--top", "0"], { cwd }).stdout).toMatch(/^8 phones/);
 });
 
 test("a lexicon in capitals trains the same model as one in lower case", () => {

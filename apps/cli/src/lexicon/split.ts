@@ -1,9 +1,9 @@
 import { resolve } from "node:path";
 import { type ReadOptions, type SplitOptions, splitLexicon } from "@ebl/lexicon";
-import { checkOutputs } from "../mob/outputs.ts";
+import { checkOutputs, writeOut } from "../mob/outputs.ts";
 import { counted } from "../mob/print.ts";
 import { readLexiconFile } from "./read.ts";
-import { textOf, writeOut } from "./write.ts";
+import { textOf } from "./write.ts";
 
 interface SplitFlags extends ReadOptions, SplitOptions {
   train: string;

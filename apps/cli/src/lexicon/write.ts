@@ -1,5 +1,4 @@
 import { type Entry, type Format, type Layout, writeLexicon } from "@ebl/lexicon";
-import { writeWhole } from "../files.ts";
 import { brief } from "../mob/print.ts";
 
 /** Entries as text. What did not fit the format is said on standard error. */
@@ -10,10 +9,4 @@ export function textOf(entries: readonly Entry[], format: Format, layout: Layout
   );
   if (notes.length + losses.length > 0) console.error([...notes, ...losses].join("\n"));
   return text;
-}
-
-/** Writes to a file, or to standard output if none is named. */
-export async function writeOut(text: string, output = "-"): Promise<void> {
-  if (output === "-") process.stdout.write(text);
-  else await writeWhole(output, text);
 }

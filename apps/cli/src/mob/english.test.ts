@@ -31,6 +31,11 @@ test("overrides and a phone table apply to running text", () => {
   expect(pronounce(args, { cwd }).stdout).toBe("{g ' i}!\n");
 });
 
+test("a phone table may be saved from a spreadsheet", () => {
+  const cwd = scratch({ "voice.csv": 'arpabet;voice;\n"HH";"h"\nAH0;ax;\nEH;e\nL ; l\nOW;"""o w"\n' });
+  expect(pronounce(["--phone-table", "voice.csv", "hello"], { cwd }).stdout).toBe('hello\th ax l "o w\n');
+});
+
 test.each([
   ["is missing", () => Promise.reject(new Error("no such module")), "K AE1 T"],
   ["is damaged", async () => loadModel(new Uint8Array(9)), "K AE1 T"],

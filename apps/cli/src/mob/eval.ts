@@ -9,6 +9,9 @@ interface Flags extends AnswerFlags {
   mistakes?: boolean;
 }
 
+/** A test has more phones than this that a model lacks only if it is in another notation. */
+const FOREIGN_SHARE = 0.1;
+
 export async function run(paths: string[], flags: Flags): Promise<void> {
   const model = await openModel(flags);
   const words = testWords(readEntries(paths, flags));
@@ -19,6 +22,15 @@ export async function run(paths: string[], flags: Flags): Promise<void> {
   if (scores.trainedOn > 0) {
     warnings.push(
       `warning: the model was trained on ${scores.trainedOn} of the ${counted(scores.words, "test word")}, so these scores flatter it. \`ebl lexicon split\` holds words out`,
+    );
+  }
+  const known = new Set(model.phones);
+  const phones = words.flatMap(({ references }) => references.flat());
+  const foreign = phones.filter((phone) => !known.has(phone));
+  if (foreign.length > FOREIGN_SHARE * phones.length) {
+    const some = [...new Set(foreign)].slice(0, 5).map(inline).join(", ");
+    warnings.push(
+      `warning: the model never gives ${percent(foreign.length / phones.length, 0)} of the test's phones, such as ${some}. Do the two write phones and stress alike?`,
     );
   }
   if (warnings.length > 0) console.error(warnings.join("\n"));

@@ -78,6 +78,16 @@ test("eval reports the three rates, and warns of words that were trained on", ()
   expect(stderr).toContain("trained on 1 of the 2 test words");
 });
 
+test("eval warns of a test in other phones than the model's", () => {
+  const { run } = mob({ "alike.tsv": "tac\tT AE K\n", "stressed.tsv": "tac\tT AE1 K\n" });
+  expect(run("eval -m m.mob alike.tsv").stderr).toBe("");
+  expect(run("eval -m m.mob stressed.tsv").stderr).toContain("33% of the test's phones, such as AE1");
+});
+
+test("train can write its model to standard output", () => {
+  expect(mob().run("train words.tsv -o - --method kd").stdout).toBe(String(Buffer.from(bytes)));
+});
+
 test("a plugin's grammar is trained with", () => {
   const grammar = { name: "whole", start: "Word", productions: {}, restrictions: { Word: {} } };
   const { run } = mob({ "plugin.mjs": `export default ${JSON.stringify({ grammar })}` });
@@ -96,6 +106,7 @@ test.each([
   ["pronounce -m none.mob cat", "cannot read none.mob: no such file"],
   ["pronounce -m m.mob", "standard input is not valid utf-8"],
   ["train words.tsv -o ./words.tsv", "would be overwritten"],
+  ["pronounce -m m.mob --ipa <unk>", "only ARPAbet can be turned into IPA"],
   ["train words.tsv -o .", "it is a folder"],
   ["explain -m m.mob cat --svg m.mob", "would be overwritten"],
   ["experiment words.tsv --svg words.tsv", "would be overwritten"],

@@ -1,4 +1,5 @@
 import { type BigIntStats, statSync } from "node:fs";
+import { writeWhole } from "../files.ts";
 
 type Paths = readonly (string | undefined)[];
 
@@ -17,4 +18,10 @@ export function checkOutputs(outputs: Paths, inputs: Paths): void {
       throw new Error(`${output} is an input, and would be overwritten. Write to another file`);
     }
   }
+}
+
+/** Writes to a file, or to standard output for `-`. */
+export async function writeOut(content: string | Uint8Array, output = "-"): Promise<void> {
+  if (output === "-") process.stdout.write(content);
+  else await writeWhole(output, content);
 }

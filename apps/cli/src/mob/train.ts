@@ -1,10 +1,9 @@
 import type { ReadOptions } from "@ebl/lexicon";
 import type { TrainOptions } from "@ebl/mob-learner";
 import { trainInThreads } from "@ebl/mob-learner/node";
-import { writeWhole } from "../files.ts";
 import { readEntries } from "../lexicon/read.ts";
 import { pluginGrammars } from "./grammars.ts";
-import { checkOutputs } from "./outputs.ts";
+import { checkOutputs, writeOut } from "./outputs.ts";
 import { brief, counted } from "./print.ts";
 import { progressLine } from "./progress.ts";
 
@@ -17,6 +16,7 @@ interface Flags extends ReadOptions, Pick<TrainOptions, "method" | "vowels" | "s
 
 export async function run(paths: string[], flags: Flags): Promise<void> {
   const { output, method, vowels, size, threads } = flags;
+  if (output === "-" && flags.json) throw new Error("the model and --json cannot both go to standard output");
   checkOutputs([output], [...paths, ...(flags.plugin ?? [])]);
   const [grammar, second] = await pluginGrammars(flags.plugin);
   if (second) throw new Error("several plugins have a grammar: join them in one with extendGrammar");
@@ -25,7 +25,7 @@ export async function run(paths: string[], flags: Flags): Promise<void> {
   const progress = progressLine();
   const options = { method, grammar, vowels, size, threads, onProgress: progress.show };
   const { model, bytes, skipped } = await trainInThreads(entries, options).finally(progress.clear);
-  await writeWhole(output, bytes);
+  await writeOut(bytes, output);
 
   const unlearned = skipped.map(({ entry, reason }) => {
     const { file = paths[0], line, word } = entry;

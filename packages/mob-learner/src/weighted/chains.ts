@@ -2,12 +2,6 @@ import { DIACRITIC, type Inventory } from "./inventory.ts";
 
 // The ways in which context regression may add context. `Templates` tells how to read them.
 
-interface Chains {
-  always: string[];
-  withMarks: string[];
-  shared: string[];
-}
-
 const ALWAYS = [
   "phones letter letter+1 letter-1 letter+2 letter-2 letter+3 letter-3 letter+4",
   "phones letter letter+1 letter+2 letter+3 letter+4 letter+5",
@@ -50,36 +44,29 @@ const WITH_FEW_EXAMPLES = [
 ];
 const FEW_EXAMPLES = 30_000;
 
-/** A tiny lexicon cannot fill long contexts, and is learned as well from these alone. */
-const SHORT: Chains = {
-  always: [
-    "phones letter letter+1 letter-1 letter+2 letter-2",
-    "phones letter letter+1 letter+2 letter+3 letter+4",
-    "phones letter letter-1 letter-2 letter-3",
-    "phones letter letter+2 letter+3",
-    "phones letter kind+1 kind-1 kind+2 kind-2",
-    "phones letter syllables+ syllables-",
-    "phones letter end+1 end+2",
-    "phones letter end-1 end-2",
-    "phones letter vowel+1 vowel-1",
-    "phones letter mapping-1 mapping-2",
-    "phones letter mapping-1 letter+1",
-    "phones letter nucleus-1 nucleus-2",
-    "phones letter phone-1",
-  ],
-  withMarks: [
-    "marks accent syllables+ marks-1",
-    "marks accent syllables+ syllables- kind+1",
-    "marks accent kind+1 kind-1 kind+2",
-    "marks end+1 end+2 end+3",
-    "marks end-1 end-2 end-3",
-    "marks letter-1 letter-2",
-    "marks letter+1 letter+2",
-    "marks mapping-1 mapping-2",
-  ],
-  shared: ["phones kind kind+1", "phones kind phone-1", "phones kind letter+1", "phones kind letter-1"],
-};
-const TINY_EXAMPLES = 1500;
+/** A tiny lexicon cannot fill long contexts, and is learned as well from these. */
+const SHORT = [
+  "phones letter letter+1 letter-1 letter+2 letter-2",
+  "phones letter letter+1 letter+2 letter+3 letter+4",
+  "phones letter letter-1 letter-2 letter-3",
+  "phones letter letter+2 letter+3",
+  "phones letter kind+1 kind-1 kind+2 kind-2",
+  "phones letter syllables+ syllables-",
+  "phones letter end+1 end+2",
+  "phones letter end-1 end-2",
+  "phones letter vowel+1 vowel-1",
+  "phones letter mapping-1 mapping-2",
+  "phones letter mapping-1 letter+1",
+  "phones letter nucleus-1 nucleus-2",
+  "phones letter phone-1",
+];
+const SHORT_SHARED = [
+  "phones kind kind+1",
+  "phones kind phone-1",
+  "phones kind letter+1",
+  "phones kind letter-1",
+];
+export const TINY_EXAMPLES = 1500;
 /** Below this many examples, longer shared chains and more passes teach no more. */
 export const SMALL_EXAMPLES = 3000;
 /** A shared context may gather a rule for every trait, and each test of a letter reads them all. */
@@ -101,20 +88,20 @@ export const PLAIN_CHAINS = [
 /** The chains for a lexicon of so many examples. */
 export function chainsFor(inventory: Inventory, examples: number): string[] {
   if (examples < TINY_EXAMPLES) return shortChainsFor(inventory);
-  const shared = examples < SMALL_EXAMPLES ? SHORT.shared : examples < FEW_EXAMPLES ? WITH_FEW_EXAMPLES : [];
-  return usable(inventory, { always: ALWAYS, withMarks: WITH_MARKS, shared });
+  const shared = examples < SMALL_EXAMPLES ? SHORT_SHARED : examples < FEW_EXAMPLES ? WITH_FEW_EXAMPLES : [];
+  return usable(inventory, ALWAYS, shared);
 }
 
 export function shortChainsFor(inventory: Inventory): string[] {
-  return usable(inventory, SHORT);
+  return usable(inventory, SHORT, SHORT_SHARED);
 }
 
-function usable(inventory: Inventory, { always, withMarks, shared }: Chains): string[] {
+function usable(inventory: Inventory, always: string[], shared: string[]): string[] {
   const vowelMarkings = new Set(inventory.stored.vowels.map((vowel) => inventory.markingOf[vowel]));
   return [
     ...always,
     ...(inventory.letterKinds.includes(DIACRITIC) ? WITH_DIACRITICS : []),
-    ...(vowelMarkings.size > 1 || inventory.hasAccents ? withMarks : []),
+    ...(vowelMarkings.size > 1 || inventory.hasAccents ? WITH_MARKS : []),
     ...(inventory.traitCount <= MOST_SHARED_TRAITS ? shared : []),
   ];
 }

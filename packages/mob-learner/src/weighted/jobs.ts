@@ -3,7 +3,8 @@ import { countNeighbours } from "./count.ts";
 import type { Draft } from "./draft.ts";
 import { Inventory, type StoredInventory } from "./inventory.ts";
 import { firstEntries, type Paths, reversed } from "./paths.ts";
-import { regress, type Schedule } from "./regress.ts";
+import { regress } from "./regress.ts";
+import type { Schedule } from "./schedule.ts";
 import type { Group, Tables, Voter } from "./stored.ts";
 import { Templates } from "./templates.ts";
 

@@ -7,7 +7,7 @@ import { byVoter, planJobs, work } from "./jobs.ts";
 import { locate } from "./locate.ts";
 import { type Paths, pathOf, select } from "./paths.ts";
 import { phonesOf } from "./ranking.ts";
-import { BRISK } from "./regress.ts";
+import { BRISK } from "./schedule.ts";
 import { Search } from "./search.ts";
 import { COMPACT_VOTERS } from "./stored.ts";
 

@@ -2,13 +2,13 @@ import { Encoder } from "cbor-x/encode";
 import type { Corpus, Learned, LearnOptions } from "../method.ts";
 import { align } from "./align.ts";
 import { calibrate } from "./calibrate.ts";
-import { chainsFor, SMALL_EXAMPLES } from "./chains.ts";
+import { chainsFor } from "./chains.ts";
 import { fitTables } from "./fit.ts";
 import { planGroups } from "./groups.ts";
 import { holdOut, tryHeldOut } from "./held-out.ts";
 import { Inventory } from "./inventory.ts";
 import { byVoter, type Job, type JobResult, type Material, planJobs, work } from "./jobs.ts";
-import { BRISK, THOROUGH } from "./regress.ts";
+import { scheduleFor, THOROUGH } from "./schedule.ts";
 import { Search } from "./search.ts";
 import { COMPACT_VOTERS, type StoredRules, VOTERS } from "./stored.ts";
 
@@ -38,7 +38,8 @@ export function planWeighted(corpus: Corpus, { budget = Infinity, report }: Lear
   const bytesPerLetter = budget / paths.mappings.length;
   const isCompact = bytesPerLetter < BYTES_FOR_ALL_VOTERS;
   const leastWorth = isCompact ? COMPACT_WORTH / Math.max(bytesPerLetter, 0.1) ** COMPACT_STEEPNESS : 0;
-  const schedule = corpus.size < SMALL_EXAMPLES && !isCompact ? BRISK : THOROUGH;
+  // A compact model needs passes after its cuts.
+  const schedule = isCompact ? THOROUGH : scheduleFor(corpus.size);
   const material = { inventory, leastWorth, schedule, ...holdOut(opened, paths) };
   const voters = isCompact ? COMPACT_VOTERS : VOTERS;
   const jobs = planJobs(opened, groups, voters, schedule);

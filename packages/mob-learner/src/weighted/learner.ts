@@ -10,8 +10,6 @@ const FAILURE = 0.85;
 const RIVAL = 0.25;
 /** A letter whose right mapping gets more than this has nothing to teach. */
 export const SUCCESS = 0.985;
-/** The share of contexts hidden from each test, so that no rule relies on another. */
-const DROPOUT = 0.25;
 /** The evidence that a new rule is taken to have, which keeps its first steps short. */
 const DAMPING = 0.15;
 /** The few rules of a compact model have further to go. */
@@ -48,12 +46,12 @@ export class Learner {
   /** The templates that take part in the test. */
   private readonly active: Int32Array;
   private activeCount = 0;
-  private dropout = DROPOUT;
   private isSettled = false;
 
   constructor(
     private readonly inventory: Inventory,
     private readonly templates: Templates,
+    private dropout: number,
   ) {
     this.sums = new Float64Array(inventory.traitCount * ASPECT_COUNT);
     this.gradients = new Float64Array(this.sums.length);

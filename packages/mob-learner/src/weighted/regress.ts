@@ -4,20 +4,10 @@ import { describeLetters, describeSaid } from "./facts.ts";
 import type { Inventory } from "./inventory.ts";
 import { Learner, SUCCESS } from "./learner.ts";
 import type { Paths } from "./paths.ts";
+import type { Schedule } from "./schedule.ts";
 import type { Templates } from "./templates.ts";
 
-/** How often a learner goes over the entries. The learning rate falls evenly over the passes. */
-export interface Schedule {
-  passes: number;
-  /** Held-out entries join after this many. Later, they would upset rules with no pass left to mend them. */
-  trialPasses: number;
-  firstRate: number;
-  lastRate: number;
-}
-
-export const THOROUGH: Schedule = { passes: 5, trialPasses: 3, firstRate: 0.2, lastRate: 0.04 };
-export const BRISK: Schedule = { passes: 3, trialPasses: 2, firstRate: 0.3, lastRate: 0.08 };
-
+const CATCH_UP_PASSES = 2;
 /** The share of the letters that had nothing to teach last time that is tested again. */
 const RETESTED = 0.15;
 /** A compact model is cut again after one more pass, at this many times the worth. */
@@ -60,7 +50,7 @@ export function regress(
     Number(inGroup.has(letter) && inventory.isChoice(mapping)),
   );
   const wasEasy = new Uint8Array(mappings.length);
-  const learner = new Learner(inventory, templates);
+  const learner = new Learner(inventory, templates, schedule.dropout);
   let tests = 0;
 
   const teach = (entry: number): void => {
@@ -91,7 +81,7 @@ export function regress(
   }
   if (leastWorth > 0) learner.settle(leastWorth * SECOND_CUT);
   const trial = taught < entries.length ? learner.draft() : undefined;
-  for (let pass = 0; pass < trialPasses - 1; pass++) drill(entries.subarray(taught), pass);
+  for (let pass = 0; pass < CATCH_UP_PASSES; pass++) drill(entries.subarray(taught), pass);
   for (let pass = trialPasses; pass < passes; pass++) drill(entries, pass);
   return { trial, final: learner.draft() };
 }

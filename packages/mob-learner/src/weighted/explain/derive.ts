@@ -3,6 +3,7 @@ import { ASPECTS, EDGE } from "../inventory.ts";
 import type { Search } from "../search.ts";
 import { VOTERS, type Voter } from "../stored.ts";
 import { type View, viewOf } from "./contexts.ts";
+import { Panel } from "./panel.ts";
 import type { Witness, Witnesses } from "./witnesses.ts";
 import { Wording } from "./wording.ts";
 
@@ -21,7 +22,7 @@ export function derive(search: Search, votes: number[], witnesses: Witnesses, pa
     mappings[mapping].phones.map((phone) => stored.phones[phone]);
   const score = account.score(path);
   const steps = letters.map((letter, at): Step => {
-    const alike = witnesses.like(letters, at);
+    const alike = new Panel(witnesses.like(letters, at));
     const rules = account.rules(path, at, alike);
     const rivals = account.rivals(path, at).map((rival) => {
       const own = account.rules(rival.path, at, alike);
@@ -50,8 +51,12 @@ function total(rules: RuleUse[]): number {
 
 /** For a rule in favour, the words in its context that agree with it; for one against, those that do otherwise. */
 function support(weight: number, inContext: Witness[], agrees: (witness: Witness) => boolean): string[] {
-  const words = inContext.filter((witness) => agrees(witness) === weight > 0).map(({ word }) => word);
-  return [...new Set(words)].slice(0, WORDS_PER_RULE);
+  const words: string[] = [];
+  for (const witness of inContext) {
+    if (agrees(witness) !== weight > 0 || words.includes(witness.word)) continue;
+    if (words.push(witness.word) === WORDS_PER_RULE) break;
+  }
+  return words;
 }
 
 class Account {
@@ -91,7 +96,7 @@ class Account {
   }
 
   /** The rules about the letter `at`, weightiest first. One that both directions have is listed once. */
-  rules(path: Int32Array, at: number, witnesses: Witness[]): RuleUse[] {
+  rules(path: Int32Array, at: number, panel: Panel): RuleUse[] {
     const rules = new Map<string, RuleUse>();
     const add = (voter: Voter, uses: RuleUse[]): void => {
       for (const { rule, weight, words } of uses) {
@@ -103,11 +108,11 @@ class Account {
     const { search } = this;
     const views = search.readers.map(({ backwards }) => viewOf(search, path, at, backwards));
     views.forEach((view, direction) => {
-      add(view.backwards ? "backward" : "forward", this.regressed(direction, view, witnesses));
+      add(view.backwards ? "backward" : "forward", this.regressed(direction, view, panel));
     });
-    add("counted", this.counted(views[0], witnesses));
-    if (at === 0) add("counted", this.counted(viewOf(search, path, -1, true), []));
-    add("stems", this.stem(path, at, witnesses));
+    add("counted", this.counted(views[0], panel));
+    if (at === 0) add("counted", this.counted(viewOf(search, path, -1, true), new Panel([])));
+    add("stems", this.stem(path, at, panel));
     return [...rules.values()]
       .filter(({ weight }) => weight !== 0)
       .sort((a, b) => Math.abs(b.weight) - Math.abs(a.weight));
@@ -118,15 +123,15 @@ class Account {
   }
 
   /** A stem's rule is listed under its last letter. */
-  private stem(path: Int32Array, at: number, witnesses: Witness[]): RuleUse[] {
+  private stem(path: Int32Array, at: number, panel: Panel): RuleUse[] {
     const { length, weight } = this.search.stems?.match(path) ?? { length: 0, weight: 0 };
     if (length !== at + 1) return [];
     const stem = path.subarray(0, length);
-    const alike = witnesses.filter(({ path: other }) => stem.every((mapping, i) => other[i] === mapping));
+    const alike = panel.all.filter(({ path: other }) => stem.every((mapping, i) => other[i] === mapping));
     return [{ rule: this.wording.stem(stem), weight, words: support(weight, alike, () => true) }];
   }
 
-  private regressed(direction: number, view: View, witnesses: Witness[]): RuleUse[] {
+  private regressed(direction: number, view: View, panel: Panel): RuleUse[] {
     const { inventory, readers } = this.search;
     const { templates } = view;
     const reader = readers[direction];
@@ -150,21 +155,24 @@ class Account {
       const context = view.contexts[template];
       const weight = reader.tables[letter].weight(context, traitOf(mapping));
       if (weight === 0) continue;
-      const inContext = witnesses.filter(({ views }) => views[direction].contexts[template] === context);
+      const inContext = panel.inContext(direction, template, context);
       const words = support(weight, inContext, (witness) => traitOf(witness.mapping) === traitOf(mapping));
       rules.push({ rule: this.wording.regressed(view, template, mapping), weight, words });
     }
     return rules;
   }
 
-  private counted(view: View, witnesses: Witness[]): RuleUse[] {
+  private counted(view: View, panel: Panel): RuleUse[] {
     const counted = this.search.counted.table;
     const mapping = view.at < view.path.length ? view.path[view.at] : EDGE;
     const rules: RuleUse[] = [];
     for (const [neighbours, context] of [0, ...view.neighbourhoods].entries()) {
       if (neighbours > 0 && !counted.has(context)) break;
       const weight = counted.weight(context, 0) + counted.weight(context, mapping + 1);
-      const inContext = witnesses.filter(({ views }) => views[0].neighbourhoods[neighbours - 1] === context);
+      const inContext =
+        neighbours > 0
+          ? panel.all.filter(({ views }) => views[0].neighbourhoods[neighbours - 1] === context)
+          : [];
       const words = support(weight, inContext, (witness) => witness.mapping === mapping);
       rules.push({ rule: this.wording.counted(view, neighbours, mapping), weight, words });
     }

@@ -7,6 +7,7 @@ import { type View, viewOf } from "./contexts.ts";
 /** How many training letters are asked about each letter of a word. */
 const MOST_WITNESSES = 400;
 const MOST_LIKENESS = 32;
+const LONGEST_RUN = 5;
 
 /** A letter of a training word, as the rules of each direction see it. */
 export interface Witness {
@@ -19,6 +20,7 @@ export interface Witness {
 /** Finds letters in the training words whose surroundings are like those of a given one. */
 export class Witnesses {
   private readonly examples: Example[];
+  private readonly paths = new Map<Example, Int32Array | undefined>();
 
   constructor(
     private readonly search: Search,
@@ -43,28 +45,46 @@ export class Witnesses {
       .flat()
       .slice(0, MOST_WITNESSES)
       .flatMap(([example, place]) => {
-        const path = new Alignments(
-          search.inventory,
-          fromOne(example.letters),
-          fromOne(example.phones),
-        ).best();
+        const path = this.pathOf(example);
         if (!path) return [];
         const views = search.readers.map(({ backwards }) => viewOf(search, path, place, backwards));
         return { word: example.word, path, mapping: path[place], views };
       });
   }
+
+  private pathOf(example: Example): Int32Array | undefined {
+    if (!this.paths.has(example)) {
+      const { letters, phones } = example;
+      this.paths.set(
+        example,
+        new Alignments(this.search.inventory, fromOne(letters), fromOne(phones)).best(),
+      );
+    }
+    return this.paths.get(example);
+  }
 }
 
 /** How many letters two words share around the two places, and at their ends. */
 function likeness(a: readonly number[], atA: number, b: readonly number[], atB: number): number {
-  const run = (fromA: number, fromB: number, step: number): number => {
-    let length = 0;
-    for (let i = fromA, j = fromB; length < 5 && a[i] === b[j]; i += step, j += step) {
-      length++;
-      if (a[i] === undefined) break;
-    }
-    return length;
-  };
-  const around = run(atA - 1, atB - 1, -1) + run(atA + 1, atB + 1, 1);
-  return Math.min(2 * around + run(0, 0, 1) + run(a.length - 1, b.length - 1, -1), MOST_LIKENESS);
+  const around = sharedRun(a, atA - 1, b, atB - 1, -1) + sharedRun(a, atA + 1, b, atB + 1, 1);
+  const ends = sharedRun(a, 0, b, 0, 1) + sharedRun(a, a.length - 1, b, b.length - 1, -1);
+  return Math.min(2 * around + ends, MOST_LIKENESS);
+}
+
+/** How many letters agree, going from a place in each word. Edges that are reached together count as one more. */
+function sharedRun(
+  a: readonly number[],
+  fromA: number,
+  b: readonly number[],
+  fromB: number,
+  step: number,
+): number {
+  let length = 0;
+  for (let i = fromA, j = fromB; length < LONGEST_RUN; i += step, j += step, length++) {
+    const endsA = i < 0 || i >= a.length;
+    const endsB = j < 0 || j >= b.length;
+    if (endsA || endsB) return length + Number(endsA && endsB);
+    if (a[i] !== b[j]) break;
+  }
+  return length;
 }
