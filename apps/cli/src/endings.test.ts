@@ -1,6 +1,6 @@
 import { execSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, lstatSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { describe, expect, test } from "vitest";
@@ -87,4 +87,24 @@ test.runIf(existsSync("/dev/full"))("a full disk is an error, not a verdict", ()
     status: 2,
     stderr: "ebl: cannot write standard output: no space left on device\n",
   });
+});
+
+test("-o writes into a pipe or through a link, and replaces neither", () => {
+  const cwd = scratch(FILES);
+  const tune = `"${process.execPath}" "${bin}" tune rules.pl --goals goals.pl -o`;
+  const line = `mkfifo pipe; ln -s old.out link; ${tune} link; cat pipe & ${tune} pipe || kill $!; wait`;
+  const piped = execSync(line, { cwd, encoding: "utf8", stdio: "pipe", timeout: 60_000 });
+  expect(piped).toContain("q(2).");
+  expect(readFileSync(join(cwd, "old.out"), "utf8")).toBe(piped);
+  expect([lstatSync(join(cwd, "pipe")).isFIFO(), lstatSync(join(cwd, "link")).isSymbolicLink()]).toEqual([
+    true,
+    true,
+  ]);
+});
+
+test("a package is still found after a pipe has been read", () => {
+  const cwd = scratch(FILES);
+  const line = `cat goals.pl | "${process.execPath}" "${bin}" tune rules.pl --goals - -o old.out`;
+  execSync(line, { cwd, stdio: "pipe" });
+  expect(readFileSync(join(cwd, "old.out"), "utf8")).toContain("q(2).");
 });

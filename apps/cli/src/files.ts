@@ -1,8 +1,17 @@
-import { closeSync, fstatSync, openSync, readFileSync, readSync } from "node:fs";
+import { closeSync, fstatSync, openSync, readFileSync, readSync, statSync, writeFileSync } from "node:fs";
 import { getSystemErrorMap } from "node:util";
 
 /** A little under the longest string that Node can make. */
 const MOST_MEGABYTES = 500;
+
+/**
+ * Node keeps its last plain `stat`, and after one of a pipe its `realpath` stops following links, so that a package
+ * installed by pnpm cannot be imported. Stats with `bigint` are kept apart.
+ */
+const STATS = { bigint: true, throwIfNoEntry: false } as const;
+
+/** Whether a path is an ordinary file, or undefined if nothing is there. */
+export const isFile = (path: string): boolean | undefined => statSync(path, STATS)?.isFile();
 
 /** The system's own words for what went wrong with a file, without its error code and call name. */
 export function fileError(verb: string, path: string, error: unknown): Error {
@@ -16,8 +25,8 @@ function checkSize(bytes: number): void {
 }
 
 function readWithinLimit(descriptor: number): Uint8Array {
-  const stats = fstatSync(descriptor);
-  checkSize(stats.size);
+  const stats = fstatSync(descriptor, STATS);
+  checkSize(Number(stats.size));
   if (stats.isFile()) return readFileSync(descriptor);
   // A pipe has no size, and may have no end.
   const buffer = Buffer.allocUnsafe(65_536);
@@ -61,9 +70,11 @@ export function readText(path: string, encoding = "utf-8"): string {
 
 /** Replaces a file at once, so that an interrupted run leaves the old one whole. */
 export async function writeWhole(path: string, content: string | Uint8Array): Promise<void> {
-  const { writeFileSync } = await import("atomically");
+  const atomically = await import("atomically");
   try {
-    writeFileSync(path, content);
+    // A pipe or a device, such as /dev/null, is written to. Replacing it would destroy it.
+    if (isFile(path) === false) writeFileSync(path, content);
+    else atomically.writeFileSync(path, content);
   } catch (error) {
     throw fileError("write", path, error);
   }

@@ -54,6 +54,8 @@ describe("with a small heap", () => {
     ["prove", "square(3)", /at most 67108864 bits/],
     ["prove", "length(_, 4194304)", /memory/],
     ["prove", "length(_, 4194305)", /at most 4194304/],
+    ["why", "down(1000000)", /proof.* needs more memory/],
+    ["learn", "down(1000000)", /proof.* needs more memory/],
   ])("%s %s is an error, not a crash", (command, goal, message) => {
     expect(run(command, goal)).toEqual({ status: 2, stdout: "", stderr: expect.stringMatching(message) });
   });

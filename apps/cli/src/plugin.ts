@@ -1,9 +1,9 @@
-import { statSync } from "node:fs";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Grammar } from "@ebl/mob-grammar";
 import type { Operationality } from "@ebl/operationality";
 import type { Builtins } from "@ebl/prover";
+import { isFile } from "./files.ts";
 
 /** The default export of a module given with `--plugin`. */
 export interface Plugin {
@@ -19,7 +19,7 @@ async function loadPlugin(specifier: string): Promise<Plugin> {
   const { resolve: resolvePackage } = await import("import-meta-resolve");
   let plugin: Plugin | undefined;
   try {
-    const url = statSync(specifier, { throwIfNoEntry: false })?.isFile()
+    const url = isFile(specifier)
       ? pathToFileURL(specifier).href
       : resolvePackage(specifier, pathToFileURL(resolve("ebl")).href);
     plugin = (await import(url)).default;

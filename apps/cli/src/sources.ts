@@ -1,12 +1,11 @@
-import { realpathSync, statSync } from "node:fs";
+import { realpathSync } from "node:fs";
 import { dirname, isAbsolute, join } from "node:path";
 import { isSourceError } from "@ebl/logic";
 import { isPrologError, type SourceFile } from "@ebl/prover";
-import { readText } from "./files.ts";
+import { isFile, readText } from "./files.ts";
 
 const WIDEST_EXCERPT = 160;
 
-const isFile = (path: string): boolean => statSync(path, { throwIfNoEntry: false })?.isFile() === true;
 const keyOf = (path: string): string => (isFile(path) ? realpathSync(path) : path);
 
 /** The files that one command has read. Each keeps the name by which it was first met. */
