@@ -6,25 +6,23 @@ import { isFile, readText } from "./files.ts";
 
 const WIDEST_EXCERPT = 160;
 
-const keyOf = (path: string): string => (isFile(path) ? realpathSync(path) : path);
-
 /** The files that one command has read. Each keeps the name by which it was first met. */
 export class Sources {
   private readonly byRealPath = new Map<string, SourceFile>();
 
   constructor(private readonly encoding: string | undefined) {}
 
-  /** The file at a path, if it has been read. */
-  known(path: string): SourceFile | undefined {
-    return this.byRealPath.get(keyOf(path));
+  get all(): SourceFile[] {
+    return [...this.byRealPath.values()];
   }
 
   read(path: string): SourceFile {
-    const source = this.known(path) ?? {
+    const key = isFile(path) ? realpathSync(path) : path;
+    const source = this.byRealPath.get(key) ?? {
       file: path === "-" ? "<stdin>" : path,
       text: readText(path, this.encoding),
     };
-    this.byRealPath.set(keyOf(path), source);
+    this.byRealPath.set(key, source);
     return source;
   }
 
@@ -37,7 +35,7 @@ export class Sources {
   }
 
   line(file: string | undefined, line: number): string | undefined {
-    const source = [...this.byRealPath.values()].find((each) => each.file === file);
+    const source = this.all.find((each) => each.file === file);
     return source?.text.split(/\r\n?|\n/, line)[line - 1];
   }
 }

@@ -1,5 +1,5 @@
 import type { Format, ReadOptions } from "@ebl/lexicon";
-import { checkOutputs, writeOut } from "../mob/outputs.ts";
+import { checkOutputs, writeOut } from "../outputs.ts";
 import { readLexiconFile } from "./read.ts";
 import { textOf } from "./write.ts";
 

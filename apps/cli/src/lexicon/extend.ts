@@ -2,9 +2,9 @@ import type { ReadOptions } from "@ebl/lexicon";
 import { extendInThreads } from "@ebl/mob-learner/node";
 import { readText } from "../files.ts";
 import { openModel } from "../mob/model.ts";
-import { checkOutputs, writeOut } from "../mob/outputs.ts";
 import { brief, counted } from "../mob/print.ts";
 import { progressLine } from "../mob/progress.ts";
+import { checkOutputs, writeOut } from "../outputs.ts";
 import { readLexiconFile } from "./read.ts";
 import { textOf } from "./write.ts";
 

@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import { type ReadOptions, type SplitOptions, splitLexicon } from "@ebl/lexicon";
-import { checkOutputs, writeOut } from "../mob/outputs.ts";
 import { counted } from "../mob/print.ts";
+import { checkOutputs, writeOut } from "../outputs.ts";
 import { readLexiconFile } from "./read.ts";
 import { textOf } from "./write.ts";
 

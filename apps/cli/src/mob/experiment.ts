@@ -2,8 +2,8 @@ import type { ReadOptions } from "@ebl/lexicon";
 import { type MethodName, type MethodResult, runExperiment } from "@ebl/mob-learner";
 import { writeWhole } from "../files.ts";
 import { readEntries } from "../lexicon/read.ts";
+import { checkOutputs } from "../outputs.ts";
 import { pluginGrammars } from "./grammars.ts";
-import { checkOutputs } from "./outputs.ts";
 import { counted, percent, table } from "./print.ts";
 import { progressLine } from "./progress.ts";
 

@@ -1,8 +1,8 @@
 import type { TreeNode } from "@ebl/draw";
 import type { Explanation, Reading, RuleUse, Step } from "@ebl/mob-learner/apply";
 import { writeWhole } from "../files.ts";
+import { checkOutputs } from "../outputs.ts";
 import { type ModelFlags, openModel } from "./model.ts";
-import { checkOutputs } from "./outputs.ts";
 import { brief, counted, inline, percent, warningOf } from "./print.ts";
 
 interface Flags extends ModelFlags {

@@ -2,8 +2,8 @@ import type { ReadOptions } from "@ebl/lexicon";
 import type { TrainOptions } from "@ebl/mob-learner";
 import { trainInThreads } from "@ebl/mob-learner/node";
 import { readEntries } from "../lexicon/read.ts";
+import { checkOutputs, writeOut } from "../outputs.ts";
 import { pluginGrammars } from "./grammars.ts";
-import { checkOutputs, writeOut } from "./outputs.ts";
 import { brief, counted } from "./print.ts";
 import { progressLine } from "./progress.ts";
 

@@ -59,7 +59,7 @@ test("-o overwrites no input but a theory that was tuned before", () => {
   const tune = (from, to) => ebl(["tune", from, "--goals", "goals.pl", "-o", to], { cwd });
   expect(tune("theory.pl", "./theory.pl")).toMatchObject({
     status: 2,
-    stderr: expect.stringContaining("overwrite"),
+    stderr: expect.stringContaining("overwritten"),
   });
   expect(readFileSync(join(cwd, "theory.pl"), "utf8")).toBe(theory);
   expect([tune("theory.pl", "tuned.pl").status, tune("tuned.pl", "tuned.pl").status]).toEqual([0, 0]);

@@ -1,5 +1,5 @@
 import { describeReport, tune } from "@ebl/imex/tune";
-import { writeWhole } from "../files.ts";
+import { checkOutputs, writeOut } from "../outputs.ts";
 import type { Sources } from "../sources.ts";
 import { useTheory } from "../theory.ts";
 import type { TheoryFlags } from "../theory-flags.ts";
@@ -15,10 +15,12 @@ interface TuneFlags extends TheoryFlags {
 /** A tuned theory lacks the comments and layout of its source, so of the inputs it replaces only one that was tuned. */
 function save(text: string, path: string, sources: Sources): Promise<void> {
   const [heading] = text.split("\n", 1);
-  if (sources.known(path)?.text.startsWith(heading) === false) {
-    throw new Error(`-o would overwrite ${path}, which is one of the inputs. Name another file`);
-  }
-  return writeWhole(path, text);
+  const untuned = sources.all.filter((source) => !source.text.startsWith(heading));
+  checkOutputs(
+    [path],
+    untuned.map(({ file }) => file),
+  );
+  return writeOut(text, path);
 }
 
 export function tuneTheory(files: string[], flags: TuneFlags): Promise<void> {

@@ -1,5 +1,5 @@
 import { type BigIntStats, statSync } from "node:fs";
-import { writeWhole } from "../files.ts";
+import { writeWhole } from "./files.ts";
 
 type Paths = readonly (string | undefined)[];
 
