@@ -46,6 +46,8 @@ export const JUMP = 16;
 export const UNLESS_RECORDING = 17;
 export const FAIL = 18;
 export const PROCEED = 19;
+/** In no clause: the interpreter begins with it. */
+export const START = 20;
 
 /** Where a literal's words lie, counted from the opcode. */
 export const PROCEDURE = 1;

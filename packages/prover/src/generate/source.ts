@@ -52,7 +52,13 @@ export class Unit {
     const constants = [...this.constants.values()].map(
       (name, index) => `const ${name} = constants[${index}];`,
     );
-    const source = ['"use strict";', ...constants, ...this.functions, `return ${expression};`].join("\n");
+    // V8 shares the code of equal sources, and then no longer builds their constants in, which is 2.5 times slower.
+    const source = [
+      `"use strict"; // ${Math.random()}`,
+      ...constants,
+      ...this.functions,
+      `return ${expression};`,
+    ].join("\n");
     return new Function("constants", source)([...this.constants.keys()]);
   }
 }

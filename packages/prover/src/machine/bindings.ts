@@ -19,7 +19,8 @@ export class Bindings extends Log {
   clock = 0;
   /** The age of the newest choice point. Only older variables need to be trailed. */
   boundary = 0;
-  trail: Var[] = [];
+  /** It starts with a spare variable, so as to have its final shape from the first. */
+  trail: Var[] = [variableAt(0)];
   trailTop = 0;
   private allowance = 0;
 

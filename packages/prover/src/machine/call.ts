@@ -18,7 +18,7 @@ import { callBuiltin } from "./builtin-call.ts";
 import { execute } from "./interpreter.ts";
 import type { Machine } from "./machine.ts";
 import { FAILED, MAX_DEPTH, PROVED, type Status } from "./status.ts";
-import { slotsFor, unifyArguments } from "./terms.ts";
+import { newSlots, slotsFor, unifyArguments } from "./terms.ts";
 
 /** Calls a predicate. The arguments are dereferenced. */
 export function call(machine: Machine, depth: number, procedure: Procedure, args: Term[]): Status {
@@ -63,7 +63,7 @@ export function callTerm(machine: Machine, depth: number, source: Term, more?: r
     throw isoError(isVar(goal) ? "instantiation_error" : compound("type_error", ["callable", goal]));
   }
   const arity = arityOf(goal);
-  const args = new Array<Term>(more === undefined ? arity : arity + more.length - 1);
+  const args = newSlots(more === undefined ? arity : arity + more.length - 1);
   for (let index = 0; index < args.length; index++) {
     args[index] = deref(index < arity ? argAt(goal as Compound, index) : (more as Term[])[index - arity + 1]);
   }

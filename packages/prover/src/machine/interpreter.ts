@@ -12,7 +12,7 @@ import { type Operation, orderOf, plus } from "./integers.ts";
 import type { Machine } from "./machine.ts";
 import { integerOf, matches, termOf } from "./operands.ts";
 import { FAILED, MAX_DEPTH, PROVED, type Status, SUSPENDED } from "./status.ts";
-import type { Slots } from "./terms.ts";
+import { newSlots, type Slots } from "./terms.ts";
 
 /** Runs a clause's byte code from an instruction to its end. */
 export function execute(machine: Machine, depth: number, page: Page, start: number, slots: Slots): Status {
@@ -20,9 +20,11 @@ export function execute(machine: Machine, depth: number, page: Page, start: numb
   let at = start;
   let accumulator = 0;
   let mark = 0;
-  for (;;) {
-    const word = words[at + 1];
-    switch (words[at]) {
+  // The first turn does nothing. V8 can leave a function with only its loop optimized, from the second turn on.
+  for (let opcode = ops.START, word = 0; ; opcode = words[at], word = words[at + 1]) {
+    switch (opcode) {
+      case ops.START:
+        break;
       case ops.CALL: {
         const definition = definitionAt(machine, page, at);
         const next = at + OPERANDS + words[at + ARITY];
@@ -191,7 +193,7 @@ function callLiteral(
   const { words } = page;
   if (words[at + SITE] >= 0) machine.setSiteIn(page, words[at + SITE]);
   const arity = words[at + ARITY];
-  const args = new Array<Term>(definition === undefined ? arity : definition.room);
+  const args = newSlots(definition === undefined ? arity : definition.room);
   for (let index = 0; index < arity; index++)
     args[index] = termOf(machine, page, words[at + OPERANDS + index], slots);
   return definition === undefined

@@ -6,8 +6,15 @@ import { minus, type Operation, plus } from "./integers.ts";
 /** The values of a running clause's variables, and its cut barriers. */
 export type Slots = Term[];
 
-export function slotsFor(size: number, args: readonly Term[], arity: number): Slots {
+/** An array of integers has another shape for the runtime, and one that turned up late would undo optimized code. */
+export function newSlots(size: number): Slots {
   const slots = new Array<Term>(size);
+  if (size > 0) slots[0] = "";
+  return slots;
+}
+
+export function slotsFor(size: number, args: readonly Term[], arity: number): Slots {
+  const slots = newSlots(size);
   for (let index = 0; index < arity; index++) slots[index] = args[index];
   return slots;
 }
