@@ -165,6 +165,10 @@ export function straightTheories(): fc.Arbitrary<string> {
         arbitrary: shapes(["$a \\= $b", "\\+ c($a)", "\\+ d($a, $b)", "\\+ rate($a, $b)", "atomic($a)"]),
       },
       { weight: 2, arbitrary: shapes(BOUNDS.map((test) => `d($a, N), ${test}`)) },
+      {
+        weight: 2,
+        arbitrary: shapes(["c(V)", "e(V, 0)", "e(V, 1)", "\\+ e(V, 2)"].map((use) => `d($a, V), ${use}`)),
+      },
       { weight: 1, arbitrary: shapes([...OTHERS, "findall($a, d($a, $b), $c)"]) },
     );
     const clause = fc

@@ -36,6 +36,8 @@ export interface Entry {
   readonly time: number;
   readonly commitment: Commitment | undefined;
   readonly retreat: Retreat | undefined;
+  /** For a deferred equation: its variable has its value for later literals, and not for earlier ones. */
+  deferred: { readonly unknown: Unknown; readonly value: Term } | undefined;
 }
 
 export interface DraftRule {
@@ -55,14 +57,13 @@ export class Draft {
   isHopeful = false;
   private readonly entries: Entry[] = [];
   private commitment: Commitment | undefined = undefined;
-  /** The variable of each deferred equation. It has its value for later literals, and not for earlier ones. */
-  private readonly deferred = new Map<Entry, { unknown: Unknown; value: Term }>();
-  private readonly hoisted = new Map<Entry, Entry[]>();
+  /** The conditions that go before an entry. */
+  private hoisted: Map<Entry, Entry[]> | undefined = undefined;
   /** Nothing can freeze a variable, so nothing need be known of them. This is textbook EBG. */
   private readonly isPure: boolean;
   private readonly program: Program;
   private node: Origin;
-  // Bound, not arrow functions, for the reason given in `Store`.
+  // V8 allocates an arrow function that is assigned to a field as long-lived, and it would keep all of this alive.
   readonly unify = this.equate.bind(this);
   private readonly defer = this.keepEquation.bind(this);
 
@@ -101,7 +102,7 @@ export class Draft {
   private keepEquation(unknown: Term, value: Term): void {
     const entry = this.push(binary("=", unknown, value), "equation");
     if (unknownsIn(value).includes(unknown as Unknown)) return;
-    this.deferred.set(entry, { unknown: unknown as Unknown, value });
+    entry.deferred = { unknown: unknown as Unknown, value };
     (unknown as Unknown).ref = value;
   }
 
@@ -140,7 +141,7 @@ export class Draft {
     this.commitment = undefined;
     const start = entries.findLastIndex((entry) => entry.commitment !== commitment) + 1;
     for (const entry of entries.slice(start)) {
-      const equated = this.deferred.get(entry)?.unknown;
+      const equated = entry.deferred?.unknown;
       this.store.commit([...(equated ? [equated] : []), ...unknownsIn(entry.literal)], entries[start].time);
     }
   }
@@ -166,6 +167,7 @@ export class Draft {
       const goals = (condition.requires ?? []).map((goal) => this.store.import(goal, renaming));
       if (goals.every((goal) => this.isHarmlessBefore(goal, first))) {
         const before = goals.map((literal): Entry => ({ ...first, literal, kind: "condition" }));
+        this.hoisted ??= new Map();
         this.hoisted.set(first, [...(this.hoisted.get(first) ?? []), ...before]);
       } else {
         for (const goal of goals) {
@@ -188,24 +190,23 @@ export class Draft {
   finish(operationality: Operationality): DraftRule {
     const isUntouched = this.isPure && this.store.clock === 0;
     if (isUntouched) enterHead(this.head, this.mode);
-    const isFinal = this.hoisted.size === 0 && !mayBeSimplified(this.entries, operationality);
+    const isFinal = this.hoisted === undefined && !mayBeSimplified(this.entries, operationality);
     if (isFinal || isUntouched) {
       return { mode: this.mode, store: this.store, head: this.head, entries: this.entries, isFinal };
     }
-    for (const { unknown } of this.deferred.values()) unknown.ref = undefined;
+    for (const { deferred } of this.entries) if (deferred) deferred.unknown.ref = undefined;
     const store = new Store();
     const head = store.adopt(this.head) as Callable;
     enterHead(head, this.mode);
     const entries =
-      this.hoisted.size === 0
+      this.hoisted === undefined
         ? this.entries
-        : this.entries.flatMap((entry) => [...(this.hoisted.get(entry) ?? []), entry]);
+        : this.entries.flatMap((entry) => [...(this.hoisted?.get(entry) ?? []), entry]);
     for (const entry of entries) {
       entry.literal = store.adopt(
         entry.kind === "guard" || entry.kind === "standing" ? peel(entry.literal) : entry.literal,
       );
-      const equation = entry.kind === "equation" ? this.deferred.get(entry) : undefined;
-      if (equation !== undefined) equation.unknown.ref = equation.value;
+      if (entry.deferred) entry.deferred.unknown.ref = entry.deferred.value;
     }
     return { mode: this.mode, store, head, entries, isFinal: false };
   }
@@ -218,6 +219,7 @@ export class Draft {
       time: this.store.clock,
       commitment: this.commitment,
       retreat,
+      deferred: undefined,
     };
     this.isHopeful ||= retreat !== undefined;
     this.entries.push(entry);

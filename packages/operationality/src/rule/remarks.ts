@@ -13,7 +13,7 @@ export function keptRemarks(
   { body, refusals }: Refined,
 ): string[] {
   const { program } = root;
-  const opener = new Opener(program, operationality);
+  let opener: Opener | undefined;
   const standing = new Set<Definition>();
   for (const { role, clause, predicate } of literals) {
     if (role === "step" || clause?.origin !== "theory") standing.add(predicate);
@@ -27,7 +27,9 @@ export function keptRemarks(
     }
     if (definition.indicator === "catch/3") return "an earlier answer of its goal may throw";
     if (definition.isBuiltIn || refusals?.has(definition)) return refusals?.get(definition);
-    if (standing.has(definition) || opener.isOperational(goal, definition)) return undefined;
+    if (standing.has(definition) || definition.standsUnder(operationality)) return undefined;
+    opener ??= new Opener(program, operationality);
+    if (opener.isOperational(goal, definition)) return undefined;
     return fixedObstacle(definition) ?? "it is called in a way that cannot be opened";
   };
   const byReason = new Map<string, Set<string>>();

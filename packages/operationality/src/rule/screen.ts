@@ -6,6 +6,7 @@ import { foldArithmetic } from "./arithmetic.ts";
 import { sideOf } from "./bounds.ts";
 import { DECIDED } from "./decide.ts";
 import type { Entry } from "./draft.ts";
+import { unknownsIn } from "./store.ts";
 import { isUnknown, type Unknown } from "./unknown.ts";
 
 const DEEPEST = 4;
@@ -26,7 +27,8 @@ const TOO_DEEP = 8;
  * predicate only if each of its inputs has stood in the same place before. It can be run now only if it has no inputs.
  */
 export function mayBeSimplified(entries: readonly Entry[], operationality: Operationality): boolean {
-  const met: boolean[] = [];
+  /** A bit for each predicate so far, modulo 32. */
+  let met = 0;
   for (let position = 0; position < entries.length; position++) {
     const { kind, commitment, node } = entries[position];
     if (kind !== "standing" || commitment !== undefined) return true;
@@ -48,22 +50,32 @@ export function mayBeSimplified(entries: readonly Entry[], operationality: Opera
     const place = side === 0 ? 5 * number : side > 0 ? GREATER : LESS;
     const found = isCompound(literal) ? look(literal, place, position, 0) : 0;
     if (found & TOO_DEEP || !(found & INPUT || predicate.reach & OPEN_ENDED)) return true;
-    if (!(found & NEW_PLACE) && (side !== 0 || (met[number] && mayRepeat(literal, entries, position))))
+    if (!(found & NEW_PLACE) && (side !== 0 || (met & (1 << number) && mayRepeat(entries, position))))
       return true;
     const mayFold = isArithmetic && found & CONSTANT;
     if (mayFold && foldArithmetic(predicate.program.theory, literal as Compound) !== literal) return true;
-    met[number] = true;
+    met |= 1 << number;
   }
   return false;
 }
 
-/** Constants may still tell a goal from all before it, as in `has(Car, wheels), has(Car, roof)`. */
-function mayRepeat(goal: Term, entries: readonly Entry[], position: number): boolean {
+/**
+ * Constants may still tell a literal from all before it, as in `has(Car, wheels), has(Car, roof)`. So may those of
+ * the next literal, if that reads what a look-up found, as in `part(Cup, Part), shape(Part, handle)`.
+ */
+function mayRepeat(entries: readonly Entry[], position: number): boolean {
   if (position > MOST_COMPARED) return true;
-  return entries
-    .slice(0, position)
-    .some(({ literal }) => !clash(hasFunctor(literal, "\\+", 1) ? literal.arg0 : literal, goal));
+  const isLikeEarlier = ({ literal }: Entry): boolean =>
+    entries.some((earlier, at) => at < position && !clash(unnegated(earlier.literal), unnegated(literal)));
+  if (!isLikeEarlier(entries[position])) return false;
+  const { isBuiltIn, hasRules } = entries[position].node.predicate;
+  const next = isBuiltIn || hasRules ? undefined : entries[position + 1];
+  return (
+    !next || !unknownsIn(next.literal).some(({ outputOf }) => outputOf === position) || isLikeEarlier(next)
+  );
 }
+
+const unnegated = (literal: Term): Term => (hasFunctor(literal, "\\+", 1) ? literal.arg0 : literal);
 
 /** Whether a variable has a value, or may have one, by the time of the literal that is being looked at. */
 const isInput = (term: Term): boolean => isUnknown(term) && (term.places !== 0 || term.seenAt === 0);

@@ -46,9 +46,6 @@ export class Store {
   /** The variables that were given a literal that holds only in the present scope. */
   private readonly extended: Unknown[] = [];
 
-  // V8 allocates an arrow function that is assigned to a field as long-lived, and it would keep all of this alive.
-  private readonly twinOf = this.makeTwin.bind(this);
-
   fresh(name?: string): Unknown {
     return new Unknown(this.count++, name);
   }
@@ -65,17 +62,15 @@ export class Store {
 
   /** A copy, in this store, of a term of the store before it. That one is of no more use. */
   adopt(term: Term): Term {
-    return rewrite(term, this.twinOf);
-  }
-
-  private makeTwin(original: Var): Term {
-    const old = original as Unknown;
-    if (old.twin === undefined) {
-      const twin = this.fresh(old.name);
-      twin.otherName = old.otherName;
-      old.twin = twin;
-    }
-    return old.twin;
+    return rewrite(term, (original) => {
+      const old = original as Unknown;
+      if (old.twin === undefined) {
+        const twin = this.fresh(old.name);
+        twin.otherName = old.otherName;
+        old.twin = twin;
+      }
+      return old.twin;
+    });
   }
 
   /** The term with its fresh variables renamed, for a goal whose bindings do not outlive it. */
