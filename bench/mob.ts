@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync, statSync } from "node:fs";
 import { loadModel, scorePhones, testWords } from "@ebl/mob-learner";
 import { cmudict, USE_DEV } from "./mob/data.ts";
-import { ebl, firstAnswers, phonetisaurus, scratch, type Tool, writeTsv } from "./mob/programs.ts";
+import { ebl, fastest, firstAnswers, phonetisaurus, scratch, type Tool, writeTsv } from "./mob/programs.ts";
 import { betsOf, percent, printCalibration, printTable } from "./mob/report.ts";
 
 const REPEATS = 3;
@@ -27,11 +27,7 @@ const words = references.map(({ word }) => word);
 
 function measure(tool: Tool, model: string, repeatsOfFive: number): typeof STATED {
   const trained = tool.train(lexicon, model);
-  const fastest = (nbest: number, length: number) =>
-    Array.from({ length }, () => tool.pronounce(model, words, nbest)).reduce((a, b) =>
-      b.seconds < a.seconds ? b : a,
-    );
-  const one = fastest(1, REPEATS);
+  const one = fastest(REPEATS, () => tool.pronounce(model, words, 1));
   const { wordErrors, phoneErrors } = scorePhones(references, firstAnswers(one.output, words));
   return {
     name: tool.name,
@@ -40,7 +36,7 @@ function measure(tool: Tool, model: string, repeatsOfFive: number): typeof STATE
     training: trained.seconds,
     memory: trained.megabytes,
     bestOne: one.seconds,
-    bestFive: fastest(5, repeatsOfFive).seconds,
+    bestFive: fastest(repeatsOfFive, () => tool.pronounce(model, words, 5)).seconds,
     size: statSync(model).size / 1e6,
   };
 }

@@ -45,6 +45,11 @@ function run(command: string[], input = ""): Run {
   };
 }
 
+/** The fastest of several runs. */
+export function fastest(count: number, once: () => Run): Run {
+  return Array.from({ length: count }, once).reduce((a, b) => (b.seconds < a.seconds ? b : a));
+}
+
 /** A pronunciation learner, used through its commands. Their output has a word first on each line, and phones last. */
 export interface Tool {
   name: string;

@@ -25,6 +25,7 @@ test.each([
   [["extend", "a.txt", "empty.txt", "-o", "a.txt"], /would be overwritten/],
   [["extend", "a.txt", "latin1.txt"], /--text-encoding latin1/],
   [["extend", "-"], /cannot both come from standard input/],
+  [["split", "a.txt", "--train", "-", "--test", "b.txt"], /a file of its own/],
   [["split", "a.txt", "--train", "a.txt", "--test", "b.txt"], /would be overwritten/],
   [["split", "a.txt", "--train", "b.txt", "--test", "./b.txt"], /a file of its own/],
 ])("%j is refused", (args, message) => {

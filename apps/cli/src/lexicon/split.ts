@@ -1,7 +1,8 @@
 import { resolve } from "node:path";
 import { type ReadOptions, type SplitOptions, splitLexicon } from "@ebl/lexicon";
+import { writeWhole } from "../files.ts";
 import { counted } from "../mob/print.ts";
-import { checkOutputs, writeOut } from "../outputs.ts";
+import { checkOutputs } from "../outputs.ts";
 import { readLexiconFile } from "./read.ts";
 import { textOf } from "./write.ts";
 
@@ -18,7 +19,8 @@ export async function split(path: string, flags: SplitFlags): Promise<void> {
     flags[part] ? [{ part, file: flags[part] }] : [],
   );
   const outputs = files.map(({ file }) => resolve(file));
-  if (new Set(outputs).size < outputs.length) throw new Error("each part needs a file of its own");
+  if (files.some(({ file }) => file === "-") || new Set(outputs).size < outputs.length)
+    throw new Error("each part needs a file of its own");
   checkOutputs(
     files.map(({ file }) => file),
     [path],
@@ -28,7 +30,7 @@ export async function split(path: string, flags: SplitFlags): Promise<void> {
   const parts = splitLexicon(entries, { ...flags, devSize: flags.dev ? (flags.devSize ?? 0.1) : 0 });
   // New parts beside old ones would share words, so none is written until all are ready.
   const texts = files.map(({ part }) => textOf(parts[part], format, layout));
-  for (const [i, { file }] of files.entries()) await writeOut(texts[i], file);
+  for (const [i, { file }] of files.entries()) await writeWhole(file, texts[i]);
   for (const { part, file } of files)
     console.error(`${file}: ${counted(parts[part].length, "entry", "entries")}`);
 }

@@ -38,15 +38,16 @@ export async function run(paths: string[], flags: Flags): Promise<void> {
   const results = runExperiment(entries, { seeds, methods, onProgress: progress.show });
   progress.clear();
 
+  // Files come first, since a closed pipe ends the command.
+  if (flags.svg) {
+    await writeWhole(flags.svg, await figure4(results));
+    console.error(`${flags.svg}: the learning curves of figure 4`);
+  }
   if (flags.json) {
     console.log(JSON.stringify({ seeds, published: PUBLISHED, results }));
   } else {
     const heading = `Correct phones on 125 unseen words, mean of ${counted(seeds.length, "sample")}`;
     console.log([heading, curvesTable(results), comparison(results)].join("\n\n"));
-  }
-  if (flags.svg) {
-    await writeWhole(flags.svg, await figure4(results));
-    console.error(`${flags.svg}: the learning curves of figure 4`);
   }
 }
 

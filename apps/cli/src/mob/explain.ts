@@ -18,11 +18,12 @@ export async function run(word: string, flags: Flags): Promise<void> {
   if (explanation.error) throw new Error(`${brief(word)}: not pronounced, ${explanation.error}`);
   const warning = warningOf(explanation);
   if (warning) console.error(warning);
-  console.log(flags.json ? JSON.stringify(explanation) : describe(explanation, flags.rules));
+  // Files come first, since a closed pipe ends the command.
   if (flags.svg) {
     const { drawTree } = await import("@ebl/draw");
     await writeWhole(flags.svg, drawTree(treeOf(explanation), `Why ${word} is said so`));
   }
+  console.log(flags.json ? JSON.stringify(explanation) : describe(explanation, flags.rules));
 }
 
 function slashed(phones: readonly string[]): string {

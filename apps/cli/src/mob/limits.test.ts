@@ -76,3 +76,13 @@ test.each([
   expect(readdirSync(cwd).sort()).toEqual(Object.keys(files).sort());
   expect(readFileSync(join(cwd, "old.out"), "utf8")).toBe("as it was");
 });
+
+test("a closed pipe does not cost the drawing", async () => {
+  const cwd = scratch({ model: MODEL });
+  const child = spawn(process.execPath, [bin, "mob", "explain", "-m", "model", "tat", "--svg", "tree.svg"], {
+    cwd,
+  });
+  child.stdout.destroy();
+  expect(await once(child, "exit")).toEqual([0, null]);
+  expect(readFileSync(join(cwd, "tree.svg"), "utf8")).toContain("</svg>");
+});
