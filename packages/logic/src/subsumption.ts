@@ -1,8 +1,8 @@
 import { extend, forget, match } from "./match.ts";
 import type { Rule } from "./rule.ts";
 import { indicator, isCallable } from "./shapes.ts";
-import { argsOf, deref, isCompound, isVar, type Term, type Var } from "./term.ts";
-import { type Substitution, termVariables } from "./walk.ts";
+import { deref, isVar, type Term, type Var } from "./term.ts";
+import { type Substitution, someSubterm, termVariables } from "./walk.ts";
 
 interface Literal {
   readonly pattern: Term;
@@ -59,9 +59,13 @@ function matchGroup(group: Literal[], substitution: Substitution): boolean {
 const FEW = 8;
 const isPlain = (term: Term): boolean => typeof term !== "object" || isVar(term);
 
-function plainArguments(literal: Term): Term[] {
-  const term = deref(literal);
-  return isCompound(term) ? argsOf(term).map(deref).filter(isPlain) : [];
+function plainParts(literal: Term): Set<Term> {
+  const parts = new Set<Term>();
+  someSubterm(literal, (part) => {
+    if (isPlain(part)) parts.add(part);
+    return false;
+  });
+  return parts;
 }
 
 function predicateOf(literal: Term): string {
@@ -69,19 +73,19 @@ function predicateOf(literal: Term): string {
   return isCallable(term) ? indicator(term) : "";
 }
 
-/** Terms of one predicate, and those among them that have a given variable, atom or integer as an argument. */
+/** Terms of one predicate, and those among them that hold a given variable, atom or integer. */
 class Targets {
   readonly all: Term[] = [];
-  #byArgument: Map<Term, Term[]> | undefined;
+  #byPart: Map<Term, Term[]> | undefined;
 
   /** The fewest terms that hold all which the pattern may match. */
   for(pattern: Term, substitution: Substitution): readonly Term[] {
     let fewest = this.all;
-    for (const arg of fewest.length > FEW ? plainArguments(pattern) : []) {
-      const value = isVar(arg) ? substitution.get(arg) : arg;
+    for (const part of fewest.length > FEW ? plainParts(pattern) : []) {
+      const value = isVar(part) ? substitution.get(part) : part;
       if (value === undefined || !isPlain(deref(value))) continue;
-      this.#byArgument ??= this.#index();
-      const terms = this.#byArgument.get(deref(value)) ?? [];
+      this.#byPart ??= this.#index();
+      const terms = this.#byPart.get(deref(value)) ?? [];
       if (terms.length < fewest.length) fewest = terms;
     }
     return fewest;
@@ -90,8 +94,7 @@ class Targets {
   #index(): Map<Term, Term[]> {
     const index = new Map<Term, Term[]>();
     for (const term of this.all) {
-      for (const arg of new Set(plainArguments(term)))
-        if (!index.get(arg)?.push(term)) index.set(arg, [term]);
+      for (const part of plainParts(term)) if (!index.get(part)?.push(term)) index.set(part, [term]);
     }
     return index;
   }

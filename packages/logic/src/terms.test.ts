@@ -113,7 +113,7 @@ test("a rule subsumes another just when some choice of literals matches", () => 
 });
 
 test("a long chain of one predicate is matched without trying every pair", () => {
-  const chain = `p(X0) :- ${Array.from({ length: 30_000 }, (_, index) => `q(X${index}, X${index + 1})`)}`;
+  const chain = `p(X0) :- ${Array.from({ length: 30_000 }, (_, index) => `\\+ q(X${index}, X${index + 1})`)}`;
   expect(subsumesRule(toRule(parseTerm(chain)), toRule(parseTerm(chain)))).toBe(true);
 });
 

@@ -1,6 +1,6 @@
 import { compound, copyTerm, isCyclic, isGround, subsumes, variable, variant } from "@ebl/logic";
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { answers, load, MODES, outline, show, withHotCalls } from "../../test/machine.ts";
 import { conjuncts, isBudgetError, isPrologError } from "../index.ts";
 
@@ -150,4 +150,27 @@ test("no atom of a theory becomes JavaScript", () => {
       expect([goal.arg0, isGround(goal)]).toEqual([atom, true]);
     }
   });
+});
+
+/** The sources that are compiled while a goal runs. */
+function sourcesFor(text: string, goal: string): string[] {
+  const compiler = vi.spyOn(globalThis, "Function");
+  onTestFinished(() => compiler.mockRestore());
+  compiler.mockClear();
+  expect(answers(load(text), goal)).toHaveLength(1);
+  return compiler.mock.calls.map((args) => args.at(-1));
+}
+
+test("code is generated where the work is, and not where it is spread thin", () => {
+  const chain = (length: number) =>
+    `${Array.from({ length }, (_, index) => `p${index}(X) :- p${index + 1}(X).`).join("\n")}\np${length}(_).`;
+  const goal = "forall(between(1, 30000, X), p0(X))";
+  expect(sourcesFor(chain(10), goal)).not.toEqual([]);
+  expect(sourcesFor(chain(100), goal)).toEqual([]);
+});
+
+test("no two units have the same source, which V8 would optimize less", () => {
+  const run = () => sourcesFor("count(0) :- !.\ncount(N) :- M is N - 1, count(M).", "count(20000)");
+  const sources = [...run(), ...run()];
+  expect([sources.length, new Set(sources).size]).toEqual([2, 2]);
 });

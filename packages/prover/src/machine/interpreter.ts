@@ -3,7 +3,7 @@ import type { Builtin } from "../builtin.ts";
 import * as ops from "../compile/code.ts";
 import { ARITY, DETAIL, OPERANDS, type Page, PROCEDURE, SITE } from "../compile/code.ts";
 import type { Site } from "../compile/goal.ts";
-import { type Cell, type ClauseList, SHORT } from "../database/clause-list.ts";
+import type { Cell, ClauseList } from "../database/clause-list.ts";
 import { isTable } from "../database/layer.ts";
 import type { Definition, Procedure } from "../database/procedure.ts";
 import { call, enter, recordClause } from "./call.ts";
@@ -178,7 +178,7 @@ function lookUp(
 ): Status {
   const { generation } = machine.layer.program;
   const first = nextFact(machine, facts.first, generation, page, at, slots);
-  if (facts.size > SHORT) warm(machine, siteAt(page, at), facts.size);
+  if (first?.next !== undefined) warm(machine, siteAt(page, at), facts.size);
   return first === undefined ? FAILED : scan(machine, depth, first, generation, page, at, slots);
 }
 
