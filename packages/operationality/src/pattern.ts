@@ -4,7 +4,7 @@ export const CONSTANT = 0;
 export const SLOT = 1;
 export const STRUCTURE = 2;
 /** A compound that lies too deep to recur on. */
-export const DEEP = 3;
+const DEEP = 3;
 
 const DEEPEST = 8;
 
