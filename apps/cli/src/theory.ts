@@ -1,6 +1,7 @@
 import { isSourceError, type Term, type Var } from "@ebl/logic";
 import type { OperationalityOptions } from "@ebl/operationality";
 import { type Budget, isLoaded, readGoal, readGoals, Theory, type Warning } from "@ebl/prover";
+import { isFile } from "./files.ts";
 import { writeMessage } from "./pipes.ts";
 import { Sources, withExcerpt } from "./sources.ts";
 import type { TheoryFlags } from "./theory-flags.ts";
@@ -65,7 +66,7 @@ export async function useTheory<Result>(
   const load = (target: Theory, paths: readonly string[]): Theory => {
     for (const path of paths) {
       const { file, text } = sources.read(path);
-      if (!/\S/.test(text)) warn?.({ file, message: "the file is empty" });
+      if (!/\S/.test(text) && isFile(path)) warn?.({ file, message: "the file is empty" });
       if (!isLoaded(target, file)) target.load(text, { file, budget });
     }
     return target;
