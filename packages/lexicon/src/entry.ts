@@ -25,7 +25,7 @@ export interface Unused {
   reason: string;
 }
 
-/** So many entries take about 2 GB, and many more would not fit in Node's memory. */
+/** So many entries take 2 to 4 GB, and more would not fit in Node's memory. */
 export const MOST_ENTRIES = 5_000_000;
 
 /** The formats that are read and written. */

@@ -20,7 +20,7 @@ export interface Suspect {
   expected: string[];
   /** The chance that a guess like `expected` is right. */
   confidence: number;
-  /** From 0 to 20: the logarithm of `confidence` over the chance of the entry's reading, and more for odd mappings. */
+  /** From 0 to 24: the logarithm of `confidence` over the chance of the entry's reading, and more for odd mappings. */
   surprise: number;
 }
 

@@ -38,7 +38,7 @@ const UNVOUCHED = 8;
  * Below this score a reading is just impossible, and what tells a slip from an odd word such as "mph" is
  * how sure the rules are of their own guess.
  */
-const LOWEST_SCORE = -20;
+const LOWEST_SCORE = -24;
 /** Of a large fold, only this share, the worst scored, is compared with the rules' guesses. */
 const GUESSED_SHARE = 0.15;
 
