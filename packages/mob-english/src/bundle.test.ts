@@ -8,7 +8,8 @@ import { root, scratch } from "../../../test/ebl.ts";
 
 const BUNDLERS = {
   esbuild: async (entry: string) =>
-    buildSync({ entryPoints: [entry], bundle: true, minify: true, write: false }).outputFiles[0].text,
+    buildSync({ entryPoints: [entry], bundle: true, minify: true, write: false, logLevel: "error" })
+      .outputFiles[0].text,
   async vite(entry: string) {
     const options = { write: false, lib: { entry, name: "page", formats: ["iife"] } };
     const [{ output }] = await build({ configFile: false, logLevel: "error", build: options });
