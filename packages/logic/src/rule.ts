@@ -1,5 +1,5 @@
 import { hasFunctor } from "./shapes.ts";
-import { argAt, compound, deref, type Term } from "./term.ts";
+import { argAt, compound, compoundOf, deref, type Term } from "./term.ts";
 import { Revisits } from "./walk.ts";
 
 /** A clause with its body as a list of literals. */
@@ -25,7 +25,9 @@ export function operandsOf(term: Term, name: string): Term[] {
 }
 
 function join(name: string, goals: readonly Term[], empty: Term): Term {
-  return goals.length === 0 ? empty : goals.reduceRight((rest, goal) => compound(name, [goal, rest]));
+  let joined = goals.at(-1) ?? empty;
+  for (let index = goals.length - 2; index >= 0; index--) joined = compoundOf(name, 2, goals[index], joined, 0, undefined);
+  return joined;
 }
 
 /** The goals of a conjunction, without `true`. */

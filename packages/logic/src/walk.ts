@@ -189,7 +189,7 @@ export function mapVariables(term: Term, replace: (variable: Var) => Term): Term
 }
 
 /** A term of so few compounds is neither deep nor cyclic, so recursion will do, which is quickest. */
-const SMALL = 128;
+const SMALL = 512;
 
 /** What is left of a number of compounds after this term's. Counting stops once it is negative. */
 function roomAfter(term: Compound, room: number): number {
@@ -256,16 +256,23 @@ function rebuild(root: Compound, replace: (variable: Var) => Term, watchesAll: b
 /** What some variables stand for. Unlike a binding, it leaves the variables untouched. */
 export type Substitution = Map<Var, Term>;
 
+const FEW_VARIABLES = 8;
+
 /** A copy with fresh variables of the same names. Pass one `renaming` to copy several terms together. */
 export function copyTerm(term: Term, renaming?: Substitution): Term {
   let copies = renaming;
+  // Most terms have few variables, and a list of those is quicker than a map. Each is followed by its copy.
+  let first: Var[] | undefined;
   return mapVariables(term, (original) => {
-    copies ??= new Map();
-    let copy = copies.get(original);
-    if (copy === undefined) {
-      copy = variable(original.name);
-      copies.set(original, copy);
+    for (let index = 0; first !== undefined && index < first.length; index += 2) {
+      if (first[index] === original) return first[index + 1];
     }
+    const known = copies?.get(original);
+    if (known !== undefined) return known;
+    const copy = variable(original.name);
+    if (copies !== undefined) copies.set(original, copy);
+    else if (first === undefined) first = [original, copy];
+    else if (first.push(original, copy) === 2 * FEW_VARIABLES) copies = new Map();
     return copy;
   });
 }

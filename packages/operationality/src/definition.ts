@@ -2,7 +2,7 @@ import { intern } from "@ebl/logic";
 import { type ArgumentMode, type Clause, metaArguments, type Predicate } from "@ebl/prover";
 import { ARITHMETIC, BEHAVIOURS, type Behaviour, BY_MODE, RELATION, UNKNOWN } from "./builtins.ts";
 import type { Operationality, PredicateInfo } from "./operationality.ts";
-import type { Program } from "./program.ts";
+import type { Program, Step } from "./program.ts";
 import type { Mode } from "./rule/mode.ts";
 import type { Template } from "./template.ts";
 
@@ -26,6 +26,8 @@ export const EFFECTS = Reach.OUTPUT | Reach.STATE;
 /** A goal that reaches none of these can be run once and for all, at learning time. */
 export const OPEN_ENDED = Reach.CASE | Reach.FACTS | Reach.WORLD | EFFECTS;
 
+const FEW_STEPS = 4;
+
 /** What learning knows of one predicate. Each part is worked out when it is first asked for. */
 export class Definition implements PredicateInfo {
   readonly indicator: string;
@@ -46,6 +48,7 @@ export class Definition implements PredicateInfo {
   /** The modes in which rules for it have been learned. */
   readonly modes = new Map<string, Mode>();
   reached: number | undefined = undefined;
+  private readonly steps: Step[] = [];
   private judge: Operationality | undefined = undefined;
   private verdict: boolean | undefined = undefined;
   private clausesFound: readonly Clause[] | undefined = undefined;
@@ -116,6 +119,15 @@ export class Definition implements PredicateInfo {
       .map((clause) => this.program.template(clause))
       .filter((template) => template.stop !== undefined);
     return this.stoppingFound;
+  }
+
+  /** `Program.stepOf` for one of its clauses. Most predicates have so few that a scan beats a hash table. */
+  stepOf(clause: Clause): Step {
+    const { steps } = this;
+    for (let index = 0; index < steps.length; index++) if (steps[index].template.clause === clause) return steps[index];
+    const step = this.program.stepOf(clause);
+    if (steps.length < FEW_STEPS) steps.push(step);
+    return step;
   }
 
   positionOf(clause: Clause): number {

@@ -1,4 +1,4 @@
-import { copyTerm, type Term } from "@ebl/logic";
+import { argAt, argsOf, type Compound, compound, copyTerm, deref, isCompound, setArg, type Term } from "@ebl/logic";
 import { clausesIn, decode, type Recording } from "./decode.ts";
 import { isBudgetError, isPrologError } from "./errors.ts";
 import { Meter } from "./machine/budget.ts";
@@ -11,13 +11,17 @@ import type { Budget, Search, Solution, Stop } from "./types.ts";
 
 class FoundSolution implements Solution {
   readonly #recording: Recording | undefined;
+  #goal: Term | (() => Term);
   #proof: Proof | undefined;
 
-  constructor(
-    readonly goal: Term,
-    recording: Recording | undefined,
-  ) {
+  constructor(goal: Term | (() => Term), recording: Recording | undefined) {
+    this.#goal = goal;
     this.#recording = recording;
+  }
+
+  get goal(): Term {
+    if (typeof this.#goal === "function") this.#goal = this.#goal();
+    return this.#goal;
   }
 
   get proof(): Proof {
@@ -33,6 +37,17 @@ class FoundSolution implements Solution {
 function required(recording: Recording | undefined): Recording {
   if (recording === undefined) throw new Error("this search recorded no proofs: pass { proofs: true }");
   return recording;
+}
+
+/** Another copy of a goal. An argument that the first copy shares with the original is ground, and needs no walk. */
+function copyAgain(copy: Term, original: Term): Term {
+  if (copy === original) return copy;
+  if (!isCompound(copy)) return copyTerm(copy);
+  const source = deref(original) as Compound;
+  const isShared = (index: number): boolean => argAt(copy, index) === argAt(source, index);
+  const again = copyTerm(compound(copy.name, argsOf(copy).map((arg, index) => (isShared(index) ? 0 : arg)))) as Compound;
+  for (let index = 0; index < copy.arity; index++) if (isShared(index)) setArg(again, index, argAt(copy, index));
+  return again;
 }
 
 /** A machine behind an iterator. `present` turns each solution into what the iterator gives. */
@@ -52,7 +67,7 @@ export class MachineSearch<Answer> implements Search<Answer> {
   ) {
     this.meter = new Meter(machine, budget);
     this.goal = copyTerm(goal);
-    this.question = machine.recording ? copyTerm(goal) : goal;
+    this.question = machine.recording ? copyAgain(this.goal, goal) : goal;
     machine.andThen(callTerm, this.goal);
     this.start = machine.settle(undefined);
   }
@@ -67,7 +82,7 @@ export class MachineSearch<Answer> implements Search<Answer> {
 
   next(): IteratorResult<Answer, undefined> {
     if (this.stopped === undefined && this.advance())
-      return { done: false, value: this.present(this.solution()) };
+      return { done: false, value: this.present(this.solution(copyTerm(this.goal))) };
     return { done: true, value: undefined };
   }
 
@@ -77,9 +92,11 @@ export class MachineSearch<Answer> implements Search<Answer> {
   }
 
   first(): Answer | undefined {
-    const { value } = this.next();
+    const { goal } = this;
+    // Nothing will undo the bindings, so the answer need not be copied until it is read.
+    const solution = this.stopped === undefined && this.advance() ? this.solution(() => copyTerm(goal)) : undefined;
     this.stop("closed");
-    return value;
+    return solution && this.present(solution);
   }
 
   private advance(): boolean {
@@ -101,12 +118,12 @@ export class MachineSearch<Answer> implements Search<Answer> {
     this.machine.stop();
   }
 
-  private solution(): Solution {
+  private solution(goal: Term | (() => Term)): Solution {
     const { machine, question } = this;
     const { theory, layer } = machine;
     const recording = machine.recording
       ? { theory, layer, question, trace: machine.traceFrom(0) }
       : undefined;
-    return new FoundSolution(copyTerm(this.goal), recording);
+    return new FoundSolution(goal, recording);
   }
 }

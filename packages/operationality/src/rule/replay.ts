@@ -30,7 +30,7 @@ export function replay(
   if (clauses === undefined) return undefined;
   const { program } = root;
   const draft = new Draft({ predicate: root, clause: clauses[0], role: "step" }, mode, false);
-  let step = program.stepOf(clauses[0]);
+  let step = root.stepOf(clauses[0]);
   let frame = draft.enter(step.template, draft.head);
   let index = 0;
   let caller: Body | undefined;
@@ -53,7 +53,7 @@ export function replay(
       if (clause !== undefined) next = predicate.hasRules ? endOfProof(program, clauses, next) : next + 1;
     } else {
       if (index < step.callees.length) caller = { step, frame, index, caller };
-      step = program.stepOf(clauses[next++]);
+      step = predicate.stepOf(clauses[next++]);
       frame = draft.enter(step.template, goal);
       index = 0;
     }

@@ -16,7 +16,7 @@ import {
 } from "@ebl/logic";
 import { operatorsOf, type Solution, type Theory } from "@ebl/prover";
 import type { Boundary, BoundaryOptions, DrawnBoundary } from "../boundary.ts";
-import { Reach } from "../definition.ts";
+import { EFFECTS, Reach } from "../definition.ts";
 import { cyclicTerm, notOperational } from "../errors.ts";
 import { type ExplanationNode, explain, type Node, proofOf, type Structure, sizeOf } from "../explanation.ts";
 import { findBoundary } from "../find-boundary.ts";
@@ -83,7 +83,8 @@ class ReadRule implements Rule {
     this.mode = text;
     this.comments = [remark];
     this.#origins = isReplayed ? literals : refined.origins;
-    if (predicate.reach & Reach.IMPURE) {
+    // A final draft has only what stands on the boundary, which needs a remark only for its effects.
+    if (predicate.reach & (draft.isFinal ? EFFECTS | Reach.WORLD : Reach.IMPURE)) {
       const standing = isReplayed
         ? draft.entries.filter(({ kind }) => kind === "standing").map(({ node }) => node)
         : literals;

@@ -174,7 +174,12 @@ export const isTable = (definition: Definition): boolean =>
   definition.layer !== undefined &&
   definition.builtin === undefined &&
   !definition.tabled &&
-  !(definition.extends && countClauses(below(definition)) > 0);
+  (!definition.extends || inheritsNothing(definition, definition.layer.program.generation));
+
+function inheritsNothing(definition: Definition, generation: number): boolean {
+  if (definition.aloneAt !== generation && countClauses(below(definition)) === 0) definition.aloneAt = generation;
+  return definition.aloneAt === generation;
+}
 
 export function tableOf(layer: Layer, procedure: Procedure): ClauseList | undefined {
   const definition = layer.resolve(procedure);

@@ -56,6 +56,8 @@ export class Definition extends ClauseList {
   tabled = false;
   /** Whether the clauses of lower layers follow its own. */
   extends = false;
+  /** The last generation in which those layers were seen to have none. */
+  aloneAt = -1;
   /** The clauses that have no code yet. */
   waiting: StoredClause[] | undefined = undefined;
   generated: Generated | undefined = undefined;
