@@ -32,7 +32,12 @@ export default {
     ),
     forbid("no-node-modules-in-browser-code", browserCode, { dependencyTypes: ["core"] }),
     forbid("no-node-entry-in-browser-code", browserCode, { path: NODE_ENTRY }),
-    forbid("no-cycles", {}, { circular: true, viaOnly: { dependencyTypesNot: ["type-only"] } }),
+    // The parts of the interpreter call each other, as the goals that they run do.
+    forbid(
+      "no-cycles",
+      { pathNot: "^packages/prover/src/machine/(call|facts|interpreter)\\.ts$" },
+      { circular: true, viaOnly: { dependencyTypesNot: ["type-only"] } },
+    ),
   ],
   options: {
     exclude: "(/dist/|\\.test\\.ts$|\\.config\\.ts$)",

@@ -6,6 +6,7 @@ import { GROWING, PURE, type Workload } from "./learn/workloads.ts";
 
 const SIZES = [1_000, 10_000, 100_000];
 const ROUNDS = 7;
+const TURNS = 5;
 /** Each round works through about this many steps. */
 const STEPS_A_ROUND = 30_000;
 const WARM_UP_MILLISECONDS = 400;
@@ -65,18 +66,28 @@ function header(...titles: string[]): void {
 function compareWithTextbook(): void {
   console.log("Proving and generalizing, beside the textbook meta-interpreter under native SWI-Prolog\n");
   header("Theory", "Inferences", "Steps of the proof", "ebl, ms", "Textbook, ms", "Speed-up");
-  const ratios: number[] = [];
-  for (const make of PURE) {
-    for (const size of [50, 1_000]) {
+  const rows = PURE.flatMap((make) =>
+    [50, 1_000].map((size) => {
       const workload = make(size);
-      const { theory, goal, steps, inferences } = prepare(workload);
-      const ours = time(() => generalize(theory, goal), repeatsFor(size));
-      const theirs = timeTextbook(workload, repeatsFor(size));
-      if (theirs !== undefined) ratios.push(theirs / ours);
-      const comparison =
-        theirs === undefined ? ["no swipl", ""] : [theirs.toFixed(3), `${(theirs / ours).toFixed(1)}x`];
-      row(workload.name, inferences, steps, ours.toFixed(3), ...comparison);
+      return { workload, repeats: repeatsFor(size), ...prepare(workload), ours: Infinity, theirs: Infinity };
+    }),
+  );
+  // A machine's speed drifts for seconds at a time, so both sides get several turns far apart, and the best counts.
+  for (let turn = 0; turn < TURNS; turn++) {
+    for (const each of rows) {
+      const { workload, theory, goal, repeats } = each;
+      each.ours = Math.min(
+        each.ours,
+        time(() => generalize(theory, goal), repeats),
+      );
+      each.theirs = Math.min(each.theirs, timeTextbook(workload, repeats) ?? Infinity);
     }
+  }
+  const ratios = rows.map(({ ours, theirs }) => theirs / ours).filter(Number.isFinite);
+  for (const { workload, inferences, steps, ours, theirs } of rows) {
+    const comparison =
+      theirs === Infinity ? ["no swipl", ""] : [theirs.toFixed(3), `${(theirs / ours).toFixed(1)}x`];
+    row(workload.name, inferences, steps, ours.toFixed(3), ...comparison);
   }
   const mean = Math.exp(ratios.reduce((sum, ratio) => sum + Math.log(ratio), 0) / ratios.length);
   if (ratios.length > 0) row("Geometric mean", "", "", "", "", `${mean.toFixed(1)}x`);

@@ -18,7 +18,7 @@ import { covers } from "@ebl/operationality";
 import {
   type Builtin,
   type Clause,
-  conjuncts,
+  childGoals,
   isBudgetError,
   isPrologError,
   type Proof,
@@ -38,7 +38,7 @@ const isTheorys = ({ origin }: Clause): boolean => origin === "theory";
 /** The theory's other clauses that Prolog can reach. It never gets past a clause that it has used and that cuts. */
 function rivalsAmong(clauses: readonly Clause[], used: Clause): Clause[] {
   const end = clauses.indexOf(used);
-  const isLast = end < clauses.length - 1 && conjuncts(used.body).includes("!");
+  const isLast = end < clauses.length - 1 && childGoals(used.body).includes("!");
   return clauses.filter((other, index) => other !== used && isTheorys(other) && !(isLast && index > end));
 }
 
@@ -100,7 +100,7 @@ export class Knowledge {
   private callsOf(clause: Clause): readonly Term[] {
     let calls = this.calls.get(clause);
     if (calls === undefined) {
-      calls = conjuncts(clause.body).filter((goal) => isCallable(goal) && this.isUsers(goal));
+      calls = childGoals(clause.body).filter((goal) => isCallable(goal) && this.isUsers(goal));
       this.calls.set(clause, calls);
     }
     return calls;

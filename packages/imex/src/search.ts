@@ -13,7 +13,7 @@ import {
   variant,
   variantKey,
 } from "@ebl/logic";
-import { type Clause, conjuncts, type Proof } from "@ebl/prover";
+import { type Clause, childGoals, type Proof } from "@ebl/prover";
 import type { Effort } from "./effort.ts";
 
 /** One way to deal with a goal. A derivation is a list of moves, in preorder. */
@@ -162,7 +162,7 @@ export function* derivations<Lemma>(
 export function resolveWith(clause: Clause, { goal, trail }: Call): Opening | undefined {
   const renaming = new Map<Var, Term>();
   if (!unify(copyTerm(clause.head, renaming), goal, trail)) return undefined;
-  return { kind: "clause", goal, clause, subgoals: conjuncts(copyTerm(clause.body, renaming)) };
+  return { kind: "clause", goal, clause, subgoals: childGoals(copyTerm(clause.body, renaming)) };
 }
 
 /** The two moves of a disjunction. Undefined for any other goal, an if-then-else included. */
@@ -171,7 +171,7 @@ export function branchesOf(goal: Callable): Opening[] | undefined {
   const left = deref(goal.arg0);
   if (hasFunctor(left, "->", 2) || hasFunctor(left, "*->", 2)) return undefined;
   return [
-    { kind: "left", goal, subgoals: conjuncts(left) },
-    { kind: "right", goal, subgoals: conjuncts(goal.arg1) },
+    { kind: "left", goal, subgoals: childGoals(left) },
+    { kind: "right", goal, subgoals: childGoals(goal.arg1) },
   ];
 }

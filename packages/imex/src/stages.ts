@@ -1,6 +1,6 @@
 import { type Term, variant } from "@ebl/logic";
 import { type ExplanationNode, generalizedGoals } from "@ebl/operationality";
-import { conjuncts } from "@ebl/prover";
+import { childGoals } from "@ebl/prover";
 import type { Survey } from "./survey.ts";
 
 /**
@@ -46,7 +46,7 @@ function aboveOverInstantiatedLeaves({ nodes, boundary }: Survey): Set<Explanati
   const marked = new Set<ExplanationNode>();
   for (const step of nodes.toReversed()) {
     if (literals.has(step) || step.role === "leaf") continue;
-    const antecedents = step.clause && conjuncts(step.clause.body);
+    const antecedents = step.clause && childGoals(step.clause.body);
     const isSpecific = (child: ExplanationNode, index: number): boolean =>
       antecedents !== undefined &&
       (literals.has(child) || child.role === "control") &&

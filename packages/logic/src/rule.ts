@@ -26,7 +26,8 @@ export function operandsOf(term: Term, name: string): Term[] {
 
 function join(name: string, goals: readonly Term[], empty: Term): Term {
   let joined = goals.at(-1) ?? empty;
-  for (let index = goals.length - 2; index >= 0; index--) joined = compoundOf(name, 2, goals[index], joined, 0, undefined);
+  for (let index = goals.length - 2; index >= 0; index--)
+    joined = compoundOf(name, 2, goals[index], joined, 0, undefined);
   return joined;
 }
 

@@ -124,12 +124,15 @@ export function occurrences(terms: readonly Term[]): Map<Var, number> {
 
 /** Whether the term has no unbound variable. */
 export function isGround(term: Term): boolean {
-  if (!isCompound(term)) return !someSubterm(term, isVar);
-  // Most facts hold only atoms and integers, and need no walk.
-  for (let index = 0; index < term.arity; index++) {
-    if (typeof argAt(term, index) === "object") return !someSubterm(term, isVar);
+  // Most facts hold only atoms and integers, and most lists too. Those need no stack.
+  for (let cell = deref(term), count = 0; count < UNWATCHED; count++) {
+    if (!isCompound(cell)) return !isVar(cell);
+    const last: number = cell.arity - 1;
+    for (let index = 0; index < last; index++)
+      if (typeof argAt(cell, index) === "object") return !someSubterm(cell, isVar);
+    cell = last < 0 ? 0 : deref(argAt(cell, last));
   }
-  return true;
+  return !someSubterm(term, isVar);
 }
 
 /** Whether the term contains itself, as `X = f(X)` makes it do. */

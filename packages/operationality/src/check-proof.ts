@@ -20,7 +20,7 @@ import {
 } from "@ebl/logic";
 import {
   type Clause,
-  conjuncts,
+  childGoals,
   isPrologError,
   metaArguments,
   type Proof,
@@ -98,7 +98,7 @@ class Checker {
     if (!this.known.has(clause)) for (const each of this.theory.clauses(name, arity)) this.known.add(each);
     const mayBeRetracted = this.theory.predicate(name, arity)?.dynamic && this.isStateful;
     if (!this.known.has(clause) && !mayBeRetracted) return "its clause is not in the theory";
-    const goals = conjuncts(clause.body);
+    const goals = childGoals(clause.body);
     if (goals.length !== children.length) return "it lacks one child for each goal of its clause";
     // A negation shows the values that it had when it was called, so it need only unify with its goal.
     const isFinal = (_: unknown, index: number): boolean => children[index].kind !== "negation";
@@ -148,7 +148,7 @@ class Checker {
 }
 
 function proves(node: Proof, ...parts: Term[]): string | false {
-  return !unifiable(list(parts.flatMap(conjuncts)), goalsOf(node)) && "its children do not prove it";
+  return !unifiable(list(parts.flatMap(childGoals)), goalsOf(node)) && "its children do not prove it";
 }
 
 function called(goal: Term): Term {

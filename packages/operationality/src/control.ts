@@ -16,7 +16,7 @@ import {
   type Term,
   variable,
 } from "@ebl/logic";
-import { type ArgumentMode, conjuncts, type ProofKind } from "@ebl/prover";
+import { type ArgumentMode, childGoals, type ProofKind } from "@ebl/prover";
 import { binary } from "./terms.ts";
 
 /** Control constructs nested deeper than this are left as they stand, which bounds all recursion over them. */
@@ -66,7 +66,7 @@ function mapGoals(body: Term, change: (goal: Term) => Term, everywhere: boolean,
   if (!isConnective(goal)) return change(goal);
   if (depth > DEEPEST) return goal;
   const inner = (part: Term): Term => mapGoals(part, change, everywhere, depth + 1);
-  if (goal.name === ",") return conjunction(conjuncts(goal).map(inner));
+  if (goal.name === ",") return conjunction(childGoals(goal).map(inner));
   return binary(goal.name, isIfThen(goal) && !everywhere ? goal.arg0 : inner(goal.arg0), inner(goal.arg1));
 }
 
@@ -96,7 +96,7 @@ export function stopOf(body: Term, depth = 0): Term | undefined {
     }
     return isElse ? binary(";", left, inner(goal.arg1)) : either(left, inner(goal.arg1));
   }
-  const goals = conjuncts(goal);
+  const goals = childGoals(goal);
   const first = goals.findIndex((part) => someExposed(part, isStop));
   const before = goals.slice(0, first);
   if (isStop(goals[first])) return conjunction(before);
@@ -114,7 +114,7 @@ export function either(left: Term, right: Term): Term {
 /** A body as the goals before its first cut and a cut-free goal for the rest. Undefined if a cut is nested. */
 export function splitAtCut(body: Term): { condition: Term | undefined; rest: Term } | undefined {
   const segments: Term[][] = [[]];
-  for (const goal of conjuncts(body)) {
+  for (const goal of childGoals(body)) {
     if (goal === "!") segments.push([]);
     else if (hasCut(goal)) return undefined;
     else segments[segments.length - 1].push(goal);
@@ -181,10 +181,10 @@ export const isBranch = (kind: ProofKind): boolean =>
 
 /** The goals that the children of a branching step prove. The first `conditions` of them are its `If`. */
 export function branchOf(kind: ProofKind, goal: Compound): { goals: Term[]; conditions: number } {
-  if (kind !== "then") return { goals: conjuncts(kind === "left" ? goal.arg0 : goal.arg1), conditions: 0 };
+  if (kind !== "then") return { goals: childGoals(kind === "left" ? goal.arg0 : goal.arg1), conditions: 0 };
   const ifThen = ifThenOf(goal);
-  const conditions = conjuncts(ifThen.arg0);
-  return { goals: [...conditions, ...conjuncts(ifThen.arg1)], conditions: conditions.length };
+  const conditions = childGoals(ifThen.arg0);
+  return { goals: [...conditions, ...childGoals(ifThen.arg1)], conditions: conditions.length };
 }
 
 /** The `If -> Then` of an if-then, with or without an else. */

@@ -124,7 +124,8 @@ export class Definition implements PredicateInfo {
   /** `Program.stepOf` for one of its clauses. Most predicates have so few that a scan beats a hash table. */
   stepOf(clause: Clause): Step {
     const { steps } = this;
-    for (let index = 0; index < steps.length; index++) if (steps[index].template.clause === clause) return steps[index];
+    for (let index = 0; index < steps.length; index++)
+      if (steps[index].template.clause === clause) return steps[index];
     const step = this.program.stepOf(clause);
     if (steps.length < FEW_STEPS) steps.push(step);
     return step;

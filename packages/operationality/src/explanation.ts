@@ -1,5 +1,5 @@
 import { type Compound, deref, hasFunctor, isCompound, type Term } from "@ebl/logic";
-import { type Clause, conjuncts, type Proof, type Theory } from "@ebl/prover";
+import { type Clause, childGoals, type Proof, type Theory } from "@ebl/prover";
 import { branchOf, calledBy, hasCut, hasUnknownGoal, ifThenOf, isBranch, isPlainPhrase } from "./control.ts";
 import type { Definition } from "./definition.ts";
 import { boundArguments } from "./modes.ts";
@@ -133,7 +133,7 @@ export class Node implements ExplanationNode {
     const isWritten = this.source !== undefined && !hasUnknownGoal(called);
     const commits = hasFunctor(goal, "once", 1) || hasFunctor(goal, "ignore", 1);
     return {
-      goals: isWritten ? conjuncts(called) : undefined,
+      goals: isWritten ? childGoals(called) : undefined,
       lastCut: commits ? Infinity : this.proof.children.findLastIndex((child) => hasCut(child.goal)),
     };
   }

@@ -9,7 +9,7 @@ import {
   type Var,
   variable,
 } from "@ebl/logic";
-import { conjuncts } from "@ebl/prover";
+import { childGoals } from "@ebl/prover";
 import { branchOf, calledBy, hasUnknownGoal, isBranch } from "./control.ts";
 import type { ExplanationNode, Node } from "./explanation.ts";
 import { mostGeneral, rewrite } from "./terms.ts";
@@ -43,7 +43,7 @@ export function generalizedGoals(
       return node.template.goals.map((subgoal) => rewrite(subgoal, inFrame));
     }
     if (isBranch(node.proof.kind)) return branchOf(node.proof.kind, goal as Compound).goals;
-    return hasUnknownGoal(calledBy(goal)) ? [] : conjuncts(calledBy(goal));
+    return hasUnknownGoal(calledBy(goal)) ? [] : childGoals(calledBy(goal));
   };
 
   const goals = new Map<ExplanationNode, Term>();

@@ -1,5 +1,5 @@
 import { intern, mapVariables, type Term, type Var, variableAt } from "@ebl/logic";
-import { type Clause, conjuncts } from "@ebl/prover";
+import { type Clause, childGoals } from "@ebl/prover";
 import { hasCut, splitAtCut, stopOf, withExplicitCalls } from "./control.ts";
 import { type Pattern, patternOf } from "./pattern.ts";
 
@@ -32,7 +32,7 @@ export function templateOf(clause: Clause): Template {
   };
   const head = mapVariables(clause.head, toSlot);
   const body = withExplicitCalls(mapVariables(clause.body, toSlot));
-  const goals = conjuncts(body);
+  const goals = childGoals(body);
   return {
     clause,
     head,

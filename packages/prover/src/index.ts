@@ -1,5 +1,5 @@
 export type { Aggregate, Answers, Builtin, Builtins, Context, Purity } from "./builtin.ts";
-export { conjuncts } from "./conjuncts.ts";
+export { childGoals } from "./child-goals.ts";
 export { type BudgetError, isBudgetError, isPrologError, type PrologError, prologError } from "./errors.ts";
 export type { FactOptions } from "./facts.ts";
 export { hostFunction, hostRelation } from "./host.ts";

@@ -1,4 +1,14 @@
-import { argAt, argsOf, type Compound, compound, copyTerm, deref, isCompound, setArg, type Term } from "@ebl/logic";
+import {
+  argAt,
+  argsOf,
+  type Compound,
+  compound,
+  copyTerm,
+  deref,
+  isCompound,
+  setArg,
+  type Term,
+} from "@ebl/logic";
 import { clausesIn, decode, type Recording } from "./decode.ts";
 import { isBudgetError, isPrologError } from "./errors.ts";
 import { Meter } from "./machine/budget.ts";
@@ -45,8 +55,14 @@ function copyAgain(copy: Term, original: Term): Term {
   if (!isCompound(copy)) return copyTerm(copy);
   const source = deref(original) as Compound;
   const isShared = (index: number): boolean => argAt(copy, index) === argAt(source, index);
-  const again = copyTerm(compound(copy.name, argsOf(copy).map((arg, index) => (isShared(index) ? 0 : arg)))) as Compound;
-  for (let index = 0; index < copy.arity; index++) if (isShared(index)) setArg(again, index, argAt(copy, index));
+  const again = copyTerm(
+    compound(
+      copy.name,
+      argsOf(copy).map((arg, index) => (isShared(index) ? 0 : arg)),
+    ),
+  ) as Compound;
+  for (let index = 0; index < copy.arity; index++)
+    if (isShared(index)) setArg(again, index, argAt(copy, index));
   return again;
 }
 
@@ -94,7 +110,8 @@ export class MachineSearch<Answer> implements Search<Answer> {
   first(): Answer | undefined {
     const { goal } = this;
     // Nothing will undo the bindings, so the answer need not be copied until it is read.
-    const solution = this.stopped === undefined && this.advance() ? this.solution(() => copyTerm(goal)) : undefined;
+    const solution =
+      this.stopped === undefined && this.advance() ? this.solution(() => copyTerm(goal)) : undefined;
     this.stop("closed");
     return solution && this.present(solution);
   }

@@ -1,5 +1,5 @@
 import { argumentsOf, type Callable, deref, hasFunctor, isCallable, type Term, type Var } from "@ebl/logic";
-import { conjuncts } from "@ebl/prover";
+import { childGoals } from "@ebl/prover";
 import { type Behaviour, BY_MODE, givesNumber } from "../builtins.ts";
 import { isIfThen } from "../control.ts";
 import type { Definition } from "../definition.ts";
@@ -83,9 +83,9 @@ function follow(program: Program, goals: readonly Term[], known: Set<Var>, depth
     } else if (hasFunctor(goal, ";", 2)) {
       const left = deref(goal.arg0);
       const [first, second] = [new Set(known), new Set(known)];
-      if (isIfThen(left)) follow(program, conjuncts(left.arg0), first, depth + 1);
-      const isLeftSingle = follow(program, conjuncts(isIfThen(left) ? left.arg1 : left), first, depth + 1);
-      const isRightSingle = follow(program, conjuncts(goal.arg1), second, depth + 1);
+      if (isIfThen(left)) follow(program, childGoals(left.arg0), first, depth + 1);
+      const isLeftSingle = follow(program, childGoals(isIfThen(left) ? left.arg1 : left), first, depth + 1);
+      const isRightSingle = follow(program, childGoals(goal.arg1), second, depth + 1);
       isSingle &&= hasFunctor(left, "->", 2) && isLeftSingle && isRightSingle;
       for (const slot of first) if (second.has(slot)) known.add(slot);
     } else if (hasFunctor(goal, "=", 2)) {

@@ -1,5 +1,5 @@
 import { argAt, conjunction, deref, hasFunctor, isCompound, type Term } from "@ebl/logic";
-import { conjuncts } from "@ebl/prover";
+import { childGoals } from "@ebl/prover";
 import { binary, clash, negation } from "../terms.ts";
 import { isUnknown } from "./unknown.ts";
 
@@ -12,7 +12,7 @@ const DEEPEST = 8;
 export function peel(test: Term): Term {
   if (isCertain(test) === true) return "true";
   if (!hasFunctor(test, "\\+", 1)) return test;
-  const goals = conjuncts(test.arg0);
+  const goals = childGoals(test.arg0);
   const rest: Term[] = [];
   for (const goal of goals) {
     // After any other goal, the negation's own variables may be bound.

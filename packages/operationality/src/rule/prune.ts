@@ -1,5 +1,5 @@
 import { type Compound, hasFunctor, matchAll, type Term, type Var } from "@ebl/logic";
-import { conjuncts } from "@ebl/prover";
+import { childGoals } from "@ebl/prover";
 import { hasCut } from "../control.ts";
 import { Reach } from "../definition.ts";
 import type { Program } from "../program.ts";
@@ -36,7 +36,7 @@ export function withoutIdleOnce(
     const isIdle = outputs
       .get(literal)
       ?.every((each) => each.ref === undefined && places.get(each)?.length === 1);
-    return isIdle && !hasCut((literal as Compound).arg0) ? conjuncts((literal as Compound).arg0) : [literal];
+    return isIdle && !hasCut((literal as Compound).arg0) ? childGoals((literal as Compound).arg0) : [literal];
   });
 }
 

@@ -1,5 +1,5 @@
 import { type Callable, type Compound, conjunction, deref, hasFunctor, type Term } from "@ebl/logic";
-import { conjuncts } from "@ebl/prover";
+import { childGoals } from "@ebl/prover";
 import type { DrawnBoundary } from "../boundary.ts";
 import {
   branchOf,
@@ -168,7 +168,7 @@ export class Regression {
       this.caution.assumeGround(this.draft, node, goal, selectors);
       rivals = rivalsOf(node, goal, first);
     }
-    const size = rivals.reduce((sum, rival) => sum + conjuncts(rival.goal).length, 0);
+    const size = rivals.reduce((sum, rival) => sum + childGoals(rival.goal).length, 0);
     const twice = 2 * (this.guardLiterals + size);
     const isTooMany = rivals.length > FEW_GUARDS && twice > this.limit.upTo(twice);
     if (node.parent !== undefined && isTooMany) return false;
@@ -216,7 +216,7 @@ export class Regression {
     const exact = conjunction(goals.slice(0, end));
     const parts = splitAtCut(exact);
     if (parts?.condition !== undefined) this.keep(unary("once", parts.condition), scope, false);
-    for (const goal of conjuncts(parts?.rest ?? unary("call", exact))) this.keep(goal, scope, false);
+    for (const goal of childGoals(parts?.rest ?? unary("call", exact))) this.keep(goal, scope, false);
     this.schedule({
       nodes: root.children,
       goals,
@@ -262,7 +262,7 @@ export class Regression {
     const caller = isWritten ? source : this.instantiate(source, outer);
     if (!isWritten) revealClosure(this.draft, node, caller);
     const called = calledBy(caller);
-    const goals = conjuncts(called);
+    const goals = childGoals(called);
     const commits = hasFunctor(caller, "once", 1) || hasFunctor(caller, "ignore", 1);
     if (hasUnknownGoal(called) || (commits && hasCut(called))) {
       this.keep(caller, scope, first);

@@ -8,7 +8,7 @@ import {
   isCompound,
   type Term,
 } from "@ebl/logic";
-import { type Clause, conjuncts } from "@ebl/prover";
+import { type Clause, childGoals } from "@ebl/prover";
 import { INSTANTIATION_TESTS } from "../builtins.ts";
 import { calledBy, DEEPEST, hasCut, hasUnknownGoal, isPlainPhrase, splitAtCut } from "../control.ts";
 import { type Definition, EFFECTS } from "../definition.ts";
@@ -117,7 +117,7 @@ export class Simplifier {
     if (goal.name === "call" || isPlainPhrase(goal)) return this.addCall(goal, definition, out, place);
     switch (definition.indicator) {
       case ",/2":
-        return conjuncts(goal).every((part) => this.add(part, out, place));
+        return childGoals(goal).every((part) => this.add(part, out, place));
       case ";/2":
       case "->/2":
       case "*->/2":

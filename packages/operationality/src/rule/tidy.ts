@@ -1,5 +1,5 @@
 import { type Callable, type Compound, conjunction, deref, hasFunctor, type Term } from "@ebl/logic";
-import { conjuncts } from "@ebl/prover";
+import { childGoals } from "@ebl/prover";
 import { either, hasCut, isIfThen } from "../control.ts";
 import { binary, negation, unary } from "../terms.ts";
 
@@ -72,7 +72,7 @@ function opposite(goal: Term, isPositive: boolean): Callable | undefined {
 function withoutLastCommitment(literals: readonly Term[]): Term[] {
   const last = literals[literals.length - 1];
   const before = literals.slice(0, -1);
-  if (hasFunctor(last, "once", 1) && !hasCut(last.arg0)) return [...before, ...conjuncts(last.arg0)];
+  if (hasFunctor(last, "once", 1) && !hasCut(last.arg0)) return [...before, ...childGoals(last.arg0)];
   const operands = spineOf(last);
   const isBare = (operand: Term): boolean =>
     !isIfThen(operand) || (deref(operand.arg1) === "true" && !hasCut(operand.arg0));

@@ -2,8 +2,8 @@ import {
   argumentsOf,
   type Compound,
   compound,
+  conjuncts,
   deref,
-  conjuncts as goalsIn,
   hasFunctor,
   isCallable,
   isVar,
@@ -68,7 +68,7 @@ class BodyCompiler {
 
   private sequence(body: Term, barrier: number): Goal[] {
     const goals = [];
-    for (const term of goalsIn(body)) goals.push(...this.goal(term, barrier));
+    for (const term of conjuncts(body)) goals.push(...this.goal(term, barrier));
     return goals;
   }
 
@@ -122,7 +122,7 @@ class BodyCompiler {
   }
 
   private ifThen(condition: Term, then: Term, barrier: number): Fork {
-    if (goalsIn(condition).every(isTest)) {
+    if (conjuncts(condition).every(isTest)) {
       const branch = this.step(kinds.BRANCH);
       return this.fork(branch, () => {
         branch.tests = this.sequence(condition, barrier);

@@ -1,5 +1,5 @@
 import { argumentsOf, arityOf, type Callable, isCallable, nameOf, type Term } from "@ebl/logic";
-import { conjuncts } from "../conjuncts.ts";
+import { childGoals } from "../child-goals.ts";
 import type { Procedure } from "../database/procedure.ts";
 import type { Clause } from "../types.ts";
 import type { Scope } from "./body.ts";
@@ -27,7 +27,7 @@ export function literalOf(scope: Scope, term: Term): Literal {
   return { term, procedure, isTest: isTest(term) };
 }
 
-export function outlineOf(scope: Scope, clause: Clause, parts = conjuncts(clause.body)): Outline {
+export function outlineOf(scope: Scope, clause: Clause, parts = childGoals(clause.body)): Outline {
   const templates = new Templates([clause.head, clause.body]);
   const head = templates.ofAll(argumentsOf(clause.head as Callable));
   const literals = parts.map((part) => literalOf(scope, part));

@@ -177,7 +177,8 @@ export const isTable = (definition: Definition): boolean =>
   (!definition.extends || inheritsNothing(definition, definition.layer.program.generation));
 
 function inheritsNothing(definition: Definition, generation: number): boolean {
-  if (definition.aloneAt !== generation && countClauses(below(definition)) === 0) definition.aloneAt = generation;
+  if (definition.aloneAt !== generation && countClauses(below(definition)) === 0)
+    definition.aloneAt = generation;
   return definition.aloneAt === generation;
 }
 

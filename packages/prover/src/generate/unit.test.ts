@@ -2,7 +2,7 @@ import { compound, copyTerm, isCyclic, isGround, subsumes, variable, variant } f
 import fc from "fast-check";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { answers, load, MODES, outline, show, withHotCalls } from "../../test/machine.ts";
-import { conjuncts, isBudgetError, isPrologError } from "../index.ts";
+import { childGoals, isBudgetError, isPrologError } from "../index.ts";
 
 const LEVELS = 4;
 const FIXED = `count(N,[]) :- N =< 0.
@@ -79,7 +79,7 @@ const program = fc
 /** A clause step must be an instance of its clause. A negation keeps the values it was called with. */
 function expectSound(proof) {
   if (proof.kind === "clause") {
-    const literals = conjuncts(proof.clause.body);
+    const literals = childGoals(proof.clause.body);
     const judged = (terms) => terms.filter((_, index) => proof.children[index].kind !== "negation");
     expect(proof.children).toHaveLength(literals.length);
     const general = copyTerm(compound("step", [proof.clause.head, ...judged(literals)]));

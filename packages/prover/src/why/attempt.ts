@@ -15,7 +15,7 @@ import {
   type Var,
   variant,
 } from "@ebl/logic";
-import { conjuncts } from "../conjuncts.ts";
+import { childGoals } from "../child-goals.ts";
 import type { Theory } from "../theory.ts";
 import type { Solution } from "../types.ts";
 import type { Inquiry } from "./inquiry.ts";
@@ -72,7 +72,7 @@ function conditionOf(body: Term, last: boolean): Condition {
     return { form, source, parts, last, passed: false, stops: [], more: 0 };
   };
   if (hasFunctor(source, ",", 2)) {
-    const goals = conjuncts(source);
+    const goals = childGoals(source);
     const parts = goals.map((goal, index) => conditionOf(goal, last && index === goals.length - 1));
     return { ...made("and"), parts };
   }

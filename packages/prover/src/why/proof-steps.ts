@@ -19,7 +19,7 @@ import {
   unify,
   type Var,
 } from "@ebl/logic";
-import { conjuncts } from "../conjuncts.ts";
+import { childGoals } from "../child-goals.ts";
 import type { Proof } from "../proof.ts";
 import type { Clause } from "../types.ts";
 import { asCalled, givenBy, readable } from "./as-called.ts";
@@ -52,10 +52,10 @@ function sourcesWithin({ kind, goal }: Proof, source: Term | undefined): Term[] 
   const called = deref(goal);
   if (source === undefined || !isCompound(source) || !hasFunctor(called, source.name, source.arity))
     return [];
-  if (kind === "then") return conditional(source).flatMap(conjuncts);
-  if (kind === "right" || kind === "else") return conjuncts(source.arg1);
-  if (kind === "solution" || source.name === ",") return conjuncts(source);
-  return kind === "left" || source.arity === 1 ? conjuncts(source.arg0) : [];
+  if (kind === "then") return conditional(source).flatMap(childGoals);
+  if (kind === "right" || kind === "else") return childGoals(source.arg1);
+  if (kind === "solution" || source.name === ",") return childGoals(source);
+  return kind === "left" || source.arity === 1 ? childGoals(source.arg0) : [];
 }
 
 /** Turns proofs into steps. Control constructs leave no step of their own, only what they ran. */
@@ -79,7 +79,7 @@ export class ProofSteps {
     const { inquiry } = this;
     const isTest = (part: Term): boolean =>
       inquiry.predicateOf(part)?.kind === "builtin" || inquiry.isUtility(part);
-    return { ...negationStep(goal, state, source), detail: conjuncts(goal).every(isTest) };
+    return { ...negationStep(goal, state, source), detail: childGoals(goal).every(isTest) };
   }
 
   private joined(steps: Step[], goal: Term, { state, source }: Site): Step {
@@ -161,7 +161,7 @@ export class ProofSteps {
     const goal = deref(proof.goal) as Compound;
     const written = source !== undefined && hasFunctor(source, "catch", 3) ? source : undefined;
     const given = new Set([...bound, ...termVariables(written?.arg1 ?? [])]);
-    const steps = this.ofAll(proof.children, written ? conjuncts(written.arg2) : [], state, given);
+    const steps = this.ofAll(proof.children, written ? childGoals(written.arg2) : [], state, given);
     return {
       kind: "builtin",
       goal: struct("catch", asCalled(goal.arg0, { state, source: written?.arg0, bound }), goal.arg1, "..."),
@@ -180,7 +180,7 @@ export class ProofSteps {
     const open = (): Opened => {
       const passedOver = guarded.slice(0, count).flatMap((earlier) => this.passedOver(earlier, call, state));
       const given = givenBy(call, clause.head);
-      return openedTo(passedOver.concat(this.ofAll(proof.children, conjuncts(clause.body), state, given)));
+      return openedTo(passedOver.concat(this.ofAll(proof.children, childGoals(clause.body), state, given)));
     };
     const detail = this.inquiry.isUtility(goal);
     return {
@@ -208,7 +208,7 @@ export class ProofSteps {
       const unproved = hasFunctor(goal, "forall", 2) ? goal.arg0 : calledBy(goal);
       return openedTo(unproved === undefined ? [] : [this.negation(unproved, state, written)]);
     }
-    const sources = written === undefined ? [] : conjuncts(written);
+    const sources = written === undefined ? [] : childGoals(written);
     // These find the solutions for every value of their free variables, and then answer with one group.
     const group = hasFunctor(goal, "bagof", 3) || hasFunctor(goal, "setof", 3) ? calledBy(goal) : undefined;
     const counted = proof.children.filter((each) => !group || unifiable(group, unwrapped(each.goal)));
@@ -225,7 +225,7 @@ export class ProofSteps {
       const guarded: Guarded[] = [];
       for (const other of this.inquiry.theory.clauses(predicate.name, predicate.arity)) {
         this.earlier.set(other, { guarded, count: guarded.length });
-        const goals = conjuncts(other.body);
+        const goals = childGoals(other.body);
         const cut = goals.indexOf("!");
         if (cut > 0) guarded.push({ clause: other, guard: conjunction(goals.slice(0, cut)) });
       }

@@ -1,4 +1,4 @@
 import { deref, operandsOf, type Term } from "@ebl/logic";
 
 /** The goals that a proof's children match: all those of a conjunction, and none for a lone `true`. */
-export const conjuncts = (body: Term): Term[] => (deref(body) === "true" ? [] : operandsOf(body, ","));
+export const childGoals = (body: Term): Term[] => (deref(body) === "true" ? [] : operandsOf(body, ","));
