@@ -19,7 +19,7 @@ export async function smallQuery(): Promise<void> {
     () => (swipl.prolog.query(GOAL, { Elder: "ann" }).once() as { Child: string }).Child,
   ];
   const best = askers.map(() => Number.POSITIVE_INFINITY);
-  for (let round = 0; round < 20; round++) {
+  for (let round = 0; round < 60; round++) {
     for (const [index, ask] of askers.entries()) {
       const time = await cpuTime(() => Array.from({ length: QUERIES }).every(() => ask() === "cat"));
       best[index] = Math.min(best[index], (1000 * time) / QUERIES);
