@@ -147,6 +147,13 @@ describe("layers", () => {
         .map(({ name, arity }) => `${name}/${arity}`)
         .sort(),
     ).toEqual(["age/2", "banned/1", "seen/1"]);
+    theory.load("banned(P) :- listed(P).");
+    expect(
+      theory
+        .casePredicates("all(Ps)")
+        .map(({ name }) => name)
+        .sort(),
+    ).toEqual(["age", "listed", "seen"]);
   });
 });
 

@@ -5,10 +5,10 @@ import { livingFrom } from "./database/clause-list.ts";
 import { describe } from "./database/describe.ts";
 import { clausesOf, Layer, select } from "./database/layer.ts";
 import { LoopAnalysis } from "./database/loop-analysis.ts";
-import type { Definition } from "./database/procedure.ts";
+import type { Definition, Procedure } from "./database/procedure.ts";
 import { Program } from "./database/program.ts";
 import { type FactOptions, factsOf } from "./facts.ts";
-import { failsOnUnknown, type LoadOptions, loadText, type TheoryOptions } from "./load/index.ts";
+import { type LoadOptions, loadText, type TheoryOptions } from "./load/index.ts";
 import { LoopCutter } from "./machine/loops.ts";
 import { Machine } from "./machine/machine.ts";
 import { TableStore, Tabling } from "./machine/tabling.ts";
@@ -28,6 +28,7 @@ export class Theory {
   /** Tables made without proofs, and with them. */
   readonly #tables: (TableStore | undefined)[] = [];
   #loops: LoopAnalysis | undefined;
+  #lastAsked: { goal: string | Term; version: number; cases: readonly Procedure[] } | undefined;
 
   constructor(options?: TheoryOptions);
   /** @internal */
@@ -130,9 +131,16 @@ export class Theory {
 
   /** The case predicates that a goal can reach, so that their facts can be fetched before it is asked. */
   casePredicates(goal: string | Term): { name: string; arity: number }[] {
-    const term = typeof goal === "string" ? parseGoal(this, goal).goal : goal;
-    const procedures = [...reachable(this.#layer, term)].map(({ name, arity }) => ({ name, arity }));
-    return procedures.filter(({ name, arity }) => this.predicate(name, arity)?.isCase ?? true);
+    const { version } = this;
+    // A service asks this before each case. A term's variables may have been bound since, but a text stays.
+    if (typeof goal !== "string" || this.#lastAsked?.goal !== goal || this.#lastAsked.version !== version) {
+      const term = typeof goal === "string" ? parseGoal(this, goal).goal : goal;
+      const cases = [...reachable(this.#layer, term)].filter(
+        ({ name, arity }) => this.predicate(name, arity)?.isCase ?? true,
+      );
+      this.#lastAsked = { goal, version, cases };
+    }
+    return this.#lastAsked.cases.map(({ name, arity }) => ({ name, arity }));
   }
 
   /** Asks a goal given as text. `values` binds some of its variables; they are never pasted into the text. */
@@ -156,6 +164,8 @@ export class Theory {
    */
   state<State>(make: () => State, name?: string): State {
     const key = name ?? make;
+    const known = this.#states.get(key);
+    if (known !== undefined) return known as State;
     if (!this.#states.has(key)) this.#states.set(key, make());
     return this.#states.get(key) as State;
   }
@@ -164,7 +174,7 @@ export class Theory {
     const recording = options.proofs === true;
     const machine = new Machine(this, this.#layer, new Tabling(() => this.#tableStore(recording)));
     if (recording) machine.startRecording();
-    machine.unknownFails = options.unknown === undefined ? failsOnUnknown(this) : options.unknown === "fail";
+    machine.unknown = options.unknown;
     if (options.cutLoops) machine.loops = new LoopCutter(this.#loopAnalysis());
     return new MachineSearch(machine, goal, options.budget ?? {}, present);
   }

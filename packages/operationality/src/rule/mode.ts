@@ -1,12 +1,14 @@
 import {
   argAt,
-  argumentsOf,
+  arityOf,
   type Callable,
   type Compound,
   deref,
+  isCompound,
   isGround,
   isVar,
-  termVariables,
+  someSubterm,
+  type Var,
   writeAtom,
 } from "@ebl/logic";
 import type { Definition } from "../definition.ts";
@@ -27,17 +29,23 @@ const MEANINGS = Object.entries({ "+": "ground", "-": "unbound", "?": "anything"
 
 /** A sign for each argument: `+` is ground, `-` is a variable that occurs nowhere else in the goal, `?` is neither. */
 export function signsOf(goal: Callable): string {
-  const args = argumentsOf(goal).map(deref);
-  const open = args.filter((arg) => typeof arg === "object" && !isGround(arg));
   let signs = "";
-  for (const arg of args) {
-    if (!open.includes(arg)) signs += "+";
-    else if (!isVar(arg)) signs += "?";
-    else
-      signs +=
-        open.length > 1 && open.filter((other) => termVariables(other).includes(arg)).length > 1 ? "?" : "-";
+  for (let index = 0; index < arityOf(goal); index++) {
+    const arg = deref(argAt(goal as Compound, index));
+    if (isVar(arg)) signs += occursElsewhere(arg, goal as Compound, index, signs) ? "?" : "-";
+    else signs += isGround(arg) ? "+" : "?";
   }
   return signs;
+}
+
+/** `signs` are those of the arguments before `position`. */
+function occursElsewhere(variable: Var, goal: Compound, position: number, signs: string): boolean {
+  for (let index = 0; index < goal.arity; index++) {
+    const arg = deref(argAt(goal, index));
+    if (index === position || typeof arg !== "object" || (index < position && signs[index] === "+")) continue;
+    if (arg === variable || (isCompound(arg) && someSubterm(arg, (part) => part === variable))) return true;
+  }
+  return false;
 }
 
 export function modeOf(predicate: Definition, goal: Callable): Mode {

@@ -90,6 +90,10 @@ export class Store {
     // Most equations give a new variable its structure.
     if (isUnknown(first) && first.ref === undefined && isCompound(second) && this.bind(first, second))
       return true;
+    return this.unifyInFull(first, second, defer);
+  }
+
+  private unifyInFull(first: Term, second: Term, defer: Defer): boolean {
     const { pending } = this;
     for (let left = deref(first), right = deref(second), pairs = 1; ; pairs++) {
       if (pairs === SUSPICIOUS && (isCyclic(first) || isCyclic(second))) throw cyclicTerm();

@@ -1,5 +1,5 @@
 import { argAt, COMPOUND, type Compound, deref, isCompound, RATIONAL, type Term, VAR } from "@ebl/logic";
-import { ALIVE, type StoredClause } from "./stored-clause.ts";
+import { ALIVE, type StoredClause, UNNUMBERED } from "./stored-clause.ts";
 
 /** Calls hold on to cells, so a list is never cut: it grows at its ends, or is made anew. */
 export interface Cell {
@@ -98,15 +98,17 @@ export class ClauseList {
   first: Cell | undefined = undefined;
   /** The number of living clauses. */
   size = 0;
-  /** The head of the only clause, if there is just one. It saves a look-up two trips to memory. */
+  /** The head and the number of the only clause, if there is just one. They save a look-up two trips to memory. */
   onlyHead: Term | undefined = undefined;
+  onlyId = UNNUMBERED;
   private firstIndex: Index | undefined = undefined;
   private last: Cell | undefined = undefined;
   private dead = 0;
 
   add(clause: StoredClause, atFront: boolean): void {
     this.link(clause, atFront);
-    this.onlyHead = ++this.size === 1 ? clause.head : undefined;
+    this.size++;
+    this.noteOnly();
     for (let index = this.firstIndex; index !== undefined; index = index.next) index.add(clause, atFront);
   }
 
@@ -119,7 +121,7 @@ export class ClauseList {
       this.first = this.first.next;
       this.dead--;
     }
-    this.onlyHead = this.size === 1 ? this.first?.clause.head : undefined;
+    this.noteOnly();
     if (this.dead <= this.size) return;
     const living = this.toArray();
     this.first = undefined;
@@ -159,6 +161,12 @@ export class ClauseList {
       list = list.narrow(deref(argAt(term, arg)), path * BASE + arg + 1, nesting + 1);
     }
     return list;
+  }
+
+  private noteOnly(): void {
+    const only = this.size === 1 ? this.first?.clause : undefined;
+    this.onlyHead = only?.head;
+    this.onlyId = only?.id ?? UNNUMBERED;
   }
 
   private indexAt(path: number): Index {

@@ -31,7 +31,7 @@ import { locate } from "./locate.ts";
 import { noRuleMatches, translateMatchingRule } from "./matching-rules.ts";
 import type { SourceFile } from "./options.ts";
 import { isLoaded, recordOf } from "./record.ts";
-import { failsOnUnknown, showTerm, syntaxOf } from "./settings.ts";
+import { showTerm, syntaxOf } from "./settings.ts";
 
 const UNAPPLIED_HOOKS = new Set(["goal_expansion/2", "goal_expansion/4", "term_expansion/4"]);
 
@@ -171,8 +171,7 @@ export class FileLoader implements Loading {
   }
 
   private solve(goal: Term): Solution | undefined {
-    const unknown = failsOnUnknown(this.theory) ? "fail" : "error";
-    return this.theory.solve(goal, { budget: this.budget, unknown }).first();
+    return this.theory.solve(goal, { budget: this.budget }).first();
   }
 
   run(goal: Term): void {

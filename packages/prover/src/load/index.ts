@@ -6,7 +6,7 @@ import type { LoadOptions } from "./options.ts";
 import { syntaxOf } from "./settings.ts";
 
 export type { LoadOptions, TheoryOptions } from "./options.ts";
-export { failsOnUnknown, showTerm } from "./settings.ts";
+export { showTerm } from "./settings.ts";
 
 /** Adds a text's clauses and runs its directives. Throws a `SourceError` at the first fault. */
 export function loadText(theory: Theory, text: string, { file, budget }: LoadOptions = {}): void {

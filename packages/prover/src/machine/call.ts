@@ -14,6 +14,7 @@ import { below, indicatorTerm, select } from "../database/layer.ts";
 import type { Definition, Procedure } from "../database/procedure.ts";
 import { type StoredClause, UNNUMBERED } from "../database/stored-clause.ts";
 import { isoError } from "../errors.ts";
+import { failsOnUnknown } from "../load/settings.ts";
 import { callBuiltin } from "./builtin-call.ts";
 import { execute } from "./interpreter.ts";
 import type { Machine } from "./machine.ts";
@@ -24,7 +25,8 @@ import { newSlots, slotsFor, unifyArguments } from "./terms.ts";
 export function call(machine: Machine, depth: number, procedure: Procedure, args: Term[]): Status {
   const definition = machine.layer.resolve(procedure);
   if (definition !== undefined) return enter(machine, depth, definition, args);
-  if (machine.unknownFails) return FAILED;
+  if (machine.unknown === undefined ? failsOnUnknown(machine.theory) : machine.unknown === "fail")
+    return FAILED;
   machine.running = procedure;
   throw isoError(compound("existence_error", ["procedure", indicatorTerm(procedure)]));
 }

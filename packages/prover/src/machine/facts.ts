@@ -1,6 +1,7 @@
 import { argAt, type Compound } from "@ebl/logic";
 import { ARITY, DETAIL, OPERANDS, type Page } from "../compile/code.ts";
 import { type Cell, type ClauseList, clashes, SHORT } from "../database/clause-list.ts";
+import { UNNUMBERED } from "../database/stored-clause.ts";
 import { recordClause } from "./call.ts";
 import { execute } from "./interpreter.ts";
 import type { Machine } from "./machine.ts";
@@ -38,6 +39,11 @@ export function matchesFact(machine: Machine, fact: Compound, page: Page, at: nu
     if (!matches(machine, page, words[at + OPERANDS + position], argAt(fact, position), slots)) return false;
   }
   return true;
+}
+
+export function recordOnly(machine: Machine, facts: ClauseList): void {
+  if (facts.onlyId === UNNUMBERED) machine.note((facts.first as Cell).clause);
+  else machine.record(facts.onlyId);
 }
 
 /** The first cell from here on that the call may use. */

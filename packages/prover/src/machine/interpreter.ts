@@ -3,11 +3,11 @@ import type { Builtin } from "../builtin.ts";
 import * as ops from "../compile/code.ts";
 import { ARITY, DETAIL, OPERANDS, type Page, PROCEDURE, SITE } from "../compile/code.ts";
 import type { Site } from "../compile/goal.ts";
-import type { Cell, ClauseList } from "../database/clause-list.ts";
+import type { ClauseList } from "../database/clause-list.ts";
 import { isTable } from "../database/layer.ts";
 import type { Definition, Procedure } from "../database/procedure.ts";
-import { call, enter, recordClause } from "./call.ts";
-import { matchesFact, narrowed, nextFact, scan } from "./facts.ts";
+import { call, enter } from "./call.ts";
+import { matchesFact, narrowed, nextFact, recordOnly, scan } from "./facts.ts";
 import { type Operation, orderOf, plus } from "./integers.ts";
 import type { Machine } from "./machine.ts";
 import { integerOf, matches, termOf } from "./operands.ts";
@@ -33,7 +33,7 @@ export function execute(machine: Machine, depth: number, page: Page, start: numb
           const facts = narrowed(machine, definition, page, at, slots);
           if (facts.onlyHead === undefined) return lookUp(machine, depth, facts, page, at, slots);
           if (!matchesFact(machine, facts.onlyHead as Compound, page, at, slots)) return FAILED;
-          if (machine.recording) recordClause(machine, (facts.first as Cell).clause);
+          if (machine.recording) recordOnly(machine, facts);
           at = next;
           break;
         }

@@ -26,7 +26,7 @@ interface Note {
 
 /** Making a typed array costs more than copying this many events one by one. */
 const SHORT_TRACE = 256;
-export const FIRST_CAPACITY = 4096;
+const FIRST_CAPACITY = 4096;
 export const NO_EVENTS = new Int32Array(0);
 
 /** Backtracking only resets `logTop`. Notes past it are dropped when the next one is made. */

@@ -6,7 +6,7 @@ import type { Layer } from "../database/layer.ts";
 import type { Procedure } from "../database/procedure.ts";
 import type { Theory } from "../theory.ts";
 import { Bindings } from "./bindings.ts";
-import { FIRST_CAPACITY, NO_EVENTS } from "./log.ts";
+import { NO_EVENTS } from "./log.ts";
 import type { LoopCutter } from "./loops.ts";
 import { FAILED, type Status, SUSPENDED } from "./status.ts";
 import type { Tabling } from "./tabling.ts";
@@ -56,10 +56,12 @@ class Stacks {
 }
 
 const SHORT_TRAIL = 2048;
+const LONGEST_SPARE_LOG = 2 ** 18;
 
 export class Machine extends Bindings implements Context {
   recording = false;
-  unknownFails = false;
+  /** What the search was told to do about unknown predicates. Otherwise the theory's flag decides. */
+  unknown: "fail" | "error" | undefined = undefined;
   /** The inferences left before the budget is next looked at. */
   fuel = 0;
   /** A step has found no fuel, and waits for more. */
@@ -108,7 +110,8 @@ export class Machine extends Bindings implements Context {
 
   /** Lets go of all that a later answer would have needed. */
   stop(): void {
-    if (this.events.length === FIRST_CAPACITY) this.layer.program.spareLog = this.events;
+    if (this.events !== NO_EVENTS && this.events.length <= LONGEST_SPARE_LOG)
+      this.layer.program.spareLog = this.events;
     this.events = NO_EVENTS;
     this.stacks.choice = undefined;
     if (this.unfinished) for (const answers of this.unfinished) answers.return?.();
