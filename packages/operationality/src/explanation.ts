@@ -195,11 +195,15 @@ export class Structure implements Explanation {
  * Nodes are made as they are visited.
  */
 export function explain(theory: Theory, proof: Proof, goal: Term): Explanation {
+  return explainIn(Program.of(theory), proof, goal);
+}
+
+export function explainIn(program: Program, proof: Proof, goal: Term): Explanation {
   const asked = deref(goal);
   if (isCompound(asked) && asked.name === ":" && asked.arity === 2 && proof.children.length === 1) {
-    return explain(theory, proof.children[0], asked.arg1);
+    return explainIn(program, proof.children[0], asked.arg1);
   }
-  return new Structure(Program.of(theory), proof, asked);
+  return new Structure(program, proof, asked);
 }
 
 /** The plain proof of a node, with every splice below it. Parts that no splice changed are shared. */

@@ -101,3 +101,10 @@ test("a rule is learned from a proof 100,000 steps deep", () => {
   const theory = new Theory().load("down(0). down(N) :- N > 0, M is N - 1, down(M). operational(nothing).");
   expect(generalize(theory, "down(100000)").body).toHaveLength(200_000);
 });
+
+test("a rule's origins stay true to its body when the theory changes", () => {
+  const theory = new Theory().load("a(X) :- b(X), e(X).\nb(X) :- c(X), d(X).");
+  const rule = generalize(theory.layer().load("c(1). d(1). e(1)."), "a(1)");
+  theory.load("procedural(b(_)).");
+  expect(rule.origins.map((node) => writeTerm(node.goal))).toEqual(["c(1)", "d(1)", "e(1)"]);
+});

@@ -63,7 +63,7 @@ export interface SolveOptions {
 
 /** One answer of `Theory.solve`. */
 export interface Solution {
-  /** A copy of the goal with the answer's values. */
+  /** A copy of the goal with the answer's values. Like the others it is a getter, so spreading a solution loses it. */
   readonly goal: Term;
   /** Decoded when first read. Reading it is an error unless the search was given `proofs`. */
   readonly proof: Proof;

@@ -18,7 +18,14 @@ import { operatorsOf, type Solution, type Theory } from "@ebl/prover";
 import type { Boundary, BoundaryOptions, DrawnBoundary } from "../boundary.ts";
 import { EFFECTS, Reach } from "../definition.ts";
 import { cyclicTerm, notOperational } from "../errors.ts";
-import { type ExplanationNode, explain, type Node, proofOf, type Structure, sizeOf } from "../explanation.ts";
+import {
+  type ExplanationNode,
+  explainIn,
+  type Node,
+  proofOf,
+  type Structure,
+  sizeOf,
+} from "../explanation.ts";
 import { findBoundary } from "../find-boundary.ts";
 import type { Operationality } from "../operationality.ts";
 import { Program } from "../program.ts";
@@ -121,9 +128,10 @@ export function ruleFrom(
   operationality: Operationality,
   options: BoundaryOptions & RuleOptions = {},
 ): Rule {
-  const fromProof = (): Rule =>
-    ruleBelow(findBoundary(explain(theory, solution.proof, goal), operationality, options), options);
   const program = Program.of(theory);
+  // This may run when the theory has changed, so it keeps to the program that the replay saw.
+  const fromProof = (): Rule =>
+    ruleBelow(findBoundary(explainIn(program, solution.proof, goal), operationality, options), options);
   const asked = deref(goal) as Callable;
   const replayed = replay(solution, modeOf(program.definitionOf(asked), asked), operationality);
   if (replayed === undefined) return fromProof();

@@ -42,10 +42,12 @@ export function partsOf(goal: Term, values: Term[]): Term[] {
   return parts;
 }
 
-/** Throws if some literal is a number or a string. */
-export function checkBody(body: Term): void {
-  const stray = partsOf(body, []).find((part) => !isVar(part) && !isCallable(part));
+/** A body's constructs and literals. Throws if one is a number or a string. */
+export function checkedParts(body: Term): Term[] {
+  const parts = partsOf(body, []);
+  const stray = parts.find((part) => !isVar(part) && !isCallable(part));
   if (stray !== undefined) throw typeError("callable", stray);
+  return parts;
 }
 
 export function kindOf(goal: Term): number {

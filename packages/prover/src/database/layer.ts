@@ -140,7 +140,7 @@ export class Layer {
     for (const original of definition.extends ? clausesOf(below(definition)) : []) {
       const clause = storedClause(original.head, original.body, original.origin, original);
       const { code, start, size } = original;
-      Object.assign(clause, { code, start, size });
+      Object.assign(clause, { code, start, size, born: ++this.program.generation });
       definition.add(clause);
     }
     definition.extends = false;

@@ -16,7 +16,7 @@ import { assemble } from "../compile/assemble.ts";
 import { type CompiledClause, compileClause } from "../compile/body.ts";
 import { CalledGoals } from "../compile/called.ts";
 import { NO_CODE_YET, Page } from "../compile/code.ts";
-import { checkBody } from "../compile/constructs.ts";
+import { checkedParts } from "../compile/constructs.ts";
 import type { ArgumentMode } from "../library/properties.ts";
 import { NO_EVENTS } from "../machine/log.ts";
 import type { Clause, Origin, Place } from "../types.ts";
@@ -50,6 +50,7 @@ export function splitClause(clause: Term): [head: Term, body: Term] {
 }
 
 const MAX_PLAIN_DEPTH = 4;
+const MAX_WAITING_PARTS = 200;
 
 /** A quick look for the usual fact: shallow, with no variable, bound or not. */
 function isPlain(term: Term, depth: number): boolean {
@@ -97,10 +98,10 @@ export class Program {
   /** A rule that comes and goes gets its code at once. Any other waits for its predicate's first call. */
   store(head: Term, body: Term, origin: Origin, place: Place, stays: boolean): StoredClause {
     const isData = body === "true" && isPlain(head, MAX_PLAIN_DEPTH);
-    const clause = storedClause(isData ? head : resolve(head), body, origin, place);
+    const clause = storedClause(isData ? head : resolve(head), resolve(body), origin, place);
     if (isData || (body === "true" && isGround(head))) return clause;
-    if (!stays) return this.assemble(clause, new Page());
-    checkBody(body);
+    // A body too deep to compile must fail where it is loaded, and not spoil its predicate's other clauses.
+    if (!stays || checkedParts(body).length > MAX_WAITING_PARTS) return this.assemble(clause, new Page());
     clause.code = NO_CODE_YET;
     return clause;
   }

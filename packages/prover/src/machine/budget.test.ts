@@ -5,6 +5,7 @@ const RUNAWAYS = `
 bag :- findall(X, between(1, inf, X), _).
 set :- setof(X, between(1, inf, X), _).
 spread :- numlist(1, 20000, L), findall(X, member(X, L), _).
+all :- numlist(1, 300, L), forall(between(1, inf, _), last(L, _)).
 count(N) :- aggregate_all(count, between(1, 300000, _), N).`;
 const budget = { megabytes: 8 };
 
@@ -12,10 +13,11 @@ test.each([
   ["bag", false],
   ["set", false],
   ["spread", true],
+  ["all", true],
 ])("what the aggregate of %s keeps counts as memory", (goal, proofs) => {
   const search = load(RUNAWAYS).query(goal, {}, { budget, proofs });
   expect(() => search.first()).toThrow(`8 MB of memory in ${goal}/0`);
-  expect(search.inferences).toBeLessThan(150_000);
+  expect(search.inferences).toBeLessThan(goal === "all" ? 3_000_000 : 150_000);
 });
 
 test("an aggregate that keeps nothing is not stopped", () => {

@@ -145,7 +145,10 @@ const CELL_BYTES = 80;
 /** What the aggregate that a frame serves, if any, holds or will need. The heap's growth shows neither in time. */
 export function bytesKeptBy({ step, a, b }: Frame): number {
   if (step !== collect) return 0;
-  return CELL_BYTES * ((a as Aggregate).kept?.length ?? 0) + 4 * ((b as Aggregated | undefined)?.events ?? 0);
+  return (
+    CELL_BYTES * ((a as Aggregate).kept?.length ?? 0) +
+    Int32Array.BYTES_PER_ELEMENT * ((b as Aggregated | undefined)?.events ?? 0)
+  );
 }
 
 function finishAggregate(

@@ -117,6 +117,13 @@ function keepAction(
   return cutAndFail(machine, depth, barrier);
 }
 
+/** The events in the proofs that a frame of `forall/2` keeps; 0 for any other frame. */
+export function eventsKeptBy({ step, a, b }: Frame): number {
+  return step === checkAction || step === keepAction
+    ? ((step === keepAction ? a : b) as Aggregated).events
+    : 0;
+}
+
 function cutAndFail(machine: Machine, _depth: number, barrier: number): Status {
   machine.cut(barrier);
   return FAILED;

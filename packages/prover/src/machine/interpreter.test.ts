@@ -1,3 +1,4 @@
+import { readTerm } from "@ebl/logic";
 import { describe, expect, test } from "vitest";
 import { answers, load } from "../../test/machine.ts";
 
@@ -68,4 +69,27 @@ describe("called goals", () => {
     const theory = load("ok :- call((true, _ is 1 + 1)).\nbad :- call((true, _ is foo + 1)).");
     expect(() => answers(theory, "ok, bad")).toThrow("rules.pl:2:");
   });
+});
+
+test("an open call never sees the clauses that a layer takes over later", () => {
+  const theory = load("q(X) :- e(X).");
+  const layer = theory.layer().load(":- dynamic e/1.\ne(1). e(2). e(3).");
+  const open = layer.query("q(X)");
+  open.next();
+  theory.load("e(X) :- X = 9.");
+  layer.query("assertz(e(4))").first();
+  expect(Array.from(open, ({ values }) => values.X)).toEqual([2, 3]);
+});
+
+test("a rule too deep to compile is refused at its line", () => {
+  expect(() => load(`p(1).\np(2) :- ${"\\+ ".repeat(50_000)}a.`)).toThrow("rules.pl:2:");
+});
+
+test("a rule keeps the values that its variables had when it was added", () => {
+  const theory = load("q(a). q(b).");
+  const { term, variables } = readTerm("p(X) :- q(X)");
+  variables[0].ref = "a";
+  theory.add(term);
+  variables[0].ref = undefined;
+  expect(answers(theory, "p(X)")).toEqual(["p(a)"]);
 });
