@@ -24,6 +24,7 @@ function bundlesOf({ name, entries }: Published): Bundle[] {
     .filter(({ specifier }) => !specifier.endsWith("/node"))
     .map(({ specifier }) => everyExport(specifier));
   if (name !== "@ebl/imex") return bundles;
+  Object.assign(bundles[0], { goal: 80, limit: 80 });
   // Alone, the package shakes out `Theory`, which every user of it needs.
   const source = 'export * from "@ebl/imex"; export { Theory } from "@ebl/prover";';
   return [...bundles, { label: "`@ebl/imex` with `Theory`", source, goal: 80, limit: 105 }];

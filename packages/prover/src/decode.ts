@@ -86,8 +86,9 @@ class Replay extends Bindings {
     if (kind !== undefined || hasFunctor(goal, ",", 2)) this.openCall(root, kind ?? "call", goal);
     else this.step(root, this.literalOf(skeletonOf(goal)));
     for (let next = this.pending.pop(); next !== undefined; next = this.pending.pop()) {
-      const steps = ++this.whole.steps;
-      if (steps % STEPS_UNWATCHED === 0) ensureRoom(steps * BYTES_TO_USE_A_STEP, "the proof");
+      // A library predicate's own steps are not kept.
+      if (this.library === undefined && ++this.whole.steps % STEPS_UNWATCHED === 0)
+        ensureRoom(this.whole.steps * BYTES_TO_USE_A_STEP, "the proof");
       if (typeof next === "function") next();
       else this.step(next, this.literals.pop() as Literal);
     }
