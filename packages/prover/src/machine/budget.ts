@@ -2,8 +2,8 @@ import type { Site } from "../compile/goal.ts";
 import { indicatorOf } from "../database/procedure.ts";
 import { type BudgetError, placeOf } from "../errors.ts";
 import type { Budget, Clause } from "../types.ts";
-import { bytesKeptBy } from "./builtin-call.ts";
-import { eventsKeptBy } from "./control.ts";
+import { bytesKeptByAggregate } from "./builtin-call.ts";
+import { bytesKeptByForall } from "./control.ts";
 import { readHeap } from "./heap.ts";
 import { resume } from "./interpreter.ts";
 import type { Frame, Machine } from "./machine.ts";
@@ -92,7 +92,7 @@ export class Meter {
       this.keptBytes = 0;
       for (let frame = continuation; frame !== undefined; frame = frame.next) {
         frames++;
-        this.keptBytes += bytesKeptBy(frame) + Int32Array.BYTES_PER_ELEMENT * eventsKeptBy(frame);
+        this.keptBytes += bytesKeptByAggregate(frame) + bytesKeptByForall(frame);
       }
       for (let choice = machine.stacks.choice; choice !== undefined; choice = choice.previous) frames++;
       this.nextStackCount = issued + FULL_TANK + 2 * frames;

@@ -14,13 +14,17 @@ export interface Aggregated {
   /** A copy of the goal as it was called. */
   readonly goal: Term;
   readonly solutions: Trace[];
-  /** How many they hold in all. */
-  events: number;
+  /** The size of those solutions, for the memory budget. */
+  bytes: number;
+}
+
+export function newAggregated(machine: Machine, goal: Term): Aggregated {
+  return { goal: machine.copy(goal), solutions: [], bytes: 0 };
 }
 
 export function keepSolution(machine: Machine, aggregated: Aggregated, start: number): void {
   aggregated.solutions.push(machine.traceFrom(start));
-  aggregated.events += machine.logTop - start;
+  aggregated.bytes += Int32Array.BYTES_PER_ELEMENT * (machine.logTop - start);
 }
 
 export const isRepeatable = ({ purity }: Builtin): boolean => purity === "pure" || purity === "meta";
@@ -119,9 +123,7 @@ function startAggregate(
   args: Term[],
   aggregate: Aggregate,
 ): Status {
-  const aggregated = machine.recording
-    ? { goal: machine.copy(aggregate.goal), solutions: [], events: 0 }
-    : undefined;
+  const aggregated = machine.recording ? newAggregated(machine, aggregate.goal) : undefined;
   machine.andThen(machine.layer.program.system.controls["call/1"] as Entry, [aggregate.goal]);
   machine.andThen(collect, aggregate, aggregated, machine.logTop);
   return machine.orElseFromHere(finishAggregate, definition, args, aggregate, aggregated);
@@ -143,12 +145,9 @@ function collect(
 const CELL_BYTES = 80;
 
 /** What the aggregate that a frame serves, if any, holds or will need. The heap's growth shows neither in time. */
-export function bytesKeptBy({ step, a, b }: Frame): number {
+export function bytesKeptByAggregate({ step, a, b }: Frame): number {
   if (step !== collect) return 0;
-  return (
-    CELL_BYTES * ((a as Aggregate).kept?.length ?? 0) +
-    Int32Array.BYTES_PER_ELEMENT * ((b as Aggregated | undefined)?.events ?? 0)
-  );
+  return CELL_BYTES * ((a as Aggregate).kept?.length ?? 0) + ((b as Aggregated | undefined)?.bytes ?? 0);
 }
 
 function finishAggregate(

@@ -1,14 +1,5 @@
-import {
-  argAt,
-  arityOf,
-  type Compound,
-  compound,
-  deref,
-  isCallable,
-  isVar,
-  nameOf,
-  type Term,
-} from "@ebl/logic";
+import { argAt, arityOf, type Compound, compound, deref, isCallable, nameOf, type Term } from "@ebl/logic";
+import { typeError } from "../builtins/check.ts";
 import { type Cell, candidate } from "../database/clause-list.ts";
 import { below, indicatorTerm, select } from "../database/layer.ts";
 import type { Definition, Procedure } from "../database/procedure.ts";
@@ -62,7 +53,7 @@ export function callTerm(machine: Machine, depth: number, source: Term, more?: r
   const goal = deref(source);
   if (!isCallable(goal)) {
     machine.running = undefined;
-    throw isoError(isVar(goal) ? "instantiation_error" : compound("type_error", ["callable", goal]));
+    throw typeError("callable", goal);
   }
   const arity = arityOf(goal);
   const args = newSlots(more === undefined ? arity : arity + more.length - 1);

@@ -5,7 +5,7 @@ import { CONSTRUCTS } from "../compile/constructs.ts";
 import type { Site } from "../compile/goal.ts";
 import type { Entry } from "../database/procedure.ts";
 import { isoError, prologError } from "../errors.ts";
-import { type Aggregated, keepSolution, type Outcome } from "./builtin-call.ts";
+import { type Aggregated, keepSolution, newAggregated, type Outcome } from "./builtin-call.ts";
 import { callTerm } from "./call.ts";
 import { execute } from "./interpreter.ts";
 import { LEFT, RIGHT } from "./log.ts";
@@ -81,11 +81,7 @@ export function recover(machine: Machine, continuation: Frame | undefined, ball:
 function callForall(machine: Machine, depth: number, [condition, action]: Term[]): Status {
   const forall = compound("forall", [condition, action]);
   if (!machine.recording) return callConstruct(machine, depth, forall);
-  const aggregated: Aggregated = {
-    goal: machine.copy(compound(",", [condition, action])),
-    solutions: [],
-    events: 0,
-  };
+  const aggregated = newAggregated(machine, compound(",", [condition, action]));
   machine.andThen(callTerm, condition);
   machine.andThen(checkAction, action, aggregated, machine.logTop, machine.boundary, machine.site);
   return machine.orElseFromHere(finishForall, forall, aggregated);
@@ -117,10 +113,10 @@ function keepAction(
   return cutAndFail(machine, depth, barrier);
 }
 
-/** The events in the proofs that a frame of `forall/2` keeps; 0 for any other frame. */
-export function eventsKeptBy({ step, a, b }: Frame): number {
+/** The size of the proofs that a frame of `forall/2` keeps; 0 for any other frame. */
+export function bytesKeptByForall({ step, a, b }: Frame): number {
   return step === checkAction || step === keepAction
-    ? ((step === keepAction ? a : b) as Aggregated).events
+    ? ((step === keepAction ? a : b) as Aggregated).bytes
     : 0;
 }
 

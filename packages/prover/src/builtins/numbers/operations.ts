@@ -28,8 +28,9 @@ export function allowBits(bits: number): void {
   if (bits > MOST_BITS) throw resourceError(`an integer can have at most ${MOST_BITS} bits`);
 }
 
+const isLarge = (value: bigint): boolean => BigInt.asIntN(MOST_BITS / 2, value) !== value;
+
 function times(left: bigint, right: bigint): bigint {
-  const isLarge = (value: bigint): boolean => BigInt.asIntN(MOST_BITS / 2, value) !== value;
   if (isLarge(left) || isLarge(right)) allowBits(bitLength(left) + bitLength(right) - 1);
   return left * right;
 }
