@@ -1,9 +1,13 @@
+import { existsSync, readFileSync } from "node:fs";
+
 /** Each package, and the packages that it may import. Apps may import any. */
 const mayImport = {
   logic: [],
   prover: ["logic"],
   operationality: ["logic", "prover"],
   imex: ["logic", "prover", "operationality"],
+  caseload: ["logic", "prover", "operationality", "imex", "draw"],
+  compile: ["logic", "prover", "caseload"],
   lexicon: [],
   "mob-grammar": [],
   "mob-learner": ["mob-grammar"],
@@ -15,6 +19,23 @@ const NODE_ENTRY = "^packages/[^/]+/src/node[./]";
 const browserCode = { path: "^(packages/[^/]+|apps/demo)/src/", pathNot: NODE_ENTRY };
 
 const forbid = (name, from, to) => ({ name, severity: "error", from, to });
+
+/**
+ * A package's layers.json lists the folders and files of its `src`, lowest layer first. Nothing imports from a higher
+ * layer than its own, not even a type. Whatever is not listed is the top.
+ */
+function layerRules(name) {
+  const file = `packages/${name}/layers.json`;
+  const layers = existsSync(file) ? JSON.parse(readFileSync(file, "utf8")) : [];
+  const within = (parts) => `^packages/${name}/src/(${parts.flat().join("|")})[./]`;
+  return layers.map((layer, index) =>
+    forbid(
+      `layer-${index + 1}-of-${name}`,
+      { path: within([layer]) },
+      { path: `^packages/${name}/src/`, pathNot: within(layers.slice(0, index + 1)) },
+    ),
+  );
+}
 
 export default {
   forbidden: [
@@ -32,11 +53,12 @@ export default {
     ),
     forbid("no-node-modules-in-browser-code", browserCode, { dependencyTypes: ["core"] }),
     forbid("no-node-entry-in-browser-code", browserCode, { path: NODE_ENTRY }),
+    ...Object.keys(mayImport).flatMap(layerRules),
     // The parts of the interpreter call each other, as the goals that they run do.
     forbid(
       "no-cycles",
       { pathNot: "^packages/prover/src/machine/(call|facts|interpreter)\\.ts$" },
-      { circular: true, viaOnly: { dependencyTypesNot: ["type-only"] } },
+      { circular: true },
     ),
   ],
   options: {

@@ -3,9 +3,9 @@ packages:
   - apps/*
   - bench
   - examples/service
+  - scripts/api
 engineStrict: true
-onlyBuiltDependencies:
-  - esbuild
-ignoredBuiltDependencies:
-  - cbor-extract
+allowBuilds:
+  cbor-extract: false
+  esbuild: true
 updateNotifier: false

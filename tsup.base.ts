@@ -1,17 +1,19 @@
+import { readFileSync } from "node:fs";
 import type { Options } from "tsup";
 
-/** The build of a package whose entry points are `src/NAME.ts`. */
-export function library(entries: string[], options: Options = {}): Options {
+/** The build of a package. Each of its `exports`, such as `./why`, is built from `src/why.ts`; `entry` adds others. */
+export function library({ entry, ...options }: Options & { entry?: Record<string, string> } = {}): Options {
+  const { exports = {} } = JSON.parse(readFileSync("package.json", "utf8"));
+  const names = Object.keys(exports).map((path) => (path === "." ? "index" : path.slice(2)));
   return {
-    entry: entries.map((name) => `src/${name}.ts`),
+    entry: { ...Object.fromEntries(names.map((name) => [name, `src/${name}.ts`])), ...entry },
     format: "esm",
-    target: "es2023",
+    target: "es2025",
     splitting: true,
     // This inlines numeric constants, without which a `switch` over opcodes is a chain of comparisons.
     minifySyntax: true,
     removeNodeProtocol: false,
-    // Declarations are a task of their own, which must not delete the code.
-    clean: !process.argv.includes("--dts-only"),
+    clean: true,
     ...options,
   };
 }

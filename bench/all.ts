@@ -12,7 +12,7 @@ if (wanted !== undefined && !names.includes(wanted)) {
 
 for (const name of wanted === undefined ? names : [wanted]) {
   console.log(`\n# ${name}\n`);
-  const { status } = spawnSync(process.execPath, ["--import", "tsx", `${name}.ts`, ...args], {
+  const { status } = spawnSync(process.execPath, [`${name}.ts`, ...args], {
     cwd: folder,
     stdio: "inherit",
   });

@@ -1,4 +1,4 @@
-// The built-ins beside native SWI-Prolog. Arguments choose workloads by a part of their names: `npx tsx builtins.ts sort`.
+// The built-ins beside native SWI-Prolog. Arguments choose workloads by a part of their names: `node builtins.ts sort`.
 import { readFileSync } from "node:fs";
 import { Theory } from "@ebl/prover";
 import { hosted, native } from "./prover/peers.ts";

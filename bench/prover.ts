@@ -1,4 +1,4 @@
-// The prover beside other Prologs. Arguments choose tables and peers: `npx tsx prover.ts classic native`.
+// The prover beside other Prologs. Arguments choose tables and peers: `node prover.ts classic native`.
 import { classic } from "./prover/classic.ts";
 import { loading, lookups } from "./prover/facts.ts";
 import { hosted, native } from "./prover/peers.ts";

@@ -1,4 +1,4 @@
-// Tunes generated theories, and measures them on unseen goals. `tsx tune.ts NAME...` runs some of the domains.
+// Tunes generated theories, and measures them on unseen goals. `node tune.ts NAME...` runs some of the domains.
 import { type TuneOptions, tune } from "@ebl/imex/tune";
 import { parseTerm } from "@ebl/logic";
 import { Theory } from "@ebl/prover";

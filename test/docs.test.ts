@@ -1,13 +1,21 @@
 import { execFileSync, spawnSync } from "node:child_process";
 import { cpSync, existsSync, mkdirSync, readdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
-import { transformSync } from "esbuild";
 import { describe, expect, test } from "vitest";
 import { published } from "../scripts/published.ts";
 import { bin, root, scratch } from "./ebl.ts";
 import { linesPattern, promisedOutput, readPage, transcript } from "./manual.ts";
 
-const pages = ["README.md", "ARCHITECTURE.md", "docs", "packages", "apps", "examples"]
+const pages = [
+  "README.md",
+  "ARCHITECTURE.md",
+  "docs",
+  "docs/cli",
+  "docs/performance",
+  "packages",
+  "apps",
+  "examples",
+]
   .flatMap((place) => {
     if (place.endsWith(".md")) return place;
     return readdirSync(join(root, place)).map((name) =>
@@ -50,8 +58,8 @@ describe.each(pages)("$page", ({ page, blocks, links }) => {
       for (const { language, name, code } of blocks) {
         if (name) writeFileSync(join(options.cwd, name), `${code}\n`);
         else if (language === "ts") {
-          writeFileSync(join(options.cwd, "example.js"), transformSync(code, { loader: "ts" }).code);
-          expect(execFileSync(process.execPath, ["example.js"], options), code).toMatch(promisedOutput(code));
+          writeFileSync(join(options.cwd, "example.ts"), code);
+          expect(execFileSync(process.execPath, ["example.ts"], options), code).toMatch(promisedOutput(code));
         } else if (language === "console") {
           for (const { command, output } of transcript(code)) {
             // A page may show a command's results alone, or its messages with them.
@@ -84,7 +92,20 @@ test("every TypeScript example type-checks against the built declarations", () =
       return language === "ts" ? file : [];
     });
   });
-  const flags = ["--noEmit", "--strict", "--skipLibCheck", "--module", "nodenext", "--target", "es2023"];
+  const flags = [
+    "--ignoreConfig",
+    "--types",
+    "node",
+    "--noEmit",
+    "--strict",
+    "--skipLibCheck",
+    "--module",
+    "nodenext",
+    "--target",
+    "es2025",
+    "--lib",
+    "es2026,esnext.disposable,dom",
+  ];
   const tsc = join(root, "node_modules/typescript/bin/tsc");
   const { stdout, status } = spawnSync(process.execPath, [tsc, ...flags, ...files], {
     cwd,

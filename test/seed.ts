@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 
 // Property tests repeat exactly; SEED=n explores other cases.
 fc.configureGlobal({ seed: Number(process.env.SEED ?? 1988) });

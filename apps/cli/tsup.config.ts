@@ -1,7 +1,8 @@
 import { copyFile } from "node:fs/promises";
 import { library } from "../../tsup.base.ts";
 
-export default library(["ebl", "index"], {
+export default library({
+  entry: { ebl: "src/ebl.ts" },
   loader: { ".pl": "text" },
   // Finding and loading these one by one takes a third of a short command's start-up, so they are bundled.
   noExternal: ["commander", /^@ebl\/(logic|prover|operationality|imex|draw)(\/|$)/],

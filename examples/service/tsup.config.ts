@@ -1,3 +1,5 @@
 import { library } from "../../tsup.base.ts";
 
-export default library(["main", "service", "worker"]);
+export default library({
+  entry: { main: "src/main.ts", service: "src/service.ts", worker: "src/worker.ts" },
+});

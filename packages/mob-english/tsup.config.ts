@@ -1,7 +1,7 @@
 import { copyFile } from "node:fs/promises";
 import { library } from "../../tsup.base.ts";
 
-export default library(["index", "compact", "core", "common"], {
+export default library({
   // The models are a task of their own, so that building the code does not wait for training.
   external: [/^\.\.\/models\//],
   // Four of its lists are bundled, as Node and bundlers do not import JSON alike.

@@ -1,10 +1,7 @@
 import { library } from "../../tsup.base.ts";
 
-export default library([], {
+export default library({
   entry: {
-    index: "src/index.ts",
-    apply: "src/apply.ts",
-    node: "src/node.ts",
     "audit-worker": "src/node/audit-worker.ts",
     "train-worker": "src/node/train-worker.ts",
     "pronounce-worker": "src/node/pronounce-worker.ts",

@@ -2,7 +2,7 @@ import { library } from "../../tsup.base.ts";
 import { compact } from "./src/library/compact.ts";
 import { source } from "./src/library/source.ts";
 
-export default library(["index", "why"], {
+export default library({
   esbuildPlugins: [
     {
       name: "compact-library",

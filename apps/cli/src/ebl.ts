@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from "commander";
-import { version } from "../package.json";
+import manifest from "../package.json" with { type: "json" };
+import { define as caseload } from "./commands/caseload.ts";
 import { define as learn } from "./commands/learn.ts";
 import { define as lexicon } from "./commands/lexicon.ts";
 import { define as mob } from "./commands/mob.ts";
@@ -8,17 +9,18 @@ import { define as prove } from "./commands/prove.ts";
 import { define as tour } from "./commands/tour.ts";
 import { define as tune } from "./commands/tune.ts";
 import { define as why } from "./commands/why.ts";
+import { inFlags } from "./flags.ts";
 import { watchPipes } from "./pipes.ts";
 
 /** These only declare flags. Each loads its code when it runs, which keeps start-up short. */
-const COMMANDS = { prove, why, learn, tune, mob, lexicon, tour };
+const COMMANDS = { prove, why, learn, tune, caseload, mob, lexicon, tour };
 
 const MORE_MEMORY =
   "Node takes a larger heap, in MB, from the environment: NODE_OPTIONS=--max-old-space-size=8000";
 
 const program = new Command("ebl")
   .description("Learn readable, general rules from explained examples.")
-  .version(version)
+  .version(manifest.version)
   .exitOverride();
 
 watchPipes();
@@ -37,7 +39,7 @@ try {
     process.exitCode = error.exitCode === 0 ? 0 : 2;
   } else {
     const { message = String(error) } = error as Error;
-    console.error(process.env.EBL_DEBUG ? error : `ebl: ${message}`);
+    console.error(process.env.EBL_DEBUG ? error : `ebl: ${inFlags(message)}`);
     if (message.includes("the runtime allows")) console.error(MORE_MEMORY);
     process.exitCode = 2;
   }

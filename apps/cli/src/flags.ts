@@ -19,3 +19,11 @@ export function seconds(text: string): number {
 export function repeated(value: string, earlier: string[] = []): string[] {
   return [...earlier, value];
 }
+
+/** A library's message for the shell: its "the `textEncoding` option" becomes "--text-encoding". */
+export function inFlags(message: string): string {
+  return message.replace(
+    /the `(\w+)` option/gi,
+    (_, option: string) => `--${option.replace(/[A-Z]/g, "-$&").toLowerCase()}`,
+  );
+}

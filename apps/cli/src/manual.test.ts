@@ -12,14 +12,20 @@ const leaves = (command, name) =>
     ? [{ name, command }]
     : command.commands.flatMap((each) => leaves(each, `${name} ${each.name()}`));
 
-/** The flags in the tables of a command's section, and in the one that opens its chapter. */
+const docs = new URL("../../../docs/", import.meta.url);
+const pages = ["cli.md", ...readdirSync(new URL("cli", docs)).map((name) => `cli/${name}`)].map((name) =>
+  readFileSync(new URL(name, docs), "utf8").split(/^## /m),
+);
+const flagsIn = (text) => (text.match(/^\|[^|]*/gm) ?? []).join("").match(/(?<=`)-[-a-z]+/g) ?? [];
+
+/** The flags in the tables of a command's section, of its page's opening, and of the shared section that it links to. */
 function documented(name) {
-  const page = readFileSync(new URL("../../../docs/cli.md", import.meta.url), "utf8");
-  for (const [shared, ...sections] of page.split(/^## /m).map((chapter) => chapter.split(/^### /m))) {
+  for (const [opening, ...sections] of pages) {
     const section = sections.find((text) => new RegExp(`^\`${name}[ \`]`).test(text));
     if (!section) continue;
-    const firstCells = (shared + section).match(/^\|[^|]*/gm) ?? [];
-    return firstCells.join("").match(/(?<=`)-[-a-z]+/g) ?? [];
+    const anchor = /cli\.md#([-a-z]+)/.exec(opening)?.[1].replaceAll("-", " ");
+    const shared = pages[0].find((text) => text.toLowerCase().startsWith(`${anchor}\n`)) ?? "";
+    return flagsIn(opening + shared + section);
   }
 }
 

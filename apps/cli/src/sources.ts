@@ -9,8 +9,11 @@ const WIDEST_EXCERPT = 160;
 /** The files that one command has read. Each keeps the name by which it was first met. */
 export class Sources {
   private readonly byRealPath = new Map<string, SourceFile>();
+  private readonly encoding: string | undefined;
 
-  constructor(private readonly encoding: string | undefined) {}
+  constructor(encoding: string | undefined) {
+    this.encoding = encoding;
+  }
 
   get all(): SourceFile[] {
     return [...this.byRealPath.values()];

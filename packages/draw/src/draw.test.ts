@@ -1,5 +1,5 @@
 import { parseXml } from "@rgrove/parse-xml";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { drawCurves, drawMap, drawTree } from "./index.ts";
 

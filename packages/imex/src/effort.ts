@@ -3,11 +3,13 @@ export class Effort {
   exhausted = false;
   /** It ran out, or a share of it did, so something was left undone. */
   cutShort = false;
+  private own: number;
+  private readonly whole: Effort | undefined;
 
-  constructor(
-    private own: number,
-    private readonly whole?: Effort,
-  ) {}
+  constructor(own: number, whole?: Effort) {
+    this.own = own;
+    this.whole = whole;
+  }
 
   get left(): number {
     return Math.min(this.own, this.whole?.left ?? Infinity);

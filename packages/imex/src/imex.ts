@@ -48,12 +48,14 @@ export class Imex {
   private readonly barred = new Map<Term, ReadonlySet<Clause>>();
   private surveys: Survey[] | undefined;
   private readonly batching = new Batching();
+  standing: Standing;
+  private readonly stages: readonly Stage[];
+  private readonly setting: ImexSetting;
 
-  constructor(
-    public standing: Standing,
-    private readonly stages: readonly Stage[],
-    private readonly setting: ImexSetting,
-  ) {
+  constructor(standing: Standing, stages: readonly Stage[], setting: ImexSetting) {
+    this.standing = standing;
+    this.stages = stages;
+    this.setting = setting;
     this.explanation = standing.boundaries[0].explanation;
     const size = this.surveyed()[0].nodes.length;
     this.effort = new Effort(setting.effort ?? BASE_EFFORT + EFFORT_PER_NODE * size);

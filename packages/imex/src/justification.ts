@@ -80,8 +80,10 @@ const makeKeys = (): WeakMap<Clause, string> => new WeakMap();
 export class Justifications {
   private readonly byRule = new Map<string, Term>();
   private readonly guides = new Map<Clause, Guide | undefined>();
+  private readonly theory: Theory;
 
-  constructor(private readonly theory: Theory) {
+  constructor(theory: Theory) {
+    this.theory = theory;
     const keys = theory.state(makeKeys);
     for (const fact of theory.clauses(NAME, 3)) {
       const [version, rule, derivation] = argsOf(deref(fact.head) as Compound).map(deref);

@@ -47,8 +47,11 @@ export class Knowledge {
   private readonly rivalled = new Map<Clause, boolean>();
   private readonly calls = new Map<Clause, readonly Term[]>();
   private contained: Theory | undefined;
+  readonly theory: Theory;
 
-  constructor(readonly theory: Theory) {}
+  constructor(theory: Theory) {
+    this.theory = theory;
+  }
 
   /** The theory's own clauses that might match a goal. The example's are left out. */
   clausesFor(goal: Term): Clause[] {

@@ -42,8 +42,11 @@ const FEW = 16;
 export class Lemmas<Lemma extends { readonly goal: Term }> {
   private byName: Map<string, number[]> | undefined;
   private readonly byArgument = new Map<readonly number[], Map<unknown, number[]>[]>();
+  private readonly all: readonly Lemma[];
 
-  constructor(private readonly all: readonly Lemma[]) {}
+  constructor(all: readonly Lemma[]) {
+    this.all = all;
+  }
 
   /** The lemmas from `start` up to `end` that might unify with the goal, in order. */
   *matching(goal: Callable, start = 0, end = this.all.length): Generator<Lemma> {

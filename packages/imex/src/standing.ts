@@ -29,13 +29,15 @@ export interface Drawing extends BoundaryOptions, RuleOptions {
 export class Standing {
   private read: Rule[] | undefined;
   private readonly faults: number;
+  readonly boundaries: readonly Boundary[];
+  private readonly drawing: Drawing;
+  /** Boundaries may have been missed, because their search ran out of budget or there are too many. */
+  readonly exhausted: boolean;
 
-  private constructor(
-    readonly boundaries: readonly Boundary[],
-    private readonly drawing: Drawing,
-    /** Boundaries may have been missed, because their search ran out of budget or there are too many. */
-    readonly exhausted = false,
-  ) {
+  private constructor(boundaries: readonly Boundary[], drawing: Drawing, exhausted = false) {
+    this.boundaries = boundaries;
+    this.drawing = drawing;
+    this.exhausted = exhausted;
     this.faults = boundaries[0].faults.length;
   }
 

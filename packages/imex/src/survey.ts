@@ -12,13 +12,13 @@ export class Survey {
   readonly isLiteral: boolean[] = [];
   /** The steps for the instantiation algorithm, once it has asked for them. */
   aboveOverInstantiated: Set<ExplanationNode> | undefined;
-  private readonly lemmas = new Lemmas(this.nodes);
+  private readonly lemmas;
   private readonly changed = new Map<ExplanationNode, Proof>();
+  readonly boundary: Boundary;
 
-  constructor(
-    readonly boundary: Boundary,
-    goesUnder: boolean,
-  ) {
+  constructor(boundary: Boundary, goesUnder: boolean) {
+    this.boundary = boundary;
+    this.lemmas = new Lemmas(this.nodes);
     const { literals, explanation } = boundary;
     const pending = [explanation.root];
     const parents: number[] = [];

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 
 /*
  * Theories with compiled rules. Each predicate p1, p2, ... has one original rule, which adds up the values of some

@@ -1,7 +1,7 @@
 import { parseTerm, subsumes, writeTerm } from "@ebl/logic";
 import { checkProof, covers } from "@ebl/operationality";
 import { isPrologError, Theory } from "@ebl/prover";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { beforeAll, expect, test } from "vitest";
 import { cases, goalsByMode, LAYERS, theories } from "../../operationality/test/generate.ts";
 import { startJudge } from "../../operationality/test/judge.ts";

@@ -1,6 +1,6 @@
 import { parseTerm, toRule, variant, writeClause } from "@ebl/logic";
 import { checkProof } from "@ebl/operationality";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { formatJustifications, formatRule, learn } from "../src/index.ts";
 import { compiledTheories, factsOf, factValues } from "./compiled.ts";

@@ -1,3 +1,4 @@
+export { EblError } from "./error.ts";
 export { match, subsumes, variant } from "./match.ts";
 export {
   copyOperators,

@@ -1,6 +1,6 @@
 import * as full from "@ebl/mob-english";
 import * as compact from "@ebl/mob-english/compact";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 
 const { model, pronounce, pronounceText, transcribe, withOverrides } = full;

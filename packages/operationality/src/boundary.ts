@@ -78,14 +78,25 @@ export function costOf(operationality: Operationality, options: BoundaryOptions)
 /** A boundary holds its line, its verdicts node by node, or both: each is made from the other on demand. */
 export class DrawnBoundary implements Boundary {
   exhausted = false;
+  readonly explanation: Explanation;
+  readonly operationality: Operationality;
+  readonly options: BoundaryOptions;
+  private drawn: Line | undefined;
+  private judged: Map<Node, Verdict | "above"> | undefined;
 
   constructor(
-    readonly explanation: Explanation,
-    readonly operationality: Operationality,
-    readonly options: BoundaryOptions,
-    private drawn: Line | undefined,
-    private judged: Map<Node, Verdict | "above"> | undefined = undefined,
-  ) {}
+    explanation: Explanation,
+    operationality: Operationality,
+    options: BoundaryOptions,
+    drawn: Line | undefined,
+    judged: Map<Node, Verdict | "above"> | undefined = undefined,
+  ) {
+    this.explanation = explanation;
+    this.operationality = operationality;
+    this.options = options;
+    this.drawn = drawn;
+    this.judged = judged;
+  }
 
   get line(): Line {
     this.drawn ??= drawLine(this.explanation.root as Node, (node) => {

@@ -53,8 +53,11 @@ const goalsOf = ({ children }: Proof): Term => list(children.map((child) => chil
 class Checker {
   private readonly known = new Set<Clause>();
   private hasEffects: boolean | undefined = undefined;
+  private readonly theory: Theory;
 
-  constructor(private readonly theory: Theory) {}
+  constructor(theory: Theory) {
+    this.theory = theory;
+  }
 
   problemOf(node: Proof): string | false {
     const goal = deref(node.goal);

@@ -55,15 +55,25 @@ export class Definition implements PredicateInfo {
   private behaviourFound: Behaviour | undefined = undefined;
   private stoppingFound: readonly Template[] | undefined = undefined;
   private positions: Map<Clause, number> | undefined = undefined;
+  readonly program: Program;
+  readonly name: string;
+  readonly arity: number;
+  readonly declared: Predicate | undefined;
+  /** Counts the definitions of a program, in no special order. */
+  readonly number: number;
 
   constructor(
-    readonly program: Program,
-    readonly name: string,
-    readonly arity: number,
-    readonly declared: Predicate | undefined,
-    /** Counts the definitions of a program, in no special order. */
-    readonly number: number,
+    program: Program,
+    name: string,
+    arity: number,
+    declared: Predicate | undefined,
+    number: number,
   ) {
+    this.program = program;
+    this.name = name;
+    this.arity = arity;
+    this.declared = declared;
+    this.number = number;
     this.indicator = intern(`${name}/${arity}`);
     this.isBuiltIn = declared !== undefined && declared.kind !== "user";
     this.isCase = !this.isBuiltIn && (declared?.isCase ?? true);

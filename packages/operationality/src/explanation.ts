@@ -49,16 +49,28 @@ export class Node implements ExplanationNode {
   modes: readonly boolean[] | undefined = undefined;
   /** The last boundary from which a rule was read while this node stood on it. */
   standsIn: object | undefined = undefined;
+  readonly structure: Structure;
+  proof: Proof;
+  readonly parent: Node | undefined;
+  /** The goal as its clause has it. Undefined if a run-time term supplied it. */
+  readonly source: Term | undefined;
+  readonly predicate: Definition;
+  readonly committed: boolean;
 
   constructor(
-    readonly structure: Structure,
-    public proof: Proof,
-    readonly parent: Node | undefined,
-    /** The goal as its clause has it. Undefined if a run-time term supplied it. */
-    readonly source: Term | undefined,
-    readonly predicate: Definition,
-    readonly committed: boolean,
+    structure: Structure,
+    proof: Proof,
+    parent: Node | undefined,
+    source: Term | undefined,
+    predicate: Definition,
+    committed: boolean,
   ) {
+    this.structure = structure;
+    this.proof = proof;
+    this.parent = parent;
+    this.source = source;
+    this.predicate = predicate;
+    this.committed = committed;
     this.classify();
   }
 
@@ -144,14 +156,15 @@ export class Structure implements Explanation {
   readonly isStateful: boolean;
   /** The uses of one tabled answer have the same array of children. */
   private readonly tabledUses = new Map<Proof["children"], number>();
+  readonly program: Program;
+  readonly goal: Term;
+  /** Meta-rules are opened even where the example supplies them. */
+  private readonly opensAnyRoot: boolean;
 
-  constructor(
-    readonly program: Program,
-    proof: Proof,
-    readonly goal: Term,
-    /** Meta-rules are opened even where the example supplies them. */
-    private readonly opensAnyRoot = false,
-  ) {
+  constructor(program: Program, proof: Proof, goal: Term, opensAnyRoot = false) {
+    this.program = program;
+    this.goal = goal;
+    this.opensAnyRoot = opensAnyRoot;
     const predicate = program.definitionOf(deref(goal));
     this.isStateful = predicate.isStateful;
     this.root = new Node(this, proof, undefined, undefined, predicate, false);

@@ -52,8 +52,10 @@ export class Program {
     programs.set(theory, program);
     return program;
   }
+  readonly theory: Theory;
 
-  private constructor(readonly theory: Theory) {
+  private constructor(theory: Theory) {
+    this.theory = theory;
     this.base = baseOf(theory);
     this.version = theory.version;
     this.templates = theory.state(templateCache);

@@ -39,12 +39,12 @@ export class BoundarySearch {
   private accepted: ReadonlySet<Option> | undefined = undefined;
   private remaining: number;
   private readonly options = new Map<Node, Option>();
+  private readonly root: Node;
+  private readonly operationality: Operationality;
 
-  constructor(
-    private readonly root: Node,
-    private readonly operationality: Operationality,
-    settings: BoundaryOptions,
-  ) {
+  constructor(root: Node, operationality: Operationality, settings: BoundaryOptions) {
+    this.root = root;
+    this.operationality = operationality;
     this.remaining = settings.budget ?? DEFAULT_BUDGET;
     this.survey(costOf(operationality, settings));
   }

@@ -19,11 +19,12 @@ export class Survey {
   /** The names of the built-ins that change state, and of the predicates that reach them. */
   private readonly changers = new Set<string>();
   private isChangerNamed: boolean | undefined = undefined;
+  private readonly program: Program;
+  private readonly changesState: (builtIn: Definition) => boolean;
 
-  constructor(
-    private readonly program: Program,
-    private readonly changesState: (builtIn: Definition) => boolean,
-  ) {
+  constructor(program: Program, changesState: (builtIn: Definition) => boolean) {
+    this.program = program;
+    this.changesState = changesState;
     const callers = new Map<string, Set<string>>();
     for (const { head, body } of this.clauses(true)) {
       program.someGoal(body, (goal, definition) => {

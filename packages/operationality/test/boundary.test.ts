@@ -1,6 +1,6 @@
 import { parseTerm, writeTerm } from "@ebl/logic";
 import type { Proof } from "@ebl/prover";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import {
   allOf,

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 
 /*
  * Theories of a few layers, p0/2 to p3/2, in which each predicate calls only lower ones. Values are the integers

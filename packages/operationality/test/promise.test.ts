@@ -1,6 +1,6 @@
 import { compound, fromRule, parseTerm, subsumes, type Term, writeTerm } from "@ebl/logic";
 import { isPrologError, type Proof, type Solution, Theory } from "@ebl/prover";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { beforeAll, expect, test } from "vitest";
 import {
   type Boundary,

@@ -1,6 +1,6 @@
 import { parseTerm, writeTerm } from "@ebl/logic";
 import { isPrologError, type Solution, Theory } from "@ebl/prover";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import {
   allOf,

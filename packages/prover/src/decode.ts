@@ -62,14 +62,15 @@ class Replay extends Bindings {
   /** The nodes still to replay, last first, and changes of the two fields above. */
   private readonly pending: (Node | (() => void))[] = [];
   private readonly literals: Literal[] = [];
+  readonly theory: Theory;
+  private readonly layer: Layer;
+  private readonly whole: Decoding;
 
-  constructor(
-    readonly theory: Theory,
-    private readonly layer: Layer,
-    trace: Trace,
-    private readonly whole: Decoding,
-  ) {
+  constructor(theory: Theory, layer: Layer, trace: Trace, whole: Decoding) {
     super();
+    this.theory = theory;
+    this.layer = layer;
+    this.whole = whole;
     this.reader = new TraceReader(trace);
   }
 

@@ -32,11 +32,10 @@ export function parseGoal(theory: Theory, text: string): Parsed {
 class QueryAnswer<Values> implements Answer<Values> {
   readonly goal: Term;
   readonly #solution: Solution;
+  readonly values: Values;
 
-  constructor(
-    readonly values: Values,
-    solution: Solution,
-  ) {
+  constructor(values: Values, solution: Solution) {
+    this.values = values;
     this.goal = solution.goal;
     this.#solution = solution;
   }

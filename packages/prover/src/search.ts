@@ -74,13 +74,12 @@ export class MachineSearch<Answer> implements Search<Answer> {
   /** The goal as it was asked, for replays. */
   private readonly question: Term;
   private start: Frame | undefined;
+  private readonly machine: Machine;
+  private readonly present: (solution: Solution) => Answer;
 
-  constructor(
-    private readonly machine: Machine,
-    goal: Term,
-    budget: Budget,
-    private readonly present: (solution: Solution) => Answer,
-  ) {
+  constructor(machine: Machine, goal: Term, budget: Budget, present: (solution: Solution) => Answer) {
+    this.machine = machine;
+    this.present = present;
     this.meter = new Meter(machine, budget);
     this.goal = copyTerm(goal);
     this.question = machine.recording ? copyAgain(this.goal, goal) : goal;

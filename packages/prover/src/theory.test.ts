@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { answers, load, MODES, withHotCalls } from "../test/machine.ts";
 import { hostFunction, hostRelation } from "./index.ts";

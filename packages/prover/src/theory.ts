@@ -30,15 +30,20 @@ export class Theory {
   #loops: LoopAnalysis | undefined;
   #lastAsked: { goal: string | Term; version: number; cases: readonly Procedure[] } | undefined;
 
+  readonly options: TheoryOptions;
+  /** The theory that this one is laid over. */
+  readonly base: Theory | undefined;
+
   constructor(options?: TheoryOptions);
   /** @internal */
   constructor(options: TheoryOptions, base: Theory, origin: "theory" | "case");
   constructor(
-    readonly options: TheoryOptions = {},
-    /** The theory that this one is laid over. */
-    readonly base: Theory | undefined = undefined,
+    options: TheoryOptions = {},
+    base: Theory | undefined = undefined,
     origin: "theory" | "case" = "theory",
   ) {
+    this.options = options;
+    this.base = base;
     this.#layer = base ? new Layer(base.#layer.program, base.#layer) : new Layer(new Program(system));
     this.#states = base ? base.#states : new Map();
     this.#origin = origin;

@@ -40,11 +40,13 @@ export type Input =
 
 class Branch<From, To> {
   readonly results: To[] = [];
+  readonly parts: readonly From[];
+  readonly join: (parts: To[]) => To;
 
-  constructor(
-    readonly parts: readonly From[],
-    readonly join: (parts: To[]) => To,
-  ) {}
+  constructor(parts: readonly From[], join: (parts: To[]) => To) {
+    this.parts = parts;
+    this.join = join;
+  }
 }
 
 type Step<From, To> = { readonly leaf: To } | Branch<From, To>;

@@ -1,6 +1,8 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
+import { defineTextCommands } from "../english/commands.ts";
 import { repeated, wholeNumber } from "../flags.ts";
 import { lexiconOptions, threadsOption, vowelsOption } from "../lexicon/flags.ts";
+import { modelOptions } from "../mob/flags.ts";
 
 const METHODS = ["s2", "kd", "weighted"];
 
@@ -15,17 +17,6 @@ function methodList(text: string): string[] {
   const methods = text.split(",").map((name) => name.trim());
   if (methods.every((name) => METHODS.includes(name))) return methods;
   throw new InvalidArgumentError(`Choose from ${METHODS.join(", ")}, with commas between.`);
-}
-
-/** Adds the flags of a command that applies a model. */
-function modelOptions(command: Command): Command {
-  return lexiconOptions(
-    command
-      .option("-m, --model <file>", "a trained model (default: English)")
-      .option("--overrides <lexicon>", "entries that win over the model's; may be repeated", repeated)
-      .option("--rules-only", "guess every word, even a listed one")
-      .option("--json", "print JSON"),
-  );
 }
 
 export function define(program: Command): void {
@@ -45,36 +36,7 @@ export function define(program: Command): void {
       .option("--json", "print a summary as JSON"),
   ).action(async (paths, flags) => (await import("../mob/train.ts")).run(paths, flags));
 
-  modelOptions(
-    mob
-      .command("pronounce")
-      .description("print word<TAB>phones for each word")
-      .argument("[word...]", "default: one a line on standard input")
-      .option("--all", "give every listed reading")
-      .option("--nbest <n>", "give every listed reading, or this many guesses", wholeNumber(1))
-      .option("--details", "add each reading's probability and origin")
-      .addOption(
-        new Option("--text", "read running text, and print a line for each token").conflicts([
-          "all",
-          "nbest",
-          "details",
-          "rulesOnly",
-        ]),
-      )
-      .addOption(
-        new Option("--inline", "print running text's phones in place of its words").implies({ text: true }),
-      )
-      .option("--english-numbers", "with --text and a model of your own, read numbers out in English")
-      .addOption(new Option("--ipa", "turn ARPAbet into IPA").conflicts("phoneTable"))
-      .option(
-        "--phone-table <file>",
-        "turn phones into a voice's own: a phone and its replacement on each line",
-      )
-      .addOption(threadsOption()),
-  ).action(async (words, flags) => {
-    if (flags.text) await (await import("../mob/text.ts")).run(words, flags);
-    else await (await import("../mob/pronounce.ts")).run(words, flags);
-  });
+  defineTextCommands(mob);
 
   modelOptions(
     mob

@@ -1,8 +1,8 @@
+import { styleText } from "node:util";
 import { learn } from "@ebl/imex";
 import { writeClause } from "@ebl/logic";
 import { drawSample, evaluate, type Model, type Sample, train } from "@ebl/mob-learner";
 import { Theory } from "@ebl/prover";
-import colours from "picocolors";
 import example from "../../../../examples/safe-to-stack/example.pl";
 import theoryText from "../../../../examples/safe-to-stack/theory.pl";
 import { commonEntries } from "../mob/common-words.ts";
@@ -20,7 +20,7 @@ function showImex(): void {
     (learn(theory, GOAL, { method })?.rules ?? []).map(({ clause }) =>
       writeClause(clause).replace(/^/gm, "    "),
     );
-  say(colours.bold(`IMEX: learning from one example, ${GOAL}`), "");
+  say(styleText("bold", `IMEX: learning from one example, ${GOAL}`), "");
   say(
     "The proof uses a compiled rule about lucite, so plain EBG learns a rule for lucite alone:",
     "",
@@ -41,7 +41,10 @@ function showMob(): void {
   const sample = drawSample(commonEntries(), SEED);
   const { training, test } = sample;
   say(
-    colours.bold(`MOB: learning to pronounce from ${training.length.toLocaleString("en")} words of CMUdict`),
+    styleText(
+      "bold",
+      `MOB: learning to pronounce from ${training.length.toLocaleString("en")} words of CMUdict`,
+    ),
     "",
   );
   say(`On ${test.length} unseen words:`, "");

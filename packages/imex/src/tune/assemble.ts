@@ -24,11 +24,10 @@ export class Assembly {
   readonly holders = new Map<MacroSet | RuleSet, string>();
   private readonly originals = new Map<string, string>();
   private readonly reordered: Set<string>;
+  private readonly graph: CallGraph;
 
-  constructor(
-    private readonly graph: CallGraph,
-    plan: Plan,
-  ) {
+  constructor(graph: CallGraph, plan: Plan) {
+    this.graph = graph;
     const ruleSets = plan.filter((lesson) => lesson.kind === "rules");
     const macroSets = plan.filter((lesson) => lesson.kind === "macros");
     this.reordered = graph.reordered(ruleSets.map(keyOf));

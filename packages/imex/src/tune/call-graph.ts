@@ -34,12 +34,14 @@ export class CallGraph {
   /** A predicate that calls a goal known only at run time, and so could see the order of any answers. */
   metaCaller: string | undefined;
   private readonly callers = new Map<string, { caller: string; exact: boolean }[]>();
+  readonly theory: Theory;
 
   constructor(
-    readonly theory: Theory,
+    theory: Theory,
     /** Predicates of an earlier tuning, which have been emptied. */
     removed: ReadonlySet<string>,
   ) {
+    this.theory = theory;
     const [updating, impure, open]: string[][] = [[], [], []];
     const metaCallers: string[] = [];
     for (const predicate of theory.predicates()) {

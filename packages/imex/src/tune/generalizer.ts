@@ -31,13 +31,21 @@ export class Generalizer {
   private readonly theory: Theory;
   private readonly operationality: Operationality;
   private readonly selectivity: Selectivity;
+  private readonly graph: CallGraph;
+  private readonly meter: Meter;
+  private readonly earlier: ReadonlyMap<string, readonly LearnedRule[]>;
+  private readonly options: TuneOptions;
 
   constructor(
-    private readonly graph: CallGraph,
-    private readonly meter: Meter,
-    private readonly earlier: ReadonlyMap<string, readonly LearnedRule[]>,
-    private readonly options: TuneOptions,
+    graph: CallGraph,
+    meter: Meter,
+    earlier: ReadonlyMap<string, readonly LearnedRule[]>,
+    options: TuneOptions,
   ) {
+    this.graph = graph;
+    this.meter = meter;
+    this.earlier = earlier;
+    this.options = options;
     this.theory = redefine(graph.theory, []);
     this.selectivity = new Selectivity(graph);
     const stated = operationalityOf(this.theory, options);

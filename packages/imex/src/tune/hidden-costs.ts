@@ -27,11 +27,10 @@ export function costOfModeTests({ calls, mode }: Pick<Workload, "calls" | "mode"
 /** Counts the facts that a rule's look-ups go through. Each rule that is tried goes through them again. */
 export class FactCounter {
   private facts = 0;
+  private readonly graph: CallGraph;
 
-  constructor(
-    private readonly graph: CallGraph,
-    theory: Theory,
-  ) {
+  constructor(graph: CallGraph, theory: Theory) {
+    this.graph = graph;
     theory.define({ [`${COUNT}/0`]: { purity: "writes", run: (): boolean => ++this.facts > 0 } });
   }
 

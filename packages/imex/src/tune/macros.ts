@@ -26,12 +26,10 @@ export function macroCalls(graph: CallGraph, workload: Workload): Call[] {
 export class MacroLearner {
   private readonly theory: Theory;
   private readonly macroOf = new Map<Clause, Macro>();
+  private readonly meter: Meter;
 
-  constructor(
-    graph: CallGraph,
-    plan: Plan,
-    private readonly meter: Meter,
-  ) {
+  constructor(graph: CallGraph, plan: Plan, meter: Meter) {
+    this.meter = meter;
     const sets = plan.filter((lesson) => lesson.kind === "macros");
     const assembly = new Assembly(graph, sets);
     this.theory = redefine(graph.theory, assembly.definitions);

@@ -29,8 +29,11 @@ export class Meter {
   allowance = Number.POSITIVE_INFINITY;
   /** No call that a goal made is followed for more inferences than this. */
   callSteps = 0;
+  private readonly budget: Budget;
 
-  constructor(private readonly budget: Budget) {}
+  constructor(budget: Budget) {
+    this.budget = budget;
+  }
 
   get exhausted(): boolean {
     return this.spent > this.allowance;

@@ -29,14 +29,22 @@ const isEmpty = (lesson: Lesson): boolean =>
 export class Planner {
   private readonly rules: RuleLearner;
   private readonly workloads: ReadonlyMap<string, Workload>;
+  private readonly graph: CallGraph;
+  private readonly earlier: Untuned;
+  private readonly meter: Meter;
+  private readonly options: TuneOptions;
 
   constructor(
-    private readonly graph: CallGraph,
+    graph: CallGraph,
     { workloads, runs }: Recording,
-    private readonly earlier: Untuned,
-    private readonly meter: Meter,
-    private readonly options: TuneOptions,
+    earlier: Untuned,
+    meter: Meter,
+    options: TuneOptions,
   ) {
+    this.graph = graph;
+    this.earlier = earlier;
+    this.meter = meter;
+    this.options = options;
     const costs = runs.filter(({ error }) => error === undefined).map(({ inferences }) => inferences);
     meter.allowance = meter.spent + Math.max(LEAST_ALLOWANCE, RUNS_ALLOWED * sum(costs));
     meter.callSteps = 4 * costs.reduce((most, cost) => Math.max(most, cost), 250);

@@ -1,6 +1,6 @@
 import { parseTerm } from "@ebl/logic";
 import { Theory } from "@ebl/prover";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import SWIPL from "swipl-wasm";
 import { expect, test } from "vitest";
 import { cases, goalsByMode, LAYERS, theories } from "../../../operationality/test/generate.ts";

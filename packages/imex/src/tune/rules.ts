@@ -22,13 +22,17 @@ const TRIAL = "$tune_trial";
 /** Learns rules from the calls that no rule answers yet, and keeps those that pay. */
 export class RuleLearner {
   private readonly learned = new Map<Callable, LearnedRule | undefined>();
+  private readonly graph: CallGraph;
+  private readonly generalizer: Generalizer;
+  private readonly meter: Meter;
+  private readonly keepAll: boolean;
 
-  constructor(
-    private readonly graph: CallGraph,
-    private readonly generalizer: Generalizer,
-    private readonly meter: Meter,
-    private readonly keepAll: boolean,
-  ) {}
+  constructor(graph: CallGraph, generalizer: Generalizer, meter: Meter, keepAll: boolean) {
+    this.graph = graph;
+    this.generalizer = generalizer;
+    this.meter = meter;
+    this.keepAll = keepAll;
+  }
 
   /** `current` is the theory with the lessons so far, whose cost a rule must beat. */
   learn(workload: Workload, current: Theory): RuleSet {

@@ -16,13 +16,14 @@ export const install = (graph: CallGraph, plan: Plan): Theory =>
 export class Selection {
   plan: Plan = [];
   cost: number;
+  private readonly graph: CallGraph;
+  private readonly heldOut: readonly Term[];
+  private readonly meter: Meter;
 
-  constructor(
-    private readonly graph: CallGraph,
-    private readonly heldOut: readonly Term[],
-    private readonly meter: Meter,
-    cost: number,
-  ) {
+  constructor(graph: CallGraph, heldOut: readonly Term[], meter: Meter, cost: number) {
+    this.graph = graph;
+    this.heldOut = heldOut;
+    this.meter = meter;
     this.cost = cost;
   }
 

@@ -13,8 +13,11 @@ import type { CallGraph } from "./call-graph.ts";
 /** Orders the look-ups of a rule so that each has few answers. The facts guide the order and never enter the rule. */
 export class Selectivity {
   private readonly fanOuts = new Map<string, number>();
+  private readonly graph: CallGraph;
 
-  constructor(private readonly graph: CallGraph) {}
+  constructor(graph: CallGraph) {
+    this.graph = graph;
+  }
 
   /** Only neighbouring look-ups change places: they commute whatever the facts are, and other literals may not. */
   order(body: readonly Term[], inputs: readonly Term[]): Term[] {

@@ -40,11 +40,12 @@ export class Lexer {
   /** Whether the token is one that can span lines. */
   private mayHoldBreaks = false;
   private readonly names: Names;
+  readonly text: string;
+  readonly file: string | undefined;
 
-  constructor(
-    readonly text: string,
-    readonly file: string | undefined,
-  ) {
+  constructor(text: string, file: string | undefined) {
+    this.text = text;
+    this.file = file;
     this.names = new Names(text);
     if (text.startsWith("\uFEFF")) this.offset = this.lineStart = 1;
     if (text.startsWith("#!", this.offset)) this.offset = this.endOfLine(this.offset);

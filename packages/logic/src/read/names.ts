@@ -12,8 +12,10 @@ export class Names {
   private readonly recent: (string | undefined)[];
   private readonly isInterned: boolean[];
   private readonly mask: number;
+  private readonly text: string;
 
-  constructor(private readonly text: string) {
+  constructor(text: string) {
+    this.text = text;
     const size = Math.min(SLOTS, 1 << (32 - Math.clz32(text.length >> 3)));
     this.recent = new Array(size).fill(undefined);
     this.isInterned = new Array(size).fill(false);

@@ -47,11 +47,13 @@ export class Parser {
   /** The priority and first line of the operand in hand. */
   private priority = 0;
   private line = 0;
+  private readonly lexer: Lexer;
+  private readonly options: ReadOptions;
 
-  constructor(
-    private readonly lexer: Lexer,
-    private readonly options: ReadOptions,
-  ) {}
+  constructor(lexer: Lexer, options: ReadOptions) {
+    this.lexer = lexer;
+    this.options = options;
+  }
 
   /** Reads from the lexer's token up to the full stop or the end of the text, which it leaves there. */
   parse(): Term {

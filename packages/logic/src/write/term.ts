@@ -70,11 +70,12 @@ class Writer {
   private variableName: WriteOptions["variableName"];
   /** Kept only for a cyclic term, which is cut short where it comes round. */
   private readonly entered: Set<Compound> | undefined;
+  private readonly root: Term;
+  private readonly options: WriteOptions;
 
-  constructor(
-    private readonly root: Term,
-    private readonly options: WriteOptions,
-  ) {
+  constructor(root: Term, options: WriteOptions) {
+    this.root = root;
+    this.options = options;
     this.operators = options.operators ?? standardOperators;
     this.comma = options.spaced ? ", " : ",";
     this.variableName = options.variableName;

@@ -42,11 +42,10 @@ export class Circuit {
   private readonly terms: Int32Array;
   private readonly root: number;
   private readonly cellCount: number;
+  private readonly values: Cells;
 
-  constructor(
-    { nodes, firstWay, firstChild, children }: FlatForest,
-    private readonly values: Cells,
-  ) {
+  constructor({ nodes, firstWay, firstChild, children }: FlatForest, values: Cells) {
+    this.values = values;
     const leaves = nodes.filter((_, node) => firstWay[node] === firstWay[node + 1]);
     this.leafLetters = Int32Array.from(leaves, (leaf) =>
       this.letterSpans.add(leaf.letterStart, leaf.letterEnd),

@@ -113,11 +113,13 @@ class Forests {
   private readonly letterNumbers = [0];
   private readonly phoneNumbers = [0];
   private leaves = new Int32Array(0);
+  private readonly words: NumberedWords;
+  private readonly grammarFor: (letterCount: number, phoneCount: number) => Grammar;
 
-  constructor(
-    private readonly words: NumberedWords,
-    private readonly grammarFor: (letterCount: number, phoneCount: number) => Grammar,
-  ) {}
+  constructor(words: NumberedWords, grammarFor: (letterCount: number, phoneCount: number) => Grammar) {
+    this.words = words;
+    this.grammarFor = grammarFor;
+  }
 
   circuit(word: number): Circuit {
     const letterCount = this.words.letterStarts[word + 1] - this.words.letterStarts[word];

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { entriesOf } from "../../../../test/words.ts";
 import { evaluate, scorePhones, testWords, train } from "../index.ts";

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { entriesOf, exampleWords } from "../../../../test/words.ts";
 import { loadModel, train } from "../index.ts";

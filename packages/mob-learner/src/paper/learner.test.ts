@@ -1,5 +1,5 @@
 import { KD, S2 } from "@ebl/mob-grammar";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { entriesOf } from "../../../../test/words.ts";
 import { train } from "../index.ts";

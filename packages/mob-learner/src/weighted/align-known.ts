@@ -7,12 +7,14 @@ export class Alignments {
   private readonly scores: Float64Array;
   private readonly lastMappings: Int32Array;
   private readonly width: number;
+  private readonly inventory: Inventory;
+  private readonly letters: readonly number[];
+  private readonly phones: readonly number[];
 
-  constructor(
-    private readonly inventory: Inventory,
-    private readonly letters: readonly number[],
-    private readonly phones: readonly number[],
-  ) {
+  constructor(inventory: Inventory, letters: readonly number[], phones: readonly number[]) {
+    this.inventory = inventory;
+    this.letters = letters;
+    this.phones = phones;
     const { firstMapping, mappings, priors } = inventory;
     this.width = phones.length + 1;
     this.scores = new Float64Array((letters.length + 1) * this.width).fill(-Infinity, 1);

@@ -34,11 +34,10 @@ class Counter {
   private readonly lastSeenAfter: Int32Array;
   private readonly discounts: number[][] = [];
   private readonly draft = new DraftWriter();
+  private readonly mappingCount: number;
 
-  constructor(
-    { starts, mappings }: Paths,
-    private readonly mappingCount: number,
-  ) {
+  constructor({ starts, mappings }: Paths, mappingCount: number) {
+    this.mappingCount = mappingCount;
     const entryCount = starts.length - 1;
     const padded = new Int32Array(NEIGHBOURS + mappings.length + (entryCount + 1) * NEIGHBOURS);
     this.text = padded.subarray(NEIGHBOURS);

@@ -95,8 +95,10 @@ export class Inventory {
   /** How many accents each phone and each mapping bears. */
   readonly phoneAccents: Uint8Array;
   readonly accents: Uint8Array;
+  readonly stored: StoredInventory;
 
-  constructor(readonly stored: StoredInventory) {
+  constructor(stored: StoredInventory) {
+    this.stored = stored;
     const { letters, phones, mappings } = stored;
     this.space = letters.indexOf(" ");
     this.mappings = mappings;

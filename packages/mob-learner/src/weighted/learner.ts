@@ -47,12 +47,14 @@ export class Learner {
   private readonly active: Int32Array;
   private activeCount = 0;
   private isSettled = false;
+  private readonly inventory: Inventory;
+  private readonly templates: Templates;
+  private dropout: number;
 
-  constructor(
-    private readonly inventory: Inventory,
-    private readonly templates: Templates,
-    private dropout: number,
-  ) {
+  constructor(inventory: Inventory, templates: Templates, dropout: number) {
+    this.inventory = inventory;
+    this.templates = templates;
+    this.dropout = dropout;
     this.sums = new Float64Array(inventory.traitCount * ASPECT_COUNT);
     this.gradients = new Float64Array(this.sums.length);
     this.traits = inventory.slots;

@@ -30,14 +30,20 @@ export class Reader {
   private readonly places: Place[] = [];
   private readonly mostTemplates: number;
   private readonly sums: Float64Array;
+  private readonly inventory: Inventory;
+  private readonly templates: Templates[];
+  readonly backwards: boolean;
 
   constructor(
-    private readonly inventory: Inventory,
-    private readonly templates: Templates[],
+    inventory: Inventory,
+    templates: Templates[],
     groups: Group[],
     stored: StoredTable[],
-    readonly backwards: boolean,
+    backwards: boolean,
   ) {
+    this.inventory = inventory;
+    this.templates = templates;
+    this.backwards = backwards;
     this.mostTemplates = Math.max(...groups.map(({ letters }) => templates[letters[0]].count));
     groups.forEach(({ letters }, group) => {
       const table = new RuleTable(stored[group], this.mostTemplates);

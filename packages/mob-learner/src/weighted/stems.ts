@@ -14,11 +14,10 @@ export function sayingOf(hash: number): number {
 /** Favours the paths that say the longest stem a word shares with training words as one of those words does. */
 export class Stems {
   private readonly table: RuleTable;
+  private readonly inventory: Inventory;
 
-  constructor(
-    private readonly inventory: Inventory,
-    stored: StoredTable,
-  ) {
+  constructor(inventory: Inventory, stored: StoredTable) {
+    this.inventory = inventory;
     this.table = new RuleTable(stored, 1);
   }
 

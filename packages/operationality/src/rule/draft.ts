@@ -64,14 +64,14 @@ export class Draft {
   private readonly program: Program;
   private node: Origin;
   // V8 allocates an arrow function that is assigned to a field as long-lived, and it would keep all of this alive.
-  readonly unify = this.equate.bind(this);
-  private readonly defer = this.keepEquation.bind(this);
+  readonly unify;
+  private readonly defer;
+  private readonly mode: Mode;
 
-  constructor(
-    root: Origin,
-    private readonly mode: Mode,
-    hasProvisos: boolean,
-  ) {
+  constructor(root: Origin, mode: Mode, hasProvisos: boolean) {
+    this.mode = mode;
+    this.unify = this.equate.bind(this);
+    this.defer = this.keepEquation.bind(this);
     this.node = root;
     this.program = root.predicate.program;
     this.head = mostGeneral(root.predicate, () => this.store.fresh());

@@ -61,13 +61,15 @@ export class Implications {
   readonly echoes: [later: number, earlier: number][] = [];
   private withoutVariables: Established | undefined = undefined;
   private readonly mayVary: boolean;
+  private readonly root: Definition;
+  private readonly store: Store;
+  /** Whether a variable occurs only once in the rule. */
+  private readonly isSingleton: (unknown: Unknown) => boolean;
 
-  constructor(
-    private readonly root: Definition,
-    private readonly store: Store,
-    /** Whether a variable occurs only once in the rule. */
-    private readonly isSingleton: (unknown: Unknown) => boolean,
-  ) {
+  constructor(root: Definition, store: Store, isSingleton: (unknown: Unknown) => boolean) {
+    this.root = root;
+    this.store = store;
+    this.isSingleton = isSingleton;
     this.mayVary = (root.reach & (EFFECTS | Reach.WORLD)) !== 0;
   }
 

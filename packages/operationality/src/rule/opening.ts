@@ -46,11 +46,13 @@ export class Opener {
   private largest = Infinity;
   private room = 0;
   private openings = 0;
+  private readonly program: Program;
+  private readonly operationality: Operationality;
 
-  constructor(
-    private readonly program: Program,
-    private readonly operationality: Operationality,
-  ) {}
+  constructor(program: Program, operationality: Operationality) {
+    this.program = program;
+    this.operationality = operationality;
+  }
 
   /** Shares out the room that is left beside `others` literals, among the calls inside these goals. */
   plan(goals: readonly Term[], others: number, limit: SizeLimit): void {

@@ -61,13 +61,14 @@ export class Regression {
   private readonly program: Program;
   private readonly pending: (Run | Commit)[] = [];
   private guardLiterals = 0;
+  private readonly boundary: DrawnBoundary;
+  private readonly caution: Caution;
+  private readonly limit: SizeLimit;
 
-  constructor(
-    private readonly boundary: DrawnBoundary,
-    mode: Mode,
-    private readonly caution: Caution,
-    private readonly limit: SizeLimit,
-  ) {
+  constructor(boundary: DrawnBoundary, mode: Mode, caution: Caution, limit: SizeLimit) {
+    this.boundary = boundary;
+    this.caution = caution;
+    this.limit = limit;
     const { program, root } = boundary.explanation as Structure;
     this.program = program;
     this.draft = new Draft(root, mode, boundary.line.provisos.length > 0);

@@ -37,15 +37,26 @@ export class Simplifier {
   readonly onceOutputs = new Map<Term, readonly Unknown[]>();
   /** The literals that are known to have at most one answer. */
   private readonly deterministic = new Set<Term>();
+  readonly program: Program;
+  readonly store: Store;
+  private readonly implications: Implications;
+  private readonly opener: Opener | undefined;
+  /** Receives why a predicate that is not operational, or a test of instantiation, was left whole. */
+  private readonly refusals: Map<Definition, string>;
 
   constructor(
-    readonly program: Program,
-    readonly store: Store,
-    private readonly implications: Implications,
-    private readonly opener: Opener | undefined,
-    /** Receives why a predicate that is not operational, or a test of instantiation, was left whole. */
-    private readonly refusals: Map<Definition, string>,
-  ) {}
+    program: Program,
+    store: Store,
+    implications: Implications,
+    opener: Opener | undefined,
+    refusals: Map<Definition, string>,
+  ) {
+    this.program = program;
+    this.store = store;
+    this.implications = implications;
+    this.opener = opener;
+    this.refusals = refusals;
+  }
 
   add(term: Term, out: Term[], place: Place): boolean {
     const goal = deref(term);

@@ -37,11 +37,13 @@ export class Unknown implements Var {
   otherName: string | undefined = undefined;
   /** Its counterpart in the copy that is being made. */
   twin: Var | undefined = undefined;
+  readonly age: number;
+  name: string | undefined;
 
-  constructor(
-    readonly age: number,
-    public name: string | undefined,
-  ) {}
+  constructor(age: number, name: string | undefined) {
+    this.age = age;
+    this.name = name;
+  }
 
   get isFresh(): boolean {
     return this.seenAt === NEVER;

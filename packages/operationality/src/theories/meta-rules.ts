@@ -79,8 +79,10 @@ class MetaRules {
   /** The verdict on every goal of a predicate, or `null` where it depends on the goal. */
   private readonly fixed = new Map<PredicateInfo, boolean | null>();
   private readonly program: Program;
+  private readonly theory: Theory;
 
-  constructor(private readonly theory: Theory) {
+  constructor(theory: Theory) {
+    this.theory = theory;
     this.program = Program.of(theory);
     this.lists = theory.clauses("operational_together", 1).map((clause) => {
       const goals = listItems((clause.head as Compound).arg0);

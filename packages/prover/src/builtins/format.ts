@@ -47,8 +47,11 @@ class Columns {
   text = "";
   private fills: { at: number; character: string }[] = [];
   private lastStop = 0;
+  private readonly firstColumn: number;
 
-  constructor(private readonly firstColumn: number) {}
+  constructor(firstColumn: number) {
+    this.firstColumn = firstColumn;
+  }
 
   get column(): number {
     return columnAfter(this.text, this.firstColumn);

@@ -44,12 +44,15 @@ const MAX_INPUTS = 30;
 
 class BodyCompiler {
   private readonly branches = new Map<Goal, readonly [left: Goal[], right: Goal[]]>();
+  private readonly scope: Scope;
+  private readonly siteOf: (literal: Term) => Site | undefined;
+  private readonly templates: Templates;
 
-  constructor(
-    private readonly scope: Scope,
-    private readonly siteOf: (literal: Term) => Site | undefined,
-    private readonly templates: Templates,
-  ) {}
+  constructor(scope: Scope, siteOf: (literal: Term) => Site | undefined, templates: Templates) {
+    this.scope = scope;
+    this.siteOf = siteOf;
+    this.templates = templates;
+  }
 
   compile(body: Term, barrier: number): Goal | undefined {
     const top = this.sequence(body, barrier);

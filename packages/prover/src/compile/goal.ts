@@ -53,10 +53,12 @@ export class Goal {
   tests: readonly Goal[] = NONE;
   /** Whether a proof needs to know which branch ran. */
   logged = false;
+  readonly kind: number;
+  /** Only a literal has one. A library clause has none, and so leaves the blame for an error with its caller. */
+  readonly site: Site | undefined;
 
-  constructor(
-    readonly kind: number,
-    /** Only a literal has one. A library clause has none, and so leaves the blame for an error with its caller. */
-    readonly site: Site | undefined,
-  ) {}
+  constructor(kind: number, site: Site | undefined) {
+    this.kind = kind;
+    this.site = site;
+  }
 }

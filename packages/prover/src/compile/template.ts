@@ -35,12 +35,15 @@ export class Template {
   args: readonly Template[] = NONE;
   name = "";
   variables: readonly Var[] = NONE;
+  readonly kind: number;
+  readonly value: Term;
+  readonly slot: number;
 
-  constructor(
-    readonly kind: number,
-    readonly value: Term,
-    readonly slot = 0,
-  ) {}
+  constructor(kind: number, value: Term, slot = 0) {
+    this.kind = kind;
+    this.value = value;
+    this.slot = slot;
+  }
 }
 
 export function subtermsOf(templates: readonly Template[]): Template[] {

@@ -1,5 +1,5 @@
 import { parseTerm, unifiable } from "@ebl/logic";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { answers, load, show } from "../../test/machine.ts";
 

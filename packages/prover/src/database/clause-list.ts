@@ -38,16 +38,19 @@ class Index {
   private readonly open = new ClauseList();
   /** Rules tend to ask about one case again and again. */
   private lastKey: Key | undefined = undefined;
-  private lastBucket = this.open;
+  private lastBucket;
   private size = 0;
   /** Set once the open clauses would take more room than the index is worth. */
   abandoned = false;
+  readonly path: number;
+  /** The same list's next index. */
+  readonly next: Index | undefined;
 
-  constructor(
-    readonly path: number,
-    /** The same list's next index. */
-    readonly next: Index | undefined,
-  ) {}
+  constructor(path: number, next: Index | undefined) {
+    this.path = path;
+    this.next = next;
+    this.lastBucket = this.open;
+  }
 
   find(key: Key): ClauseList {
     if (key !== this.lastKey) {

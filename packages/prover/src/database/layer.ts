@@ -25,11 +25,13 @@ export class Layer {
   private currentPage: Page | undefined = undefined;
   /** It has had a rule or a host predicate, so it may change who calls whom. */
   changesCalls = false;
+  readonly program: Program;
+  readonly parent: Layer | undefined;
 
-  constructor(
-    readonly program: Program,
-    readonly parent?: Layer,
-  ) {}
+  constructor(program: Program, parent?: Layer) {
+    this.program = program;
+    this.parent = parent;
+  }
 
   /** Grows whenever this layer or one below it changes. */
   get version(): number {

@@ -30,11 +30,13 @@ interface Visit {
 /** Finds the predicates whose loops can be cut short without changing what is true. */
 export class LoopAnalysis {
   private readonly visits = new Map<Procedure, Visit>();
+  private readonly layer: Layer;
+  readonly version: number;
 
-  constructor(
-    private readonly layer: Layer,
-    readonly version: number,
-  ) {}
+  constructor(layer: Layer, version: number) {
+    this.layer = layer;
+    this.version = version;
+  }
 
   /** The cycle that it is in, if all its calls are positive, it has no cut, and it reaches no side effect. */
   cycleOf(procedure: Procedure): ReadonlySet<Procedure> | undefined {

@@ -30,11 +30,13 @@ export class Procedure {
   lastDefinition: Definition | undefined = undefined;
   /** Generated code relies on it staying as it is. */
   pinned = false;
+  readonly name: string;
+  readonly arity: number;
 
-  constructor(
-    readonly name: string,
-    readonly arity: number,
-  ) {}
+  constructor(name: string, arity: number) {
+    this.name = name;
+    this.arity = arity;
+  }
 }
 
 /** A clause with more slots makes them only when it is tried. */
@@ -67,14 +69,16 @@ export class Definition extends ClauseList {
   discontiguous = false;
   /** How many of its clauses have a body. */
   rules = 0;
+  readonly procedure: Procedure;
+  readonly kind: Predicate["kind"];
+  /** Undefined for what every theory comes with. */
+  readonly layer: Layer | undefined;
 
-  constructor(
-    readonly procedure: Procedure,
-    readonly kind: Predicate["kind"],
-    /** Undefined for what every theory comes with. */
-    readonly layer?: Layer,
-  ) {
+  constructor(procedure: Procedure, kind: Predicate["kind"], layer?: Layer) {
     super();
+    this.procedure = procedure;
+    this.kind = kind;
+    this.layer = layer;
     this.room = this.arity = procedure.arity;
   }
 

@@ -78,8 +78,11 @@ export class Program {
   mayGenerate = true;
   private readonly libraryPage = new Page();
   private readonly provided = new Map<string, Definition | undefined>();
+  readonly system: System;
 
-  constructor(readonly system: System) {}
+  constructor(system: System) {
+    this.system = system;
+  }
 
   /** The control construct, built-in or library predicate of this name. Each is set up on first use. */
   provide(procedure: Procedure): Definition | undefined {

@@ -35,13 +35,15 @@ export class BodyWriter {
   /** The barriers set in this function, since which no choice can have reached the heap. Each has the number of local choices that a cut to it leaves. */
   private readonly localBarriers = new Map<number, number>();
   private calls = 0;
+  readonly out: Writer;
+  private readonly plan: ClausePlan;
+  /** In the predicate's own function: starts it again with these arguments. */
+  private readonly loop: ((args: readonly string[]) => string) | undefined;
 
-  constructor(
-    readonly out: Writer,
-    private readonly plan: ClausePlan,
-    /** In the predicate's own function: starts it again with these arguments. */
-    private readonly loop?: (args: readonly string[]) => string,
-  ) {
+  constructor(out: Writer, plan: ClausePlan, loop?: (args: readonly string[]) => string) {
+    this.out = out;
+    this.plan = plan;
+    this.loop = loop;
     if (loop) this.localBarriers.set(plan.owner.procedure.arity, 0);
   }
 

@@ -16,11 +16,12 @@ export class Flow {
   /** Every goal that can run, with the number of ways into it. */
   readonly entrances = new Map<Goal, number>();
   private readonly live = new Map<Goal, readonly number[]>();
+  readonly code: CompiledClause;
+  private readonly recording: boolean;
 
-  constructor(
-    readonly code: CompiledClause,
-    private readonly recording: boolean,
-  ) {
+  constructor(code: CompiledClause, recording: boolean) {
+    this.code = code;
+    this.recording = recording;
     if (code.body !== undefined) this.entrances.set(code.body, 1);
     for (const goal of this.entrances.keys()) {
       for (const next of this.successors(goal)) this.entrances.set(next, (this.entrances.get(next) ?? 0) + 1);

@@ -13,11 +13,13 @@ export class Unit {
   /** The function of each predicate in the group. */
   readonly names = new Map<Definition, string>();
   private readonly constants = new Map<unknown, string>();
+  readonly program: Program;
+  readonly recording: boolean;
 
-  constructor(
-    readonly program: Program,
-    readonly recording: boolean,
-  ) {}
+  constructor(program: Program, recording: boolean) {
+    this.program = program;
+    this.recording = recording;
+  }
 
   constant(value: unknown): string {
     if (typeof value === "number") return `(${value})`;
@@ -68,12 +70,15 @@ export class Writer {
   private readonly lines: string[] = [];
   private readonly locals = new Set<string>();
   private labels = 0;
+  readonly unit: Unit;
+  readonly name: string;
+  private readonly parameters: readonly string[];
 
-  constructor(
-    readonly unit: Unit,
-    readonly name: string,
-    private readonly parameters: readonly string[],
-  ) {}
+  constructor(unit: Unit, name: string, parameters: readonly string[]) {
+    this.unit = unit;
+    this.name = name;
+    this.parameters = parameters;
+  }
 
   line(text: string): void {
     this.lines.push(text);

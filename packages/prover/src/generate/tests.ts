@@ -29,11 +29,13 @@ const TYPE_TESTS = new Map<string, (term: string) => string>([
 /** Arithmetic on small integers: `value` is right if every one of `conditions`, evaluated in order, holds. */
 export class IntegerCode {
   private readonly conditions: string[] = [];
+  private readonly out: Writer;
+  private readonly valueOfSlot;
 
-  constructor(
-    private readonly out: Writer,
-    private readonly valueOfSlot = (slot: number): string | undefined => out.slot(slot),
-  ) {}
+  constructor(out: Writer, valueOfSlot = (slot: number): string | undefined => out.slot(slot)) {
+    this.out = out;
+    this.valueOfSlot = valueOfSlot;
+  }
 
   get applies(): string {
     return this.conditions.join(" && ") || "true";

@@ -1,5 +1,5 @@
 import { compound, copyTerm, isCyclic, isGround, subsumes, variable, variant } from "@ebl/logic";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { answers, load, MODES, outline, show, withHotCalls } from "../../test/machine.ts";
 import { childGoals, isBudgetError, isPrologError } from "../index.ts";

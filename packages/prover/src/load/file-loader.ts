@@ -53,12 +53,14 @@ export class FileLoader implements Loading {
   private lastHead: Callable | undefined = undefined;
   private expands: boolean;
   private text = "";
+  private readonly theory: Theory;
+  private readonly file: string | undefined;
+  private readonly budget: Budget | undefined;
 
-  constructor(
-    private readonly theory: Theory,
-    private readonly file: string | undefined,
-    private readonly budget: Budget | undefined,
-  ) {
+  constructor(theory: Theory, file: string | undefined, budget: Budget | undefined) {
+    this.theory = theory;
+    this.file = file;
+    this.budget = budget;
     this.definitions = new FileDefinitions(theory, file);
     this.expands = this.hasExpansion();
   }

@@ -35,11 +35,12 @@ export class Meter {
   private nextStackCount = FULL_TANK;
   private keptBytes = 0;
   private nextTidy = FULL_TANK;
+  private readonly machine: Machine;
+  private readonly budget: Budget;
 
-  constructor(
-    private readonly machine: Machine,
-    private readonly budget: Budget,
-  ) {
+  constructor(machine: Machine, budget: Budget) {
+    this.machine = machine;
+    this.budget = budget;
     this.tank = budget.milliseconds === undefined ? FIRST_TANK : FIRST_TIMED_TANK;
     this.issued = machine.fuel = Math.max(0, Math.ceil(Math.min(this.tank, budget.steps ?? this.tank)));
   }

@@ -70,8 +70,11 @@ export class Log {
 export class TraceReader {
   private position = 0;
   private notesRead = 0;
+  private readonly trace: Trace;
 
-  constructor(private readonly trace: Trace) {}
+  constructor(trace: Trace) {
+    this.trace = trace;
+  }
 
   event(): number {
     return this.trace.events[this.position++];

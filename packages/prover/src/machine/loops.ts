@@ -41,16 +41,26 @@ class Activation extends AnswerSet {
   abandoned = false;
   /** The age of the choice that starts its next round. */
   age = 0;
+  readonly definition: Definition;
+  readonly args: Term[];
+  readonly goal: Term;
+  readonly logStart: number;
+  /** The call before it with the same key. */
+  readonly previous: Activation | undefined;
 
   constructor(
-    readonly definition: Definition,
-    readonly args: Term[],
-    readonly goal: Term,
-    readonly logStart: number,
-    /** The call before it with the same key. */
-    readonly previous: Activation | undefined,
+    definition: Definition,
+    args: Term[],
+    goal: Term,
+    logStart: number,
+    previous: Activation | undefined,
   ) {
     super();
+    this.definition = definition;
+    this.args = args;
+    this.goal = goal;
+    this.logStart = logStart;
+    this.previous = previous;
   }
 
   get isAncestor(): boolean {
@@ -66,8 +76,11 @@ export class LoopCutter {
   private readonly latest = new Map<string, Activation>();
   private readonly identities = new Map<Term, number>();
   private readonly cycles = new Map<object | undefined, Cycle>();
+  private readonly analysis: LoopAnalysis;
 
-  constructor(private readonly analysis: LoopAnalysis) {}
+  constructor(analysis: LoopAnalysis) {
+    this.analysis = analysis;
+  }
 
   watches(definition: Definition): boolean {
     return definition.kind === "user" && this.analysis.cycleOf(definition.procedure) !== undefined;

@@ -50,9 +50,12 @@ class Stacks {
   oldestChoice: Choice | undefined = undefined;
   /** This choice and the older ones do not know their continuation yet. */
   waitingChoice: Choice | undefined = undefined;
+  choice: Choice | undefined;
 
   /** `choice` is the newest choice point on the heap. */
-  constructor(public choice: Choice | undefined) {}
+  constructor(choice: Choice | undefined) {
+    this.choice = choice;
+  }
 }
 
 const SHORT_TRAIL = 2048;
@@ -75,13 +78,15 @@ export class Machine extends Bindings implements Context {
   /** Host iterators that have not ended. */
   unfinished: Set<Answers> | undefined = undefined;
   stacks = new Stacks(undefined);
+  readonly theory: Theory;
+  readonly layer: Layer;
+  readonly tabling: Tabling;
 
-  constructor(
-    readonly theory: Theory,
-    readonly layer: Layer,
-    readonly tabling: Tabling,
-  ) {
+  constructor(theory: Theory, layer: Layer, tabling: Tabling) {
     super();
+    this.theory = theory;
+    this.layer = layer;
+    this.tabling = tabling;
   }
 
   /** The user's literal that last made a call which may throw. */

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { readClauses, writeTerm } from "@ebl/logic";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { answers, load, outline, show } from "../../test/machine.ts";
 import { hostRelation, Theory } from "../index.ts";

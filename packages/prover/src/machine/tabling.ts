@@ -11,8 +11,11 @@ export class TableStore {
   readonly complete = new Map<string, AnswerSet>();
   /** False once a table may hold something that the clauses alone do not decide. */
   trusted = true;
+  readonly version: number;
 
-  constructor(readonly version: number) {}
+  constructor(version: number) {
+    this.version = version;
+  }
 }
 
 const IDLE = -1;
@@ -26,9 +29,11 @@ class Table extends AnswerSet {
   waitingBefore = 0;
   /** The machine's clock when it began. */
   age = 0;
+  readonly key: string;
 
-  constructor(readonly key: string) {
+  constructor(key: string) {
     super();
+    this.key = key;
   }
 }
 
@@ -44,8 +49,11 @@ export class Tabling {
   private readonly running: Table[] = [];
   /** Tables that have run in this round, and wait for their leader. */
   private readonly waiting: Table[] = [];
+  private readonly openStore: () => TableStore;
 
-  constructor(private readonly openStore: () => TableStore) {}
+  constructor(openStore: () => TableStore) {
+    this.openStore = openStore;
+  }
 
   /** Takes note that the search has read or changed the world. */
   distrust(): void {

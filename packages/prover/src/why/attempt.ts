@@ -97,11 +97,10 @@ export class Attempt {
   private readonly body: Condition;
   private readonly trail: Trail = [];
   private readonly renaming: Substitution = new Map();
+  private readonly run: Run;
 
-  constructor(
-    private readonly run: Run,
-    body: Term,
-  ) {
+  constructor(run: Run, body: Term) {
+    this.run = run;
     this.body = conditionOf(body, true);
   }
 

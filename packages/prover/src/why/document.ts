@@ -1,6 +1,6 @@
 import { struct, type Term, type Var, writeTerm } from "@ebl/logic";
-import { sha256 } from "@noble/hashes/sha2";
-import { bytesToHex } from "@noble/hashes/utils";
+import { sha256 } from "@noble/hashes/sha2.js";
+import { utf8ToBytes } from "@noble/hashes/utils.js";
 import type { Theory } from "../theory.ts";
 import type { Report } from "./report.ts";
 
@@ -23,7 +23,7 @@ export function whyDocument(report: Report, hash: string): WhyDocument {
  */
 export function theoryHash(theory: Theory): string {
   const hash = sha256.create();
-  const add = (term: Term): void => void hash.update(`${canonical(term)}.\n`);
+  const add = (term: Term): void => void hash.update(utf8ToBytes(`${canonical(term)}.\n`));
   const predicates = new Map(theory.predicates().map((found) => [`${found.name}/${found.arity}`, found]));
   for (const [, { name, arity, tabled }] of [...predicates].sort(([a], [b]) => (a < b ? -1 : 1))) {
     if (tabled) add(struct("table", struct("/", name, arity)));
@@ -31,7 +31,7 @@ export function theoryHash(theory: Theory): string {
       if (origin !== "case") add(struct(":-", head, body));
     }
   }
-  return `sha256:${bytesToHex(hash.digest())}`;
+  return `sha256:${hash.digest().toHex()}`;
 }
 
 /** Text that depends on neither operators nor the names of variables. */

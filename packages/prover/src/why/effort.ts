@@ -11,8 +11,11 @@ export class Effort {
   private looks = 0;
   private mostBytes: number | undefined;
   private isFull = false;
+  private readonly milliseconds: number;
 
-  constructor(private readonly milliseconds: number) {}
+  constructor(milliseconds: number) {
+    this.milliseconds = milliseconds;
+  }
 
   get timeLeft(): number {
     return this.milliseconds - this.used - (this.since === undefined ? 0 : performance.now() - this.since);

@@ -42,11 +42,13 @@ const rejects = ({ goal }: Stop): boolean => goal === "fail" || goal === "false"
 /** Works out what blocks a goal, one level at a time. */
 export class FailureSteps {
   private readonly known = new Map<State, Map<string, Known>>();
+  private readonly inquiry: Inquiry;
+  private readonly proofs: ProofSteps;
 
-  constructor(
-    private readonly inquiry: Inquiry,
-    private readonly proofs: ProofSteps,
-  ) {}
+  constructor(inquiry: Inquiry, proofs: ProofSteps) {
+    this.inquiry = inquiry;
+    this.proofs = proofs;
+  }
 
   /** The step for a call that has no solution. */
   failure(

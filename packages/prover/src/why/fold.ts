@@ -33,11 +33,12 @@ class Folder {
   private readonly firstProved = new Map<string, Shown>();
   private readonly sizes = new Map<Proof, number>();
   private readonly firstBlocked = new Map<Opened, Shown>();
+  private readonly opener: Opener;
+  private readonly depth: number | undefined;
 
-  constructor(
-    private readonly opener: Opener,
-    private readonly depth: number | undefined,
-  ) {
+  constructor(opener: Opener, depth: number | undefined) {
+    this.opener = opener;
+    this.depth = depth;
     this.room = depth === undefined ? SUMMARY.reasons : MOST_REASONS;
   }
 

@@ -49,13 +49,12 @@ export class Inquiry {
   private readonly foldsUtilities: boolean;
   private readonly acts: boolean;
   private readonly formulas = new Map<string, boolean>();
+  readonly theory: Theory;
+  private readonly limits: Limits;
 
-  constructor(
-    readonly theory: Theory,
-    goal: Term,
-    changedClauses: boolean,
-    private readonly limits: Limits,
-  ) {
+  constructor(theory: Theory, goal: Term, changedClauses: boolean, limits: Limits) {
+    this.theory = theory;
+    this.limits = limits;
     this.reach = new Reach(theory);
     this.wording = new Wording(theory, limits);
     this.effort = new Effort(limits.effort);

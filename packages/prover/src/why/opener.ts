@@ -9,8 +9,10 @@ export class Opener {
   readonly proofs: ProofSteps;
   readonly failures: FailureSteps;
   private readonly failed = new Map<Step, Opened>();
+  readonly inquiry: Inquiry;
 
-  constructor(readonly inquiry: Inquiry) {
+  constructor(inquiry: Inquiry) {
+    this.inquiry = inquiry;
     this.proofs = new ProofSteps(inquiry);
     this.failures = new FailureSteps(inquiry, this.proofs);
   }

@@ -61,8 +61,11 @@ function sourcesWithin({ kind, goal }: Proof, source: Term | undefined): Term[] 
 /** Turns proofs into steps. Control constructs leave no step of their own, only what they ran. */
 export class ProofSteps {
   private readonly earlier = new Map<Clause, Earlier>();
+  private readonly inquiry: Inquiry;
 
-  constructor(private readonly inquiry: Inquiry) {}
+  constructor(inquiry: Inquiry) {
+    this.inquiry = inquiry;
+  }
 
   /** The steps for one conjunct of a clause. */
   of(proof: Proof, site: Site): Step[] {

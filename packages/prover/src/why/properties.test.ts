@@ -1,5 +1,5 @@
 import { parseTerm } from "@ebl/logic";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { Theory } from "../index.ts";
 import { why } from "../why.ts";

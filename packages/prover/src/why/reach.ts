@@ -27,8 +27,10 @@ export class Reach {
   private readonly byName = new Map<string, Predicate[]>();
   private readonly direct = new Map<Predicate, Mentions>();
   private readonly closed = new Map<string, Reached>();
+  private readonly theory: Theory;
 
-  constructor(private readonly theory: Theory) {
+  constructor(theory: Theory) {
+    this.theory = theory;
     for (const predicate of theory.predicates()) {
       this.byName.set(predicate.name, [...(this.byName.get(predicate.name) ?? []), predicate]);
     }

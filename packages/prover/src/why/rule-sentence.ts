@@ -17,10 +17,13 @@ function led(word: string, lines: readonly string[]): string[] {
 
 /** Says goals as lines of words. What a control construct holds is indented below it. */
 class Speaker {
-  constructor(
-    private readonly wording: Wording,
-    private readonly names: Names,
-  ) {}
+  private readonly wording: Wording;
+  private readonly names: Names;
+
+  constructor(wording: Wording, names: Names) {
+    this.wording = wording;
+    this.names = names;
+  }
 
   all(goals: readonly Term[], first = "   "): string[] {
     return goals.flatMap((goal, index) => led(index === 0 ? first : "and", this.say(deref(goal))));

@@ -59,11 +59,12 @@ export interface WordingOptions {
 export class Wording {
   private readonly subjects = new Map<string, Set<string>>();
   private readonly scratch: Theory;
+  private readonly theory: Theory;
+  private readonly options: WordingOptions;
 
-  constructor(
-    private readonly theory: Theory,
-    private readonly options: WordingOptions,
-  ) {
+  constructor(theory: Theory, options: WordingOptions) {
+    this.theory = theory;
+    this.options = options;
     this.scratch = theory.layer();
   }
 

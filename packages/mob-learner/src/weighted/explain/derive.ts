@@ -61,11 +61,12 @@ function support(weight: number, inContext: Witness[], agrees: (witness: Witness
 
 class Account {
   private readonly wording: Wording;
+  private readonly search: Search;
+  private readonly votes: number[];
 
-  constructor(
-    private readonly search: Search,
-    private readonly votes: number[],
-  ) {
+  constructor(search: Search, votes: number[]) {
+    this.search = search;
+    this.votes = votes;
     this.wording = new Wording(search.inventory);
   }
 

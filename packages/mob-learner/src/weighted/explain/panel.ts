@@ -4,8 +4,11 @@ import type { Witness } from "./witnesses.ts";
 export class Panel {
   /** By direction, and then by context. */
   private readonly found = [new Map<number, Witness[]>(), new Map<number, Witness[]>()];
+  readonly all: readonly Witness[];
 
-  constructor(readonly all: readonly Witness[]) {}
+  constructor(all: readonly Witness[]) {
+    this.all = all;
+  }
 
   inContext(direction: number, template: number, context: number): Witness[] {
     const witnesses =

@@ -21,11 +21,10 @@ export interface Witness {
 export class Witnesses {
   private readonly examples: Example[];
   private readonly paths = new Map<Example, Int32Array | undefined>();
+  private readonly search: Search;
 
-  constructor(
-    private readonly search: Search,
-    examples: Iterable<Example>,
-  ) {
+  constructor(search: Search, examples: Iterable<Example>) {
+    this.search = search;
     this.examples = [...examples];
   }
 

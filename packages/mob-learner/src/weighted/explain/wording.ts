@@ -11,7 +11,11 @@ type Asked = Map<number, number>;
 
 /** Puts rules into words. In patterns `[ ]` is the letter in question, `#` the edge of the word and `·` any letter. */
 export class Wording {
-  constructor(private readonly inventory: Inventory) {}
+  private readonly inventory: Inventory;
+
+  constructor(inventory: Inventory) {
+    this.inventory = inventory;
+  }
 
   mapping(mapping: number): string {
     if (mapping === EDGE) return "#";

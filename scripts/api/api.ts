@@ -7,7 +7,7 @@ import {
   Converter,
   type DeclarationReflection,
 } from "typedoc";
-import { published } from "./published.ts";
+import { published } from "../published.ts";
 
 const entries = published.flatMap(({ name, entries }) => entries.map((entry) => ({ name, ...entry })));
 
@@ -35,7 +35,10 @@ function onePageEach({ project }: Context): void {
   }
 }
 
-const app = await Application.bootstrapWithPlugins({ entryPoints: entries.map(({ source }) => source) });
+const app = await Application.bootstrapWithPlugins({
+  options: import.meta.dirname,
+  entryPoints: entries.map(({ source }) => source),
+});
 app.converter.on(Converter.EVENT_RESOLVE_BEGIN, onePageEach);
 const project = await app.convert();
 if (project) {

@@ -1,0 +1,38 @@
+import { type Command, Option } from "commander";
+import { wholeNumber } from "../flags.ts";
+import { threadsOption } from "../lexicon/flags.ts";
+import { modelOptions } from "../mob/flags.ts";
+
+/** Adds the commands of `ebl mob` that read running text. */
+export function defineTextCommands(mob: Command): void {
+  modelOptions(
+    mob
+      .command("pronounce")
+      .description("print word<TAB>phones for each word")
+      .argument("[word...]", "default: one a line on standard input")
+      .option("--all", "give every listed reading")
+      .option("--nbest <n>", "give every listed reading, or this many guesses", wholeNumber(1))
+      .option("--details", "add each reading's probability and origin")
+      .addOption(
+        new Option("--text", "read running text, and print a line for each token").conflicts([
+          "all",
+          "nbest",
+          "details",
+          "rulesOnly",
+        ]),
+      )
+      .addOption(
+        new Option("--inline", "print running text's phones in place of its words").implies({ text: true }),
+      )
+      .option("--english-numbers", "with --text and a model of your own, read numbers out in English")
+      .addOption(new Option("--ipa", "turn ARPAbet into IPA").conflicts("phoneTable"))
+      .option(
+        "--phone-table <file>",
+        "turn phones into a voice's own: a phone and its replacement on each line",
+      )
+      .addOption(threadsOption()),
+  ).action(async (words, flags) => {
+    if (flags.text) await (await import("../mob/text.ts")).run(words, flags);
+    else await (await import("../mob/pronounce.ts")).run(words, flags);
+  });
+}

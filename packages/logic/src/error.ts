@@ -1,0 +1,14 @@
+/** A refusal by one of the rules packages. Tell its kinds apart by `code`, never by the message. */
+export class EblError extends Error {
+  override readonly name: string = "EblError";
+  readonly code: string;
+  /** The option that is at fault, or that would settle the matter. */
+  declare readonly option?: string;
+
+  /** `fields` become properties of the error, so that a caller need not parse the message. */
+  constructor(code: string, message: string, fields: Record<string, unknown> = {}) {
+    super(message);
+    this.code = code;
+    Object.assign(this, fields);
+  }
+}
