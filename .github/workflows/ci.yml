@@ -11,14 +11,10 @@ jobs:
   check:
     runs-on: ubuntu-latest
     timeout-minutes: 60
-    strategy:
-      fail-fast: false
-      matrix:
-        node: [20, 22, 24]
-    # Debian, whose chromium is an ordinary package.
-    container: node:${{ matrix.node }}-bookworm
+    # Debian, whose browsers are ordinary packages.
+    container: node:26-bookworm
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       # The checkout belongs to the runner's user, and the container runs as root.
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - run: bash .ci/run
