@@ -272,9 +272,6 @@ importers:
       '@ebl/prover':
         specifier: workspace:^
         version: link:../../packages/prover
-      atomically:
-        specifier: ^2.1.1
-        version: 2.1.1
       cmu-pronouncing-dictionary:
         specifier: ^3.0.0
         version: 3.0.0

@@ -1,6 +1,6 @@
 import { execSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, lstatSync, readdirSync, readFileSync } from "node:fs";
+import { chmodSync, existsSync, lstatSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { describe, expect, test } from "vitest";
@@ -87,6 +87,73 @@ test.runIf(existsSync("/dev/full"))("a full disk is an error, not a verdict", ()
     status: 2,
     stderr: "ebl: cannot write standard output: no space left on device\n",
   });
+});
+
+describe("a disk that fills up", () => {
+  const MANY = Array.from({ length: 3000 }, (_, i) => `q(${i}).`).join("\n");
+  const run = (cwd, line) =>
+    spawnSync("bash", ["-c", `ulimit -f 1; trap '' XFSZ; "${process.execPath}" "${bin}" ${line}`], {
+      cwd,
+      encoding: "utf8",
+    });
+
+  test.each([
+    "mob train words.tsv -o old.out",
+    "lexicon convert words.tsv --to pls --language en -o old.out",
+    "lexicon split words.tsv --dev old.out --dev-size 2 --test test.tsv --test-size 90% --train train.tsv",
+    "tune many.pl --goals goals.pl -o old.out",
+  ])("fails `ebl %s`, and the old file stays whole", (line) => {
+    const files = { ...FILES, "many.pl": `p(X) :- q(X).\n${MANY}` };
+    const cwd = scratch(files);
+    expect(run(cwd, line)).toMatchObject({ status: 2, stderr: expect.stringContaining("file too large") });
+    expect(readFileSync(join(cwd, "old.out"), "utf8")).toBe("as it was");
+    expect(readdirSync(cwd).sort()).toEqual(Object.keys(files).sort());
+  });
+
+  test.each([
+    "lexicon convert words.tsv --to csv",
+    "lexicon audit words.tsv --json",
+    "mob train words.tsv -o -",
+    "tune many.pl --goals goals.pl",
+    "prove many.pl --goal 'findall(X, q(X), L)'",
+  ])("fails `ebl %s > FILE`", (line) => {
+    const { status, stderr } = run(
+      scratch({ ...FILES, "many.pl": `p(X) :- q(X).\n${MANY}` }),
+      `${line} > out`,
+    );
+    expect(stderr).toContain("ebl: cannot write standard output: file too large");
+    expect(status).toBe(2);
+  });
+});
+
+test.each([
+  ["tune rules.pl --goals goals.pl --plugin plugin.mjs -o", "plugin.mjs"],
+  ["tune rules.pl --goals goals.pl --plugin plugin.mjs -o", "part.mjs"],
+  ["tune main.pl --goals goals.pl -o", "rules.pl"],
+  ["tune - --goals goals.pl < rules.pl -o", "rules.pl"],
+  ["mob train - < words.tsv -o", "words.tsv"],
+  ["lexicon extend words.tsv < text.txt -o", "text.txt"],
+])("`ebl %s %s` does not overwrite its input", (line, input) => {
+  const files = {
+    ...FILES,
+    "main.pl": ":- include(rules).\n",
+    "plugin.mjs": 'export { default } from "./part.mjs";',
+    "part.mjs": "export default { predicates: {} };",
+  };
+  const cwd = scratch(files);
+  const options = { cwd, shell: true, encoding: "utf8" };
+  const { status, stderr } = spawnSync(`"${process.execPath}" "${bin}" ${line} ${input}`, options);
+  expect(stderr).toContain(`${input} is an input`);
+  expect(status).toBe(2);
+  expect(readFileSync(join(cwd, input), "utf8")).toBe(String(files[input]));
+});
+
+test("a file that is replaced keeps its permissions", () => {
+  const cwd = scratch(FILES);
+  chmodSync(join(cwd, "old.out"), 0o660);
+  ebl("lexicon convert words.tsv --to csv -o old.out".split(" "), { cwd });
+  expect(readFileSync(join(cwd, "old.out"), "utf8")).toMatch(/^word,phones/);
+  expect(lstatSync(join(cwd, "old.out")).mode & 0o777).toBe(0o660);
 });
 
 test("-o writes into a pipe or through a link, and replaces neither", () => {

@@ -1,5 +1,5 @@
-import { closeSync, fstatSync, openSync, readFileSync, readSync, statSync, writeFileSync } from "node:fs";
-import { getSystemErrorMap } from "node:util";
+import { type BigIntStats, closeSync, fstatSync, openSync, readFileSync, readSync, statSync } from "node:fs";
+import { CommandError, fileError } from "./errors.ts";
 
 /** A little under the longest string that Node can make. */
 const MOST_MEGABYTES = 500;
@@ -10,18 +10,29 @@ const MOST_MEGABYTES = 500;
  */
 const STATS = { bigint: true, throwIfNoEntry: false } as const;
 
-/** Whether a path is an ordinary file, or undefined if nothing is there. */
-export const isFile = (path: string): boolean | undefined => statSync(path, STATS)?.isFile();
+export const statsOf = (path: string): BigIntStats | undefined => statSync(path, STATS);
 
-/** The system's own words for what went wrong with a file, without its error code and call name. */
-export function fileError(verb: string, path: string, error: unknown): Error {
-  const { errno, message } = error as NodeJS.ErrnoException;
-  const cause = getSystemErrorMap().get(errno ?? 0)?.[1] ?? message;
-  return new Error(`cannot ${verb} ${path === "-" ? "standard input" : path}: ${cause}`, { cause: error });
+/** Whether a path is an ordinary file, or undefined if nothing is there. */
+export const isFile = (path: string): boolean | undefined => statsOf(path)?.isFile();
+
+/** The ordinary files that this command reads, by what identifies a file under all of its names. */
+const inputs = new Set<string>();
+const identity = (stats?: BigIntStats): string => (stats?.isFile() ? `${stats.dev}:${stats.ino}` : "");
+
+/** Keeps a file from being overwritten. `readBytes` and `readText` do this themselves. */
+export function noteInput(path: string): void {
+  if (path !== "-") inputs.add(identity(statsOf(path)));
+}
+
+/** Whether this command reads a file, by any name or as standard input. */
+export function isInput(path: string): boolean {
+  const file = identity(statsOf(path));
+  return file !== "" && (inputs.has(file) || file === identity(fstatSync(0, STATS)));
 }
 
 function checkSize(bytes: number): void {
-  if (bytes > MOST_MEGABYTES * 1e6) throw new Error(`it is over the limit of ${MOST_MEGABYTES} MB`);
+  if (bytes > MOST_MEGABYTES * 1e6)
+    throw new CommandError("too-large", `it is over the limit of ${MOST_MEGABYTES} MB`);
 }
 
 function readWithinLimit(descriptor: number): Uint8Array {
@@ -44,6 +55,7 @@ function readWithinLimit(descriptor: number): Uint8Array {
 export function readBytes(path: string): Uint8Array {
   try {
     if (path === "-") return readWithinLimit(0);
+    noteInput(path);
     const descriptor = openSync(path, "r");
     try {
       return readWithinLimit(descriptor);
@@ -55,27 +67,16 @@ export function readBytes(path: string): Uint8Array {
   }
 }
 
-/** The text of a file, without its byte-order mark. */
-export function readText(path: string, encoding = "utf-8"): string {
+/** The text of a file, without its byte-order mark. `flag` is the one that names its encoding. */
+export function readText(path: string, encoding = "utf-8", flag = "--encoding"): string {
   const decoder = new TextDecoder(encoding, { fatal: true });
   const bytes = readBytes(path);
   try {
     return decoder.decode(bytes);
   } catch {
-    throw new Error(
-      `${path} is not valid ${decoder.encoding}. Name its encoding, as in --encoding latin1 or --encoding utf-16`,
+    throw new CommandError(
+      "wrong-encoding",
+      `${path} is not valid ${decoder.encoding}. Name its encoding, as in ${flag} latin1 or ${flag} utf-16`,
     );
-  }
-}
-
-/** Replaces a file at once, so that an interrupted run leaves the old one whole. */
-export async function writeWhole(path: string, content: string | Uint8Array): Promise<void> {
-  const atomically = await import("atomically");
-  try {
-    // A pipe or a device, such as /dev/null, is written to. Replacing it would destroy it.
-    if (isFile(path) === false) writeFileSync(path, content);
-    else atomically.writeFileSync(path, content);
-  } catch (error) {
-    throw fileError("write", path, error);
   }
 }

@@ -1,5 +1,5 @@
-import { fstatSync } from "node:fs";
-import { fileError } from "./files.ts";
+import { fstatSync, writeFileSync } from "node:fs";
+import { fileError } from "./errors.ts";
 
 /** Whether results and messages have one reader, as after `2>&1`. */
 function shareOnePipe(): boolean {
@@ -18,7 +18,19 @@ function onError(stream: NodeJS.WriteStream, error: NodeJS.ErrnoException): void
   if (stream === process.stdout || shareOnePipe()) process.exit();
 }
 
+/** Node's own stream for a file ignores a short write, which is how a disk that is filling up first shows. */
+function writeWhole(chunk: Uint8Array, _encoding: string, done: (error?: Error) => void): void {
+  try {
+    writeFileSync(process.stdout.fd, chunk);
+  } catch (error) {
+    done(error as Error);
+    return;
+  }
+  done();
+}
+
 export function watchPipes(): void {
+  if (fstatSync(process.stdout.fd).isFile()) process.stdout._write = writeWhole;
   for (const stream of [process.stdout, process.stderr])
     stream.on("error", (error) => onError(stream, error));
 }

@@ -1,6 +1,7 @@
 import { isSourceError, type Term, type Var } from "@ebl/logic";
 import type { OperationalityOptions } from "@ebl/operationality";
 import { type Budget, isLoaded, readGoal, readGoals, Theory, type Warning } from "@ebl/prover";
+import { CommandError } from "./errors.ts";
 import { isFile } from "./files.ts";
 import { writeMessage } from "./pipes.ts";
 import { Sources, withExcerpt } from "./sources.ts";
@@ -92,7 +93,7 @@ export async function useTheory<Result>(
       const { file, text } = sources.read(path);
       const listed = readGoals(withCase, text, file);
       if (listed.length === 0)
-        throw new Error(`${file} has no goals. Write one a line, such as: fee(ann, _).`);
+        throw new CommandError("no-goals", `${file} has no goals. Write one a line, such as: fee(ann, _).`);
       return listed;
     };
     const operationality = {

@@ -1,8 +1,7 @@
 import type { ReadOptions } from "@ebl/lexicon";
 import { type MethodName, type MethodResult, runExperiment } from "@ebl/mob-learner";
-import { writeWhole } from "../files.ts";
 import { readEntries } from "../lexicon/read.ts";
-import { checkOutputs } from "../outputs.ts";
+import { checkOutputs, writeOut } from "../outputs.ts";
 import { pluginGrammars } from "./grammars.ts";
 import { counted, percent, table } from "./print.ts";
 import { progressLine } from "./progress.ts";
@@ -40,7 +39,7 @@ export async function run(paths: string[], flags: Flags): Promise<void> {
 
   // Files come first, since a closed pipe ends the command.
   if (flags.svg) {
-    await writeWhole(flags.svg, await figure4(results));
+    await writeOut(await figure4(results), flags.svg);
     console.error(`${flags.svg}: the learning curves of figure 4`);
   }
   if (flags.json) {

@@ -1,7 +1,6 @@
 import type { TreeNode } from "@ebl/draw";
 import type { Explanation, Reading, RuleUse, Step } from "@ebl/mob-learner/apply";
-import { writeWhole } from "../files.ts";
-import { checkOutputs } from "../outputs.ts";
+import { checkOutputs, writeOut } from "../outputs.ts";
 import { type ModelFlags, openModel } from "./model.ts";
 import { brief, counted, inline, percent, warningOf } from "./print.ts";
 
@@ -21,7 +20,7 @@ export async function run(word: string, flags: Flags): Promise<void> {
   // Files come first, since a closed pipe ends the command.
   if (flags.svg) {
     const { drawTree } = await import("@ebl/draw");
-    await writeWhole(flags.svg, drawTree(treeOf(explanation), `Why ${word} is said so`));
+    await writeOut(drawTree(treeOf(explanation), `Why ${word} is said so`), flags.svg);
   }
   console.log(flags.json ? JSON.stringify(explanation) : describe(explanation, flags.rules));
 }

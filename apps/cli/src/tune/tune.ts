@@ -1,6 +1,5 @@
 import { describeReport, tune } from "@ebl/imex/tune";
 import { checkOutputs, writeOut } from "../outputs.ts";
-import type { Sources } from "../sources.ts";
 import { useTheory } from "../theory.ts";
 import type { TheoryFlags } from "../theory-flags.ts";
 
@@ -12,21 +11,11 @@ interface TuneFlags extends TheoryFlags {
   readonly json?: boolean;
 }
 
-/** A tuned theory lacks the comments and layout of its source, so of the inputs it replaces only one that was tuned. */
-function save(text: string, path: string, sources: Sources): Promise<void> {
-  const [heading] = text.split("\n", 1);
-  const untuned = sources.all.filter((source) => !source.text.startsWith(heading));
-  checkOutputs(
-    [path],
-    untuned.map(({ file }) => file),
-  );
-  return writeOut(text, path);
-}
-
 export function tuneTheory(files: string[], flags: TuneFlags): Promise<void> {
   return useTheory(files, flags, async (open) => {
     const { withCase, operationality, budget } = open;
     const goals = open.goals(flags.goals);
+    checkOutputs([flags.output]);
     const { method, keepAll } = flags;
     const sample = goals.map(({ goal }) => goal);
     const { text, report } = tune(withCase, sample, { method, keepAll, budget, ...operationality });
@@ -35,7 +24,7 @@ export function tuneTheory(files: string[], flags: TuneFlags): Promise<void> {
       console.error(`${flags.goals}:${goals[index].line}: left out: ${reason}`);
     if (report.goals === 0) throw new Error(`no goal of ${flags.goals} could be run`);
     console.error(describeReport(report).join("\n"));
-    if (flags.output) await save(text, flags.output, open.sources);
+    if (flags.output) await writeOut(text, flags.output);
     if (flags.json) console.log(JSON.stringify({ ...report, theory: flags.output ? undefined : text }));
     else if (!flags.output) process.stdout.write(text);
   });
