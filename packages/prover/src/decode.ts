@@ -33,6 +33,7 @@ interface Node {
   goal: Term;
   clause: StoredClause | undefined;
   children: Node[];
+  time: number;
 }
 
 const STEPS_UNWATCHED = 16_384;
@@ -42,13 +43,21 @@ const BYTES_FOR_A_CLAUSE = 32;
 const NO_CHILDREN = Object.freeze([]) as never[];
 const AGGREGATES = new Set(["findall", "bagof", "setof", "aggregate_all", "aggregate"]);
 
-const nodeOf = (goal: Term): Node => ({ kind: "builtin", goal, clause: undefined, children: NO_CHILDREN });
+const nodeOf = (goal: Term): Node => ({
+  kind: "builtin",
+  goal,
+  clause: undefined,
+  children: NO_CHILDREN,
+  time: 0,
+});
 
 /** What the replays of one proof and of its aggregates' solutions share. */
 interface Decoding {
   /** The steps of the ground stored answers. */
   readonly shared: Map<StoredAnswer, Node>;
   steps: number;
+  /** How many bindings the finished replays have made. */
+  time: number;
 }
 
 /**
@@ -84,6 +93,9 @@ class Replay extends Bindings {
 
   run(goal: Term, kind?: "solution"): Node {
     const root = nodeOf(goal);
+    // Every binding is trailed, so that the trail's length can serve as the time.
+    this.boundary = 2 ** 30 - 1;
+    root.time = this.whole.time;
     if (kind !== undefined || hasFunctor(goal, ",", 2)) this.openCall(root, kind ?? "call", goal);
     else this.step(root, this.literalOf(skeletonOf(goal)));
     for (let next = this.pending.pop(); next !== undefined; next = this.pending.pop()) {
@@ -93,6 +105,8 @@ class Replay extends Bindings {
       if (typeof next === "function") next();
       else this.step(next, this.literals.pop() as Literal);
     }
+    for (let index = 0; index < this.trailTop; index++)
+      (this.trail[index] as { age: number }).age = this.whole.time++;
     return root;
   }
 
@@ -102,6 +116,7 @@ class Replay extends Bindings {
   }
 
   private step(node: Node, { term, procedure, isTest }: Literal): void {
+    node.time = this.whole.time + this.trailTop;
     // A test leaves nothing to replay, unless it drew a random number.
     if (isTest && !this.reader.hasNotes) return;
     if (procedure === undefined) {
@@ -147,7 +162,7 @@ class Replay extends Bindings {
     const known = this.whole.shared.get(answer);
     if (known !== undefined) {
       this.unify(node.goal, answer.goal);
-      Object.assign(node, known);
+      Object.assign(node, known, { goal: node.goal, time: node.time });
       return;
     }
     if (answer.ground) this.whole.shared.set(answer, node);
@@ -171,7 +186,6 @@ class Replay extends Bindings {
 
   private repeatAnswers(answers: Answers): void {
     const { trailTop } = this;
-    this.boundary = ++this.clock;
     for (let asked = NOTE - this.reader.event(); asked > 0; asked--) {
       this.undo(trailTop);
       answers.next();
@@ -306,7 +320,7 @@ export interface Recording {
 }
 
 export function decode({ theory, layer, question, trace }: Recording): Proof {
-  return new Replay(theory, layer, trace, { shared: new Map(), steps: 0 }).run(copyTerm(question));
+  return new Replay(theory, layer, trace, { shared: new Map(), steps: 0, time: 0 }).run(copyTerm(question));
 }
 
 /** The user's clauses in a trace. Undefined if a stored answer stands for some. */

@@ -27,4 +27,6 @@ export interface Proof {
   readonly goal: Term;
   readonly clause?: Clause | undefined;
   readonly children: readonly Proof[];
+  /** @internal When the goal was called. A bound variable of the proof had its value by then if its `age` is less. */
+  readonly time?: number;
 }
