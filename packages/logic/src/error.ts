@@ -12,3 +12,7 @@ export class EblError extends Error {
     Object.assign(this, fields);
   }
 }
+
+/** Whether a caught value is an error of this name. Unlike `instanceof`, it holds across copies of a package. */
+export const isErrorNamed = (error: unknown, name: string): boolean =>
+  (error as Error | undefined)?.name === name;

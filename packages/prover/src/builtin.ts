@@ -1,9 +1,28 @@
 import type { Term, Var } from "@ebl/logic";
-import type { Theory } from "./theory.ts";
+import type { TheoryOptions } from "./load/options.ts";
+import type { Properties } from "./properties.ts";
+import type { Clause, Declaration, Place, Predicate, Search, SolveOptions } from "./types.ts";
+
+/** What built-ins and the analysis use of a `Theory`, which documents each member. */
+export interface TheoryApi {
+  readonly options: TheoryOptions;
+  readonly base: TheoryApi | undefined;
+  readonly version: number;
+  add(clause: Term, place?: Place): Clause;
+  declare(name: string, arity: number, declaration: Declaration): void;
+  wipe(name: string, arity: number): void;
+  predicate(name: string, arity: number): Predicate | undefined;
+  predicates(): Predicate[];
+  ownPredicates(): Predicate[];
+  provides(name: string): boolean;
+  clauses(name: string, arity: number): readonly Clause[];
+  solve(goal: Term, options?: SolveOptions): Search;
+  state<State>(make: () => State, name?: string): State;
+}
 
 /** What a built-in may ask of the running search. */
 export interface Context {
-  readonly theory: Theory;
+  readonly theory: TheoryApi;
   /** Bindings are undone on backtracking. There is no occurs check. */
   unify(left: Term, right: Term): boolean;
   /** Whether the terms would unify. Binds nothing. */
@@ -35,19 +54,10 @@ export interface Aggregate {
   finish(): boolean | Answers;
 }
 
-/**
- * - `pure`: the answers follow from the arguments. It is run again when a proof is decoded.
- * - `meta`: so too, but it looks at how far they are instantiated, as `var/1`, `==/2` and `sort/2` do.
- * - `reads`: it depends on something else, such as the clock or a host's data. Proofs keep its answer.
- * - `writes`: it has a side effect. Proofs keep its answer.
- */
-export type Purity = "pure" | "meta" | "reads" | "writes";
-
 /** A predicate written in TypeScript. */
-export interface Builtin {
+export interface Builtin extends Properties {
   /** The arguments come dereferenced. */
   run(context: Context, ...args: Term[]): boolean | Answers | Aggregate;
-  readonly purity: Purity;
   /** A theory's own clauses may replace it. */
   readonly library?: boolean;
 }

@@ -1,4 +1,5 @@
 import { compound, type Term, variable } from "@ebl/logic";
+import { isErrorNamed } from "@ebl/logic/internal";
 import type { Place } from "./types.ts";
 
 /** A Prolog exception. One that no `catch/3` takes leaves the search with a readable message and its place. */
@@ -30,12 +31,10 @@ export function isoError(formal: Term, message?: string): PrologError {
 export const resourceError = (message: string): PrologError =>
   isoError(compound("resource_error", ["memory"]), message);
 
-const isNamed = (error: unknown, name: string): boolean => (error as Error | undefined)?.name === name;
-
 /** Whether a caught value is a Prolog exception. */
-export const isPrologError = (error: unknown): error is PrologError => isNamed(error, "PrologError");
+export const isPrologError = (error: unknown): error is PrologError => isErrorNamed(error, "PrologError");
 /** Whether a caught value says that a search spent its budget. */
-export const isBudgetError = (error: unknown): error is BudgetError => isNamed(error, "BudgetError");
+export const isBudgetError = (error: unknown): error is BudgetError => isErrorNamed(error, "BudgetError");
 
 export const placeOf = ({ file, line }: Place): string =>
   file === undefined ? `line ${line}` : `${file}:${line}`;

@@ -1,7 +1,11 @@
 import { isGround, isVar, list, type Term, type Var } from "@ebl/logic";
-import type { Answers, Builtin, Context, Purity } from "./builtin.ts";
+import type { Answers, Builtin, Context } from "./builtin.ts";
 import { isoError } from "./errors.ts";
+import type { Properties, Purity } from "./properties.ts";
 import { type Input, toTerm, toValue, type Value } from "./values.ts";
+
+const propertiesFrom = (declared: Purity | Partial<Properties>): Properties =>
+  typeof declared === "string" ? { purity: declared } : { purity: "reads", ...declared };
 
 const theAnswer = (): string => "a host predicate's answer";
 
@@ -18,10 +22,11 @@ function refusePromise(result: unknown): void {
  */
 export function hostFunction<Inputs extends Value[]>(
   compute: (...inputs: Inputs) => Input | undefined,
-  purity: Purity = "reads",
+  declared: Purity | Partial<Properties> = "reads",
 ): Builtin {
   return {
-    purity,
+    modes: ["? is semidet"],
+    ...propertiesFrom(declared),
     run(context, ...args) {
       const inputs = args.slice(0, -1);
       if (!inputs.every(isGround)) throw isoError("instantiation_error");
@@ -52,10 +57,10 @@ function* unifyRows(context: Context, args: readonly Term[], rows: Iterable<read
  */
 export function hostRelation<Arguments extends (Value | undefined)[]>(
   find: (...args: Arguments) => boolean | Iterable<readonly Input[]>,
-  purity: Purity = "reads",
+  declared: Purity | Partial<Properties> = "reads",
 ): Builtin {
   return {
-    purity,
+    ...propertiesFrom(declared),
     run(context, ...args) {
       const names = new Map<Var, string>();
       const result = find(

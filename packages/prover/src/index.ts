@@ -1,4 +1,4 @@
-export type { Aggregate, Answers, Builtin, Builtins, Context, Purity } from "./builtin.ts";
+export type { Aggregate, Answers, Builtin, Builtins, Context, TheoryApi } from "./builtin.ts";
 export { childGoals } from "./child-goals.ts";
 export { type BudgetError, isBudgetError, isPrologError, type PrologError, prologError } from "./errors.ts";
 export type { FactOptions } from "./facts.ts";
@@ -11,6 +11,7 @@ export { type Directive, directivesOf, isLoaded, lineOf } from "./load/record.ts
 export { operatorsOf } from "./load/settings.ts";
 export { ensureRoom } from "./machine/heap.ts";
 export type { Proof, ProofKind } from "./proof.ts";
+export type { EffectName, Properties, Purity } from "./properties.ts";
 export type { Answer } from "./query.ts";
 export { Theory } from "./theory.ts";
 export type {

@@ -1,4 +1,13 @@
-import { mapVariables, match, type Term, type Var } from "@ebl/logic";
+import {
+  copyTerm,
+  EblError,
+  match,
+  substitute,
+  type Term,
+  termVariables,
+  type Var,
+  writeTerm,
+} from "@ebl/logic";
 import { readGoal } from "./load/index.ts";
 import type { Proof } from "./proof.ts";
 import type { Theory } from "./theory.ts";
@@ -29,6 +38,36 @@ export function parseGoal(theory: Theory, text: string): Parsed {
   return parsed;
 }
 
+function withValues(
+  goal: Term,
+  variables: ReadonlyMap<string | undefined, Var>,
+  inputs: Readonly<Record<string, Input>>,
+  text?: string,
+): Term {
+  const given = new Map<Var, Term>();
+  const shared = new Map<string, Var>();
+  for (const name of Object.keys(inputs)) {
+    const variable = variables.get(name);
+    if (variable === undefined) {
+      const message = `the goal ${text ?? writeTerm(goal)} has no variable ${name}`;
+      throw new EblError("unknown-variable", message, { variable: name });
+    }
+    given.set(
+      variable,
+      toTerm(inputs[name], () => `the value of ${name}`, shared),
+    );
+  }
+  return given.size === 0 ? goal : substitute(goal, given);
+}
+
+/** A goal given as text or as a term, with `values` in place of the variables of those names. Text gets fresh variables. */
+export function goalOf(theory: Theory, goal: Term, values?: Readonly<Record<string, Input>>): Term {
+  if (typeof goal === "string") return copyTerm(new Query(theory, goal, values ?? {}).goal);
+  return values
+    ? withValues(goal, new Map(termVariables(goal).map((each) => [each.name, each])), values)
+    : goal;
+}
+
 class QueryAnswer<Values> implements Answer<Values> {
   readonly goal: Term;
   readonly #solution: Solution;
@@ -56,19 +95,9 @@ export class Query {
 
   constructor(theory: Theory, text: string, inputs: Readonly<Record<string, Input>>) {
     const { goal, variables } = parseGoal(theory, text);
-    const given = new Map<Var, Term>();
-    const shared = new Map<string, Var>();
-    for (const name of Object.keys(inputs)) {
-      const variable = variables.get(name);
-      if (variable === undefined) throw new Error(`the goal ${text} has no variable ${name}`);
-      given.set(
-        variable,
-        toTerm(inputs[name], () => `the value of ${name}`, shared),
-      );
-    }
+    this.goal = withValues(goal, variables, inputs, text);
     for (const entry of variables)
-      if (!given.has(entry[1]) && !entry[0].startsWith("_")) this.asked.push(entry);
-    this.goal = given.size === 0 ? goal : mapVariables(goal, (variable) => given.get(variable) ?? variable);
+      if (!Object.hasOwn(inputs, entry[0]) && !entry[0].startsWith("_")) this.asked.push(entry);
   }
 
   answer<Values>(solution: Solution): Answer<Values> {

@@ -1,8 +1,7 @@
 import { builtins } from "./builtins/index.ts";
 import type { System } from "./database/program.ts";
 import { generate } from "./generate/unit.ts";
-import { libraryClauses } from "./library/index.ts";
-import { metaArguments, purityOf } from "./library/properties.ts";
+import { libraryClauses, libraryNames } from "./library/index.ts";
 import { controlBuiltins, controls } from "./machine/control.ts";
 import { dynamicBuiltins } from "./machine/dynamic.ts";
 
@@ -10,8 +9,12 @@ export const system: System = {
   controls,
   builtins: [controlBuiltins, dynamicBuiltins, builtins],
   libraryClauses,
-  metaArguments,
-  purityOf,
   hotCalls: 10_000,
   generate,
 };
+
+/** The names of the control constructs, the built-ins and the library's predicates. */
+export function providedNames(): Set<string> {
+  const indicators = [system.controls, ...system.builtins].flatMap(Object.keys);
+  return new Set([...indicators.map((each) => each.slice(0, each.lastIndexOf("/"))), ...libraryNames()]);
+}

@@ -1,11 +1,12 @@
 import { argumentsOf, type Callable, deref, type Term } from "@ebl/logic";
+import { analysisOf } from "./analysis/analysis.ts";
+import type { PredicateName } from "./analysis/calls.ts";
+import { checkProperties } from "./analysis/declarations.ts";
 import type { Builtins } from "./builtin.ts";
-import { reachable } from "./database/call-graph.ts";
 import { livingFrom } from "./database/clause-list.ts";
 import { describe } from "./database/describe.ts";
 import { clausesOf, Layer, select } from "./database/layer.ts";
-import { LoopAnalysis } from "./database/loop-analysis.ts";
-import type { Definition, Procedure } from "./database/procedure.ts";
+import type { Definition } from "./database/procedure.ts";
 import { Program } from "./database/program.ts";
 import { type FactOptions, factsOf } from "./facts.ts";
 import { type LoadOptions, loadText, type TheoryOptions } from "./load/index.ts";
@@ -14,7 +15,7 @@ import { Machine } from "./machine/machine.ts";
 import { TableStore, Tabling } from "./machine/tabling.ts";
 import { type Answer, parsedGoals, parseGoal, Query } from "./query.ts";
 import { MachineSearch } from "./search.ts";
-import { system } from "./system.ts";
+import { providedNames, system } from "./system.ts";
 import type { Clause, Declaration, Place, Predicate, Search, Solution, SolveOptions } from "./types.ts";
 import type { Input, Value } from "./values.ts";
 
@@ -27,8 +28,7 @@ export class Theory {
   readonly #states: Map<unknown, unknown>;
   /** Tables made without proofs, and with them. */
   readonly #tables: (TableStore | undefined)[] = [];
-  #loops: LoopAnalysis | undefined;
-  #lastAsked: { goal: string | Term; version: number; cases: readonly Procedure[] } | undefined;
+  #lastAsked: { goal: string | Term; version: number; cases: readonly PredicateName[] } | undefined;
 
   readonly options: TheoryOptions;
   /** The theory that this one is laid over. */
@@ -90,6 +90,7 @@ export class Theory {
     for (const [indicator, builtin] of Object.entries(predicates)) {
       const [, name, arity] = /^(.+)\/(\d+)$/s.exec(indicator) ?? [];
       if (name === undefined) throw new Error(`"${indicator}" is not a predicate indicator, such as "age/2"`);
+      checkProperties(indicator, Number(arity), builtin);
       this.#layer.defineHost(this.#layer.program.names.procedure(name, Number(arity)), builtin);
     }
     return this;
@@ -122,6 +123,11 @@ export class Theory {
     return this.base ? this.#layer.ownDefinitions().map(describe) : this.predicates();
   }
 
+  /** Whether a control construct, a built-in or a library predicate has this name. */
+  provides(name: string): boolean {
+    return this.state(providedNames).has(name);
+  }
+
   /** A predicate's clauses, in the order in which they are tried. */
   clauses(name: string, arity: number): readonly Clause[] {
     return clausesOf(this.#definition(name, arity));
@@ -140,9 +146,9 @@ export class Theory {
     // A service asks this before each case. A term's variables may have been bound since, but a text stays.
     if (typeof goal !== "string" || this.#lastAsked?.goal !== goal || this.#lastAsked.version !== version) {
       const term = typeof goal === "string" ? parseGoal(this, goal).goal : goal;
-      const cases = [...reachable(this.#layer, term)].filter(
-        ({ name, arity }) => this.predicate(name, arity)?.isCase ?? true,
-      );
+      const cases = analysisOf(this)
+        .reachable(term)
+        .filter(({ name, arity }) => this.predicate(name, arity)?.isCase ?? true);
       this.#lastAsked = { goal, version, cases };
     }
     return this.#lastAsked.cases.map(({ name, arity }) => ({ name, arity }));
@@ -180,7 +186,7 @@ export class Theory {
     const machine = new Machine(this, this.#layer, new Tabling(() => this.#tableStore(recording)));
     if (recording) machine.startRecording();
     machine.unknown = options.unknown;
-    if (options.cutLoops) machine.loops = new LoopCutter(this.#loopAnalysis());
+    if (options.cutLoops) machine.loops = new LoopCutter(analysisOf(this));
     return new MachineSearch(machine, goal, options.budget ?? {}, present);
   }
 
@@ -189,12 +195,6 @@ export class Theory {
     const store = kept?.trusted && kept.version === this.version ? kept : new TableStore(this.version);
     this.#tables[Number(recording)] = store;
     return store;
-  }
-
-  #loopAnalysis(): LoopAnalysis {
-    if (this.base && !this.#layer.changesCalls) return this.base.#loopAnalysis();
-    if (this.#loops?.version !== this.version) this.#loops = new LoopAnalysis(this.#layer, this.version);
-    return this.#loops;
   }
 
   #definition(name: string, arity: number): Definition | undefined {

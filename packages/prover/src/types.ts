@@ -1,6 +1,6 @@
 import type { Term } from "@ebl/logic";
-import type { Purity } from "./builtin.ts";
 import type { Proof } from "./proof.ts";
+import type { Properties, Purity } from "./properties.ts";
 
 /** Where a clause came from. A "case" clause was laid over the theory, as an example's facts are. */
 export type Origin = "theory" | "case" | "library" | "asserted";
@@ -32,6 +32,8 @@ export interface Predicate extends Readonly<Record<Declaration, boolean>> {
   readonly kind: "user" | "control" | "builtin" | "library" | "host";
   /** Set for a predicate written in TypeScript. */
   readonly purity: Purity | undefined;
+  /** What a predicate written in TypeScript declares about itself. */
+  readonly properties: Properties | undefined;
   /** It may differ from case to case: it has case clauses or none at all, or is dynamic or multifile. */
   readonly isCase: boolean;
   /** Some clause of it has a body. */

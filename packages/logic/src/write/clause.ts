@@ -1,4 +1,5 @@
 import { classAt, SYMBOL } from "../characters.ts";
+import { isIfThen } from "../goals.ts";
 import { type Operators, standardOperators } from "../operators.ts";
 import { operandsOf } from "../rule.ts";
 import { hasFunctor, indicator } from "../shapes.ts";
@@ -38,7 +39,6 @@ const GOAL_POSITIONS: Record<string, number[]> = {
   "aggregate_all/3": [1],
 };
 
-const isIfThen = (term: Term): boolean => hasFunctor(term, "->", 2) || hasFunctor(term, "*->", 2);
 const marginAt = (depth: number): string => `\n${INDENT.repeat(depth)}`;
 
 function layOutBody(body: Term, depth: number, write: Write): string {

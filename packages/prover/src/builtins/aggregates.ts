@@ -142,7 +142,7 @@ function grouping(arrange: (items: Term[]) => Term[]): Definition {
       finish: () => solutions.length > 0 && answers(),
     };
   });
-  return { ...iso(definition), modes: "?,^,-" };
+  return { ...iso(definition), goals: "?,^,-" };
 }
 
 export const aggregates: Definitions = {
@@ -150,7 +150,9 @@ export const aggregates: Definitions = {
   "setof/3": grouping(sortUnique),
   "aggregate_all/3": {
     ...meta((context, spec, goal, result) => over(context, goal, accumulator(context, spec), result)),
-    modes: "?,0,-",
+    goals: "?,0,-",
+    effects: ["evaluates"],
+    modes: ["@,@,? is semidet"],
   },
   "findall/4": {
     ...meta((context, template, goal, found, tail) =>
@@ -161,6 +163,7 @@ export const aggregates: Definitions = {
         found,
       ),
     ),
-    modes: "?,0,-,?",
+    goals: "?,0,-,?",
+    modes: ["@,@,? is semidet"],
   },
 };

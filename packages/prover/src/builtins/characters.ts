@@ -1,6 +1,6 @@
 import { compound, deref, isAtom, isCompound, isVar, type Term } from "@ebl/logic";
 import { asCharacter, domainError, pair, typeError } from "./check.ts";
-import { type Definition, type Definitions, oneOf, pure } from "./define.ts";
+import { type Definition, type Definitions, moded, oneOf, pure } from "./define.ts";
 
 // Kept as text, since Unicode patterns take time to compile and few theories use them.
 const CLASSES = new Map(
@@ -95,6 +95,14 @@ function characterType(make: (character: string) => Term): Definition {
 }
 
 export const characters: Definitions = {
-  "char_type/2": characterType((character) => character),
-  "code_type/2": characterType((character) => character.codePointAt(0) as number),
+  "char_type/2": moded(
+    characterType((character) => character),
+    "-",
+    "+,- is semidet",
+  ),
+  "code_type/2": moded(
+    characterType((character) => character.codePointAt(0) as number),
+    "-",
+    "+,- is semidet",
+  ),
 };

@@ -26,11 +26,31 @@ import {
   variant,
 } from "@ebl/logic";
 import { domainError, typeError, unsupported } from "./check.ts";
-import { type Definition, type Definitions, iso, meta, pure } from "./define.ts";
+import {
+  type Definition,
+  type Definitions,
+  GROUND,
+  iso,
+  logical,
+  meta,
+  moded,
+  pure,
+  SEMIDET,
+  TEST,
+} from "./define.ts";
 
-const test = (holds: (term: Term) => boolean): Definition => meta((_, term) => holds(term));
+const test = (holds: (term: Term) => boolean): Definition =>
+  moded(
+    meta((_, term) => holds(term)),
+    TEST,
+  );
+/** A test that only a ground term passes. */
+const groundTest = (holds: (term: Term) => boolean): Definition => moded(test(holds), GROUND);
 const relation = (holds: (left: Term, right: Term) => boolean): Definition =>
-  meta((_, left, right) => holds(left, right));
+  moded(
+    meta((_, left, right) => holds(left, right)),
+    TEST,
+  );
 
 const ORDERS: Term[] = ["<", "=", ">"];
 
@@ -57,31 +77,40 @@ function unifiesFinitely(left: Term, right: Term): boolean {
 export const comparison: Definitions = {
   "var/1": iso(test(isVar)),
   "nonvar/1": iso(test((term) => !isVar(term))),
-  "atom/1": iso(test((term) => isAtom(term) && term !== NIL)),
-  "number/1": iso(test(isNumber)),
-  "integer/1": iso(test(isInteger)),
-  "float/1": iso(test(isFloat)),
-  "atomic/1": iso(test(isAtomic)),
+  "atom/1": iso(groundTest((term) => isAtom(term) && term !== NIL)),
+  "number/1": iso(groundTest(isNumber)),
+  "integer/1": iso(groundTest(isInteger)),
+  "float/1": iso(groundTest(isFloat)),
+  "atomic/1": iso(groundTest(isAtomic)),
   "compound/1": iso(test(isCompound)),
   "callable/1": iso(test((term) => isCallable(term) && term !== NIL)),
-  "ground/1": iso(test(isGround)),
+  "ground/1": iso(groundTest(isGround)),
   "acyclic_term/1": iso(test((term) => !isCyclic(term))),
   "cyclic_term/1": test(isCyclic),
-  "rational/1": test((term) => isInteger(term) || isRational(term)),
-  "string/1": test(isText),
+  "rational/1": groundTest((term) => isInteger(term) || isRational(term)),
+  "string/1": groundTest(isText),
   "is_list/1": test((term) => measureList(term).tail === NIL),
   "$is_partial_list/1": test((term) => isVar(measureList(term).tail)),
-  "=/2": iso(pure((context, left, right) => context.unify(left, right))),
-  "\\=/2": iso(meta((context, left, right) => !context.unifiable(left, right))),
-  "unify_with_occurs_check/2": iso(
-    pure((context, left, right) => unifiesFinitely(left, right) && context.unify(left, right)),
+  "=/2": logical(
+    moded(iso(pure((context, left, right) => context.unify(left, right))), SEMIDET, "+,-", "-,+"),
   ),
-  "?=/2": meta((context, left, right) => identical(left, right) || !context.unifiable(left, right)),
-  "dif/2": meta((context, left, right) => {
-    if (identical(left, right)) return false;
-    if (context.unifiable(left, right)) throw unsupported("constraints, such as dif/2 on unbound terms,");
-    return true;
-  }),
+  "\\=/2": moded(iso(meta((context, left, right) => !context.unifiable(left, right))), TEST),
+  "unify_with_occurs_check/2": moded(
+    iso(pure((context, left, right) => unifiesFinitely(left, right) && context.unify(left, right))),
+    SEMIDET,
+  ),
+  "?=/2": moded(
+    meta((context, left, right) => identical(left, right) || !context.unifiable(left, right)),
+    TEST,
+  ),
+  "dif/2": moded(
+    meta((context, left, right) => {
+      if (identical(left, right)) return false;
+      if (context.unifiable(left, right)) throw unsupported("constraints, such as dif/2 on unbound terms,");
+      return true;
+    }),
+    TEST,
+  ),
   "==/2": iso(relation(identical)),
   "\\==/2": iso(relation((left, right) => !identical(left, right))),
   "@</2": iso(relation((left, right) => compare(left, right) < 0)),
@@ -91,12 +120,15 @@ export const comparison: Definitions = {
   "=@=/2": relation(variant),
   "\\=@=/2": relation((left, right) => !variant(left, right)),
   "subsumes_term/2": iso(relation(subsumesTerm)),
-  "compare/3": iso(
-    meta((context, order, left, right) => {
-      if (!isVar(order) && !ORDERS.includes(order)) {
-        throw isAtom(order) ? domainError("order", order) : typeError("atom", order);
-      }
-      return context.unify(order, ORDERS[compare(left, right) + 1]);
-    }),
+  "compare/3": moded(
+    iso(
+      meta((context, order, left, right) => {
+        if (!isVar(order) && !ORDERS.includes(order)) {
+          throw isAtom(order) ? domainError("order", order) : typeError("atom", order);
+        }
+        return context.unify(order, ORDERS[compare(left, right) + 1]);
+      }),
+    ),
+    "-,@,@ is semidet",
   ),
 };

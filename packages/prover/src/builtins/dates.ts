@@ -11,7 +11,7 @@ import {
 } from "@ebl/logic";
 import type { Context } from "../builtin.ts";
 import { asIndex, asText, domainError, typeError } from "./check.ts";
-import { converts, type Definitions, pure, reads, writes } from "./define.ts";
+import { converts, type Definitions, GROUND, moded, pure, reads, SEMIDET, writes } from "./define.ts";
 import { toDouble } from "./numbers/operations.ts";
 import { send } from "./output.ts";
 
@@ -173,16 +173,23 @@ function parseTime(spelling: Term): Term | undefined {
 }
 
 export const dates: Definitions = {
-  "get_time/1": reads((context, stamp) => context.unify(stamp, float(Date.now() / 1000))),
-  "date_time_stamp/2": pure(dateToStamp),
-  "stamp_date_time/3": pure(stampToDate),
-  "day_of_the_week/2": converts((date) => momentOf(date).clock.getUTCDay() || 7),
-  "parse_time/2": converts(parseTime),
+  "get_time/1": moded(
+    reads("volatile", (context, stamp) => context.unify(stamp, float(Date.now() / 1000))),
+    GROUND,
+  ),
+  "date_time_stamp/2": moded(pure(dateToStamp), "?,- is semidet"),
+  "stamp_date_time/3": moded(pure(stampToDate), GROUND),
+  "day_of_the_week/2": moded(
+    converts((date) => momentOf(date).clock.getUTCDay() || 7),
+    "?,- is semidet",
+  ),
+  "parse_time/2": moded(converts(parseTime), GROUND),
   "format_time/3": {
-    ...writes((context, sink, template, time) => {
+    ...writes("prints", (context, sink, template, time) => {
       const moment = isCompound(time) ? momentOf(time) : momentAt(asSeconds(time));
       return send(context, sink, formatTime(asText(template), moment));
     }),
     writesToSink: true,
+    modes: [SEMIDET],
   },
 };

@@ -1,14 +1,8 @@
 import type { Term } from "@ebl/logic";
-import type { Answers, Builtin, Context, Purity } from "../builtin.ts";
+import type { Answers, Builtin, Context } from "../builtin.ts";
+import type { EffectName, Properties, Purity } from "../properties.ts";
 
-/** A built-in, with what analyses of theories need to know about it. */
-export interface Definition extends Builtin {
-  /** Its arguments, as in a `meta_predicate` declaration, if any is a goal. */
-  readonly modes?: string;
-  /** It has no effect when its first argument is `atom(A)` or the like. */
-  readonly writesToSink?: boolean;
-}
-
+export type Definition = Builtin;
 export type Definitions = Readonly<Record<string, Definition>>;
 
 // As in SWI-Prolog, a theory may define any predicate for itself, except those of the ISO standard.
@@ -18,9 +12,37 @@ const withPurity =
 
 export const pure = withPurity("pure");
 export const meta = withPurity("meta");
-export const reads = withPurity("reads");
-export const writes = withPurity("writes");
+export const reads = (what: EffectName, run: Builtin["run"]): Definition => ({
+  ...withPurity("reads")(run),
+  effects: [what],
+});
+export const writes = (what: EffectName | EffectName[], run: Builtin["run"]): Definition => ({
+  ...withPurity("writes")(run),
+  effects: [what].flat(),
+});
 export const iso = (definition: Definition): Definition => ({ ...definition, library: false });
+
+/** The mode of a predicate that binds nothing. */
+export const TEST = "@ is semidet";
+/** The mode of a predicate that has one answer at most. */
+export const SEMIDET = "? is semidet";
+/** The mode of a predicate that has one answer at most, and a ground one. */
+export const GROUND = "- is semidet";
+
+/** Adds modes to those that a predicate has. */
+export const moded = (definition: Definition, ...modes: string[]): Definition => ({
+  ...definition,
+  modes: [...(definition.modes ?? []), ...modes],
+});
+export const logical = (definition: Definition): Definition => ({ ...definition, logical: true });
+export const evaluating = (definition: Definition): Definition => ({
+  ...definition,
+  effects: [...(definition.effects ?? []), "evaluates"],
+});
+
+/** Predicates that declare the same. */
+export const alike = (properties: Partial<Properties>, definitions: Definitions): Definitions =>
+  Object.fromEntries(Object.entries(definitions).map(([key, each]) => [key, { ...each, ...properties }]));
 
 /** A predicate whose second argument is a function of its first. No result means failure. */
 export function converts(convert: (input: Term, context: Context) => Term | undefined): Definition {
@@ -31,11 +53,15 @@ export function converts(convert: (input: Term, context: Context) => Term | unde
 }
 
 /** A predicate that is run for its effect, and then succeeds. */
-export function effect(perform: (context: Context, ...args: Term[]) => void): Definition {
-  return writes((context, ...args) => {
+export function effect(
+  what: EffectName | EffectName[],
+  perform: (context: Context, ...args: Term[]) => void,
+): Definition {
+  const run: Builtin["run"] = (context, ...args) => {
     perform(context, ...args);
     return true;
-  });
+  };
+  return moded(writes(what, run), TEST);
 }
 
 /** Unifies the term with each candidate in turn. It looks one ahead, so the last leaves no choice point. */

@@ -1,8 +1,9 @@
 import { isFloat, isInteger, listItems, type Numeric, struct, type Term, toFraction } from "@ebl/logic";
 import type { Context } from "../builtin.ts";
 import { isoError } from "../errors.ts";
+import type { EffectName } from "../properties.ts";
 import { asAtomic, asCharacter, asNatural, asText } from "./check.ts";
-import { type Definitions, writes } from "./define.ts";
+import { alike, type Definitions, SEMIDET, writes } from "./define.ts";
 import { evaluate } from "./numbers/evaluate.ts";
 import { type Integer, toDouble } from "./numbers/operations.ts";
 import { CURRENT, canonical, columnAfter, columnOf, quoted, send, withOptions, written } from "./output.ts";
@@ -185,8 +186,14 @@ function format(context: Context, sink: Term, template: Term, values: Term): boo
   return send(context, sink, columns.text);
 }
 
-export const formatting: Definitions = {
-  "format/1": writes((context, template) => format(context, CURRENT, template, "[]")),
-  "format/2": writes((context, template, values) => format(context, CURRENT, template, values)),
-  "format/3": { ...writes(format), writesToSink: true },
-};
+/** Directives such as `~d` evaluate their argument. */
+const PRINTS: EffectName[] = ["prints", "evaluates"];
+
+export const formatting: Definitions = alike(
+  { modes: [SEMIDET] },
+  {
+    "format/1": writes(PRINTS, (context, template) => format(context, CURRENT, template, "[]")),
+    "format/2": writes(PRINTS, (context, template, values) => format(context, CURRENT, template, values)),
+    "format/3": { ...writes(PRINTS, format), writesToSink: true },
+  },
+);

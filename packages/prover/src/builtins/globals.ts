@@ -14,7 +14,7 @@ import type { Context } from "../builtin.ts";
 import { isoError, prologError } from "../errors.ts";
 import { flags, layered } from "../load/settings.ts";
 import { asAtom, asIndex, domainError, pair, unsupported } from "./check.ts";
-import { type Definitions, effect, iso, oneOf, pure, reads, writes } from "./define.ts";
+import { type Definitions, effect, iso, moded, oneOf, pure, reads, SEMIDET, TEST, writes } from "./define.ts";
 import { evaluate } from "./numbers/evaluate.ts";
 
 const newMap = (inherited?: Map<string, Term>): Map<string, Term> => new Map(inherited);
@@ -47,7 +47,7 @@ function currentValue(context: Context, key: string): Term | undefined {
   return stored === undefined ? undefined : context.copy(stored);
 }
 
-const getValue = reads((context, key, value) => {
+const getValue = reads("reads-globals", (context, key, value) => {
   const current = currentValue(context, asAtom(key));
   if (current === undefined) throw isoError(struct("existence_error", "variable", key));
   return context.unify(value, current);
@@ -77,18 +77,21 @@ const halt = (_: Context, status: Term = 0): never => {
 
 /** Global variables, counters and flags. A layer's changes stay in that layer. */
 export const environment: Definitions = {
-  "nb_setval/2": effect((context, key, value) => {
+  "nb_setval/2": effect("changes-globals", (context, key, value) => {
     assignmentsOf(context, asAtom(key)).length = 0;
     globals.change(context.theory).set(asAtom(key), context.copy(value));
   }),
-  "b_setval/2": writes((context, key, value) => {
-    const witness = variable();
-    assignmentsOf(context, asAtom(key)).push({ value, witness });
-    return context.unify(witness, "set");
-  }),
-  "nb_getval/2": getValue,
-  "b_getval/2": getValue,
-  "nb_current/2": reads((context, key, value) => {
+  "b_setval/2": moded(
+    writes("changes-globals", (context, key, value) => {
+      const witness = variable();
+      assignmentsOf(context, asAtom(key)).push({ value, witness });
+      return context.unify(witness, "set");
+    }),
+    TEST,
+  ),
+  "nb_getval/2": moded(getValue, SEMIDET),
+  "b_getval/2": moded(getValue, SEMIDET),
+  "nb_current/2": reads("reads-globals", (context, key, value) => {
     const keys = isVar(key) ? [...globals.read(context.theory).keys()] : [asAtom(key)];
     const entries = keys.flatMap((name) => {
       const current = currentValue(context, name);
@@ -96,25 +99,28 @@ export const environment: Definitions = {
     });
     return oneOf(context, pair(key, value), entries);
   }),
-  "nb_delete/1": effect(({ theory }, key) => globals.change(theory).delete(asAtom(key))),
-  "flag/3": writes((context, key, old, next) => {
-    const values = counters.change(context.theory);
-    if (!context.unify(old, values.get(variantKey(key)) ?? 0)) return false;
-    values.set(variantKey(key), isAtom(next) ? next : evaluate(context, next));
-    return true;
-  }),
+  "nb_delete/1": effect("changes-globals", ({ theory }, key) => globals.change(theory).delete(asAtom(key))),
+  "flag/3": moded(
+    writes(["reads-globals", "changes-globals", "evaluates"], (context, key, old, next) => {
+      const values = counters.change(context.theory);
+      if (!context.unify(old, values.get(variantKey(key)) ?? 0)) return false;
+      values.set(variantKey(key), isAtom(next) ? next : evaluate(context, next));
+      return true;
+    }),
+    SEMIDET,
+  ),
   // A tally remembers across backtracking, for library predicates such as limit/2 and distinct/2.
   "$tally/1": pure((context, tally) => context.unify(tally, compound("$tally", []))),
-  "$count/3": reads((context, tally, item, count) => {
+  "$count/3": reads("reads-globals", (context, tally, item, count) => {
     const tallies = context.theory.state(makeTallies);
     const counts = tallies.get(tally as Compound) ?? new Map<string, number>();
     const key = variantKey(item);
     tallies.set(tally as Compound, counts.set(key, (counts.get(key) ?? 0) + 1));
     return context.unify(count, counts.get(key) as number);
   }),
-  "set_prolog_flag/2": iso(effect(setFlag)),
+  "set_prolog_flag/2": iso(effect("changes-globals", setFlag)),
   "current_prolog_flag/2": iso(
-    reads((context, flag, value) =>
+    reads("reads-globals", (context, flag, value) =>
       oneOf(
         context,
         pair(flag, value),
@@ -122,6 +128,6 @@ export const environment: Definitions = {
       ),
     ),
   ),
-  "halt/0": iso(writes(halt)),
-  "halt/1": iso(writes(halt)),
+  "halt/0": { ...iso(writes([], halt)), throws: true },
+  "halt/1": { ...iso(writes([], halt)), throws: true },
 };

@@ -23,9 +23,9 @@ const FEATURES: Record<string, string> = {
 /** Predicates that are left out, and say so when called. */
 export const outOfScope: Definitions = Object.fromEntries(
   Object.entries(FEATURES).flatMap(([feature, indicators]) => {
-    const refusal = writes(() => {
+    const refusal = writes([], () => {
       throw unsupported(feature);
     });
-    return indicators.split(/\s+/).map((key): [string, Definition] => [key, refusal]);
+    return indicators.split(/\s+/).map((key): [string, Definition] => [key, { ...refusal, throws: true }]);
   }),
 );

@@ -21,8 +21,9 @@ import {
 import type { Context } from "../builtin.ts";
 import { isoError } from "../errors.ts";
 import { operatorsOf } from "../load/settings.ts";
+import type { EffectName } from "../properties.ts";
 import { asAtom, asCharacter, asIndex, asList, asText, instantiationError, option } from "./check.ts";
-import { type Definition, type Definitions, effect, pure, writes } from "./define.ts";
+import { type Definition, type Definitions, effect, moded, pure, SEMIDET, writes } from "./define.ts";
 import { evaluate } from "./numbers/evaluate.ts";
 import { chars, codes } from "./text.ts";
 
@@ -125,20 +126,36 @@ const WRITERS: [string, number, (context: Context, ...args: Term[]) => string][]
   ],
 ];
 
+const effectsOf = (name: string): EffectName[] => (name === "tab" ? ["prints", "evaluates"] : ["prints"]);
+
 const writers = WRITERS.flatMap(([name, arity, write]): [string, Definition][] => [
-  [`${name}/${arity}`, writes((context, ...args) => send(context, CURRENT, write(context, ...args)))],
-  [`${name}/${arity + 1}`, writes((context, sink, ...args) => send(context, sink, write(context, ...args)))],
+  [
+    `${name}/${arity}`,
+    effect(effectsOf(name), (context, ...args) => send(context, CURRENT, write(context, ...args))),
+  ],
+  [
+    `${name}/${arity + 1}`,
+    moded(
+      writes(effectsOf(name), (context, sink, ...args) => send(context, sink, write(context, ...args))),
+      SEMIDET,
+    ),
+  ],
 ]);
 
 export const output: Definitions = {
   ...Object.fromEntries(writers),
   "current_output/1": pure((context, stream) => context.unify(stream, CURRENT)),
   "normalize_space/2": {
-    ...writes((context, sink, input) => send(context, sink, asText(input).trim().replace(/\s+/g, " "))),
+    ...writes("prints", (context, sink, input) =>
+      send(context, sink, asText(input).trim().replace(/\s+/g, " ")),
+    ),
     writesToSink: true,
+    modes: [SEMIDET],
   },
-  "$begin_capture/0": effect((context) => terminalOf(context).captures.push({ text: "", column: 0 })),
-  "$end_capture/1": writes((context, sink) =>
+  "$begin_capture/0": effect("changes-globals", (context) =>
+    terminalOf(context).captures.push({ text: "", column: 0 }),
+  ),
+  "$end_capture/1": writes("changes-globals", (context, sink) =>
     send(context, sink, terminalOf(context).captures.pop()?.text ?? ""),
   ),
 };

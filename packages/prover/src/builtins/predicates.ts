@@ -14,9 +14,8 @@ import {
   type Term,
   writeClause,
 } from "@ebl/logic";
-import type { Context } from "../builtin.ts";
+import type { Context, TheoryApi } from "../builtin.ts";
 import { operatorsOf } from "../load/settings.ts";
-import type { Theory } from "../theory.ts";
 import type { Declaration, Predicate } from "../types.ts";
 import { asAtom, asNatural, pair, typeError, unqualified, unsupported } from "./check.ts";
 import { type Definition, type Definitions, effect, iso, oneOf, reads } from "./define.ts";
@@ -35,12 +34,12 @@ export function namedPredicates(specs: Term): [name: string, arity: number][] {
 }
 
 function declaring(declaration: Declaration): Definition {
-  return effect(({ theory }, specs) => {
+  return effect("changes-clauses", ({ theory }, specs) => {
     for (const [name, arity] of namedPredicates(specs)) theory.declare(name, arity, declaration);
   });
 }
 
-export function declareTables(theory: Theory, specs: Term): void {
+export function declareTables(theory: TheoryApi, specs: Term): void {
   for (const spec of operandsOf(specs, ",")) {
     if (isCompound(spec) && !["/", "//", "as", ":", "[|]"].includes(spec.name)) {
       throw unsupported("tables with modes, such as path(_, _, min),");
@@ -52,7 +51,7 @@ export function declareTables(theory: Theory, specs: Term): void {
 }
 
 /** The theory's own predicates that could have this name and arity. */
-function userPredicates(theory: Theory, name: Term, arity: Term): Predicate[] {
+function userPredicates(theory: TheoryApi, name: Term, arity: Term): Predicate[] {
   if (!isAtom(name) || typeof arity !== "number") {
     // The library keeps its own clauses, such as records, under names that start with `$`.
     return theory
@@ -63,7 +62,7 @@ function userPredicates(theory: Theory, name: Term, arity: Term): Predicate[] {
   return predicate?.kind === "user" || predicate?.kind === "host" ? [predicate] : [];
 }
 
-function properties(theory: Theory, predicate: Predicate): Term[] {
+function properties(theory: TheoryApi, predicate: Predicate): Term[] {
   const { name, arity, kind } = predicate;
   const declared = (["dynamic", "multifile", "discontiguous", "tabled"] as const).filter(
     (each) => predicate[each],
@@ -99,9 +98,9 @@ export const predicates: Definitions = {
   "dynamic/1": iso(declaring("dynamic")),
   "multifile/1": iso(declaring("multifile")),
   "discontiguous/1": iso(declaring("discontiguous")),
-  "table/1": effect(({ theory }, specs) => declareTables(theory, specs)),
+  "table/1": effect("changes-clauses", ({ theory }, specs) => declareTables(theory, specs)),
   "current_predicate/1": iso(
-    reads((context, qualified) => {
+    reads("reads-clauses", (context, qualified) => {
       const spec = unqualified(qualified);
       if (!isVar(spec) && !hasFunctor(spec, "/", 2)) throw typeError("predicate_indicator", spec);
       const [name, arity] = isVar(spec)
@@ -113,7 +112,7 @@ export const predicates: Definitions = {
       return oneOf(context, isVar(spec) ? spec : struct("/", name, arity), found);
     }),
   ),
-  "current_predicate/2": reads((context, name, qualified) => {
+  "current_predicate/2": reads("reads-clauses", (context, name, qualified) => {
     const head = unqualified(qualified);
     const candidates = isCallable(head)
       ? userPredicates(context.theory, nameOf(head), arityOf(head))
@@ -124,7 +123,7 @@ export const predicates: Definitions = {
       candidates.map((each) => pair(each.name, headOf(context, each))),
     );
   }),
-  "predicate_property/2": reads((context, qualified, property) => {
+  "predicate_property/2": reads("reads-clauses", (context, qualified, property) => {
     const { theory } = context;
     const head = unqualified(qualified);
     const candidates = isCallable(head)
@@ -135,5 +134,5 @@ export const predicates: Definitions = {
     );
     return oneOf(context, pair(head, property), found);
   }),
-  "listing/1": effect(listing),
+  "listing/1": effect(["prints", "reads-clauses"], listing),
 };

@@ -14,7 +14,17 @@ import {
 import type { Answers, Context } from "../builtin.ts";
 import { isoError } from "../errors.ts";
 import { asAtom, asIndex, asList, asNatural, domainError, typeError } from "./check.ts";
-import { converts, type Definition, type Definitions, iso, meta, pure } from "./define.ts";
+import {
+  converts,
+  type Definition,
+  type Definitions,
+  iso,
+  logical,
+  meta,
+  moded,
+  pure,
+  SEMIDET,
+} from "./define.ts";
 import { freshList } from "./terms.ts";
 
 /** A key of 32 bits and a place below this fit in the 53 bits of a double. */
@@ -51,7 +61,7 @@ const pick = (items: readonly Term[], places: readonly number[]): Term[] =>
 export const sortUnique = (items: readonly Term[]): Term[] => pick(items, uniqueRanking(items, 1));
 
 function sorting(sort: (items: Term[]) => Term[]): Definition {
-  return { ...converts((input) => list(sort(asList(input)))), purity: "meta" };
+  return { ...converts((input) => list(sort(asList(input)))), purity: "meta", modes: [SEMIDET, "+,-"] };
 }
 
 /** The argument of each item at this position. Position 0 is the whole item. */
@@ -78,29 +88,40 @@ function* longerLists(context: Context, tail: Term, known: number, length: Term)
 
 /** The list predicates that are not written in Prolog. */
 export const sorts: Definitions = {
-  "length/2": iso(
-    pure((context, items, length) => {
-      const wanted = isVar(length) ? undefined : asIndex(length);
-      if (wanted !== undefined && wanted < 0) throw domainError("not_less_than_zero", length);
-      const { length: known, tail } = measureList(items);
-      if (tail === NIL) return context.unify(length, known);
-      if (!isVar(tail)) throw typeError("list", items);
-      if (tail === length) return false;
-      if (wanted === undefined) return longerLists(context, tail, known, length);
-      return wanted >= known && context.unify(tail, freshList(context, wanted - known));
-    }),
+  "length/2": logical(
+    moded(
+      iso(
+        pure((context, items, length) => {
+          const wanted = isVar(length) ? undefined : asIndex(length);
+          if (wanted !== undefined && wanted < 0) throw domainError("not_less_than_zero", length);
+          const { length: known, tail } = measureList(items);
+          if (tail === NIL) return context.unify(length, known);
+          if (!isVar(tail)) throw typeError("list", items);
+          if (tail === length) return false;
+          if (wanted === undefined) return longerLists(context, tail, known, length);
+          return wanted >= known && context.unify(tail, freshList(context, wanted - known));
+        }),
+      ),
+      "?,-",
+      "+,- is semidet",
+      "?,+ is semidet",
+    ),
   ),
   "sort/2": iso(sorting(sortUnique)),
   "msort/2": sorting((items) => pick(items, ranking(items, 1))),
   "keysort/2": iso(sorting(keysort)),
-  "sort/4": meta((context, key, direction, input, output) => {
-    const name = asAtom(direction).replace(/^@/, "");
-    if (!["<", "=<", ">", ">="].includes(name)) throw domainError("order", direction);
-    const items = asList(input);
-    const rank = name.includes("=") ? ranking : uniqueRanking;
-    const places = rank(keysAt(asNatural(key), items), name.includes("<") ? 1 : -1);
-    return context.unify(output, list(pick(items, places)));
-  }),
+  "sort/4": moded(
+    meta((context, key, direction, input, output) => {
+      const name = asAtom(direction).replace(/^@/, "");
+      if (!["<", "=<", ">", ">="].includes(name)) throw domainError("order", direction);
+      const items = asList(input);
+      const rank = name.includes("=") ? ranking : uniqueRanking;
+      const places = rank(keysAt(asNatural(key), items), name.includes("<") ? 1 : -1);
+      return context.unify(output, list(pick(items, places)));
+    }),
+    SEMIDET,
+    "+,+,+,-",
+  ),
   "list_to_set/2": sorting((items) => {
     if (items.every((item) => typeof item !== "object")) return [...new Set(items)];
     const firsts = new Set(uniqueRanking(items, 1));

@@ -26,9 +26,11 @@ import {
   effect,
   iso,
   meta,
+  moded,
   oneOf,
   pure,
   reads,
+  SEMIDET,
 } from "./define.ts";
 import { written } from "./output.ts";
 
@@ -68,9 +70,9 @@ function op({ theory }: Context, priority: Term, type: Term, names: Term): void 
 
 /** Operators, grammar rules, and terms to and from text. */
 export const syntax: Definitions = {
-  "op/3": iso(effect(op)),
+  "op/3": iso(effect("changes-globals", op)),
   "current_op/3": iso(
-    reads((context, priority, type, name) => {
+    reads("reads-globals", (context, priority, type, name) => {
       const { prefix, infix, postfix } = operatorsOf(context.theory);
       const all = [...prefix, ...infix, ...postfix].map(([key, each]) =>
         struct("op", each.priority, each.type, key),
@@ -78,13 +80,19 @@ export const syntax: Definitions = {
       return oneOf(context, struct("op", priority, type, name), all);
     }),
   ),
-  "term_to_atom/2": termAsText((spelling) => spelling),
-  "term_string/2": termAsText(text),
-  "atom_to_term/3": pure(readWithNames),
-  "read_term_from_atom/3": pure((context, source, term, options) =>
-    readWithNames(context, source, term, option(options, "variable_names") ?? context.fresh()),
+  "term_to_atom/2": moded(
+    termAsText((spelling) => spelling),
+    SEMIDET,
   ),
-  "dcg_translate_rule/2": converts(translateRule),
+  "term_string/2": moded(termAsText(text), SEMIDET),
+  "atom_to_term/3": moded(pure(readWithNames), SEMIDET),
+  "read_term_from_atom/3": moded(
+    pure((context, source, term, options) =>
+      readWithNames(context, source, term, option(options, "variable_names") ?? context.fresh()),
+    ),
+    SEMIDET,
+  ),
+  "dcg_translate_rule/2": moded(converts(translateRule), SEMIDET),
   "$dcg_body/4": pure((context, body, before, after, goal) =>
     context.unify(goal, translateBody(body, before, after)),
   ),

@@ -19,7 +19,7 @@ import type { Answers, Context } from "../builtin.ts";
 import { resourceError } from "../errors.ts";
 import { ensureRoom } from "../machine/heap.ts";
 import { asAtom, asIndex, asList, asNatural, domainError, pair, typeError } from "./check.ts";
-import { type Definitions, iso, meta, pure } from "./define.ts";
+import { type Definitions, iso, logical, meta, moded, pure, SEMIDET } from "./define.ts";
 
 /** The most variables that one call makes. It keeps a slip such as `length(L, 10**12)` from taking all memory. */
 const MOST_VARIABLES = 2 ** 22;
@@ -96,46 +96,84 @@ function applyLambda(context: Context, parameters: Term, body: Term, args: Term,
 
 /** Taking terms apart and making them. */
 export const terms: Definitions = {
-  "functor/3": iso(
+  "functor/3": logical(
+    moded(
+      iso(
+        pure((context, term, name, arity) => {
+          if (isVar(term)) {
+            if (!isAtomic(name)) throw typeError("atomic", name);
+            return context.unify(term, build(name, freshVariables(context, asNatural(arity))));
+          }
+          if (!isCompound(term)) return context.unify(name, term) && context.unify(arity, 0);
+          return context.unify(name, term.name) && context.unify(arity, term.arity);
+        }),
+      ),
+      "?,-,- is semidet",
+    ),
+  ),
+  "arg/3": moded(
+    iso(
+      pure((context, position, term, value) => {
+        const whole = asCompound(term);
+        if (isVar(position)) return eachArgument(context, position, whole, value);
+        const index = asIndex(position) - 1;
+        return index >= 0 && index < whole.arity && context.unify(value, argAt(whole, index));
+      }),
+    ),
+    "-,?",
+    "+,? is semidet",
+    "-,+,-",
+  ),
+  "=../2": logical(
+    moded(
+      iso(
+        pure((context, term, parts) => {
+          if (isCompound(term)) return context.unify(parts, cons(term.name, list(argsOf(term))));
+          if (!isVar(term)) return context.unify(parts, list([term]));
+          const items = asList(parts);
+          if (items.length === 0) throw domainError("non_empty_list", parts);
+          return context.unify(term, build(items[0], items.slice(1)));
+        }),
+      ),
+      SEMIDET,
+      "+,-",
+      "-,+",
+    ),
+  ),
+  "compound_name_arity/3": moded(
     pure((context, term, name, arity) => {
       if (isVar(term)) {
-        if (!isAtomic(name)) throw typeError("atomic", name);
-        return context.unify(term, build(name, freshVariables(context, asNatural(arity))));
+        return context.unify(term, compound(asAtom(name), freshVariables(context, asNatural(arity))));
       }
-      if (!isCompound(term)) return context.unify(name, term) && context.unify(arity, 0);
-      return context.unify(name, term.name) && context.unify(arity, term.arity);
+      return context.unify(name, asCompound(term).name) && context.unify(arity, asCompound(term).arity);
     }),
+    SEMIDET,
   ),
-  "arg/3": iso(
-    pure((context, position, term, value) => {
-      const whole = asCompound(term);
-      if (isVar(position)) return eachArgument(context, position, whole, value);
-      const index = asIndex(position) - 1;
-      return index >= 0 && index < whole.arity && context.unify(value, argAt(whole, index));
+  "compound_name_arguments/3": moded(
+    pure((context, term, name, args) => {
+      if (isVar(term)) return context.unify(term, compound(asAtom(name), asList(args)));
+      return (
+        context.unify(name, asCompound(term).name) && context.unify(args, list(argsOf(asCompound(term))))
+      );
     }),
+    SEMIDET,
   ),
-  "=../2": iso(
-    pure((context, term, parts) => {
-      if (isCompound(term)) return context.unify(parts, cons(term.name, list(argsOf(term))));
-      if (!isVar(term)) return context.unify(parts, list([term]));
-      const items = asList(parts);
-      if (items.length === 0) throw domainError("non_empty_list", parts);
-      return context.unify(term, build(items[0], items.slice(1)));
-    }),
+  "copy_term/2": moded(
+    iso(meta((context, term, copy) => context.unify(copy, context.copy(term)))),
+    SEMIDET,
+    "+,-",
   ),
-  "compound_name_arity/3": pure((context, term, name, arity) => {
-    if (isVar(term)) {
-      return context.unify(term, compound(asAtom(name), freshVariables(context, asNatural(arity))));
-    }
-    return context.unify(name, asCompound(term).name) && context.unify(arity, asCompound(term).arity);
-  }),
-  "compound_name_arguments/3": pure((context, term, name, args) => {
-    if (isVar(term)) return context.unify(term, compound(asAtom(name), asList(args)));
-    return context.unify(name, asCompound(term).name) && context.unify(args, list(argsOf(asCompound(term))));
-  }),
-  "copy_term/2": iso(meta((context, term, copy) => context.unify(copy, context.copy(term)))),
   "$lambda/4": meta(applyLambda),
-  "term_variables/2": iso(meta((context, term, found) => context.unify(found, list(termVariables(term))))),
-  "numbervars/1": meta((context, term) => numberVariables(context, term, 0, context.fresh())),
-  "numbervars/3": meta((context, term, start, end) => numberVariables(context, term, asIndex(start), end)),
+  "term_variables/2": moded(
+    iso(meta((context, term, found) => context.unify(found, list(termVariables(term))))),
+    SEMIDET,
+  ),
+  "numbervars/1": moded(
+    meta((context, term) => numberVariables(context, term, 0, context.fresh())),
+    SEMIDET,
+  ),
+  "numbervars/3": moded(
+    meta((context, term, start, end) => numberVariables(context, term, asIndex(start), end)),
+    SEMIDET,
+  ),
 };

@@ -10,7 +10,7 @@ import {
   pair,
   typeError,
 } from "./check.ts";
-import { type Definition, type Definitions, iso, oneOf, pure } from "./define.ts";
+import { type Definition, type Definitions, GROUND, iso, moded, oneOf, pure } from "./define.ts";
 import { atom, indexable, type Make, unifyText } from "./text.ts";
 
 function slice(characters: string | string[], start: number, end?: number): string {
@@ -148,19 +148,33 @@ function splitString(spelling: string, separators: string, padding: string): Ter
   }
 }
 
+const CONCATENATION = ["-", "+,+,- is semidet", "+,-,+ is semidet", "-,+,+ is semidet"];
+const SUBSTRING = [
+  "-",
+  "+,+,+,-,- is semidet",
+  "+,+,-,+,- is semidet",
+  "+,-,+,+,- is semidet",
+  "+,+,-,-,+ is semidet",
+];
+
 /** Joining atoms and strings, and taking them apart. */
 export const textParts: Definitions = {
-  "atom_concat/3": iso(concatenation(atom)),
-  "string_concat/3": concatenation(text),
-  "sub_atom/5": iso(substring(atom)),
-  "sub_string/5": substring(text),
-  "atomic_list_concat/2": pure((context, parts, whole) =>
-    unifyText(context, whole, asList(parts).map(asAtomic).join(""), atom),
+  "atom_concat/3": moded(iso(concatenation(atom)), ...CONCATENATION),
+  "string_concat/3": moded(concatenation(text), ...CONCATENATION),
+  "sub_atom/5": moded(iso(substring(atom)), ...SUBSTRING),
+  "sub_string/5": moded(substring(text), ...SUBSTRING),
+  "atomic_list_concat/2": moded(
+    pure((context, parts, whole) => unifyText(context, whole, asList(parts).map(asAtomic).join(""), atom)),
+    GROUND,
   ),
-  "atomic_list_concat/3": pure((context, parts, separator, whole) =>
-    joinOrSplit(context, parts, asAtomic(separator), whole),
+  "atomic_list_concat/3": moded(
+    pure((context, parts, separator, whole) => joinOrSplit(context, parts, asAtomic(separator), whole)),
+    GROUND,
   ),
-  "split_string/4": pure((context, string, separators, padding, fields) =>
-    context.unify(fields, list(splitString(asText(string), asText(separators), asText(padding)))),
+  "split_string/4": moded(
+    pure((context, string, separators, padding, fields) =>
+      context.unify(fields, list(splitString(asText(string), asText(separators), asText(padding)))),
+    ),
+    GROUND,
   ),
 };

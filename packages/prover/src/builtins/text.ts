@@ -13,7 +13,7 @@ import {
 } from "@ebl/logic";
 import type { Context } from "../builtin.ts";
 import { asAtomic, asCharacter, asIndex, asNatural, asText, syntaxError, typeError } from "./check.ts";
-import { converts, type Definition, type Definitions, iso, pure } from "./define.ts";
+import { alike, converts, type Definition, type Definitions, GROUND, iso, pure } from "./define.ts";
 
 export type Make = (spelling: string) => Term;
 
@@ -81,48 +81,51 @@ function measuring(spellInput: (term: Term) => string): Definition {
 }
 
 /** Atoms and strings, and their other forms. */
-export const texts: Definitions = {
-  "atom_length/2": iso(measuring(asAtomic)),
-  "string_length/2": measuring(asText),
-  "atom_chars/2": iso(twoWays(atom, chars)),
-  "atom_codes/2": iso(twoWays(atom, codes)),
-  "number_chars/2": iso(twoWays(number, chars)),
-  "number_codes/2": iso(twoWays(number, codes)),
-  "string_chars/2": twoWays(text, chars, asText),
-  "string_codes/2": twoWays(text, codes, asText),
-  "name/2": twoWays((spelling) => parseNumber(spelling) ?? spelling, codes),
-  "atom_string/2": pure((context, name, string) =>
-    isVar(name) ? context.unify(name, asText(string)) : unifyText(context, string, spell(name), text),
-  ),
-  "string_to_atom/2": twoWays(text, atom, asText),
-  "text_to_string/2": converts((input) => text(asText(input))),
-  "char_code/2": iso(
-    pure((context, character, code) => {
-      if (isVar(character)) return context.unify(character, asCharacter(asIndex(code)));
-      if (!isAtom(character)) throw typeError("character", character);
-      return context.unify(code, asCharacter(character).codePointAt(0) as number);
+export const texts: Definitions = alike(
+  { modes: [GROUND] },
+  {
+    "atom_length/2": iso(measuring(asAtomic)),
+    "string_length/2": measuring(asText),
+    "atom_chars/2": iso(twoWays(atom, chars)),
+    "atom_codes/2": iso(twoWays(atom, codes)),
+    "number_chars/2": iso(twoWays(number, chars)),
+    "number_codes/2": iso(twoWays(number, codes)),
+    "string_chars/2": twoWays(text, chars, asText),
+    "string_codes/2": twoWays(text, codes, asText),
+    "name/2": twoWays((spelling) => parseNumber(spelling) ?? spelling, codes),
+    "atom_string/2": pure((context, name, string) =>
+      isVar(name) ? context.unify(name, asText(string)) : unifyText(context, string, spell(name), text),
+    ),
+    "string_to_atom/2": twoWays(text, atom, asText),
+    "text_to_string/2": converts((input) => text(asText(input))),
+    "char_code/2": iso(
+      pure((context, character, code) => {
+        if (isVar(character)) return context.unify(character, asCharacter(asIndex(code)));
+        if (!isAtom(character)) throw typeError("character", character);
+        return context.unify(code, asCharacter(character).codePointAt(0) as number);
+      }),
+    ),
+    "atom_number/2": pure((context, name, value) => {
+      if (isVar(name)) {
+        if (!isNumber(value)) throw typeError("number", value);
+        return context.unify(name, asAtomic(value));
+      }
+      if (!isAtom(name) && !isText(name)) throw typeError("atom", name);
+      const parsed = parseNumber(asAtomic(name));
+      return parsed !== undefined && context.unify(value, parsed);
     }),
-  ),
-  "atom_number/2": pure((context, name, value) => {
-    if (isVar(name)) {
-      if (!isNumber(value)) throw typeError("number", value);
-      return context.unify(name, asAtomic(value));
-    }
-    if (!isAtom(name) && !isText(name)) throw typeError("atom", name);
-    const parsed = parseNumber(asAtomic(name));
-    return parsed !== undefined && context.unify(value, parsed);
-  }),
-  "number_string/2": pure((context, value, string) => {
-    if (isVar(string)) return context.unify(string, text(asAtomic(value)));
-    const parsed = parseNumber(asText(string));
-    return parsed !== undefined && context.unify(value, parsed);
-  }),
-  "string_code/3": pure((context, position, string, code) => {
-    const character: string | undefined = indexable(asText(string))[asNatural(position) - 1];
-    return character !== undefined && context.unify(code, character.codePointAt(0) as number);
-  }),
-  "upcase_atom/2": changeCase(upper, atom),
-  "downcase_atom/2": changeCase(lower, atom),
-  "string_upper/2": changeCase(upper, text),
-  "string_lower/2": changeCase(lower, text),
-};
+    "number_string/2": pure((context, value, string) => {
+      if (isVar(string)) return context.unify(string, text(asAtomic(value)));
+      const parsed = parseNumber(asText(string));
+      return parsed !== undefined && context.unify(value, parsed);
+    }),
+    "string_code/3": pure((context, position, string, code) => {
+      const character: string | undefined = indexable(asText(string))[asNatural(position) - 1];
+      return character !== undefined && context.unify(code, character.codePointAt(0) as number);
+    }),
+    "upcase_atom/2": changeCase(upper, atom),
+    "downcase_atom/2": changeCase(lower, atom),
+    "string_upper/2": changeCase(upper, text),
+    "string_lower/2": changeCase(lower, text),
+  },
+);

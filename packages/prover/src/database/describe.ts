@@ -19,6 +19,7 @@ export function describe(definition: Definition): Predicate {
     discontiguous,
     tabled,
     purity: definition.builtin?.purity,
+    properties: definition.builtin,
     isCase: kind === "user" && varies,
     hasRules: hasRules(definition),
   };

@@ -23,8 +23,6 @@ export class Layer {
   private changes = 0;
   private added = 0;
   private currentPage: Page | undefined = undefined;
-  /** It has had a rule or a host predicate, so it may change who calls whom. */
-  changesCalls = false;
   readonly program: Program;
   readonly parent: Layer | undefined;
 
@@ -103,7 +101,6 @@ export class Layer {
     if (this.program.isReserved(procedure)) throw staticProcedure(procedure);
     this.changes++;
     this.program.unpin(procedure);
-    this.changesCalls = true;
     this.install(new Definition(procedure, "host", this)).builtin = builtin;
   }
 
@@ -118,7 +115,6 @@ export class Layer {
     if (this.parent === undefined && !definition.dynamic) this.program.number(clause);
     clause.born = ++this.program.generation;
     definition.add(clause, atFront);
-    this.changesCalls ||= body !== "true";
     return clause;
   }
 

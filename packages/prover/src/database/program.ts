@@ -11,13 +11,12 @@ import {
   resolve,
   type Term,
 } from "@ebl/logic";
-import type { Builtins, Purity } from "../builtin.ts";
+import type { Builtins } from "../builtin.ts";
 import { assemble } from "../compile/assemble.ts";
 import { type CompiledClause, compileClause } from "../compile/body.ts";
 import { CalledGoals } from "../compile/called.ts";
 import { NO_CODE_YET, Page } from "../compile/code.ts";
 import { checkedParts } from "../compile/constructs.ts";
-import type { ArgumentMode } from "../library/properties.ts";
 import { NO_EVENTS } from "../machine/log.ts";
 import type { Clause, Origin, Place } from "../types.ts";
 import type { Layer } from "./layer.ts";
@@ -36,8 +35,6 @@ export interface System {
   readonly controls: Readonly<Record<string, Entry | undefined>>;
   readonly builtins: readonly Builtins[];
   libraryClauses(name: string, arity: number): readonly Term[] | undefined;
-  metaArguments(name: string, arity: number): readonly ArgumentMode[] | undefined;
-  purityOf(goal: Callable): Purity;
   /** The number of calls after which a predicate may get generated code. */
   readonly hotCalls: number;
   /** Generates code for a hot predicate, if it can. */

@@ -84,6 +84,7 @@ predsort(Compare, List, Sorted) :- length(List, Count), '$sort_front'(Count, Com
     ;   Order = (=), '$merge'([A|As], Bs, Compare, Merged)
     ).
 
+%! apply/2: calls-any
 apply(Closure, Args) :- Goal =.. [call, Closure|Args], call(Goal).
 ${[0, 1, 2, 3, 4, 5, 6].map(lambda).join("")}
 `;

@@ -2,6 +2,7 @@
 const TOKEN = /0'.|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|\w+|%.*|(?:\n? )+/g;
 
 function compactClause(clause: string): string {
+  if (clause.startsWith("%!")) return clause.replaceAll(", ", ",");
   const names = new Map<string, string>();
   return clause.replace(TOKEN, (token, offset: number) => {
     if (token.startsWith("%")) return "";

@@ -1,12 +1,16 @@
 import { arityOf, type Callable, type Compound, indicator, parseTerm, type Term, toRule } from "@ebl/logic";
 import { translateRule } from "../load/grammar.ts";
+import type { EffectName, Properties } from "../properties.ts";
 import { source } from "./source.ts";
 
 /*
  * A theory pays only for the predicates that it mentions. So that clauses can be found without parsing, each
  * starts at the margin with its name, and goes on in indented lines. Helpers' names start with `$`.
+ *
+ * A predicate declares its `Properties` above its clauses: `:- meta_predicate` for the goals that it runs,
+ * `%! name(+, -) is semidet` for each mode, and `%! name/2: logical, throws, prints` for the rest.
  */
-const CLAUSE = /^(:- meta_predicate )?(?:(\w+)|'([^']+)').*(?:\n .*)*/gm;
+const CLAUSE = /^(:- meta_predicate |%! )?(?:(\w+)|'([^']+)').*(?:\n .*)*/gm;
 
 let sources: Map<string, string[]> | undefined;
 
@@ -19,7 +23,7 @@ function sourcesByName(): Map<string, string[]> {
   return sources;
 }
 
-const isDeclaration = (clause: string): boolean => clause.startsWith(":-");
+const isDeclaration = (clause: string): boolean => /^(:-|%!)/.test(clause);
 
 function parseClause(clause: string): Term {
   const term = parseTerm(clause);
@@ -40,7 +44,7 @@ export function libraryClauses(name: string, arity: number): readonly Term[] | u
 export function libraryModes(name: string, arity: number): Compound | undefined {
   return sourcesByName()
     .get(name)
-    ?.filter(isDeclaration)
+    ?.filter((line) => line.startsWith(":-"))
     .map((clause) => parseTerm(clause.replace(":- meta_predicate", "")) as Compound)
     .find((head) => head.arity === arity);
 }
@@ -52,4 +56,31 @@ export function libraryIndicators(): string[] {
     .filter((clause) => !isDeclaration(clause))
     .map((clause) => toRule(parseClause(clause)).head);
   return [...new Set(heads.map((head) => indicator(head as Callable)))];
+}
+
+/** The names of the library's predicates. */
+export const libraryNames = (): Iterable<string> => sourcesByName().keys();
+
+const WITH_MARKS = /^(:-|%!) [^(]+\((.*)\)( is \w+)?\.?$/;
+const WITH_WORDS = /^%! .+\/(\d+): (.*)$/;
+
+/** What a library predicate declares. */
+export function libraryProperties(name: string, arity: number): Properties {
+  const modes: string[] = [];
+  const words: string[] = [];
+  let goals: string | undefined;
+  for (const line of sourcesByName().get(name) ?? []) {
+    const [, kind, marks, determinism = ""] = WITH_MARKS.exec(line.replaceAll(", ", ",")) ?? [];
+    const [, declaredArity, listed] = WITH_WORDS.exec(line) ?? [];
+    if (Number(declaredArity) === arity) words.push(...listed.split(/, ?/));
+    if (marks?.split(",").length !== arity) continue;
+    if (kind === "%!") modes.push(marks + determinism);
+    else goals = marks;
+  }
+  const effects = words.filter((word) => word !== "logical" && word !== "throws") as EffectName[];
+  const has = (pattern: RegExp): boolean => effects.some((effect) => pattern.test(effect));
+  const logical = words.includes("logical");
+  const plain = logical ? "pure" : "meta";
+  const purity = has(/^(prints|changes)/) ? "writes" : has(/^(volatile|reads)/) ? "reads" : plain;
+  return { purity, effects, modes, logical, throws: words.includes("throws"), goals };
 }

@@ -11,16 +11,13 @@ import {
   type Term,
   toRule,
 } from "@ebl/logic";
-import type { Purity } from "../builtin.ts";
+import type { ArgumentMode } from "../analysis/declarations.ts";
 import { unqualified } from "../builtins/check.ts";
 import { builtins } from "../builtins/index.ts";
+import type { Purity } from "../properties.ts";
 import { libraryClauses, libraryModes } from "./index.ts";
 
-/**
- * What a predicate does with an argument. A number: calls it with that many more arguments. `^`: calls it without
- * its `Var^`. `//`: parses with it, as the body of a grammar rule. Undefined: it is data.
- */
-export type ArgumentMode = number | "^" | "//" | undefined;
+export type { ArgumentMode };
 
 /** The constructs that the machine runs itself. */
 const CONTROL = new Map(
@@ -51,7 +48,7 @@ function toMode(mark: Term): ArgumentMode {
 /** Which arguments of a control construct, built-in or library predicate are goals. Undefined if none is. */
 export function metaArguments(name: string, arity: number): ArgumentMode[] | undefined {
   if (name === "call" && arity > 0) return [arity - 1, ...new Array(arity - 1).fill(undefined)];
-  const marks = (CONTROL.get(`${name}/${arity}`) ?? builtins[`${name}/${arity}`]?.modes)?.split(",");
+  const marks = (CONTROL.get(`${name}/${arity}`) ?? builtins[`${name}/${arity}`]?.goals)?.split(",");
   if (marks) return marks.map(toMode);
   const head = libraryModes(name, arity);
   return head && argsOf(head).map(toMode);

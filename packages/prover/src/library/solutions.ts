@@ -6,6 +6,8 @@ otherwise.
 '|'(Left, Right) :- call((Left ; Right)).
 :- meta_predicate time(0).
 time(Goal) :- call(Goal).
+%! assertion/1: throws
+%! assertion(@) is semidet
 :- meta_predicate assertion(0).
 assertion(Goal) :- ( \+ \+ catch(Goal, _, fail) -> true ; throw(error(assertion_failed(user:Goal), _)) ).
 :- meta_predicate catch_with_backtrace(0, ?, 0).
@@ -32,9 +34,11 @@ expand_term(Term, Expanded) :- ( dcg_translate_rule(Term, Clause) -> Expanded = 
 :- meta_predicate call_nth(0, ?).
 call_nth(Goal, Nth) :- ( var(Nth) -> '$counting'(Goal, Nth) ; must_be(nonneg, Nth), Nth > 0, '$counting'(Goal, Nth), ! ).
 '$counting'(Goal, Count) :- '$tally'(Tally), call(Goal), '$count'(Tally, answers, Count).
+%! limit/2: evaluates
 :- meta_predicate limit(+, 0).
 limit(Most, Goal) :- Most == infinite, !, call(Goal).
 limit(Most, Goal) :- Most > 0, '$counting'(Goal, Count), ( Count >= Most -> ! ; true ).
+%! offset/2: evaluates
 :- meta_predicate offset(+, 0).
 offset(Skipped, Goal) :- '$counting'(Goal, Count), Count > Skipped.
 :- meta_predicate distinct(0).
@@ -55,11 +59,14 @@ order_by(Orders, Goal) :-
     Earlier is Nth - 1, '$order_by'(Earlier, Orders, Next, Sorted).
 '$order_key'(Nth, Orders-_, Key) :- nth1(Nth, Orders, Key).
 
+%! aggregate/3: evaluates
 :- meta_predicate aggregate(?, ^, -).
 aggregate(Spec, Goal, Result) :- bagof(Spec, Goal, Specs), aggregate_all(Spec, member(Spec, Specs), Found), Result = Found.
+%! aggregate/4: evaluates
 :- meta_predicate aggregate(?, ?, ^, -).
 aggregate(Spec, Key, Goal, Result) :-
     setof(Key-Spec, Goal, Pairs), aggregate_all(Spec, member(_-Spec, Pairs), Found), Result = Found.
+%! aggregate_all/4: evaluates
 :- meta_predicate aggregate_all(?, ?, 0, -).
 aggregate_all(Spec, Key, Goal, Result) :-
     findall(Key-Spec, Goal, All), sort(All, Pairs), aggregate_all(Spec, member(_-Spec, Pairs), Result).
@@ -68,6 +75,8 @@ foreach(Generator, Goal) :-
     term_variables(Generator, Own), term_variables(Own-Goal, All), append(Own, Shared, All),
     findall(Shared-Goal, Generator, Instances), maplist('$call_sharing'(Shared), Instances).
 '$call_sharing'(Shared, Shared-Goal) :- call(Goal).
+%! with_output_to/2: changes-globals
+%! with_output_to(?, ?) is semidet
 :- meta_predicate with_output_to(?, 0).
 with_output_to(Sink, Goal) :-
     '$begin_capture',

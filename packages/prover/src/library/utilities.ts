@@ -1,10 +1,22 @@
 /** Errors, and the small predicates of SWI-Prolog's other libraries. */
 export const utilities = String.raw`
+%! type_error/2: throws
+%! type_error(@, @) is semidet
 type_error(Type, Culprit) :- throw(error(type_error(Type, Culprit), _)).
+%! domain_error/2: throws
+%! domain_error(@, @) is semidet
 domain_error(Domain, Culprit) :- throw(error(domain_error(Domain, Culprit), _)).
+%! existence_error/2: throws
+%! existence_error(@, @) is semidet
 existence_error(Kind, Culprit) :- throw(error(existence_error(Kind, Culprit), _)).
+%! permission_error/3: throws
+%! permission_error(@, @, @) is semidet
 permission_error(Action, Kind, Culprit) :- throw(error(permission_error(Action, Kind, Culprit), _)).
+%! instantiation_error/1: throws
+%! instantiation_error(@) is semidet
 instantiation_error(_) :- throw(error(instantiation_error, _)).
+%! must_be/2: throws
+%! must_be(@, @) is semidet
 must_be(Type, Term) :- ( is_of_type(Type, Term) -> true ; '$is_not'(Type, Term) ).
 '$is_not'(var, Term) :- !, throw(error(uninstantiation_error(Term), _)).
 '$is_not'(Type, Term) :- ( var(Term) ; Type == ground ), !, instantiation_error(Term).
@@ -39,15 +51,27 @@ is_of_type(string, Term) :- string(Term).
 is_of_type(text, Term) :- \+ number(Term), catch(text_to_string(Term, _), error(_, _), fail).
 is_of_type(var, Term) :- var(Term).
 
+%! abs/2: evaluates
+%! abs(-, -) is semidet
 abs(Number, Absolute) :- Absolute is abs(Number).
+%! truncate/2: evaluates
+%! truncate(-, -) is semidet
 truncate(Number, Whole) :- Whole is truncate(Number).
+%! divmod/4: evaluates
+%! divmod(-, -, -, -) is semidet
 divmod(Dividend, Divisor, Quotient, Remainder) :- Quotient is Dividend div Divisor, Remainder is Dividend mod Divisor.
+%! random/1: volatile
 random(Fraction) :- Fraction is random_float.
+%! random/3: volatile
 random(Low, High, Number) :-
     ( integer(Low), integer(High) -> Low < High, Number is Low + random(High - Low) ; Number is Low + (High - Low) * random_float ).
+%! random_between/3: volatile
 random_between(Low, High, Number) :- Low =< High, Number is Low + random(High - Low + 1).
+%! random_member/2: volatile
 random_member(Item, List) :- length(List, Count), random_between(1, Count, Index), nth1(Index, List, Item).
+%! random_select/3: volatile
 random_select(Item, List, Rest) :- length(List, Count), random_between(1, Count, Index), nth1(Index, List, Item, Rest).
+%! random_permutation/2: volatile
 random_permutation(List, Shuffled) :-
     same_length(List, Keys), maplist(random, Keys), pairs_keys_values(Pairs, Keys, List),
     keysort(Pairs, Sorted), pairs_values(Sorted, Shuffled).
@@ -65,9 +89,13 @@ text_concat(Left, Right, Whole) :-
     ( ( string(Left) ; string(Right) ; string(Whole) ) -> string_concat(Left, Right, Whole) ; atom_concat(Left, Right, Whole) ).
 sub_atom_icasechk(Whole, Start, Part) :-
     downcase_atom(Whole, Lower), downcase_atom(Part, Wanted), sub_atom(Lower, Start, _, _, Wanted), !.
+%! gensym/2: reads-globals, changes-globals, evaluates
 gensym(Stem, Name) :- flag('$gensym'(Stem), Last, Last + 1), Next is Last + 1, atom_concat(Stem, Next, Name).
+%! reset_gensym/1: changes-globals
 reset_gensym(Stem) :- flag('$gensym'(Stem), _, 0).
+%! get_flag/2: reads-globals
 get_flag(Key, Value) :- flag(Key, Now, Now), Value = Now.
+%! set_flag/2: reads-globals, changes-globals, evaluates
 set_flag(Key, Value) :- flag(Key, _, Value).
 
 subsumes_chk(General, Specific) :- subsumes_term(General, Specific).
@@ -88,6 +116,7 @@ option(Option, Options, Default) :-
     Option =.. [Name, Value], General =.. [Name, Found],
     ( option(General, Options) -> Value = Found ; Value = Default ).
 
+%! date/1: volatile
 date(date(Year, Month, Day)) :- get_time(Now), stamp_date_time(Now, date(Year, Month, Day, _, _, _, _, _, _), local).
 parse_time(Text, iso_8601, Stamp) :- parse_time(Text, Stamp).
 date_time_value(date, date(Year, Month, Day, _, _, _, _, _, _), date(Year, Month, Day)).
@@ -95,6 +124,7 @@ date_time_value(time, date(_, _, _, Hour, Minute, Second, _, _, _), time(Hour, M
 date_time_value(Field, Date, Value) :-
     nth1(Index, [year, month, day, hour, minute, second, utc_offset], Field), arg(Index, Date, Value).
 statistics.
+%! statistics/2: volatile, reads-globals, changes-globals
 statistics(Key, Value) :-
     must_be(atom, Key),
     (   memberchk(Key, [cputime, process_cputime]) -> Value is cputime
@@ -106,13 +136,20 @@ statistics(Key, Value) :-
 '$clock'(real_time, Seconds) :- Seconds is realtime.
 
 % A record is a clause of '$record'(Key, Value, Number).
+%! recorda/2: reads-globals, changes-globals, changes-clauses
 recorda(Key, Value) :- recorda(Key, Value, _).
+%! recorda/3: reads-globals, changes-globals, changes-clauses
 recorda(Key, Value, Reference) :- '$new_record'(Key, Value, Reference, Record), asserta(Record).
+%! recordz/2: reads-globals, changes-globals, changes-clauses
 recordz(Key, Value) :- recordz(Key, Value, _).
+%! recordz/3: reads-globals, changes-globals, changes-clauses
 recordz(Key, Value, Reference) :- '$new_record'(Key, Value, Reference, Record), assertz(Record).
+%! recorded/2: reads-globals
 recorded(Key, Value) :- recorded(Key, Value, _).
+%! recorded/3: reads-globals
 recorded(Key, Value, '$reference'(Number)) :-
     ( var(Key) -> General = Key ; '$record_key'(Key, General) ), clause('$record'(General, Value, Number), true).
+%! erase/1: reads-globals, changes-globals, changes-clauses
 erase(Reference) :-
     must_be(nonvar, Reference),
     (   Reference = '$reference'(Number), integer(Number), retract('$record'(_, _, Number)) -> true
@@ -122,12 +159,15 @@ erase(Reference) :-
     '$record_key'(Key, General), flag('$records', Number, Number + 1).
 '$record_key'(Key, General) :- functor(Key, Name, Arity), functor(General, Name, Arity).
 
+%! print_message/2: prints, evaluates
 print_message(Kind, Message) :-
     (   Kind == silent -> true
     ;   Message = format(Template, Arguments) -> format(user_error, Template, Arguments), nl(user_error)
     ;   format(user_error, "~w: ~q~n", [Kind, Message])
     ).
+%! writef/1: prints
 writef(Template) :- writef(Template, []).
+%! writef/2: prints
 writef(Template, Arguments) :- atom_chars(Template, Characters), '$writef'(Characters, Arguments).
 '$writef'([], _).
 '$writef'([First|Rest], Arguments) :-
@@ -137,7 +177,9 @@ writef(Template, Arguments) :- atom_chars(Template, Characters), '$writef'(Chara
     ->  nl, '$writef'(After, Arguments)
     ;   put_char(First), '$writef'(Rest, Arguments)
     ).
+%! put/1: prints
 put(Character) :- put_char(Character).
+%! ansi_format/3: prints, evaluates
 ansi_format(_, Template, Arguments) :- format(Template, Arguments).
 
 % These tune or debug SWI-Prolog, and have nothing to do here.

@@ -10,18 +10,15 @@ import {
   type Term,
   variable,
 } from "@ebl/logic";
+import { mostGeneral } from "@ebl/logic/internal";
 import { asCallable, unqualified } from "../builtins/check.ts";
-
-function mostGeneral(head: Callable): Callable {
-  return struct(nameOf(head), ...Array.from({ length: arityOf(head) }, () => variable()));
-}
 
 /** The clause for `Head, Guard => Body`, whose head matches one way and which commits after its guard. */
 export function translateMatchingRule(left: Term, body: Term): { head: Callable; clause: Term } {
   const whole = unqualified(left);
   const isGuarded = hasFunctor(whole, ",", 2);
   const pattern = asCallable(isGuarded ? unqualified(whole.arg0) : whole);
-  const head = mostGeneral(pattern);
+  const head = mostGeneral({ name: nameOf(pattern), arity: arityOf(pattern) });
   const matching = [struct("subsumes_term", pattern, head), struct("=", pattern, head)];
   const goals = [...matching, ...(isGuarded ? conjuncts(whole.arg1) : []), "!", body];
   return { head, clause: compound(":-", [head, conjunction(goals)]) };
@@ -29,7 +26,7 @@ export function translateMatchingRule(left: Term, body: Term): { head: Callable;
 
 /** The last clause of such a predicate: it is an error that no rule matches. */
 export function noRuleMatches(head: Callable): Term {
-  const goal = mostGeneral(head);
+  const goal = mostGeneral({ name: nameOf(head), arity: arityOf(head) });
   return struct(
     ":-",
     goal,

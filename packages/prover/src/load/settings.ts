@@ -6,21 +6,21 @@ import {
   type Term,
   writeTerm,
 } from "@ebl/logic";
-import type { Theory } from "../theory.ts";
+import type { TheoryApi } from "../builtin.ts";
 
 /** Makes the reader and the writer of a value that each layer takes from its base until it changes it. */
 export function layered<Value>(
   name: string,
   initial: () => Value,
   copy: (inherited: Value) => Value,
-): { read(theory: Theory): Value; change(theory: Theory): Value } {
-  const makeStore = (): WeakMap<Theory, Value> => new WeakMap();
-  function change(theory: Theory): Value {
+): { read(theory: TheoryApi): Value; change(theory: TheoryApi): Value } {
+  const makeStore = (): WeakMap<TheoryApi, Value> => new WeakMap();
+  function change(theory: TheoryApi): Value {
     const store = theory.state(makeStore, name);
     if (!store.has(theory)) store.set(theory, theory.base ? copy(read(theory.base)) : initial());
     return store.get(theory) as Value;
   }
-  function read(theory: Theory): Value {
+  function read(theory: TheoryApi): Value {
     const store = theory.state(makeStore, name);
     let owner = theory;
     while (owner.base && !store.has(owner)) owner = owner.base;
@@ -47,13 +47,13 @@ export const flags = layered(
 );
 
 /** Whether the theory has set the flag `unknown` so that unknown predicates fail. */
-export const failsOnUnknown = (theory: Theory): boolean => flags.read(theory).get("unknown") !== "error";
+export const failsOnUnknown = (theory: TheoryApi): boolean => flags.read(theory).get("unknown") !== "error";
 
 /** The operators that the theory's text has defined, beside the standard ones. Pass them to the writer. */
-export const operatorsOf = (theory: Theory): Operators => operators.read(theory);
+export const operatorsOf = (theory: TheoryApi): Operators => operators.read(theory);
 
 /** The options with which the theory reads text. */
-export function syntaxOf(theory: Theory, file?: string): ReadOptions {
+export function syntaxOf(theory: TheoryApi, file?: string): ReadOptions {
   return {
     file,
     operators: operators.read(theory),
@@ -62,6 +62,6 @@ export function syntaxOf(theory: Theory, file?: string): ReadOptions {
 }
 
 /** A term for a message: quoted, and cut short if it is long. */
-export function showTerm(theory: Theory, term: Term): string {
+export function showTerm(theory: TheoryApi, term: Term): string {
   return writeTerm(term, { operators: operatorsOf(theory), spaced: true, maxLength: 200 });
 }

@@ -147,12 +147,16 @@ export const controls: Readonly<Record<string, Entry>> = {
 export const controlBuiltins: Builtins = {
   "throw/1": {
     purity: "pure",
+    throws: true,
+    modes: ["@ is semidet"],
     run(_context, ball) {
       throw isVar(ball) ? isoError("instantiation_error") : prologError(ball);
     },
   },
   "findall/3": {
     purity: "meta",
+    goals: "?,0,-",
+    modes: ["@,@,? is semidet"],
     run(context, template, goal, results) {
       const found: Term[] = [];
       return {

@@ -25,7 +25,8 @@ function internal(
   purity: Builtin["purity"],
   run: (machine: Machine, ...args: Term[]) => boolean | Answers,
 ): Builtin {
-  return { purity, run: run as (context: Context, ...args: Term[]) => boolean | Answers };
+  const effects = [purity === "reads" ? "reads-clauses" : "changes-clauses"] as const;
+  return { purity, effects, run: run as (context: Context, ...args: Term[]) => boolean | Answers };
 }
 
 /** The running layer's own clauses for a predicate, which is dynamic from now on if it was unknown. */

@@ -10,7 +10,7 @@ import {
   variable,
   variantKey,
 } from "@ebl/logic";
-import type { LoopAnalysis } from "../database/loop-analysis.ts";
+import type { Analysis } from "../analysis/analysis.ts";
 import type { Definition } from "../database/procedure.ts";
 import { AnswerSet, consume } from "./answers.ts";
 import { resolve } from "./call.ts";
@@ -76,14 +76,14 @@ export class LoopCutter {
   private readonly latest = new Map<string, Activation>();
   private readonly identities = new Map<Term, number>();
   private readonly cycles = new Map<object | undefined, Cycle>();
-  private readonly analysis: LoopAnalysis;
+  private readonly analysis: Analysis;
 
-  constructor(analysis: LoopAnalysis) {
+  constructor(analysis: Analysis) {
     this.analysis = analysis;
   }
 
   watches(definition: Definition): boolean {
-    return definition.kind === "user" && this.analysis.cycleOf(definition.procedure) !== undefined;
+    return definition.kind === "user" && this.analysis.cuttableCycleOf(definition.procedure) !== undefined;
   }
 
   call(machine: Machine, depth: number, definition: Definition, args: Term[]): Status {
@@ -103,7 +103,7 @@ export class LoopCutter {
   }
 
   private cycleOf({ procedure }: Definition): Cycle {
-    const members = this.analysis.cycleOf(procedure);
+    const members = this.analysis.cuttableCycleOf(procedure);
     if (!this.cycles.has(members))
       this.cycles.set(members, { outermost: undefined, repeats: 0, tabled: false });
     return this.cycles.get(members) as Cycle;

@@ -1,22 +1,27 @@
 import {
   argsOf,
+  arityOf,
   CONS,
   type Compound,
   compound,
   deref,
   float,
+  hasFunctor,
   integer,
   isAtom,
+  isCallable,
   isCompound,
   isCyclic,
   isText,
   isVar,
   NIL,
   type Numeric,
+  nameOf,
+  someSubterm,
   struct,
   type Term,
 } from "@ebl/logic";
-import type { Context } from "../../builtin.ts";
+import type { Context, TheoryApi } from "../../builtin.ts";
 
 import { asCharacter, asInteger, instantiationError, typeError } from "../check.ts";
 import { BINARY, CONSTANTS, UNARY } from "./functions.ts";
@@ -30,6 +35,23 @@ const READINGS = new Map<string, () => Numeric>([
   ["cputime", () => float(performance.now() / 1000)],
   ["realtime", () => Math.floor(Date.now() / 1000)],
 ]);
+
+/** Whether a dereferenced term is an arithmetic function whose value its arguments do not fix. */
+export const isVolatileFunction = (term: Term): boolean =>
+  isCallable(term) && (arityOf(term) === 0 ? READINGS.has(nameOf(term)) : hasFunctor(term, "random", 1));
+
+/** Whether a term has a function such as `random(6)` or `cputime` in it. */
+export const hasVolatileFunction = (term: Term): boolean => someSubterm(term, isVolatileFunction);
+
+const makeCounter = (): { count: number } => ({ count: 0 });
+
+/** How often a volatile function has been evaluated, in the theory and all its layers. */
+export const volatileCount = (theory: TheoryApi): number => theory.state(makeCounter).count;
+
+function observe(context: Context, read: () => Numeric): Numeric {
+  context.theory.state(makeCounter).count++;
+  return context.observe(read) as Numeric;
+}
 
 function randomBelow(limit: Numeric): Numeric {
   const bound = BigInt(asInteger(limit));
@@ -48,7 +70,7 @@ function evaluateLeaf(context: Context, term: Exclude<Term, Compound>): Numeric 
   if (isText(term)) return asCharacter(term).codePointAt(0) as number;
   if (!isAtom(term)) return term;
   const reading = READINGS.get(term);
-  const value = reading ? (context.observe(reading) as Numeric) : CONSTANTS.get(term);
+  const value = reading ? observe(context, reading) : CONSTANTS.get(term);
   if (value === undefined) throw term === NIL ? typeError("evaluable", term) : notEvaluable(term, 0);
   return value;
 }
@@ -59,7 +81,7 @@ function evaluateSpecial(context: Context, term: Compound, depth: number): Numer
   if (arity === 0) return evaluateLeaf(context, name);
   if (name === "random" && arity === 1) {
     const limit = evaluate(context, arg0, depth + 1);
-    return context.observe(() => randomBelow(limit)) as Numeric;
+    return observe(context, () => randomBelow(limit));
   }
   if (name !== CONS || arity !== 2 || deref(term.arg1) !== NIL) throw notEvaluable(name, arity);
   return asCharacter(deref(arg0)).codePointAt(0) as number;

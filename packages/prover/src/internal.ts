@@ -1,0 +1,10 @@
+// What the sibling packages and the apps share. It may change in any release.
+export { type Analysis, analysisOf } from "./analysis/analysis.ts";
+export { type Call, goalOfCall, keyOf, type PredicateName } from "./analysis/calls.ts";
+export type { ArgumentMode } from "./analysis/declarations.ts";
+export { ALL_EFFECTS, CHANGES_STATE, Effect, READS_WORLD, SIDE_EFFECTS } from "./analysis/effects.ts";
+export type { ClauseCall, Component } from "./analysis/graph.ts";
+export { type Behaviour, givesNumber } from "./analysis/modes.ts";
+export { hasVolatileFunction, volatileCount } from "./builtins/numbers/evaluate.ts";
+export { goalOf } from "./query.ts";
+export { scratchLayer } from "./scratch-layer.ts";
