@@ -1,5 +1,5 @@
 import type { Term, Var } from "@ebl/logic";
-import type { TheoryOptions } from "./load/options.ts";
+import type { TheoryOptions } from "./options.ts";
 import type { Properties } from "./properties.ts";
 import type { Clause, Declaration, Place, Predicate, Search, SolveOptions } from "./types.ts";
 

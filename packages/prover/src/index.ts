@@ -6,13 +6,13 @@ export { hostFunction, hostRelation } from "./host.ts";
 export { type ArgumentMode, metaArguments, purityOf } from "./library/properties.ts";
 export { readGoal, readGoals } from "./load/index.ts";
 export { haltStatus } from "./load/locate.ts";
-export type { LoadOptions, SourceFile, TheoryOptions, Warning } from "./load/options.ts";
 export { type Directive, directivesOf, isLoaded, lineOf } from "./load/record.ts";
-export { operatorsOf } from "./load/settings.ts";
 export { ensureRoom } from "./machine/heap.ts";
+export type { LoadOptions, SourceFile, TheoryOptions, Warning } from "./options.ts";
 export type { Proof, ProofKind } from "./proof.ts";
 export type { EffectName, Properties, Purity } from "./properties.ts";
 export type { Answer } from "./query.ts";
+export { operatorsOf } from "./settings.ts";
 export { Theory } from "./theory.ts";
 export type {
   Budget,

@@ -12,7 +12,7 @@ import {
 } from "@ebl/logic";
 import type { Context } from "../builtin.ts";
 import { isoError, prologError } from "../errors.ts";
-import { flags, layered } from "../load/settings.ts";
+import { flags, layered } from "../settings.ts";
 import { asAtom, asIndex, domainError, pair, unsupported } from "./check.ts";
 import { type Definitions, effect, iso, moded, oneOf, pure, reads, SEMIDET, TEST, writes } from "./define.ts";
 import { evaluate } from "./numbers/evaluate.ts";

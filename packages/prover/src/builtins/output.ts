@@ -20,8 +20,8 @@ import {
 } from "@ebl/logic";
 import type { Context } from "../builtin.ts";
 import { isoError } from "../errors.ts";
-import { operatorsOf } from "../load/settings.ts";
 import type { EffectName } from "../properties.ts";
+import { operatorsOf } from "../settings.ts";
 import { asAtom, asCharacter, asIndex, asList, asText, instantiationError, option } from "./check.ts";
 import { type Definition, type Definitions, effect, moded, pure, SEMIDET, writes } from "./define.ts";
 import { evaluate } from "./numbers/evaluate.ts";

@@ -15,7 +15,7 @@ import {
   writeClause,
 } from "@ebl/logic";
 import type { Context, TheoryApi } from "../builtin.ts";
-import { operatorsOf } from "../load/settings.ts";
+import { operatorsOf } from "../settings.ts";
 import type { Declaration, Predicate } from "../types.ts";
 import { asAtom, asNatural, pair, typeError, unqualified, unsupported } from "./check.ts";
 import { type Definition, type Definitions, effect, iso, oneOf, reads } from "./define.ts";

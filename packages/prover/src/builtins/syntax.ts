@@ -16,8 +16,7 @@ import {
 } from "@ebl/logic";
 import type { Context } from "../builtin.ts";
 import { isoError } from "../errors.ts";
-import { translateBody, translateRule } from "../load/grammar.ts";
-import { operators, operatorsOf, syntaxOf } from "../load/settings.ts";
+import { operators, operatorsOf, syntaxOf } from "../settings.ts";
 import { asAtom, asIndex, asText, domainError, option, syntaxError, unqualified } from "./check.ts";
 import {
   converts,
@@ -32,6 +31,7 @@ import {
   reads,
   SEMIDET,
 } from "./define.ts";
+import { translateBody, translateRule } from "./grammar.ts";
 import { written } from "./output.ts";
 
 function read(context: Context, source: Term): SourceTerm {

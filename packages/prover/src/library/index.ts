@@ -1,5 +1,5 @@
 import { arityOf, type Callable, type Compound, indicator, parseTerm, type Term, toRule } from "@ebl/logic";
-import { translateRule } from "../load/grammar.ts";
+import { translateRule } from "../builtins/grammar.ts";
 import type { EffectName, Properties } from "../properties.ts";
 import { source } from "./source.ts";
 

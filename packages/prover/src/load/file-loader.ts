@@ -20,18 +20,18 @@ import {
   variable,
 } from "@ebl/logic";
 import { unqualified } from "../builtins/check.ts";
+import { translateRule } from "../builtins/grammar.ts";
 import { declareTables } from "../builtins/predicates.ts";
+import type { SourceFile } from "../options.ts";
+import { showTerm, syntaxOf } from "../settings.ts";
 import type { Theory } from "../theory.ts";
 import type { Budget, Solution } from "../types.ts";
 import { Conditions } from "./conditions.ts";
 import { FileDefinitions } from "./definitions.ts";
 import { type Loading, runDirective } from "./directives.ts";
-import { translateRule } from "./grammar.ts";
 import { locate } from "./locate.ts";
 import { noRuleMatches, translateMatchingRule } from "./matching-rules.ts";
-import type { SourceFile } from "./options.ts";
 import { isLoaded, recordOf } from "./record.ts";
-import { showTerm, syntaxOf } from "./settings.ts";
 
 const UNAPPLIED_HOOKS = new Set(["goal_expansion/2", "goal_expansion/4", "term_expansion/4"]);
 

@@ -1,12 +1,12 @@
 import { hasFunctor, isCallable, readClauses, readTerm, sourceError, type Term, type Var } from "@ebl/logic";
+import type { LoadOptions } from "../options.ts";
+import { syntaxOf } from "../settings.ts";
 import type { Theory } from "../theory.ts";
 import { FileLoader } from "./file-loader.ts";
 import { haltStatus } from "./locate.ts";
-import type { LoadOptions } from "./options.ts";
-import { syntaxOf } from "./settings.ts";
 
-export type { LoadOptions, TheoryOptions } from "./options.ts";
-export { showTerm } from "./settings.ts";
+export type { LoadOptions, TheoryOptions } from "../options.ts";
+export { showTerm } from "../settings.ts";
 
 /** Adds a text's clauses and runs its directives. Throws a `SourceError` at the first fault. */
 export function loadText(theory: Theory, text: string, { file, budget }: LoadOptions = {}): void {

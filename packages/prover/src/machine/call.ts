@@ -5,7 +5,7 @@ import { below, indicatorTerm, select } from "../database/layer.ts";
 import type { Definition, Procedure } from "../database/procedure.ts";
 import { type StoredClause, UNNUMBERED } from "../database/stored-clause.ts";
 import { isoError } from "../errors.ts";
-import { failsOnUnknown } from "../load/settings.ts";
+import { failsOnUnknown } from "../settings.ts";
 import { callBuiltin } from "./builtin-call.ts";
 import { execute } from "./interpreter.ts";
 import type { Machine } from "./machine.ts";

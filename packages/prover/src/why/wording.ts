@@ -19,7 +19,7 @@ import {
   writeTerm,
 } from "@ebl/logic";
 import { isPrologError } from "../errors.ts";
-import { operatorsOf } from "../load/settings.ts";
+import { operatorsOf } from "../settings.ts";
 import type { Theory } from "../theory.ts";
 import { negated } from "./goals.ts";
 

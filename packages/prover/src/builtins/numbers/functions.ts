@@ -95,11 +95,17 @@ function positive(value: Numeric): bigint {
 
 const isNotANumber = (value: Numeric): boolean => isFloat(value) && Number.isNaN(value.value);
 
+const isNegativeZero = (value: Numeric): boolean => isFloat(value) && Object.is(value.value, -0);
+
 function extreme(sign: number): Binary {
   return (left, right) => {
     if (isNotANumber(left) || isNotANumber(right)) return float(Number.NaN);
     const order = compareValues(left, right) * sign;
-    return order > 0 || (order === 0 && isFloat(left)) ? left : right;
+    if (order !== 0) return order > 0 ? left : right;
+    // Between equals, -0.0 is the lesser, and otherwise a float wins.
+    if (isNegativeZero(left) !== isNegativeZero(right))
+      return isNegativeZero(left) === sign < 0 ? left : right;
+    return isFloat(left) ? left : right;
   };
 }
 

@@ -16,7 +16,7 @@ import {
   type Term,
   variable,
 } from "@ebl/logic";
-import { asCallable, asList, typeError, unqualified } from "../builtins/check.ts";
+import { asCallable, asList, typeError, unqualified } from "./check.ts";
 
 function extend(nonterminal: Term, before: Term, after: Term): Term {
   const goal = asCallable(unqualified(nonterminal));

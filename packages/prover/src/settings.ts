@@ -6,7 +6,7 @@ import {
   type Term,
   writeTerm,
 } from "@ebl/logic";
-import type { TheoryApi } from "../builtin.ts";
+import type { TheoryApi } from "./builtin.ts";
 
 /** Makes the reader and the writer of a value that each layer takes from its base until it changes it. */
 export function layered<Value>(

@@ -1,4 +1,4 @@
-import type { Budget } from "../types.ts";
+import type { Budget } from "./types.ts";
 
 /** A text, and the name that proofs and messages give it. One file must always get the same name. */
 export interface SourceFile {
