@@ -450,6 +450,16 @@ importers:
       '@ebl/prover':
         specifier: workspace:^
         version: link:../prover
+      fastest-levenshtein:
+        specifier: ^1.0.16
+        version: 1.0.16
+      papaparse:
+        specifier: ^5.7.2
+        version: 5.7.2
+    devDependencies:
+      '@types/papaparse':
+        specifier: ^5.5.3
+        version: 5.5.3
 
   packages/compile:
     dependencies:

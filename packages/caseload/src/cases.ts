@@ -1,0 +1,11 @@
+export type { ArgumentType } from "./cases/argument-types.ts";
+export type { FactSink, Field } from "./cases/field.ts";
+export { type Case, CaseMapping, type Expected, type Key, type MappingOptions } from "./cases/mapping.ts";
+export type { CasePredicate } from "./cases/predicates.ts";
+export type { Tables } from "./cases/tables.ts";
+export type { CaseWarning } from "./cases/warnings.ts";
+export type { CellOptions } from "./read/cells.ts";
+export type { DateOrder } from "./read/dates.ts";
+export type { DecimalMark } from "./read/numbers.ts";
+export { type ReadOptions, readRecords } from "./read/records.ts";
+export type { RecordFile } from "./read/split.ts";

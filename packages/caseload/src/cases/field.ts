@@ -1,0 +1,118 @@
+import { type Callable, compound, compoundOf, type Term } from "@ebl/logic";
+import { recordError } from "../errors.ts";
+import { findName } from "./names.ts";
+import type { CasePredicate } from "./predicates.ts";
+import { quoted, termOf, truthOf } from "./values.ts";
+
+/** Takes the facts of a case, each with the index of its predicate. */
+export interface FactSink {
+  add(index: number, fact: Callable): void;
+}
+
+const isItem = (value: unknown): value is Record<string, unknown> =>
+  typeof value === "object" && !(value instanceof Date) && !Error.isError(value);
+
+/** A field of the records, and the predicates of its name. The shape of a value chooses among them. */
+export class Field {
+  readonly name: string;
+  readonly predicates: readonly CasePredicate[];
+  /** For yes or no: `jobseeker(Key)`, or a predicate with no arguments. */
+  readonly flag: CasePredicate | undefined;
+  /** For one value, such as `age(Key, 40)`, and the argument that it fills. */
+  readonly single: { readonly predicate: CasePredicate; readonly position: number } | undefined;
+  /** Some item had no value in one of its fields, and so gave no fact. */
+  hadGap = false;
+
+  constructor(name: string, predicates: readonly CasePredicate[]) {
+    this.name = name;
+    this.predicates = predicates;
+    this.flag = predicates.find(({ arity }) => arity <= 1);
+    const declared = predicates.find(({ positions }) => positions.length === 1);
+    const predicate = declared ?? predicates.find(({ arity }) => arity === 2);
+    this.single = predicate && { predicate, position: declared?.positions[0] ?? 1 };
+  }
+
+  /** Gives the sink the facts that a value stands for. */
+  addFacts(value: unknown, key: Term, sink: FactSink): void {
+    if (!Array.isArray(value)) this.#addItem(value, key, sink);
+    else for (const item of value) this.#addItem(item, key, sink);
+  }
+
+  #addItem(value: unknown, key: Term, sink: FactSink): void {
+    if (value === null || value === undefined) return;
+    const { flag, single } = this;
+    if (isItem(value) && this.#addParts(value, key, sink)) return;
+    if (flag !== undefined && (single === undefined || typeof value === "boolean")) {
+      const truth = truthOf(value);
+      if (truth === undefined) throw this.#misfit(value);
+      if (truth)
+        sink.add(flag.index, flag.arity === 0 ? flag.name : compoundOf(flag.name, 1, key, 0, 0, undefined));
+      return;
+    }
+    if (single === undefined) throw this.#misfit(value);
+    const { predicate, position } = single;
+    const term = termOf(value, predicate.types[position], this.name);
+    const { name, arity, index } = predicate;
+    if (arity === 2 && position === 1) sink.add(index, compoundOf(name, 2, key, term, 0, undefined));
+    else sink.add(index, compound(name, new Array<Term>(arity).fill(key).with(position, term)));
+  }
+
+  /** An item with several parts: an object, or an array in the order of the arguments. False if it fits nothing. */
+  #addParts(item: Record<string, unknown>, key: Term, sink: FactSink): boolean {
+    for (const predicate of this.predicates) {
+      const { name, arity, positions, types } = predicate;
+      const values = partsOf(item, predicate);
+      if (values === undefined) continue;
+      const args = new Array<Term>(arity);
+      for (let position = 0; position < arity; position++) args[position] = key;
+      for (let at = 0; at < positions.length; at++) {
+        if (values[at] === null || values[at] === undefined) {
+          this.hadGap = true;
+          return true;
+        }
+        args[positions[at]] = termOf(values[at], types[positions[at]], this.name);
+      }
+      sink.add(predicate.index, compound(name, args));
+      return true;
+    }
+    if (Array.isArray(item) || this.predicates.every(({ fields }) => fields === undefined)) return false;
+    throw this.#misfit(item);
+  }
+
+  #misfit(value: unknown): unknown {
+    if (Error.isError(value)) return value;
+    const { name, arity, fields, positions } =
+      this.predicates.find((each) => each.fields) ?? this.predicates[0];
+    if (fields !== undefined && positions.length > 0) {
+      const needed = positions.map((position) => fields[position]).join(", ");
+      return recordError(this.name, `${quoted(value)} must have the fields ${needed}`);
+    }
+    if (arity <= 1)
+      return recordError(this.name, `${quoted(value)} is neither yes nor no, as ${name}/${arity} needs`);
+    const names =
+      isItem(value) && !Array.isArray(value) ? Object.keys(value) : positions.map((at) => `field${at}`);
+    return recordError(
+      this.name,
+      `${quoted(value)} does not fit ${name}/${arity}. Give a list of objects, and name their fields in the theory: case_fields(${name}(case, ${names.join(", ")})).`,
+    );
+  }
+}
+
+/** An item's values for the arguments that it fills, or undefined if it does not fit the predicate. */
+function partsOf(item: Record<string, unknown>, { fields, positions }: CasePredicate): unknown[] | undefined {
+  if (Array.isArray(item)) return positions.length > 1 && item.length === positions.length ? item : undefined;
+  if (positions.length === 0) return undefined;
+  if (fields === undefined) {
+    // An object with one field needs no order.
+    const values = Object.values(item);
+    return positions.length === 1 && values.length === 1 ? values : undefined;
+  }
+  const values = new Array<unknown>(positions.length);
+  for (let at = 0; at < positions.length; at++) {
+    const wanted = fields[positions[at]];
+    const name = Object.hasOwn(item, wanted) ? wanted : findName(Object.keys(item), wanted);
+    if (name === undefined) return undefined;
+    values[at] = item[name];
+  }
+  return values;
+}

@@ -1,0 +1,74 @@
+import { compound, float, integer, list, type Term } from "@ebl/logic";
+import { recordError } from "../errors.ts";
+import type { ArgumentType } from "./argument-types.ts";
+
+const ISO_DATE = /^(\d{4})-(\d\d)-(\d\d)(?:[T ]([\d:.]+)(?:Z|[+-][\d:]+)?)?$/;
+const DAY = 86_400_000;
+const TRUTHS = new Map<unknown, boolean>([
+  ...[true, 1, "true", "yes", "y", "t", "1"].map((word) => [word, true] as const),
+  ...[false, 0, "false", "no", "n", "f", "0", ""].map((word) => [word, false] as const),
+]);
+
+/** Reads yes or no, in the ways that spreadsheets and databases write them. */
+export function truthOf(value: unknown): boolean | undefined {
+  return TRUTHS.get(value) ?? (typeof value === "string" ? TRUTHS.get(value.toLowerCase()) : undefined);
+}
+
+/** A value as a message quotes it. */
+export function quoted(value: unknown): string {
+  const text = JSON.stringify(value, (_, part) => (typeof part === "bigint" ? Number(part) : part)) ?? "";
+  return text.length > 60 ? `${text.slice(0, 60)}…` : text;
+}
+
+/** The day as `2027-04-03`, if the calendar has it. */
+export function isoDate(year: number, month: number, day: number): string | undefined {
+  const date = new Date(new Date(0).setUTCFullYear(year, month - 1, day));
+  return date.getUTCMonth() === month - 1 && date.getUTCDate() === day
+    ? date.toISOString().slice(0, 10)
+    : undefined;
+}
+
+function textTerm(text: string, type: ArgumentType, field: string): Term {
+  const parts = type.dates ? ISO_DATE.exec(text) : null;
+  if (parts === null) {
+    if (type.kind !== "date") return text;
+    throw recordError(field, `${quoted(text)} is not a date, as the rules need. Write it as 2027-04-03`);
+  }
+  if (type.kind !== "date" && /[1-9]/.test(parts[4] ?? "")) return text;
+  const [year, month, day] = parts.slice(1, 4).map(Number);
+  if (isoDate(year, month, day) === undefined) throw recordError(field, `there is no such day as ${text}`);
+  return compound("date", [year, month, day]);
+}
+
+/** Database drivers give a day as its midnight: some in UTC, and some in local time. */
+function dateTerm(date: Date, type: ArgumentType, field: string): Term {
+  const time = date.getTime();
+  if (Number.isNaN(time)) throw recordError(field, "the date is invalid");
+  if (type.kind === "number") throw recordError(field, "it is a date, and the rules need a number");
+  const local = time - date.getTimezoneOffset() * 60_000;
+  const day = new Date(local % DAY === 0 ? local : time);
+  const isText = type.kind === "text" || (!type.dates && type.atoms.size > 0);
+  if (day.getTime() % DAY !== 0 && type.kind !== "date") return date.toISOString();
+  if (isText) return day.toISOString().slice(0, 10);
+  return compound("date", [day.getUTCFullYear(), day.getUTCMonth() + 1, day.getUTCDate()]);
+}
+
+/** A value of a record as an argument of a fact. Text is an atom, and is never parsed as Prolog. */
+export function termOf(value: unknown, type: ArgumentType, field: string): Term {
+  if (typeof value === "number" && Number.isSafeInteger(value)) return value + 0;
+  if (typeof value === "string") return type.dates ? textTerm(value, type, field) : value;
+  if (typeof value === "number") {
+    if (Number.isFinite(value)) return float(value);
+    throw recordError(field, `${value} is not a number that rules can use`);
+  }
+  if (typeof value === "boolean") {
+    const word = value ? "yes" : "no";
+    const saysYes = type.atoms.has("yes") || type.atoms.has("no");
+    return saysYes && !type.atoms.has(String(value)) ? word : String(value);
+  }
+  if (typeof value === "bigint") return integer(value);
+  if (Error.isError(value)) throw value;
+  if (value instanceof Date) return dateTerm(value, type, field);
+  if (Array.isArray(value)) return list(value.map((item) => termOf(item, type, field)));
+  throw recordError(field, `${quoted(value)} is not text, a number, a date or a list of those`);
+}

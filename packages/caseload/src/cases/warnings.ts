@@ -1,0 +1,55 @@
+import { distance } from "fastest-levenshtein";
+import type { CaseMapping } from "./mapping.ts";
+import { foldName } from "./names.ts";
+
+/** Something about the records that may make every decision wrong. */
+export interface CaseWarning {
+  readonly code: "unread-field" | "unsupplied-predicate" | "incomplete-item" | "unmatched-rows";
+  /** The field, the predicate as `name/arity`, or the table. */
+  readonly subject: string;
+  readonly message: string;
+}
+
+function isNear(field: string, predicate: string): boolean {
+  const [one, other] = [foldName(field), foldName(predicate)];
+  return distance(one, other) <= Math.min(one.length, other.length) / 3;
+}
+
+/** Where the fields that a mapping has seen and the predicates that its goal reaches do not meet. */
+export function warningsOf(mapping: CaseMapping): CaseWarning[] {
+  const { theory, seen } = mapping;
+  if (seen.size === 0) return [];
+  const supplied = new Set(seen.values().flatMap((field) => field?.predicates ?? []));
+  const unsupplied = mapping.predicates.filter(
+    (each) => each.reached && !supplied.has(each) && theory.clauses(each.name, each.arity).length === 0,
+  );
+  const warnings: CaseWarning[] = [];
+  for (const [name, field] of seen) {
+    if (field?.hadGap) {
+      const message = `some items of "${name}" have an empty field, and so give no fact`;
+      warnings.push({ code: "incomplete-item", subject: name, message });
+    }
+    if (field?.predicates.some(({ reached }) => reached) || mapping.isKey(name) || mapping.isExpected(name))
+      continue;
+    const meant = unsupplied.find((each) => isNear(name, each.name));
+    const defined = theory
+      .predicates()
+      .find((each) => !each.isCase && foldName(each.name) === foldName(name));
+    const hint = meant
+      ? ` (did you mean ${meant.name}?)`
+      : defined
+        ? `, since they define ${defined.name}/${defined.arity} themselves and do not declare it dynamic`
+        : "";
+    warnings.push({
+      code: "unread-field",
+      subject: name,
+      message: `the rules never read the field "${name}"${hint}`,
+    });
+  }
+  for (const { name, arity } of unsupplied) {
+    const subject = `${name}/${arity}`;
+    const message = `no field supplies ${subject}, so it is false for every case`;
+    warnings.push({ code: "unsupplied-predicate", subject, message });
+  }
+  return warnings;
+}

@@ -1,0 +1,6 @@
+export { findName, foldName } from "./cases/names.ts";
+export { planTable, type TablePlan } from "./cases/tables.ts";
+export { warningsOf } from "./cases/warnings.ts";
+export { type Batch, RecordFeed, type TableHead } from "./read/feed.ts";
+export { RecordReader } from "./read/records.ts";
+export { rowsOf } from "./read/split.ts";

@@ -1,0 +1,106 @@
+import Papa from "papaparse";
+import { fileError } from "../errors.ts";
+import { type Header, LONGEST_RECORD, type Rows, type Splitter } from "./rows.ts";
+
+const SEPARATORS = [",", "\t", ";", "|"];
+/** How far down the header may be. */
+const TOP_ROWS = 50;
+
+const isBlank = (cell: string): boolean => !/\S/.test(cell);
+const widthOf = (row: readonly string[]): number => row.findLastIndex((cell) => !isBlank(cell)) + 1;
+
+function parse(text: string, delimiter: string, preview = 0): Papa.ParseResult<string[]> {
+  return Papa.parse<string[]>(text, { delimiter, newline: "\n", preview });
+}
+
+interface Candidate extends Header {
+  readonly index: number;
+  /** How many of its names are known. */
+  readonly known: number;
+  /** The usual width of the rows. */
+  readonly width: number;
+}
+
+/** The row with the most known names; or else the first that is as wide as most, which a title is not. */
+function headerIn(text: string, separator: string, isKnown: (name: string) => boolean): Candidate {
+  const rows = parse(text, separator, TOP_ROWS).data;
+  const widths = rows.map(widthOf).filter((width) => width > 0);
+  const width = widths.sort((a, b) => a - b)[widths.length >> 1] ?? 0;
+  const scores = rows.map((row) => new Set(row.filter(isKnown)).size + (widthOf(row) >= width ? 0.5 : 0));
+  const index = scores.indexOf(Math.max(...scores));
+  const names = (rows[index] ?? []).map((name) => name.trim());
+  return {
+    names: names.slice(0, widthOf(names)),
+    separator,
+    index,
+    known: Math.floor(scores[index] ?? 0),
+    width,
+  };
+}
+
+/** CSV and TSV, as spreadsheets save them: with any separator, a title above the header, and empty rows. */
+export class TableSplitter implements Splitter {
+  readonly #file: string;
+  readonly #isKnown: (name: string) => boolean;
+  #header: Header | undefined;
+  #headerRow = 0;
+  #row = 0;
+  #rest = "";
+  /** After an open quote, the text is parsed again only when it has doubled. */
+  #waitFor = 0;
+
+  constructor(file: string, isKnown: (name: string) => boolean) {
+    this.#file = file;
+    this.#isKnown = isKnown;
+  }
+
+  push(text: string, isLast: boolean): Rows {
+    const all = (this.#rest + text).replace(isLast ? /\r\n?/g : /\r\n|\r(?!$)/g, "\n");
+    const whole = isLast ? all : all.slice(0, all.lastIndexOf("\n") + 1);
+    this.#rest = all;
+    const header = this.#header ?? this.#findHeader(whole, isLast);
+    const found: Rows = { header, rows: [], places: [] };
+    if (header !== undefined && (isLast || whole.length > this.#waitFor))
+      this.#cut(whole, isLast, header, found);
+    if (this.#rest.length > LONGEST_RECORD)
+      throw fileError(`${this.#file}, row ${this.#row + 1}: the row does not end. Is a quote left open?`);
+    return found;
+  }
+
+  #findHeader(text: string, isLast: boolean): Header | undefined {
+    const isKnown = (name: string): boolean => name.length < 200 && this.#isKnown(name);
+    // A name with another separator in it is a whole row that was cut at the wrong one.
+    const [best] = SEPARATORS.map((separator) =>
+      headerIn(text, separator, (name) => !/[\t;|]/.test(name) && isKnown(name)),
+    ).sort((a, b) => b.known - a.known || b.width - a.width);
+    if (!isLast && best.known < 2 && text.split("\n", TOP_ROWS).length < TOP_ROWS) return undefined;
+    if (best.names.length === 0 && !isLast) return undefined;
+    this.#headerRow = best.index + 1;
+    this.#header = { names: best.names, separator: best.separator };
+    return this.#header;
+  }
+
+  #cut(text: string, isLast: boolean, { names, separator }: Header, found: Rows): void {
+    const { data, errors } = parse(text, separator);
+    const [fault] = errors;
+    if (fault?.code === "MissingQuotes" && !isLast) {
+      this.#waitFor = 2 * text.length;
+      return;
+    }
+    if (fault !== undefined) {
+      const advice =
+        'a quote is not closed where its cell ends. A quote inside a quoted cell is written twice, as ""';
+      throw fileError(`${this.#file}, row ${this.#row + (fault.row ?? 0) + 1}: ${advice}`);
+    }
+    this.#waitFor = 0;
+    this.#rest = this.#rest.slice(text.length);
+    if (text.endsWith("\n")) data.pop();
+    for (const row of data) {
+      if (++this.#row <= this.#headerRow || row.every(isBlank)) continue;
+      // Files that were joined end to end repeat their header.
+      if (names.length > 1 && names.every((name, at) => name === row[at]?.trim())) continue;
+      found.rows.push(row);
+      found.places.push(this.#row);
+    }
+  }
+}

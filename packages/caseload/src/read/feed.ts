@@ -1,0 +1,150 @@
+import { EblError } from "@ebl/logic";
+import type { CaseMapping } from "../cases/mapping.ts";
+import { findName, foldName } from "../cases/names.ts";
+import { planTable, unmatchedRows } from "../cases/tables.ts";
+import type { CaseWarning } from "../cases/warnings.ts";
+import { fileError } from "../errors.ts";
+import { readJson } from "./json.ts";
+import { RowIndex } from "./row-index.ts";
+import type { Header, Rows } from "./rows.ts";
+import { FileSplitter, type RecordFile, rowsOf } from "./split.ts";
+
+/** A side table, as far as another thread must know it. */
+export interface TableHead {
+  /** The field that its rows join. */
+  readonly name: string;
+  readonly file: string;
+  readonly names: readonly string[];
+  /** Undefined for JSON, whose values need no reading. */
+  readonly separator: string | undefined;
+}
+
+/** Some records that are not yet read, with their rows of the side tables. It is plain data. */
+export interface Batch extends Rows {
+  readonly file: string;
+  /** The number of its first record, from 1. */
+  readonly first: number;
+  /**
+   * `rows` has a text for each record: JSON arrays joined by commas, each a row's place and then its cells but the
+   * key. It has undefined for a record whose key an earlier one had.
+   */
+  readonly tables: readonly (TableHead & { readonly rows: readonly (string | undefined)[] })[];
+}
+
+function indexTable(
+  mappings: readonly CaseMapping[],
+  name: string,
+  source: RecordFile,
+): [TableHead, RowIndex] {
+  const { file } = source;
+  const field = mappings.map((mapping) => mapping.field(name)).find(Boolean);
+  const declared = field?.predicates.flatMap(({ fields = [] }) => fields) ?? [];
+  const isKnown = (column: string): boolean =>
+    mappings[0].isKey(column) || findName(declared, column) !== undefined;
+  const index = new RowIndex();
+  let head: TableHead = { name, file, names: [], separator: undefined };
+  let run = { key: "", text: "" };
+  for (const { header, rows, places } of rowsOf(source, new FileSplitter(file, isKnown))) {
+    head = { ...head, ...header };
+    for (const [at, row] of rows.entries()) {
+      let cells: readonly unknown[] = row as string[];
+      if (typeof row === "string") {
+        const object = readJson(row, file, places[at]);
+        if (Error.isError(object)) throw object;
+        if (head.names.length === 0) head = { ...head, names: Object.keys(Object(object)) };
+        cells = head.names.map((column) => Object(object)[column]);
+      }
+      const key = String(cells[0] ?? "").trim();
+      if (key === "")
+        throw fileError(`${file}, row ${places[at]}: the first column is empty, and must hold a key`);
+      const text = JSON.stringify(cells.with(0, places[at]), typeof row === "string" ? asDigits : undefined);
+      if (key !== run.key && run.key !== "") index.add(run.key, run.text);
+      run = { key, text: key === run.key ? `${run.text},${text}` : text };
+    }
+  }
+  if (run.key !== "") index.add(run.key, run.text);
+  index.seal();
+  if (field && head.names.length > 0) planTable(field, head.names, file);
+  return [head, index];
+}
+
+const asDigits = (_: string, value: unknown): unknown =>
+  typeof value === "bigint"
+    ? (JSON as unknown as { rawJSON(text: string): unknown }).rawJSON(String(value))
+    : value;
+
+function checkHeader(mappings: readonly CaseMapping[], { names }: Header, file: string): void {
+  const [first] = mappings;
+  const used = names.filter((name) => isKnownTo(mappings, name));
+  const twice = used.find((name, at) =>
+    used.slice(0, at).some((other) => foldName(other) === foldName(name)),
+  );
+  if (twice !== undefined) throw fileError(`${file} has two columns for "${twice}". Remove or rename one`);
+  for (const option of ["key", "expect"] as const) {
+    const wanted = first.options[option];
+    if (wanted === undefined || findName(names, wanted) !== undefined) continue;
+    const message = `${file} has no column "${wanted}", which the \`${option}\` option names. It has: ${names.join(", ")}`;
+    throw new EblError("missing-field", message, { option });
+  }
+}
+
+const isKnownTo = (mappings: readonly CaseMapping[], name: string): boolean =>
+  mappings.some(
+    (mapping) => mapping.isKey(name) || mapping.isExpected(name) || mapping.field(name) !== undefined,
+  );
+
+/** Cuts a file of records into batches as its text arrives, and joins the side tables, which it holds whole. */
+export class RecordFeed {
+  readonly #mappings: readonly CaseMapping[];
+  readonly #file: string;
+  readonly #splitter: FileSplitter;
+  readonly #tables: [TableHead, RowIndex][];
+  #keyColumn: number | undefined;
+  #count = 0;
+
+  constructor(
+    mappings: readonly CaseMapping[],
+    file: string,
+    tables: Readonly<Record<string, RecordFile>> = {},
+  ) {
+    this.#mappings = mappings;
+    this.#file = file;
+    this.#splitter = new FileSplitter(file, (name) => isKnownTo(mappings, name));
+    this.#tables = Object.entries(tables).map(([name, source]) => indexTable(mappings, name, source));
+  }
+
+  push(text: string, isLast: boolean): Batch {
+    const found = this.#splitter.push(text, isLast);
+    const first = this.#count + 1;
+    this.#count += found.rows.length;
+    if (found.header?.names.length && this.#keyColumn === undefined) {
+      checkHeader(this.#mappings, found.header, this.#file);
+      this.#keyColumn = found.header.names.findIndex((name) => this.#mappings[0].isKey(name));
+    }
+    const keys = this.#tables.length === 0 ? [] : found.rows.map((row, at) => this.#keyOf(row, first + at));
+    const tables = this.#tables.map(([head, index]) => {
+      if (head.separator !== undefined && keys.includes(head.names[0]))
+        throw fileError(
+          `${head.file} starts with a row of the record ${head.names[0]}. Add a header above it`,
+        );
+      return { ...head, rows: keys.map((key) => (key === undefined ? "" : index.take(key))) };
+    });
+    return { ...found, file: this.#file, first, tables };
+  }
+
+  /** To be called at the end. */
+  warnings(): CaseWarning[] {
+    return this.#tables.flatMap(([{ file }, index]) => unmatchedRows(file, index.untaken()));
+  }
+
+  #keyOf(row: readonly string[] | string, number: number): string | undefined {
+    if (typeof row !== "string")
+      return this.#keyColumn === -1 ? String(number) : row[this.#keyColumn as number]?.trim();
+    try {
+      return String(this.#mappings[0].keyOf(readJson(row, this.#file, 0), number));
+    } catch {
+      // The record's own reading reports it.
+      return undefined;
+    }
+  }
+}

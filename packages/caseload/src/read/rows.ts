@@ -1,0 +1,24 @@
+/** The head of a CSV or TSV file. */
+export interface Header {
+  readonly names: readonly string[];
+  readonly separator: string;
+}
+
+/** Some rows of a file, cut apart but not yet read. It is plain data, so that another thread can read it. */
+export interface Rows {
+  /** Undefined for JSON. */
+  readonly header: Header | undefined;
+  /** The cells of each row of a table, or the text of each JSON value. */
+  readonly rows: (readonly string[] | string)[];
+  /** The number of each row as a spreadsheet shows it; for JSON Lines, of its line; in an array, of its item. */
+  readonly places: number[];
+}
+
+/** Cuts a file into rows as its text arrives. */
+export interface Splitter {
+  /** The rows that this text completes. */
+  push(text: string, isLast: boolean): Rows;
+}
+
+/** The longest record, in characters. Past it, a quote or a bracket was most likely left open. */
+export const LONGEST_RECORD = 16_000_000;
