@@ -41,7 +41,7 @@ for (const size of SIZES) {
   const tsv = Buffer.from(writeLexicon(entries, "tsv").text);
   const baseline = timed(() => splitBlindly(tsv))[1];
   for (const format of formats) {
-    const [bytes, writing] = timed(() => Buffer.from(writeLexicon(entries, format).text));
+    const [bytes, writing] = timed(() => Buffer.from(writeLexicon(entries, format, { language: "en" }).text));
     const [count, reading] = timed(() => readLexicon(bytes).entries.length);
     if (count !== size) throw new Error(`${format} gave ${count} of ${size} entries`);
     console.log(

@@ -23,7 +23,7 @@ export function repeated(value: string, earlier: string[] = []): string[] {
 /** A library's message for the shell: its "the `textEncoding` option" becomes "--text-encoding". */
 export function inFlags(message: string): string {
   return message.replace(
-    /the `(\w+)` option/gi,
+    /the `(\w+)` option(?: set to(?= ))?/gi,
     (_, option: string) => `--${option.replace(/[A-Z]/g, "-$&").toLowerCase()}`,
   );
 }

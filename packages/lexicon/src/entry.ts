@@ -13,7 +13,9 @@ export interface Entry {
   /** The text that is said in the word's place. Such an entry is not to be learned from. */
   alias?: string;
   probability?: number;
-  /** Montreal Forced Aligner's three numbers on silence after and before the word. */
+  /** In a phrase that was written with spaces between its words, the index of each phone that follows one. */
+  wordBreaks?: number[];
+  /** Montreal Forced Aligner's numbers on silence after and before the word, of which there are up to three. */
   silence?: number[];
   comment?: string;
 }
@@ -44,11 +46,6 @@ export const FORMATS = [
 
 /** The name of a lexicon format. */
 export type Format = (typeof FORMATS)[number];
-
-export function checkChoice(kind: string, choice: string, choices: readonly string[]): void {
-  if (!choices.includes(choice))
-    throw new Error(`there is no ${kind} "${choice}". Choose from ${choices.join(", ")}`);
-}
 
 const MARKER = /^(?:<[^<>]+>|\[[^[\]]+\]|\{[\p{L}_-]+\}|\+\+.+\+\+|!sil(?:ence)?)$/iu;
 

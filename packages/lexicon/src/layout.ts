@@ -1,3 +1,4 @@
+import type { Format } from "./entry.ts";
 import type { Notation } from "./notation.ts";
 
 /** Where a table keeps what, by columns counted from 0. */
@@ -13,6 +14,8 @@ export interface Columns {
 
 /** What sets a file apart from others of its format, so that more entries can be written to match it. */
 export interface Layout {
+  /** The format that the file was read as. Written so again, it is not held to what Kaldi or the aligner accept. */
+  format?: Format;
   /** A CSV file's separator. */
   delimiter?: string;
   header?: string[];

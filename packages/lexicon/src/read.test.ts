@@ -261,7 +261,7 @@ describe("PLS", () => {
   test("each grapheme has each phoneme, the preferred one first", () => {
     const text = pls(`<lexeme><grapheme>R&amp;B</grapheme><grapheme> r'n'b </grapheme>
       <phoneme>ɑːnbiː</phoneme><phoneme prefer="true" alphabet="x-sampa">A:r\\@n</phoneme></lexeme>`);
-    expect(read(text)).toEqual(["R&B=A: r\\ @ n", "R&B=ɑː n b iː", "r'n'b=A: r\\ @ n", "r'n'b=ɑː n b iː"]);
+    expect(read(text)).toEqual(["R&B=ɑː ɹ ə n", "R&B=ɑː n b iː", "r'n'b=ɑː ɹ ə n", "r'n'b=ɑː n b iː"]);
   });
 
   test("an alias is kept, and is said as its words are if they are listed", () => {
@@ -284,12 +284,12 @@ describe("PLS", () => {
 });
 
 test.each<[string, string | Uint8Array, RegExp]>([
-  ["Latin-1", Buffer.from("a\ta\ncafé\tk a f e", "latin1"), /line 2 is not valid utf-8.*--encoding/],
-  ["UTF-16", Buffer.from("a\ta", "utf16le"), /UTF-16.*--encoding/],
+  ["Latin-1", Buffer.from("a\ta\ncafé\tk a f e", "latin1"), /line 2 is not valid utf-8.*`encoding` option/],
+  ["UTF-16", Buffer.from("a\ta", "utf16le"), /UTF-16.*`encoding` option/],
   ["a workbook", Buffer.from("PK\x03\x04"), /Save the sheet as CSV/],
   ["JSON", '{\n "cat": "K AE T"\n}', /JSON/],
-  ["two alphabets", "word,ipa,arpabet\ncat,kæt,K AE T", /"ipa" and "arpabet".*--columns/],
-  ["two alphabets and no header", "cat\tk æ t\tK AE T\nat\tæ t\tAE T", /columns 2 and 3.*--columns/],
+  ["two alphabets", "word,ipa,arpabet\ncat,kæt,K AE T", /"ipa" and "arpabet".*`columns` option/],
+  ["two alphabets and no header", "cat\tk æ t\tK AE T\nat\tæ t\tAE T", /columns 2 and 3.*`columns` option/],
   ["broken XML", pls("<lexeme>"), /not well-formed.*line 4/],
   [
     "an outside entity",
@@ -328,7 +328,7 @@ test("any text is either refused in words or has every line accounted for", () =
       try {
         lexicon = readLexicon(text, { format });
       } catch (error) {
-        expect((error as Error).name).toBe("Error");
+        expect((error as Error).name).toBe("LexiconError");
         return;
       }
       for (const { word, phones } of lexicon.entries) {

@@ -1,4 +1,5 @@
-import { checkChoice, type Entry, FORMATS, type Format, MOST_ENTRIES, type Unused } from "./entry.ts";
+import { type Entry, FORMATS, type Format, MOST_ENTRIES, type Unused } from "./entry.ts";
+import { checkChoice, LexiconError } from "./error.ts";
 import type { Layout } from "./layout.ts";
 import { NOTATIONS, type Notation } from "./notation.ts";
 import { csvCells, tabCells } from "./read/cells.ts";
@@ -9,12 +10,13 @@ import { readLines, withTabs } from "./read/lines.ts";
 import { readPls } from "./read/pls.ts";
 import { readTable } from "./read/table.ts";
 import { previewOf } from "./sample.ts";
+import { lineAt, plainText } from "./text.ts";
 
 /** How to read a file whose layout is not recognized. */
 export interface ReadOptions {
   /** Recognized from the text unless given. */
   format?: Format;
-  /** Of bytes: any label that `TextDecoder` knows. UTF-8 unless given. */
+  /** Of bytes with no byte-order mark: any label that `TextDecoder` knows. UTF-8 unless given. */
   encoding?: string;
   /** A table's column of words, then its columns of phones, by their names or their numbers from 1. */
   columns?: readonly string[];
@@ -34,26 +36,8 @@ export interface Lexicon {
   layout: Layout;
 }
 
-const NAME_THE_ENCODING = "Name its encoding, as in --encoding latin1 or --encoding utf-16";
 /** No entry is this long. The limit keeps the work on any one line small. */
 const LONGEST_LINE = 10_000;
-
-const lineAt = (text: string, offset: number): number => text.slice(0, offset).split("\n").length;
-
-function decode(bytes: Uint8Array, encoding = "utf-8"): string {
-  if (bytes[0] === 0x50 && bytes[1] === 0x4b && bytes[2] === 3) {
-    throw new Error("this is a workbook or a zip archive, not text. Save the sheet as CSV UTF-8");
-  }
-  const decoder = new TextDecoder(encoding, { fatal: true });
-  try {
-    return decoder.decode(bytes);
-  } catch {
-    const text = new TextDecoder(encoding).decode(bytes);
-    throw new Error(
-      `line ${lineAt(text, text.indexOf("\ufffd"))} is not valid ${decoder.encoding}. ${NAME_THE_ENCODING}`,
-    );
-  }
-}
 
 function draftOf(lines: readonly string[], format: Format, columns?: readonly string[]): Draft {
   if (format === "csv") {
@@ -67,37 +51,26 @@ function draftOf(lines: readonly string[], format: Format, columns?: readonly st
     : readLines(lines, format);
 }
 
-/** Zero-width spaces and marks of direction, which come along with text that is pasted. */
-const INVISIBLE = /[\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069]+/g;
-
-/** Inside a word, such marks may be part of its spelling. */
-function keptInsideWords(marks: string, at: number, text: string): string {
-  return /^[^\s,;|"]{2}$/.test(text.charAt(at - 1) + text.charAt(at + marks.length)) ? marks : "";
-}
-
-/** Gives every line the same ending, and every kind of space the same character. */
-function tidy(text: string): string {
-  if (text.includes("\0")) throw new Error(`this holds NUL bytes, as UTF-16 does. ${NAME_THE_ENCODING}`);
-  // Files that were joined have byte-order marks inside them, and DOS ended a file with Control-Z.
-  return text
-    .replaceAll("\ufeff", "")
-    .replaceAll("\x1a", "")
-    .replace(INVISIBLE, keptInsideWords)
-    .replace(/\r{1,2}\n|\r/g, "\n")
-    .replace(/[\v\f\u00a0\u1680\u2000-\u200a\u2028\u2029\u202f\u205f\u3000]/g, " ");
-}
-
 function checkLines(text: string, lines: readonly string[]): void {
   if (lines.length > MOST_ENTRIES + Number(text.endsWith("\n"))) {
-    throw new Error(`this is over the limit of ${MOST_ENTRIES} lines`);
+    throw new LexiconError("too-large", `this is over the limit of ${MOST_ENTRIES} lines`);
   }
   const long = lines.findIndex((line) => line.length > LONGEST_LINE);
   if (long >= 0)
-    throw new Error(`line ${long + 1} is over ${LONGEST_LINE} characters long, so this is no lexicon`);
+    throw new LexiconError(
+      "not-a-lexicon",
+      `line ${long + 1} is over ${LONGEST_LINE} characters long, so this is no lexicon`,
+      { line: long + 1 },
+    );
   // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what is looked for
   const control = text.search(/[\x01-\x08\x0e-\x1f]/);
-  if (control >= 0)
-    throw new Error(`line ${lineAt(text, control)} holds a control character, so this is no plain text`);
+  if (control < 0) return;
+  const line = lineAt(text, control);
+  throw new LexiconError(
+    "not-a-lexicon",
+    `line ${line} holds a control character, so this is no plain text`,
+    { line },
+  );
 }
 
 /**
@@ -106,8 +79,8 @@ function checkLines(text: string, lines: readonly string[]): void {
  */
 export function readLexicon(source: string | Uint8Array, options: ReadOptions = {}): Lexicon {
   if (options.format) checkChoice("format", options.format, FORMATS);
-  if (options.phones) checkChoice("notation", options.phones, NOTATIONS);
-  const text = tidy(typeof source === "string" ? source : decode(source, options.encoding));
+  if (options.phones) checkChoice("phones", options.phones, NOTATIONS, "notation");
+  const text = plainText(source, options.encoding);
   const xml = options.format ? options.format === "pls" : isXml(text);
   // In XML, NFC could join a tag's ">" to a combining mark, so its reader normalizes each value.
   const lines = (xml ? text : text.normalize()).split("\n", MOST_ENTRIES + 2);
@@ -123,5 +96,5 @@ export function readLexicon(source: string | Uint8Array, options: ReadOptions = 
     guessed: !options.format,
   });
   const withText = unused.map(({ line, reason }) => ({ line, text: lines[line - 1]?.trim() ?? "", reason }));
-  return { format, entries, unused: withText, notes: draft.notes, layout: draft.layout };
+  return { format, entries, unused: withText, notes: draft.notes, layout: { ...draft.layout, format } };
 }

@@ -1,6 +1,7 @@
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { mersenne } from "pure-rand/generator/mersenne";
 import type { Entry } from "./entry.ts";
+import { LexiconError } from "./error.ts";
 
 /** The flags of `ebl lexicon split`. */
 export interface SplitOptions {
@@ -26,7 +27,10 @@ function spellingOf({ word }: Entry): string {
 
 function wordCount(size: number, words: number): number {
   if (!(size >= 0) || (size > 1 && !Number.isInteger(size))) {
-    throw new Error(`a part's size is a share below 1 or a number of words, not ${size}`);
+    throw new LexiconError(
+      "bad-option",
+      `a part's size is a share below 1 or a number of words, not ${size}`,
+    );
   }
   return size >= 1 || size === 0 ? size : Math.max(1, Math.round(size * words));
 }
@@ -42,7 +46,10 @@ export function splitLexicon(entries: readonly Entry[], options: SplitOptions = 
   const tested = wordCount(testSize, words.length);
   const heldOut = tested + wordCount(devSize, words.length);
   if (heldOut >= words.length) {
-    throw new Error(`holding out ${heldOut} of ${words.length} words would leave none to train on`);
+    throw new LexiconError(
+      "bad-option",
+      `holding out ${heldOut} of ${words.length} words would leave none to train on`,
+    );
   }
 
   const random = mersenne(seed);

@@ -42,8 +42,12 @@ test.each(FORMATS)("%s gives ordinary entries back with no options", (format) =>
     fc.property(
       fc.constantFrom(...PHONE_SETS).chain((set) => fc.tuple(fc.constant(set), entriesOf(word, set))),
       ([set, more]) => {
-        const entries = [...base.map((word) => ({ word, phones: set })), ...more];
-        const { text, lost, notes } = writeLexicon(entries, format);
+        const all = [...base.map((word) => ({ word, phones: set })), ...more];
+        // Kaldi refuses a repeated line, and the aligner takes a first phone 1 for a probability.
+        const entries = [...new Map(all.map((each) => [keys([each])[0], each])).values()].filter(
+          ({ phones }) => format !== "mfa" || phones[0] !== "1",
+        );
+        const { text, lost, notes } = writeLexicon(entries, format, { language: "en" });
         expect([...lost, ...notes]).toEqual([]);
         expect(keys(readLexicon(text).entries)).toEqual(keys(entries));
       },
@@ -59,10 +63,13 @@ test.each(FORMATS)("%s gives any entry back, or says that it cannot", (format) =
     .map((parts) => parts.join(""));
   fc.assert(
     fc.property(entriesOf(word, [...PHONE_SETS.flat(), "#", "/", "0.5", ",", "<", "noise"]), (entries) => {
-      const { text, lost, notes } = writeLexicon(entries, format);
+      const { text, lost, notes } = writeLexicon(entries, format, { language: "en" });
       const kept = entries.filter((entry) => !lost.some((loss) => loss.entry === entry));
       if (kept.length === 0) return;
-      const flags = Array.from(notes.join().matchAll(/--(\w+) (\S+)/g), ([, name, value]) => [name, value]);
+      const flags = Array.from(notes.join().matchAll(/`(\w+)` option set to (\S+)/g), ([, name, value]) => [
+        name,
+        value,
+      ]);
       expect(keys(readLexicon(text, Object.fromEntries(flags)).entries)).toEqual(
         expect.arrayContaining(keys(kept)),
       );

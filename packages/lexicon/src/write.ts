@@ -1,4 +1,5 @@
-import { checkChoice, type Entry, FORMATS, type Format } from "./entry.ts";
+import { type Entry, FORMATS, type Format } from "./entry.ts";
+import { checkChoice } from "./error.ts";
 import type { Layout } from "./layout.ts";
 import { readBack, worthChecking } from "./write/check.ts";
 import {
@@ -9,8 +10,9 @@ import {
   mfaLines,
   oldCmudictLines,
 } from "./write/lines.ts";
-import { plsLines } from "./write/pls.ts";
+import { plsLayout, plsLines, plsObjections } from "./write/pls.ts";
 import { csvLayout, csvLines, EXTRAS, type Extra, tsvLines } from "./write/table.ts";
+import { alignerObjection, kaldiObjections, type Objection, scaledToOne } from "./write/tools.ts";
 
 /** An entry that a format cannot hold. */
 export interface Lost {
@@ -33,6 +35,8 @@ interface Writer {
   holds?: Extra[];
   /** A space ends the word. */
   spaceEndsWord?: true;
+  /** What the programs that read the format would refuse or misread. */
+  objections?(layout: Layout): Objection;
 }
 
 const WRITERS: Record<Format, Writer> = {
@@ -41,11 +45,16 @@ const WRITERS: Record<Format, Writer> = {
   csv: { lines: csvLines },
   cmudict: { lines: cmudictLines, holds: ["comment"], spaceEndsWord: true },
   "cmudict-0.7b": { lines: oldCmudictLines, holds: [], spaceEndsWord: true },
-  kaldi: { lines: kaldiLines, holds: [], spaceEndsWord: true },
-  lexiconp: { lines: lexiconpLines, holds: ["probability"], spaceEndsWord: true },
-  mfa: { lines: mfaLines, holds: ["probability", "silence"] },
+  kaldi: { lines: kaldiLines, holds: [], spaceEndsWord: true, objections: () => kaldiObjections(false) },
+  lexiconp: {
+    lines: lexiconpLines,
+    holds: ["probability"],
+    spaceEndsWord: true,
+    objections: () => kaldiObjections(true),
+  },
+  mfa: { lines: mfaLines, holds: ["probability", "silence"], objections: () => alignerObjection },
   "ipa-dict": { lines: ipaDictLines, holds: [] },
-  pls: { lines: plsLines, holds: ["alias"] },
+  pls: { lines: plsLines, holds: ["alias"], objections: plsObjections },
 };
 
 const WITHOUT: Record<Extra, string> = {
@@ -72,17 +81,25 @@ function faultOf(entry: Entry, format: Format, holds: readonly Extra[]): string 
   return undefined;
 }
 
+function completed(layout: Layout, format: Format, entries: readonly Entry[]): Layout {
+  if (format === "pls") return plsLayout(entries, layout);
+  return format === "csv" && !layout.columns ? { ...layout, ...csvLayout(entries) } : layout;
+}
+
 /** Writes entries in a format. The `layout` of a lexicon that was read makes the text match that file. */
 export function writeLexicon(entries: readonly Entry[], format: Format, layout: Layout = {}): Written {
   checkChoice("format", format, FORMATS);
-  const fullLayout = format === "csv" && !layout.columns ? { ...layout, ...csvLayout(entries) } : layout;
+  const fullLayout = completed(layout, format, entries);
   const { lines, holds = EXTRAS.filter((extra) => fullLayout.columns?.[extra] !== undefined) } =
     WRITERS[format];
-  const textOf = (some: readonly Entry[]): string => [...lines(some, fullLayout), ""].join("\n");
+  const objection = layout.format === format ? undefined : WRITERS[format].objections?.(fullLayout);
+  const scaled = objection && holds.includes("probability") ? scaledToOne(entries) : undefined;
+  const textOf = (some: readonly Entry[]): string =>
+    [...lines(scaled ? some.map(scaled) : some, fullLayout), ""].join("\n");
 
   const lost: Lost[] = [];
   const kept = entries.filter((entry) => {
-    const fault = faultOf(entry, format, holds);
+    const fault = faultOf(entry, format, holds) ?? objection?.(entry);
     if (fault) lost.push({ entry, reason: `left out, as ${format} cannot hold ${fault}` });
     return !fault;
   });
@@ -93,8 +110,9 @@ export function writeLexicon(entries: readonly Entry[], format: Format, layout: 
 
   // These formats have no way to escape a word or a phone that looks like part of their syntax.
   const checked = worthChecking(kept);
-  const { flags, misread } = readBack(checked, textOf(checked), format);
-  if (flags) notes.push(`the result is ambiguous: read it with ${flags}`);
+  const { options, misread } = readBack(checked, textOf(checked), format);
+  const settings = Object.entries(options).map(([name, value]) => `the \`${name}\` option set to ${value}`);
+  if (settings.length > 0) notes.push(`the result is ambiguous: read it with ${settings.join(" and ")}`);
   for (const entry of misread)
     lost.push({ entry, reason: `written, but ${format} cannot hold it so that it reads back the same` });
   return { text: textOf(kept), lost, notes };

@@ -15,7 +15,7 @@ function size(text: string): number {
 export function define(program: Command): void {
   const lexicon = program
     .command("lexicon")
-    .description("convert, extend, audit and split pronouncing dictionaries");
+    .description("convert, merge, extend, audit and split pronouncing dictionaries");
 
   lexiconOptions(
     lexicon
@@ -30,10 +30,28 @@ export function define(program: Command): void {
 
   lexiconOptions(
     lexicon
+      .command("merge")
+      .description("join lexicons, and report where their readings conflict or their phones clash")
+      .argument("<lexicon...>")
+      .addOption(
+        new Option("--keep <which>", "whose readings to keep in a conflict (default: all)").choices([
+          "all",
+          "first",
+          "last",
+        ]),
+      )
+      .option("--to <format>", "the format to write (default: the first file's)")
+      .option("-o, --output <file>", "write here, not to standard output")
+      .option("--language <tag>", "the language that a PLS file declares, such as en-US")
+      .option("--alphabet <name>", "the alphabet that a PLS file declares, such as ipa"),
+  ).action(async (paths, flags) => (await import("../lexicon/merge.ts")).merge(paths, flags));
+
+  lexiconOptions(
+    lexicon
       .command("extend")
       .description("pronounce the words of a text that a lexicon lacks, the least confident first")
       .argument("<lexicon>")
-      .argument("[text...]", "files of running text (default: standard input)")
+      .argument("[text...]", "running text, TextGrids, or folders of them (default: standard input)")
       .option("--nbest <n>", "how many readings to give each word", wholeNumber(1))
       .option("-m, --model <file>", "use this model, and train none on the lexicon")
       .option("--text-encoding <name>", "the text's encoding, if it is not the lexicon's")

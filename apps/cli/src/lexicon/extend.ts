@@ -1,10 +1,11 @@
 import type { ReadOptions } from "@ebl/lexicon";
 import { extendInThreads } from "@ebl/mob-learner/node";
-import { readText } from "../files.ts";
+import { CommandError } from "../errors.ts";
 import { openModel } from "../mob/model.ts";
 import { brief, counted } from "../mob/print.ts";
 import { progressLine } from "../mob/progress.ts";
 import { checkOutputs, writeOut } from "../outputs.ts";
+import { readCorpus } from "./corpus.ts";
 import { readLexiconFile } from "./read.ts";
 import { textOf } from "./write.ts";
 
@@ -17,23 +18,14 @@ interface ExtendFlags extends ReadOptions {
   json?: boolean;
 }
 
-function readRunningText(path: string, { textEncoding, encoding }: ExtendFlags): string {
-  try {
-    return readText(path, textEncoding ?? encoding);
-  } catch (error) {
-    // --encoding would change how the lexicon is read, too.
-    throw new Error((error as Error).message.replaceAll("--encoding", "--text-encoding"), { cause: error });
-  }
-}
-
 export async function extend(path: string, textPaths: string[], flags: ExtendFlags): Promise<void> {
   checkOutputs([flags.output], [path, ...textPaths, flags.model]);
   const sources = textPaths.length > 0 ? textPaths : ["-"];
   if (path === "-" && sources.includes("-")) {
-    throw new Error("the lexicon and the text cannot both come from standard input");
+    throw new CommandError("bad-flags", "the lexicon and the text cannot both come from standard input");
   }
   const { entries, format, layout } = readLexiconFile(path, flags);
-  const text = sources.map((source) => readRunningText(source, flags)).join("\n");
+  const text = readCorpus(sources, flags.textEncoding ?? flags.encoding, [path, flags.output]);
   const model = flags.model === undefined ? undefined : await openModel({ model: flags.model });
   const progress = progressLine();
   const options = { model, nbest: flags.nbest, threads: flags.threads, onProgress: progress.show };

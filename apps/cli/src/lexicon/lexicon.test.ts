@@ -23,7 +23,7 @@ test.each([
   [["convert", "empty.txt", "--to", "tsv"], /empty.txt has no entries/],
   [["convert", "a.txt", "--to", "pls", "-o", "./a.txt"], /would be overwritten/],
   [["extend", "a.txt", "empty.txt", "-o", "a.txt"], /would be overwritten/],
-  [["extend", "a.txt", "latin1.txt"], /--text-encoding latin1/],
+  [["extend", "a.txt", "latin1.txt"], /latin1.txt: .*--text-encoding/],
   [["extend", "-"], /cannot both come from standard input/],
   [["split", "a.txt", "--train", "-", "--test", "b.txt"], /a file of its own/],
   [["split", "a.txt", "--train", "a.txt", "--test", "b.txt"], /would be overwritten/],
@@ -72,4 +72,23 @@ test("a lexicon in capitals trains the same model as one in lower case", () => {
   const cwd = scratch({ lower: `<unk> SPN\n${KALDI}`, upper: `<unk> SPN\n${KALDI}`.toUpperCase() });
   for (const name of ["lower", "upper"]) ebl(["mob", "train", name, "-o", `${name}.model`], { cwd });
   expect(readFileSync(join(cwd, "upper.model"))).toEqual(readFileSync(join(cwd, "lower.model")));
+});
+
+test("merge names each conflict by file and line", () => {
+  const cwd = scratch({ "a.tsv": "cat\tk a t\nread\tr i d\n", "b.txt": "read r e d\ntad t a d\n" });
+  const { status, stdout, stderr } = ebl(["lexicon", "merge", "a.tsv", "b.txt", "--keep", "last"], { cwd });
+  expect([status, stdout]).toEqual([0, "cat\tk a t\nread\tr e d\ntad\tt a d\n"]);
+  expect(stderr).toContain("conflict: read: a.tsv:2 has r i d; b.txt:1 has r e d");
+});
+
+test("extend reads the transcripts of a folder, and not the lexicon among them", () => {
+  const cwd = scratch({
+    "a.txt": KALDI,
+    "1.lab": "bababa {noise}",
+    "1.txt": "dididi",
+    "2.txt": "mimimi",
+    "2.wav": "sososo",
+  });
+  const { stdout } = ebl(["lexicon", "extend", "a.txt", "."], { cwd });
+  expect(stdout.trim().split("\n").sort()).toEqual(["bababa B A B A B A", "mimimi M I M I M I"]);
 });

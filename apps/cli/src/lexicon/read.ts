@@ -1,5 +1,7 @@
 import { type Entry, type Lexicon, type ReadOptions, readLexicon, type Unused } from "@ebl/lexicon";
+import { CommandError, namingFile } from "../errors.ts";
 import { readBytes } from "../files.ts";
+import { inFlags } from "../flags.ts";
 import { brief, inline } from "../mob/print.ts";
 
 /** One message for each unused line; a run of comments is one message. */
@@ -25,19 +27,17 @@ function describeUnused(path: string, unused: readonly Unused[]): string[] {
 /** Reads one lexicon, and reports on standard error whatever in it was not used. */
 export function readLexiconFile(path: string, options: ReadOptions): Lexicon {
   const bytes = readBytes(path);
-  let lexicon: Lexicon;
-  try {
-    lexicon = readLexicon(bytes, options);
-  } catch (error) {
-    throw new Error(`${path}: ${(error as Error).message}`, { cause: error });
-  }
+  const lexicon = namingFile(path, () => readLexicon(bytes, options));
   const messages = [
-    ...lexicon.notes.map((note) => `${path}: ${inline(note)}`),
+    ...lexicon.notes.map((note) => `${path}: ${inline(inFlags(note))}`),
     ...describeUnused(path, lexicon.unused),
   ];
   if (messages.length > 0) console.error(messages.join("\n"));
   if (lexicon.entries.length === 0) {
-    throw new Error(`${path} has no entries. An entry is a word and its phones, as in: cat<TAB>K AE T`);
+    throw new CommandError(
+      "no-entries",
+      `${path} has no entries. An entry is a word and its phones, as in: cat<TAB>K AE T`,
+    );
   }
   return lexicon;
 }

@@ -1,3 +1,4 @@
+import { LexiconError } from "../error.ts";
 import type { Columns } from "../layout.ts";
 import { hasIpa, isBracketed } from "../notation.ts";
 import { share } from "../sample.ts";
@@ -49,8 +50,12 @@ function looksSpoken(cell: string): boolean {
   return share(tokens, (token) => token.length <= 3 || hasIpa(token)) > 0.7 && !tokens.every(isProbability);
 }
 
-const ambiguous = (cause: string, example: string): Error =>
-  new Error(`${cause}. Name the columns of the word and of its phones, as in --columns ${example}`);
+/** `phones` are the columns that might hold the phones. */
+function ambiguous(cause: string, word = 0, phones = [1]): LexiconError {
+  const choices = phones.map((column) => [`${word + 1}`, `${column + 1}`]);
+  const remedy = `Name the columns of the word and of its phones, such as ${choices[0]}, with the \`columns\` option`;
+  return new LexiconError("ambiguous-columns", `${cause}. ${remedy}`, { option: "columns", choices });
+}
 
 function optionalColumns(header: readonly string[]): Partial<Columns> {
   const roles = ["probability", "silence", "alias", "comment"] as const;
@@ -62,10 +67,10 @@ export function chosenColumns(chosen: readonly string[], header: readonly string
   const [word, ...phones] = chosen.map((name) => {
     if (/^[1-9]\d*$/.test(name)) return Number(name) - 1;
     const column = header.findIndex((cell) => cell.toLowerCase() === name.toLowerCase());
-    if (column < 0) throw ambiguous(`no header has the columns ${chosen.join(" and ")}`, "1,2");
+    if (column < 0) throw ambiguous(`no header has the columns ${chosen.join(" and ")}`);
     return column;
   });
-  if (phones.length === 0) throw ambiguous("one column is not enough", "1,2");
+  if (phones.length === 0) throw ambiguous("one column is not enough");
   return { ...optionalColumns(header), word, phones };
 }
 
@@ -82,7 +87,7 @@ export function headedColumns(header: readonly string[], body: readonly string[]
   );
   if (new Set(kinds).size > 1) {
     const names = phones.map((at) => `"${header[at]}"`).join(" and ");
-    throw ambiguous(`the columns ${names} each hold pronunciations`, `${word + 1},${phones[0] + 1}`);
+    throw ambiguous(`the columns ${names} each hold pronunciations`, word, phones);
   }
   return { ...optionalColumns(header), word, phones };
 }
@@ -103,11 +108,12 @@ export function guessColumns(body: readonly string[][]): Columns {
   } else if (more.length > 0 && spoken.length === 0) {
     throw ambiguous(
       `there are ${filled.length} columns, no header, and no telling which holds the phones`,
-      "1,2",
+      first,
+      [second, ...more],
     );
   } else if (spoken.length > 1 && shareIn(spoken[1], () => true) > 0.9) {
     const cause = `columns ${spoken[0] + 1} and ${spoken[1] + 1} each hold pronunciations`;
-    throw ambiguous(cause, `${first + 1},${spoken[0] + 1}`);
+    throw ambiguous(cause, first, spoken);
   }
   const spare = filled.filter((at) => at !== columns.word && at !== columns.phones[0]);
   return { ...columns, probability: spare.find((at) => shareIn(at, isProbability) > 0.5) };

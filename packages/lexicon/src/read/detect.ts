@@ -1,4 +1,5 @@
 import type { Format } from "../entry.ts";
+import { LexiconError } from "../error.ts";
 import { isBracketed } from "../notation.ts";
 import { previewOf, sample, share } from "../sample.ts";
 import { isHeader } from "./columns.ts";
@@ -86,10 +87,16 @@ function tabsPartPhones(typical: readonly string[]): boolean {
 
 function refuseOtherKinds(text: string): void {
   if (/^\s*(?:\{\s*"|\[\s*[{["])[^\t]*?"\s*[:,]/.test(text.slice(0, 200))) {
-    throw new Error("this is JSON, which is not a lexicon format. Save it as word<TAB>phones");
+    throw new LexiconError(
+      "not-a-lexicon",
+      "this is JSON, which is not a lexicon format. Save it as word<TAB>phones",
+    );
   }
   if (/^\("[^"\n]+" \S+ \(/m.test(text.slice(0, 2000))) {
-    throw new Error("this is a Festival lexicon, which is not read. Save it as word<TAB>phones");
+    throw new LexiconError(
+      "not-a-lexicon",
+      "this is a Festival lexicon, which is not read. Save it as word<TAB>phones",
+    );
   }
 }
 

@@ -1,9 +1,11 @@
 import { type Entry, isMarker, type Unused } from "../entry.ts";
+import { LexiconError } from "../error.ts";
 import { isBracketed, type Notation } from "../notation.ts";
 import { share } from "../sample.ts";
 import type { Draft, Row } from "./draft.ts";
 import { Inventory } from "./inventory.ts";
-import { type Splitter, splitterFor } from "./pronunciations.ts";
+import { misfitFinder } from "./misfits.ts";
+import { type Splitter, splitterFor, WORD_BREAK } from "./pronunciations.ts";
 import {
   isComment,
   isTitle,
@@ -14,6 +16,8 @@ import {
   wordParts,
 } from "./prose.ts";
 import { HEADER_REACH } from "./table.ts";
+
+const MOST_LINES_NAMED = 20;
 
 interface EntryOptions {
   phones?: Notation;
@@ -46,6 +50,11 @@ function furtherReadings(row: Row, split: Splitter, inventory: Inventory): strin
 
 function toEntry(row: Row, phones: string[]): Entry {
   const entry: Entry = { word: row.word, phones, line: row.line };
+  if (phones.includes(WORD_BREAK)) {
+    const breaks = phones.flatMap((phone, i) => (phone === WORD_BREAK ? i : []));
+    entry.phones = phones.filter((phone) => phone !== WORD_BREAK);
+    entry.wordBreaks = breaks.map((at, earlier) => at - earlier);
+  }
   if (/\s/.test(row.word)) entry.word = row.word.replace(/\s+/g, " ");
   if (isMarker(row.word)) entry.marker = true;
   if (row.alias) entry.alias = row.alias;
@@ -82,11 +91,15 @@ export function toEntries(
     preview.flatMap((row) => (row.stray ? [] : split(row.pronunciation, row.alphabet).flat())),
   );
   if (options.guessed && preview[0]?.loose && !preview[0].stray && inventory.isProse) {
-    throw new Error(
-      "this looks like running text, not a lexicon. If it is one, name its format with --format",
+    throw new LexiconError(
+      "not-a-lexicon",
+      "this looks like running text, not a lexicon. If it is one, name its format with the `format` option",
+      { option: "format" },
     );
   }
 
+  const misfitOf = misfitFinder(preview, inventory, layout);
+  const extraCells = { "further readings": [] as number[], comments: [] as number[] };
   const entries: Entry[] = [];
   const broken: Entry[] = [];
   const unused: Omit<Unused, "text">[] = [];
@@ -95,7 +108,8 @@ export function toEntries(
     takeComment(row, options.comments);
     let readings = split(row.pronunciation, row.alphabet);
     if (row.others) readings.push(...row.others.flatMap((other) => split(other)));
-    if (row.further) readings.push(...furtherReadings(row, split, inventory));
+    const further = row.further?.some(Boolean) ? furtherReadings(row, split, inventory) : undefined;
+    if (further) readings.push(...further);
     if (readings.length > 1) readings = readings.filter((phones) => phones.length > 0);
 
     let reason = faultOf(row, readings[0] ?? [], inventory);
@@ -107,10 +121,12 @@ export function toEntries(
     ) {
       reason = "a title or header";
     }
+    reason ??= options.phones ? undefined : misfitOf(row, readings[0]);
     if (reason) {
       unused.push({ line: row.line, reason });
       continue;
     }
+    if (further) extraCells[further.length > 0 ? "further readings" : "comments"].push(row.line);
     for (const phones of readings) {
       const entry = toEntry(row, phones);
       if (row.loose && wordParts(entry, inventory) > 0) broken.push(entry);
@@ -118,6 +134,11 @@ export function toEntries(
     }
   }
   for (const note of mendWords(broken, entries, inventory)) draft.notes.push(note);
+  for (const [kind, lines] of Object.entries(extraCells)) {
+    const more = lines.length > MOST_LINES_NAMED ? ` and ${lines.length - MOST_LINES_NAMED} more` : "";
+    const named = `line ${lines.slice(0, MOST_LINES_NAMED).join(", ")}${more}`;
+    if (lines.length > 0) draft.notes.push(`${named}: the cells after the phones were taken for ${kind}`);
+  }
   resolveAliases(entries);
   return { entries, unused };
 }

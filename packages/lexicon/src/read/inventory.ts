@@ -40,6 +40,14 @@ export class Inventory {
   get isProse(): boolean {
     const kinds = [...this.counts.keys()];
     const long = share(kinds, (kind) => /^[\p{Lu}\p{Ll}]{5,}\p{P}*$/u.test(kind));
-    return kinds.length > 100 && kinds.length > this.total / 20 && long > 0.5;
+    if (kinds.length > 100) return kinds.length > this.total / 20 && long > 0.5;
+    // A short text has few words twice, where even a short lexicon repeats its phones.
+    const words = share(kinds, (kind) => /^\p{Lu}?\p{Ll}{3,}\p{P}*$/u.test(kind));
+    return (
+      kinds.length >= 10 &&
+      kinds.length > this.total / 2 &&
+      words > 0.5 &&
+      kinds.some((kind) => /\p{L}[.,?!]$/u.test(kind))
+    );
   }
 }

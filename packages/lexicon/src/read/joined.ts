@@ -3,8 +3,8 @@ import { share } from "../sample.ts";
 const JOINERS = ["|", ",", ".", "-", "_"];
 const VOWEL = /[aeiouyæøœɐɑɒɔəɘɚɛɜɝɞɤɨɪɯɵɶʉʊʌʏ]/i;
 const TONED_SYLLABLE = /^[a-z]+\d$/;
-/** A list as Python or JSON prints it. */
-const LIST = /^\[\s*(["']).*\1\s*\]$/;
+/** A list or a tuple, as Python or JSON prints it. */
+const LIST = /^[[(]\s*["'].*["'],?\s*[\])]$/;
 
 /** Dots and hyphens also part syllables, but those have vowels, and many phones have none. */
 function arePhones(pieces: readonly string[]): boolean {
@@ -19,7 +19,7 @@ function arePhones(pieces: readonly string[]): boolean {
 export function joinedSplitter(texts: readonly string[]): ((text: string) => string[]) | undefined {
   if (share(texts, (text) => LIST.test(text)) > 0.5) {
     return (text) =>
-      Array.from(text.matchAll(/(["'])(\S+?)\1(?=\s*[,\]])/g), ([, , phone]) =>
+      Array.from(text.matchAll(/(["'])(\S+?)\1(?=\s*[,\])])/g), ([, , phone]) =>
         phone.replaceAll("\\\\", "\\"),
       );
   }

@@ -18,8 +18,16 @@ const STAND_INS = [
   /(?<=^ *\S{1,80}) +(?=[^\s,|]{1,4}(?:[,|][^\s,|]{1,4})+\s*$)/,
 ];
 
+/** HTK's output symbol is optional. One that is empty or repeats its word shows that the others are no phones. */
+const SURE_OUTPUT_SYMBOL = /^\s*(\S{1,80})\s+\[(?:\1)?\]\s+[^\s[]/i;
+
 /** Puts a tab after each word, in a file where nearly every line has the same thing in its place. */
 export function withTabs(lines: string[]): string[] {
+  if (lines.some((text) => text.includes("[") && SURE_OUTPUT_SYMBOL.test(text))) {
+    return lines.map((text) =>
+      text.replace(/(?<=^\s*[^\s#;]\S{0,80})\s+(?:\[[^\]]{0,80}\]\s+)?(?=\S)/, "\t"),
+    );
+  }
   const typical = sample(previewOf(lines), 100).filter((text) => text.trim() !== "");
   const follows = (standIn: RegExp) => (text: string) =>
     standIn.test(text) && !/[\t,;|#]/.test(text.slice(0, text.search(standIn)));
@@ -47,19 +55,26 @@ function splitNumberedLine(text: string, line: number): Row {
   return { line, word: text.slice(0, numbers), pronunciation: text.slice(numbers).trimStart() };
 }
 
-/** Moves a row's probability, and the three numbers on silence that may follow it, out of its phones. */
+/** Moves a row's probability, and up to three numbers on silence that may follow it, out of its phones. */
 function takeNumbers(row: Row, isFirstNumber: (token: string) => boolean): void {
   if (!/^[-.,\d]/.test(row.pronunciation)) return;
   const tokens = row.pronunciation.split(/\s+/);
   if (!isFirstNumber(tokens[0]) || (tokens.length === 1 && !isDecimal(tokens[0]))) return;
-  const silence = tokens.slice(1, 4);
-  const hasSilence =
-    tokens.length > 4 &&
-    silence.some(isDecimal) &&
-    silence.every((token) => isDecimal(token) || /^\d$/.test(token));
+  const three = tokens.slice(1, 4);
+  // A spreadsheet saves 1.0 as 1, which may also be a phone. It is a number before another, or as the last of three.
+  const isNumber = (token: string): boolean => isDecimal(token) || /^\d$/.test(token);
+  const hasAll = tokens.length > 4 && three.some(isDecimal) && three.every(isNumber);
+  const count = hasAll
+    ? 3
+    : three.findLastIndex((token, i) => isDecimal(token) && three.slice(0, i).every(isNumber)) + 1;
   row.probability = toNumber(tokens[0]);
-  if (hasSilence) row.silence = silence.map(toNumber);
-  row.pronunciation = tokens.slice(hasSilence ? 4 : 1).join(" ");
+  if (count > 0) row.silence = three.slice(0, count).map(toNumber);
+  row.pronunciation = tokens.slice(count + 1).join(" ");
+}
+
+/** Whether an empty cell among the numbers leaves it open which of the four are there. */
+function lacksNumber(text: string, { silence }: Row): boolean {
+  return silence !== undefined && silence.length < 3 && /\t *\t[\d.,]/.test(text);
 }
 
 /** Reads the formats in which any white space parts the phones: CMUdict's, Kaldi's and the aligner's. */
@@ -74,6 +89,7 @@ export function readLines(lines: readonly string[], format: Format): Draft {
     if (text.startsWith(";;;")) return unusedRow(line, "a comment");
     const row = numbered ? splitNumberedLine(text, line) : splitLine(text, line);
     if (numbered) takeNumbers(row, oneIsPhone ? isDecimal : isProbability);
+    if (lacksNumber(text, row)) return unusedRow(line, "an empty cell among its numbers");
     if (hasVariants) row.word = withoutVariant(row.word);
     return row;
   }

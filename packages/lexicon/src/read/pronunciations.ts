@@ -7,6 +7,16 @@ import { joinedSplitter } from "./joined.ts";
 /** Gives the phones of each reading in a pronunciation, which may be in a declared alphabet. */
 export type Splitter = (pronunciation: string, alphabet?: Notation) => string[][];
 
+/** Stands among the phones of a phrase, where a space parted two words that were run together. */
+export const WORD_BREAK = " ";
+
+function splitPhrase(text: string, notation: Notation): string[] {
+  if (notation === "spaced" || !text.includes(" ")) return splitPhones(text, notation);
+  return splitPhones(text, "spaced")
+    .flatMap((word) => [WORD_BREAK, ...splitPhones(word, notation)])
+    .slice(1);
+}
+
 /** Splits at spaces. It gives out one copy of each phone's string, where `split` would make millions. */
 function spaceSplitter(): (text: string) => string[] {
   const recent = new Array<string>(4096).fill("");
@@ -39,7 +49,7 @@ function declaredSplitter({ preview }: Draft, chosen?: Notation): Splitter {
     notations.set(alphabet, guessNotation(texts, alphabet));
   }
   return (pronunciation, alphabet) => [
-    splitPhones(pronunciation, chosen ?? notations.get(alphabet) ?? alphabet),
+    splitPhrase(pronunciation, chosen ?? notations.get(alphabet) ?? alphabet ?? "ipa"),
   ];
 }
 
@@ -82,7 +92,7 @@ function guessedSplitter(draft: Draft, chosen?: Notation): Splitter {
     draft.layout.brackets = share(enclosed, (text) => text[0] === "/") > 0.5 ? "//" : "[]";
   } else if (notation !== "spaced" && !chosen) {
     draft.notes.push(
-      `the phones are run together, and were split as ${notation}; --phones spaced keeps them whole`,
+      `the phones are run together, and were split as ${notation}; read it with the \`phones\` option set to spaced to keep them whole`,
     );
   }
 
@@ -90,11 +100,11 @@ function guessedSplitter(draft: Draft, chosen?: Notation): Splitter {
   return (pronunciation) => {
     // Among spaced phones, "[noise]" is a phone.
     if (isBracketed(pronunciation) && (bracketed || notation === "ipa" || pronunciation[0] === "/")) {
-      return unbracket(pronunciation).map((reading) => splitPhones(reading, notation));
+      return unbracket(pronunciation).map((reading) => splitPhrase(reading, notation));
     }
     if (notation === "spaced")
       return (!chosen && alternatives(pronunciation)) || [splitAtSpaces(pronunciation)];
-    if (notation === "x-sampa") return [splitPhones(pronunciation, notation)];
-    return pronunciation.split(/[,;]/).map((reading) => splitPhones(reading.replaceAll("/", ""), notation));
+    if (notation === "x-sampa") return [splitPhrase(pronunciation, notation)];
+    return pronunciation.split(/[,;]/).map((reading) => splitPhrase(reading.replaceAll("/", ""), notation));
   };
 }

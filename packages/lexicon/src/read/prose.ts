@@ -45,6 +45,15 @@ function isLabel({ word }: Row, tokens: readonly string[]): boolean {
   );
 }
 
+/** Whether a pronunciation is a plain word that is far from its own word, as in the header "sana, ääntämys". */
+function isUnrelated({ word, pronunciation }: Row, phones: readonly string[]): boolean {
+  if (!/^\p{sc=Latin}+$/u.test(word) || !/^\p{L}{6,}$/u.test(pronunciation) || hasIpa(pronunciation))
+    return false;
+  return (
+    phones.length > 1.5 * word.length && share(phones, (phone) => word.toLowerCase().includes(phone)) < 0.5
+  );
+}
+
 /** Whether a row at the top of a file is a title, or a header with names of its own. */
 export function isTitle(row: Row, phones: readonly string[], inventory: Inventory, layout: Layout): boolean {
   if (isMarker(row.word)) return false;
@@ -56,7 +65,8 @@ export function isTitle(row: Row, phones: readonly string[], inventory: Inventor
   if (layout.notation !== "spaced") {
     // Split into letters, a name such as "Lautung" shows itself only by its capital, and a phrase by its spaces.
     if (tokens.length > 1) return /^[\w .,:()-]+$/.test(row.pronunciation) && phones.some(isForeign);
-    return /^[A-Z][a-z]{3,}$/.test(row.pronunciation) && isForeign(phones[0]);
+    if (/^[A-Z][a-z]{3,}$/.test(row.pronunciation)) return isForeign(phones[0]);
+    return isUnrelated(row, phones) && phones.some(isForeign);
   }
   const unheardOf = inventory.isLarge && phones.every((phone) => inventory.count(phone) <= 1);
   if (unheardOf && (phones.length > 1 || /\d{2}|^v\d|\p{sc=Han}/u.test(phones[0]))) return true;

@@ -39,7 +39,7 @@ function guessPlan(preview: readonly Cells[], notes: string[]): Plan {
   const wordFirst = columns.word === 0 && columns.phones[0] === 1;
   if (!wordFirst) {
     const taken = `words were taken from column ${columns.word + 1} and phones from column ${columns.phones[0] + 1}`;
-    notes.push(`${taken}; --columns names others`);
+    notes.push(`${taken}; the \`columns\` option names others`);
   }
   return { columns, closeGaps, width: wordFirst && columns.probability === undefined ? 2 : Infinity };
 }

@@ -36,12 +36,11 @@ export function readBack(
   entries: readonly Entry[],
   text: string,
   format: Format,
-): { flags: string; misread: Entry[] } {
-  let best = { flags: "", misread: misread(entries, text, {}) };
+): { options: ReadOptions; misread: Entry[] } {
+  let best = { options: {}, misread: misread(entries, text, {}) };
   for (const options of [{ format }, { format, phones: "spaced" }] as const) {
     const wrong = best.misread.length > 0 ? misread(entries, text, options) : [];
-    const flags = Object.entries(options).map(([name, value]) => `--${name} ${value}`);
-    if (wrong.length < best.misread.length) best = { flags: flags.join(" "), misread: wrong };
+    if (wrong.length < best.misread.length) best = { options, misread: wrong };
   }
   return best;
 }

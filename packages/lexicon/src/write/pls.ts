@@ -1,22 +1,56 @@
+import { alphabetOf, couldBeIpa } from "../alphabet.ts";
 import type { Entry } from "../entry.ts";
+import { LexiconError } from "../error.ts";
 import type { Layout } from "../layout.ts";
-import { hasIpa, isArpabet, notationOfAlphabet } from "../notation.ts";
-import { sample, share } from "../sample.ts";
+import { hasIpa, notationOfAlphabet } from "../notation.ts";
+import type { Objection } from "./tools.ts";
 import { byWord, transcriber } from "./transcribe.ts";
 
 const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;" };
 const escaped = (text: string): string => text.replace(/[&<>"]/g, (character) => ENTITIES[character]);
 
-/** PLS knows "ipa", and leaves names that begin with "x-" to others. */
-function alphabetOf(entries: readonly Entry[]): string {
-  const phones = sample(entries).flatMap((entry) => entry.phones);
-  if (share(phones, isArpabet) > 0.9) return "x-cmu-arpabet";
-  if (phones.some(hasIpa) || phones.every((phone) => /^[a-z]$/.test(phone))) return "ipa";
-  return phones.some((phone) => /[@{\\]/.test(phone)) ? "x-sampa" : "x-phones";
+function contradicts(declared: string, found: string, entries: readonly Entry[]): boolean {
+  const notation = notationOfAlphabet(declared);
+  if (notation === "spaced" || found === "x-phones") return false;
+  // Plain small letters are IPA and X-SAMPA alike.
+  if (found === "ipa") return notation !== "ipa" && entries.some(({ phones }) => phones.some(hasIpa));
+  return notation !== notationOfAlphabet(found);
 }
 
-export function plsLines(entries: readonly Entry[], layout: Layout): string[] {
-  const { language = "und", alphabet = alphabetOf(entries) } = layout;
+/** The alphabet and the language to declare. A voice uses a lexicon only if both are true of it. */
+export function plsLayout(entries: readonly Entry[], layout: Layout): Layout {
+  const found = alphabetOf(entries);
+  const isArpabet = found === "x-cmu-arpabet";
+  const { alphabet = found, language = isArpabet ? "en-US" : undefined } = layout;
+  const refuse = (code: "wrong-alphabet" | "missing-language", option: string, cause: string) =>
+    new LexiconError(code, `${cause}. Set the \`${option}\` option`, { option });
+  if (!/^(?:ipa|x-\S+)$/.test(alphabet) && layout.format !== "pls") {
+    throw refuse(
+      "wrong-alphabet",
+      "alphabet",
+      `PLS has no alphabet "${alphabet}", only ipa and names that begin with x-`,
+    );
+  }
+  if (contradicts(alphabet, found, entries)) {
+    throw refuse(
+      "wrong-alphabet",
+      "alphabet",
+      `the phones are in ${found}, and cannot be declared as ${alphabet}`,
+    );
+  }
+  if (!language)
+    throw refuse("missing-language", "language", "a PLS file must declare its language, such as en-GB");
+  return { ...layout, alphabet, language };
+}
+
+export const plsObjections =
+  ({ alphabet }: Layout): Objection =>
+  ({ phones, alias }) => {
+    const foreign = alphabet === "ipa" && !alias && phones.find((phone) => !couldBeIpa(phone));
+    return foreign ? `the phone ${foreign}, which is not IPA` : undefined;
+  };
+
+export function plsLines(entries: readonly Entry[], { language = "", alphabet = "" }: Layout): string[] {
   const transcribe = transcriber(entries, notationOfAlphabet(alphabet));
   const lines = [
     '<?xml version="1.0" encoding="UTF-8"?>',

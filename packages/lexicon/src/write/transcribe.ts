@@ -9,21 +9,22 @@ export function transcriber(
   const splitsAgain = ({ phones }: Entry): boolean =>
     splitPhones(phones.join(""), notation).join(" ") === phones.join(" ");
   const separator = notation !== "spaced" && entries.every(splitsAgain) ? "" : " ";
-  return ({ phones }) => phones.join(separator);
+  return ({ phones, wordBreaks }) =>
+    separator === "" && wordBreaks
+      ? phones.map((phone, i) => (wordBreaks.includes(i) ? ` ${phone}` : phone)).join("")
+      : phones.join(separator);
 }
 
-/** Each word's entries, in the order in which the words first come. */
+/** Each word's entries, the likeliest first, for the formats in which only their order ranks them. */
 export function byWord(entries: readonly Entry[]): Map<string, Entry[]> {
-  const words = new Map<string, Entry[]>();
-  for (const entry of entries) {
-    const readings = words.get(entry.word);
-    if (readings) readings.push(entry);
-    else words.set(entry.word, [entry]);
-  }
+  const words = Map.groupBy(entries, ({ word }) => word);
+  for (const readings of words.values()) readings.sort((a, b) => (b.probability ?? 1) - (a.probability ?? 1));
   return words;
 }
 
-/** A number as the aligners write it: 1.0, not 1, which could be a phone. */
+/** A number as the aligner reads it. Its pattern has no exponent, and 1 could be a phone. */
 export function decimal(value: number): string {
-  return Number.isInteger(value) ? value.toFixed(1) : String(value);
+  if (Number.isInteger(value)) return value.toFixed(1);
+  const [digits, exponent] = String(value).split("e-");
+  return exponent ? `0.${"0".repeat(Number(exponent) - 1)}${digits.replace(".", "")}` : digits;
 }
