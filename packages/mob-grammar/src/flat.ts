@@ -1,3 +1,4 @@
+import { MobError } from "./error.ts";
 import { buildForest, type Forest, type ForestNode } from "./forest.ts";
 import type { Grammar } from "./grammar.ts";
 import { checkGrammar } from "./symbols.ts";
@@ -47,7 +48,11 @@ export function flatten(forest: Forest): FlatForest {
 export function forestOfShape(grammar: Grammar, letterCount: number, phoneCount: number): FlatForest {
   const checked = checkGrammar(grammar);
   if (checked.start.informed) {
-    throw new Error(`grammar ${grammar.name} has a "where" test, so words cannot share its forests`);
+    throw new MobError(
+      "bad-grammar",
+      `grammar ${grammar.name} has a "where" test, so words cannot share its forests`,
+      { grammar: grammar.name },
+    );
   }
   return flatten(
     buildForest(checked, { letters: Array(letterCount).fill(""), phones: Array(phoneCount).fill("") }),

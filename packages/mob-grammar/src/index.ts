@@ -1,3 +1,4 @@
+export { MobError } from "./error.ts";
 export { buildForest, type Forest, type ForestNode, mappingAt, type Span } from "./forest.ts";
 export {
   type Additions,

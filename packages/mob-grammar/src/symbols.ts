@@ -1,3 +1,4 @@
+import { MobError } from "./error.ts";
 import type { Count, Grammar, Restriction } from "./grammar.ts";
 
 /** The least and the most letters and phones that something can cover. */
@@ -40,9 +41,11 @@ const LEASTS = ["leastLetters", "leastPhones", "leastSize"] as const;
 
 /** Checks a grammar, throwing an error that names its first fault. */
 export function checkGrammar(grammar: Grammar): CheckedGrammar {
-  const fault = (cause: string): Error => new Error(`grammar ${grammar.name}: ${cause}`);
+  const fault = (cause: string): Error =>
+    new MobError("bad-grammar", `grammar ${grammar.name}: ${cause}`, { grammar: grammar.name });
   if (typeof grammar?.name !== "string" || !grammar.productions || !grammar.restrictions) {
-    throw new Error(
+    throw new MobError(
+      "bad-grammar",
       'a grammar looks like { name: "mine", start: "X", productions: { X: ["Any X", "Any"] }, restrictions: { Any: {} } }',
     );
   }

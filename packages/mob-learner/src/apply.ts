@@ -1,3 +1,4 @@
+export { MobError } from "./errors.ts";
 export { loadModel } from "./load.ts";
 export { type Segment, segments } from "./segments.ts";
 export type {

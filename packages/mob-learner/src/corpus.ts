@@ -1,4 +1,5 @@
 import { inferVowelLetters } from "@ebl/mob-grammar";
+import { MobError } from "./errors.ts";
 import type { Corpus } from "./method.ts";
 import { FIRST_PHONE } from "./model/lexicon.ts";
 import { storedEntry } from "./model/listings.ts";
@@ -62,7 +63,8 @@ export function sortOut(lexicon: Iterable<Entry>, vowels: string | undefined): S
     }
   });
   if (examples.length === 0) {
-    throw new Error(
+    throw new MobError(
+      "no-entries",
       `there is no entry to learn from${skipped[0] ? ` (the first is ${skipped[0].reason})` : ""}`,
     );
   }
@@ -121,7 +123,9 @@ function encode(examples: Row[], listedPhones: string[], vowels: string | undefi
     (code) => listedPhones[code - FIRST_PHONE],
   );
   if (letters.names.length > MAX_LETTER_KINDS) {
-    throw new Error(`the lexicon has over ${MAX_LETTER_KINDS} different letters`);
+    throw new MobError("too-large", `the lexicon has over ${MAX_LETTER_KINDS} different letters`, {
+      limit: MAX_LETTER_KINDS,
+    });
   }
   const stride = Math.ceil(examples.length / VOWEL_SAMPLE);
   const sample = examples.filter((_, i) => i % stride === 0).map((example) => example.word);

@@ -7,6 +7,7 @@ export {
   missingWords,
 } from "./builder/extend.ts";
 export type { PhoneCount } from "./builder/inventory.ts";
+export { MobError } from "./errors.ts";
 export type { PhoneError } from "./eval/align.ts";
 export {
   type Evaluation,

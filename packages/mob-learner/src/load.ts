@@ -1,3 +1,4 @@
+import { MobError } from "./errors.ts";
 import { type Contents, unseal } from "./model/container.ts";
 import { type Opener, StoredModel } from "./model/model.ts";
 import { openPaper } from "./paper/rules.ts";
@@ -12,6 +13,9 @@ export function loadModel(file: Uint8Array | ArrayBuffer): Model {
   const contents = unseal(bytes);
   const open = OPENERS[contents.kind];
   if (!open)
-    throw new Error(`the model's method, ${contents.method}, is newer than this release: upgrade ebl`);
+    throw new MobError(
+      "newer-model",
+      `the model's method, ${contents.method}, is newer than this release: upgrade ebl`,
+    );
   return new StoredModel(contents, open, bytes);
 }

@@ -1,5 +1,6 @@
 import { KD, S2 } from "@ebl/mob-grammar";
 import { sortOut } from "./corpus.ts";
+import { MobError } from "./errors.ts";
 import { loadModel } from "./load.ts";
 import type { Corpus, Learned, LearnOptions } from "./method.ts";
 import { seal } from "./model/container.ts";
@@ -36,9 +37,15 @@ export function startTraining(entries: Iterable<Entry>, options: TrainOptions): 
   const { grammar, size, onProgress, signal } = options;
   const method = options.method ?? (grammar ? "kd" : "weighted");
   if (!Object.hasOwn(LEARNERS, method))
-    throw new Error(`the method must be s2, kd or weighted, not ${method}`);
+    throw new MobError("bad-option", `the method must be s2, kd or weighted, not ${method}`, {
+      option: "method",
+    });
   if (grammar && method === "weighted") {
-    throw new Error("a grammar of your own is for the paper's learner: leave out the method");
+    throw new MobError(
+      "bad-option",
+      "a grammar of your own is for the paper's learner: leave out the method",
+      { option: "method" },
+    );
   }
   signal?.throwIfAborted();
   const { items, rows, phones, aliases, corpus, skipped } = sortOut(entries, options.vowels);
@@ -60,7 +67,11 @@ export function startTraining(entries: Iterable<Entry>, options: TrainOptions): 
     });
   const refuseOver = (bytes: number): void => {
     if (size !== undefined && bytes > size) {
-      throw new Error(`the model cannot fit in ${size} bytes: it needs at least ${bytes}`);
+      throw new MobError(
+        "size-too-small",
+        `the model cannot fit in ${size} bytes: it needs at least ${bytes}`,
+        { option: "size", needed: bytes },
+      );
     }
   };
   const fixedBytes = size === undefined ? 0 : fileWith(null).length;

@@ -1,5 +1,6 @@
 import type { TreeNode } from "@ebl/draw";
 import type { Explanation, Reading, RuleUse, Step } from "@ebl/mob-learner/apply";
+import { CommandError } from "../errors.ts";
 import { checkOutputs, writeOut } from "../outputs.ts";
 import { type ModelFlags, openModel } from "./model.ts";
 import { brief, counted, inline, percent, warningOf } from "./print.ts";
@@ -14,7 +15,8 @@ const SHOWN_RIVALS = 2;
 export async function run(word: string, flags: Flags): Promise<void> {
   checkOutputs([flags.svg], [flags.model, ...(flags.overrides ?? [])]);
   const explanation = (await openModel(flags)).explain(word, flags);
-  if (explanation.error) throw new Error(`${brief(word)}: not pronounced, ${explanation.error}`);
+  if (explanation.error)
+    throw new CommandError("not-pronounced", `${brief(word)}: not pronounced, ${explanation.error}`);
   const warning = warningOf(explanation);
   if (warning) console.error(warning);
   // Files come first, since a closed pipe ends the command.

@@ -1,4 +1,5 @@
 import type { Grammar } from "@ebl/mob-grammar";
+import { CommandError } from "../errors.ts";
 
 /** The grammars of the modules given with `--plugin`. */
 export async function pluginGrammars(specifiers: string[] | undefined): Promise<Grammar[]> {
@@ -7,6 +8,7 @@ export async function pluginGrammars(specifiers: string[] | undefined): Promise<
   const grammars = (await loadPlugins(specifiers)).flatMap(({ grammar }) =>
     grammar ? [grammar as Grammar] : [],
   );
-  if (grammars.length === 0) throw new Error(`no grammar is exported by ${specifiers.join(" or ")}`);
+  if (grammars.length === 0)
+    throw new CommandError("bad-plugin", `no grammar is exported by ${specifiers.join(" or ")}`);
   return grammars;
 }

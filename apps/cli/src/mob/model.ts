@@ -1,5 +1,6 @@
 import type { ReadOptions } from "@ebl/lexicon";
 import { loadModel, type Model } from "@ebl/mob-learner/apply";
+import { namingFile } from "../errors.ts";
 import { readBytes } from "../files.ts";
 
 /** The flags of a command that applies a model. */
@@ -21,9 +22,5 @@ export async function openModel(flags: ModelFlags): Promise<Model> {
 
 function readModel(path: string): Model {
   const bytes = readBytes(path);
-  try {
-    return loadModel(bytes);
-  } catch (error) {
-    throw new Error(`${path}: ${(error as Error).message}`, { cause: error });
-  }
+  return namingFile(path, () => loadModel(bytes));
 }

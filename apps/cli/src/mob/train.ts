@@ -1,6 +1,7 @@
 import type { ReadOptions } from "@ebl/lexicon";
 import type { TrainOptions } from "@ebl/mob-learner";
 import { trainInThreads } from "@ebl/mob-learner/node";
+import { CommandError } from "../errors.ts";
 import { readEntries } from "../lexicon/read.ts";
 import { checkOutputs, writeOut } from "../outputs.ts";
 import { pluginGrammars } from "./grammars.ts";
@@ -16,10 +17,15 @@ interface Flags extends ReadOptions, Pick<TrainOptions, "method" | "vowels" | "s
 
 export async function run(paths: string[], flags: Flags): Promise<void> {
   const { output, method, vowels, size, threads } = flags;
-  if (output === "-" && flags.json) throw new Error("the model and --json cannot both go to standard output");
+  if (output === "-" && flags.json)
+    throw new CommandError("bad-flags", "the model and --json cannot both go to standard output");
   checkOutputs([output], [...paths, ...(flags.plugin ?? [])]);
   const [grammar, second] = await pluginGrammars(flags.plugin);
-  if (second) throw new Error("several plugins have a grammar: join them in one with extendGrammar");
+  if (second)
+    throw new CommandError(
+      "bad-plugin",
+      "several plugins have a grammar: join them in one with extendGrammar",
+    );
   const entries = readEntries(paths, flags);
 
   const progress = progressLine();

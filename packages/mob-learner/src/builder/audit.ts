@@ -1,4 +1,5 @@
 import { sortOut } from "../corpus.ts";
+import { MobError } from "../errors.ts";
 import { isMarker } from "../spelling.ts";
 import type { Entry, Progress, TrainOptions } from "../types.ts";
 import { align } from "../weighted/align.ts";
@@ -52,13 +53,18 @@ export function planAudit(lexicon: readonly Entry[], options: AuditOptions): Aud
   );
   const usualFolds = Math.min(MOST_USUAL_FOLDS, 2 + Math.floor(TRAINING_BUDGET / entries.length));
   const { top = 50, vowels, folds = usualFolds } = options;
-  if (!Number.isInteger(folds) || folds < 2) throw new Error("folds must be a whole number from 2 up");
+  if (!Number.isInteger(folds) || folds < 2)
+    throw new MobError("bad-option", "the `folds` option must be a whole number from 2 up", {
+      option: "folds",
+    });
 
   const { items, spellings, corpus } = sortOut(entries, vowels);
   const words = [...new Set(spellings)].sort();
   if (words.length < FEWEST_WORDS) {
-    throw new Error(
+    throw new MobError(
+      "too-few-words",
       `an audit needs at least ${FEWEST_WORDS} words to judge each other, and there are ${words.length}`,
+      { needed: FEWEST_WORDS },
     );
   }
   const count = Math.min(folds, words.length);

@@ -1,3 +1,4 @@
+import { MobError } from "../errors.ts";
 import { byWord } from "../model/listings.ts";
 import { isMarker, listedForm } from "../spelling.ts";
 import type { Answer, Entry, Model, PronounceOptions } from "../types.ts";
@@ -68,7 +69,7 @@ export function evaluateAnswers(
 
 /** Scores one pronunciation for each test word, whatever made them. */
 export function scorePhones(words: readonly TestWord[], pronunciations: readonly string[][]): Scores {
-  if (words.length === 0) throw new Error("there is no word to test");
+  if (words.length === 0) throw new MobError("no-entries", "there is no word to test");
   const lengths: number[] = [];
   const errorCounts: number[] = [];
   const correctCounts: number[] = [];

@@ -1,4 +1,5 @@
 import type { Grammar } from "@ebl/mob-grammar";
+import { MobError } from "../errors.ts";
 import type { Entry, MethodName, Progress, TrainOptions } from "../types.ts";
 import { learningCurve, type Point } from "./protocol.ts";
 import { drawSample } from "./sample.ts";
@@ -38,7 +39,8 @@ export function runExperiment(entries: Iterable<Entry>, options: ExperimentOptio
     onProgress,
     signal,
   } = options;
-  if (seeds.length === 0) throw new Error("the experiment needs at least one seed");
+  if (seeds.length === 0)
+    throw new MobError("bad-option", "the experiment needs at least one seed", { option: "seeds" });
   const lexicon = [...entries];
   const samples = seeds.map((seed) => drawSample(lexicon, seed));
   const total = methods.length * seeds.length;

@@ -1,5 +1,6 @@
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { mersenne } from "pure-rand/generator/mersenne";
+import { MobError } from "../errors.ts";
 import { spelling } from "../spelling.ts";
 import type { Entry } from "../types.ts";
 
@@ -43,7 +44,10 @@ export function drawSample(entries: Iterable<Entry>, seed: number): Sample {
   const heldOut = new Set(test);
   const training = words.filter((entry) => !heldOut.has(entry)).slice(0, TRAINING_WORDS);
   if (training.length < TRAINING_WORDS || test.length < LENGTHS.length * TEST_WORDS_OF_EACH_LENGTH) {
-    throw new Error("the experiment needs 1,564 words of 3 to 7 letters, with at least 25 of each length");
+    throw new MobError(
+      "too-few-words",
+      "the experiment needs 1,564 words of 3 to 7 letters, with at least 25 of each length",
+    );
   }
   return { training: training.sort((a, b) => lettersOf(a).length - lettersOf(b).length), test };
 }

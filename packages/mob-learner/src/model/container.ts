@@ -1,6 +1,7 @@
 import { Decoder } from "cbor-x/decode";
 import { Encoder } from "cbor-x/encode";
 import CRC32 from "crc-32";
+import { MobError } from "../errors.ts";
 import type { Alphabet } from "../method.ts";
 import type { Entry } from "../types.ts";
 import type { PackedLexicon } from "./lexicon.ts";
@@ -44,26 +45,35 @@ export function seal(contents: Contents): Uint8Array {
 
 /** The contents of a model file, or an error that says what is wrong with it. */
 export function unseal(bytes: Uint8Array): Contents {
-  if (bytes.length === 0) throw new Error("the model is empty");
+  if (bytes.length === 0) throw new MobError("truncated-model", "the model is empty");
   if (!MAGIC.startsWith(String.fromCharCode(...bytes.subarray(0, MAGIC.length)))) {
-    throw new Error("this is not a MOB model, such as `ebl mob train` writes");
+    throw new MobError("not-a-model", "this is not a MOB model, such as `ebl mob train` writes");
   }
-  if (bytes.length < CONTENTS_AT) throw new Error("the model is truncated: its header is incomplete");
+  if (bytes.length < CONTENTS_AT)
+    throw new MobError("truncated-model", "the model is truncated: its header is incomplete");
 
   const header = new DataView(bytes.buffer, bytes.byteOffset);
   const version = header.getUint32(VERSION_AT, true);
   if (version > FORMAT_VERSION) {
-    throw new Error(
+    throw new MobError(
+      "newer-model",
       `the model has format version ${version}, which is newer than this release reads (${FORMAT_VERSION}): upgrade ebl`,
+      { version },
     );
   }
   const length = header.getUint32(LENGTH_AT, true);
   if (bytes.length < length) {
-    throw new Error(`the model is truncated: it has ${bytes.length} of its ${length} bytes`);
+    throw new MobError(
+      "truncated-model",
+      `the model is truncated: it has ${bytes.length} of its ${length} bytes`,
+    );
   }
   const body = bytes.subarray(CONTENTS_AT);
   if (version === 0 || bytes.length > length || CRC32.buf(body) !== header.getInt32(CHECKSUM_AT, true)) {
-    throw new Error("the model is corrupted: its header and checksum do not match its contents");
+    throw new MobError(
+      "corrupted-model",
+      "the model is corrupted: its header and checksum do not match its contents",
+    );
   }
   return new Decoder(CBOR).decode(body);
 }

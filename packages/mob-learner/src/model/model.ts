@@ -1,3 +1,4 @@
+import { MobError } from "../errors.ts";
 import type { Example, Rules, Surroundings } from "../method.ts";
 import { isMarker, isTooLong, listedForm, MAX_LETTERS, positions, spelling } from "../spelling.ts";
 import type { Answer, Derivation, Entry, Explanation, Model, PronounceOptions, Reading } from "../types.ts";
@@ -14,7 +15,11 @@ const MOST_GUESSES = 1000;
 
 export function checkGuessCount({ nbest = 1 }: PronounceOptions): void {
   if (!Number.isInteger(nbest) || nbest < 1 || nbest > MOST_GUESSES) {
-    throw new Error(`nbest must be a whole number from 1 to ${MOST_GUESSES}`);
+    throw new MobError(
+      "bad-option",
+      `the \`nbest\` option must be a whole number from 1 to ${MOST_GUESSES}`,
+      { option: "nbest" },
+    );
   }
 }
 

@@ -1,4 +1,5 @@
 import { deflateSync } from "fflate";
+import { MobError } from "../errors.ts";
 import { DROP_ALL, FIRST_PHONE, type PackedLexicon } from "./lexicon.ts";
 
 /** An entry whose phones are the characters of a string, as a packed lexicon has them. */
@@ -27,8 +28,10 @@ export class PhoneCodes {
 
   private add(phone: string): number {
     if (this.codes.size === MAX_PHONE_KINDS) {
-      throw new Error(
+      throw new MobError(
+        "too-large",
         `the lexicon has over ${MAX_PHONE_KINDS} different phones: are they separated by spaces?`,
+        { limit: MAX_PHONE_KINDS },
       );
     }
     const code = FIRST_PHONE + this.codes.size;

@@ -44,5 +44,8 @@ test("lists get the model's own answers in order, also when asked at once or aft
 });
 
 test("a number of threads that is not a whole number from 1 up is refused", async () => {
-  await expect(trainInThreads(words, { threads: 0 })).rejects.toThrow("threads must be");
+  await expect(trainInThreads(words, { threads: 0 })).rejects.toMatchObject({
+    code: "bad-option",
+    option: "threads",
+  });
 });

@@ -1,5 +1,6 @@
 import { availableParallelism } from "node:os";
 import { Worker } from "node:worker_threads";
+import { MobError } from "../errors.ts";
 
 /** The `--threads` flag. */
 export interface ThreadOptions {
@@ -12,7 +13,10 @@ const USUAL_MOST = 8;
 export function threadCount({
   threads = Math.min(availableParallelism(), USUAL_MOST),
 }: ThreadOptions): number {
-  if (!Number.isInteger(threads) || threads < 1) throw new Error("threads must be a whole number from 1 up");
+  if (!Number.isInteger(threads) || threads < 1)
+    throw new MobError("bad-option", "the `threads` option must be a whole number from 1 up", {
+      option: "threads",
+    });
   return threads;
 }
 

@@ -1,4 +1,5 @@
 import type { Grammar, Mapping } from "@ebl/mob-grammar";
+import { MobError } from "../errors.ts";
 import type { Corpus, Learned, LearnOptions } from "../method.ts";
 import { positions } from "../spelling.ts";
 import { FailureDrivenLearner, LONGEST_EXPLAINED, type Outcome } from "./learner.ts";
@@ -12,8 +13,10 @@ const MOST_EXAMPLES = 30_000;
 export function learnPaper(corpus: Corpus, grammar: Grammar, options: LearnOptions): Learned<StoredRule[]> {
   const { alphabet, letterStarts, size } = corpus;
   if (size > MOST_EXAMPLES) {
-    throw new Error(
+    throw new MobError(
+      "too-large",
       `the paper's learner takes at most ${MOST_EXAMPLES} different entries, and there are ${size}. Use the weighted method, which is the default`,
+      { limit: MOST_EXAMPLES, option: "method" },
     );
   }
   const learner = new FailureDrivenLearner(

@@ -1,3 +1,4 @@
+import { MobError } from "../errors.ts";
 import { FACT_NAMES, FIRST_SAID_FACT } from "./facts.ts";
 import { ASPECTS } from "./inventory.ts";
 import { longer } from "./table.ts";
@@ -48,6 +49,9 @@ export class Templates {
 
 function numberOf(name: string, known: readonly string[]): number {
   if (!known.includes(name))
-    throw new Error(`the model's rules use "${name}", which is newer than this release: upgrade ebl`);
+    throw new MobError(
+      "newer-model",
+      `the model's rules use "${name}", which is newer than this release: upgrade ebl`,
+    );
   return known.indexOf(name);
 }

@@ -1,0 +1,1 @@
+export { MobError } from "@ebl/mob-grammar";
