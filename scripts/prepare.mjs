@@ -6,4 +6,4 @@ const { npm_config_user_agent: agent = "", npm_command: command, npm_config_glob
 const inCheckout = join(process.env.INIT_CWD ?? root, sep).startsWith(root);
 const installsOwnTools = inCheckout && ["install", "ci"].includes(command) && global !== "true";
 
-if (agent.startsWith("npm/") && !installsOwnTools) run(["bundle"], { stdout: 2, only: "@ebl/cli..." });
+if (agent.startsWith("npm/") && !installsOwnTools) run(["bundle"], { quiet: true, only: "@ebl/cli..." });

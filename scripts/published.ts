@@ -22,9 +22,12 @@ export const published: Published[] = ["packages", "apps"]
       private: isPrivate,
     } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
     if (isPrivate) return [];
-    const entries = Object.keys(exports).map((path) => ({
-      specifier: posix.join(name, path),
-      source: join(folder, "src", `${path === "." ? "index" : path}.ts`),
-    }));
+    // What only sibling packages import is neither documented nor measured.
+    const entries = Object.keys(exports)
+      .filter((path) => path !== "./internal")
+      .map((path) => ({
+        specifier: posix.join(name, path),
+        source: join(folder, "src", `${path === "." ? "index" : path}.ts`),
+      }));
     return { name, folder, entries };
   });

@@ -47,7 +47,7 @@ export function runPage(project: string, page: string, omitted: string[] = []): 
   const files = programs.map((_, index) => `example-${index}.ts`).join(" ");
   shell(
     project,
-    `tsc --strict --module nodenext --target es2023 --lib es2023,webworker --skipDefaultLibCheck ${files}`,
+    `tsc --strict --module nodenext --target es2025 --lib es2026,esnext.disposable,webworker --skipDefaultLibCheck ${files}`,
   );
   for (const [index, { code }] of programs.entries()) {
     assert.match(shell(project, `node example-${index}.js`), promisedOutput(code));

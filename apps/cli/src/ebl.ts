@@ -38,9 +38,9 @@ try {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : 2;
   } else {
-    const { message = String(error) } = error as Error;
+    const { message = String(error), code } = error as NodeJS.ErrnoException;
     console.error(process.env.EBL_DEBUG ? error : `ebl: ${inFlags(message)}`);
-    if (message.includes("the runtime allows")) console.error(MORE_MEMORY);
+    if (code === "heap-full") console.error(MORE_MEMORY);
     process.exitCode = 2;
   }
 }

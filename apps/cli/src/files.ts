@@ -35,6 +35,18 @@ function checkSize(bytes: number): void {
     throw new CommandError("too-large", `it is over the limit of ${MOST_MEGABYTES} MB`);
 }
 
+/** A pipe may be in non-blocking mode, as Node leaves standard input. Reading one that is empty then fails for now. */
+function readWaiting(descriptor: number, buffer: Uint8Array): number {
+  for (let pause = 0.05; ; pause = Math.min(2 * pause, 20)) {
+    try {
+      return readSync(descriptor, buffer);
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== "EAGAIN") throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, pause);
+    }
+  }
+}
+
 function readWithinLimit(descriptor: number): Uint8Array {
   const stats = fstatSync(descriptor, STATS);
   checkSize(Number(stats.size));
@@ -43,7 +55,7 @@ function readWithinLimit(descriptor: number): Uint8Array {
   const buffer = Buffer.allocUnsafe(65_536);
   const chunks: Buffer[] = [];
   for (let size = 0; ; ) {
-    const count = readSync(descriptor, buffer);
+    const count = readWaiting(descriptor, buffer);
     if (count === 0) return Buffer.concat(chunks);
     size += count;
     checkSize(size);

@@ -22,6 +22,11 @@ test("a pipe that never ends is refused at the same limit", () => {
   });
 });
 
+test("a pipe that is slow to start is waited for", () => {
+  const line = `(sleep 1; echo 'late.') | "${process.execPath}" "${bin}" prove - --goal late`;
+  expect(spawnSync(line, { shell: true, encoding: "utf8" })).toMatchObject({ status: 0, stderr: "" });
+});
+
 test("more guesses than the limit are refused, not cut short", () => {
   const cwd = scratch({ "words.tsv": "cat\tK AE T\ntack\tT AE K\n" });
   ebl(["mob", "train", "words.tsv", "-o", "model"], { cwd });

@@ -13,6 +13,8 @@ export interface PrologError extends Error {
 
 /** A search spent its budget. No `catch/3` can take this. */
 export interface BudgetError extends Error {
+  /** "heap-full" if the runtime had no more memory to give, and else "budget-spent". */
+  readonly code: string;
   readonly spent: "steps" | "time" | "memory";
   /** The indicator of the predicate that was running. */
   readonly predicate: string;

@@ -22,5 +22,10 @@ function describe(theory: Theory, error: unknown): string {
 /** Places an error at the term that caused it. */
 export function locate(theory: Theory, error: unknown, text: string, { start, file }: SourceTerm): unknown {
   if (isSourceError(error) || haltStatus(error) !== undefined) return error;
-  return Object.assign(sourceError(describe(theory, error), text, start, file), { cause: error });
+  const { code } = error as { code?: string };
+  return Object.assign(
+    sourceError(describe(theory, error), text, start, file),
+    { cause: error },
+    code && { code },
+  );
 }

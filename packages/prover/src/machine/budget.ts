@@ -4,7 +4,7 @@ import { type BudgetError, placeOf } from "../errors.ts";
 import type { Budget, Clause } from "../types.ts";
 import { bytesKeptByAggregate } from "./builtin-call.ts";
 import { bytesKeptByForall } from "./control.ts";
-import { readHeap } from "./heap.ts";
+import { HEAP_FULL, readHeap } from "./heap.ts";
 import { resume } from "./interpreter.ts";
 import type { Frame, Machine } from "./machine.ts";
 
@@ -105,14 +105,20 @@ export class Meter {
       this.smallestHeap = Math.min(this.smallestHeap, used);
       const growth = used - this.smallestHeap;
       // Whatever the budget, an error is better than the end of the process.
-      if (used + this.keptBytes > limit && growth + this.keptBytes > limit / 4)
-        throw this.spent("memory", "memory that the runtime allows", continuation);
+      if (used + this.keptBytes > limit && growth + this.keptBytes > limit / 4) {
+        throw this.spent("memory", "memory that the runtime allows", continuation, HEAP_FULL);
+      }
       bytes = Math.max(bytes, growth - GARBAGE_BYTES);
     }
     return bytes + EVENT_BYTES * machine.logTop;
   }
 
-  private spent(spent: BudgetError["spent"], amount: string, continuation: Frame | undefined): BudgetError {
+  private spent(
+    spent: BudgetError["spent"],
+    amount: string,
+    continuation: Frame | undefined,
+    code = "budget-spent",
+  ): BudgetError {
     const { machine } = this;
     const inUsersCall = machine.running && machine.layer.usersDefinition(machine.running);
     const runaway = busiestClause(continuation);
@@ -124,7 +130,7 @@ export class Meter {
     const advice =
       spent === "memory" && runaway ? `. If it is left-recursive, add ":- table ${predicate}."` : "";
     const message = `the search spent its budget of ${amount} in ${predicate}${place}${advice}`;
-    return Object.assign(new Error(message), { name: "BudgetError", spent, predicate });
+    return Object.assign(new Error(message), { name: "BudgetError", code, spent, predicate });
   }
 }
 

@@ -14,8 +14,14 @@ interface Runtime {
   };
 }
 
-/** The runtime's limit includes its young generation, and it gives up well before the rest is full. */
-const usable = (limit: number): number => 0.8 * Math.max(limit - 2 ** 26, limit / 2);
+/** V8 counts this much for new objects in its limit, though nothing that lasts can stay there. */
+const YOUNG_GENERATION_BYTES = 96 * 2 ** 20;
+
+/** V8 gives up well before the rest is full. On a small machine its young generation is smaller. */
+const usable = (limit: number): number => 0.8 * Math.max(limit - YOUNG_GENERATION_BYTES, limit / 4);
+
+/** The `code` of an error that only a larger heap would avoid. */
+export const HEAP_FULL = "heap-full";
 
 /** In bytes. Where the runtime does not tell, nothing is used and there is no limit. */
 export function readHeap(): { used: number; limit: number } {
@@ -31,5 +37,8 @@ export function readHeap(): { used: number; limit: number } {
 /** Throws unless the heap has room for this much more. An error is better than the end of the process. */
 export function ensureRoom(bytes: number, what: string): void {
   const { used, limit } = readHeap();
-  if (used + bytes > limit) throw resourceError(`${what} needs more memory than the runtime allows`);
+  if (used + bytes <= limit) return;
+  throw Object.assign(resourceError(`${what} needs more memory than the runtime allows`), {
+    code: HEAP_FULL,
+  });
 }
