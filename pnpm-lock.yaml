@@ -438,6 +438,9 @@ importers:
 
   packages/caseload:
     dependencies:
+      '@ebl/draw':
+        specifier: workspace:^
+        version: link:../draw
       '@ebl/imex':
         specifier: workspace:^
         version: link:../imex
@@ -450,6 +453,9 @@ importers:
       '@ebl/prover':
         specifier: workspace:^
         version: link:../prover
+      diff:
+        specifier: ^10.0.1
+        version: 10.0.1
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
@@ -2094,6 +2100,9 @@ packages:
   detect-libc@2.1.2:
     resolution: {integrity: sha512-Btj2BOOO83o3WyH59e8MgXsxEQVcarkUOpEYrubB0urwnN10yQ364rsiByU11nZlqWYZm05i/of7io4mzihBtQ==}
     engines: {node: '>=8'}
+
+  diff@10.0.1:
+    resolution: {integrity: sha512-fWUzbsVHDNoW/++dd0s3nrRiidk2uU12VJYV+km5D1KrDmYeBytG2aNcdHQqB/M2dHGBtrKAV2/sFVCvk1392w==}
 
   emoji-regex@8.0.0:
     resolution: {integrity: sha512-MSjYzcWNOA0ewAHpz0MxpYFvwg6yjy1NG3xteoqz644VCo/RPgnr1/GGt+ic3iJTzQ8Eu3TdM14SawnVUmGE6A==}
@@ -4075,6 +4084,8 @@ snapshots:
       watskeburt: 6.0.0
 
   detect-libc@2.1.2: {}
+
+  diff@10.0.1: {}
 
   emoji-regex@8.0.0: {}
 

@@ -9,7 +9,11 @@ rmSync(outdir, { recursive: true, force: true });
 await build({
   absWorkingDir: root,
   // Workers are found by name, beside the code that starts them.
-  entryPoints: ["apps/cli/dist/ebl.js", "./packages/mob-learner/dist/*-worker.js"],
+  entryPoints: [
+    "apps/cli/dist/ebl.js",
+    "./apps/cli/dist/*-worker.js",
+    "./packages/mob-learner/dist/*-worker.js",
+  ],
   entryNames: "[name]",
   outdir,
   bundle: true,

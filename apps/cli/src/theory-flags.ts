@@ -15,8 +15,12 @@ export interface TheoryFlags {
 
 /** Adds the files of a theory, and the flags that every command that loads one takes. */
 export function withTheoryFlags(command: Command): Command {
+  return withLoadingFlags(command.argument("<file...>", "the theory's Prolog files; - is standard input"));
+}
+
+/** Adds those flags alone. */
+export function withLoadingFlags(command: Command): Command {
   return command
-    .argument("<file...>", "the theory's Prolog files; - is standard input")
     .option("--example <file>", "clauses that describe one case", repeated)
     .option("--encoding <name>", "the files' encoding, if not UTF-8")
     .option("--plugin <module>", "a JavaScript module with host predicates or other extensions", repeated)

@@ -1,1 +1,10 @@
 export * from "./cases.ts";
+export { type CheckOptions, type CheckResult, check, type Mismatch } from "./check/check.ts";
+export type { Coverage } from "./check/coverage.ts";
+export type { Excerpt } from "./clauses.ts";
+export { type DecideOptions, Decider, type Decisions, decide } from "./decide/decide.ts";
+export type { Decision, Outcome, Undecided } from "./decide/decision.ts";
+export type { Edit } from "./diff/causes.ts";
+export { type Cause, type Change, type Difference, diff } from "./diff/diff.ts";
+export type { Impact } from "./diff/impact.ts";
+export type { CaseloadOptions, Records } from "./options.ts";

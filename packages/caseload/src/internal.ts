@@ -1,6 +1,8 @@
 export { findName, foldName } from "./cases/names.ts";
 export { planTable, type TablePlan } from "./cases/tables.ts";
 export { warningsOf } from "./cases/warnings.ts";
-export { type Batch, RecordFeed, type TableHead } from "./read/feed.ts";
+export { cellOf, jsonOf } from "./decide/format.ts";
+export { type Batch, partOf, RecordFeed, type TableHead } from "./read/feed.ts";
+export { exactDigits } from "./read/json.ts";
 export { RecordReader } from "./read/records.ts";
 export { rowsOf } from "./read/split.ts";

@@ -340,3 +340,25 @@ export function clausesIn({ layer, trace: { events, notes } }: Recording): Claus
   if (count < clauses.length) clauses.length = count;
   return clauses;
 }
+
+/** Visits each clause of a trace and, as true for left, each branch. Those inside aggregates are left out. */
+export function eachChoiceIn({ layer, trace }: Recording, visit: (choice: Clause | boolean) => void): void {
+  const { numbered } = layer.program;
+  let stored: Set<Trace> | undefined;
+  const traces = [trace];
+  for (const { events, notes } of traces) {
+    let notesRead = 0;
+    for (let position = 0; position < events.length; position++) {
+      const event = events[position];
+      if (event >= 0) visit(numbered[event]);
+      else if (event > NOTE) visit(event === LEFT);
+      else if (event === NOTE) {
+        const used = notes[notesRead++] as Partial<Clause & StoredAnswer>;
+        if (used.origin !== undefined) visit(used as Clause);
+        if (used.trace === undefined) continue;
+        stored ??= new Set();
+        if (stored.size < stored.add(used.trace).size) traces.push(used.trace);
+      }
+    }
+  }
+}

@@ -6,5 +6,8 @@ export { ALL_EFFECTS, CHANGES_STATE, Effect, READS_WORLD, SIDE_EFFECTS } from ".
 export type { ClauseCall, Component } from "./analysis/graph.ts";
 export { type Behaviour, givesNumber } from "./analysis/modes.ts";
 export { hasVolatileFunction, volatileCount } from "./builtins/numbers/evaluate.ts";
+export type { FactTables } from "./database/fact-tables.ts";
 export { goalOf } from "./query.ts";
 export { scratchLayer } from "./scratch-layer.ts";
+export { eachChoice } from "./search.ts";
+export { toTerm, toValue } from "./values.ts";

@@ -9,7 +9,7 @@ import {
   setArg,
   type Term,
 } from "@ebl/logic";
-import { clausesIn, decode, type Recording } from "./decode.ts";
+import { clausesIn, decode, eachChoiceIn, type Recording } from "./decode.ts";
 import { isBudgetError, isPrologError } from "./errors.ts";
 import { Meter } from "./machine/budget.ts";
 import { callTerm } from "./machine/call.ts";
@@ -17,7 +17,7 @@ import type { Frame, Machine } from "./machine/machine.ts";
 import { run } from "./machine/trampoline.ts";
 import { describeError } from "./messages.ts";
 import type { Proof } from "./proof.ts";
-import type { Budget, Search, Solution, Stop } from "./types.ts";
+import type { Budget, Clause, Search, Solution, Stop } from "./types.ts";
 
 class FoundSolution implements Solution {
   readonly #recording: Recording | undefined;
@@ -42,6 +42,15 @@ class FoundSolution implements Solution {
   get clauses(): Solution["clauses"] {
     return clausesIn(required(this.#recording));
   }
+
+  eachChoice(visit: (choice: Clause | boolean) => void): void {
+    eachChoiceIn(required(this.#recording), visit);
+  }
+}
+
+/** Visits the clauses and branches that a solution of `solve` chose. They tell proofs apart with no decoding. */
+export function eachChoice(solution: Solution, visit: (choice: Clause | boolean) => void): void {
+  (solution as FoundSolution).eachChoice(visit);
 }
 
 function required(recording: Recording | undefined): Recording {

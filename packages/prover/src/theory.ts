@@ -5,6 +5,7 @@ import { checkProperties } from "./analysis/declarations.ts";
 import type { Builtins } from "./builtin.ts";
 import { livingFrom } from "./database/clause-list.ts";
 import { describe } from "./database/describe.ts";
+import { FactTables } from "./database/fact-tables.ts";
 import { clausesOf, Layer, select } from "./database/layer.ts";
 import type { Definition } from "./database/procedure.ts";
 import { Program } from "./database/program.ts";
@@ -73,6 +74,11 @@ export class Theory {
     this.#layer.open(this.#layer.program.names.procedure(name, options.columns.length));
     for (const { fact, source } of facts) this.add(fact, { source });
     return this;
+  }
+
+  /** @internal */
+  factTables(predicates: readonly PredicateName[]): FactTables {
+    return new FactTables(this.#layer, predicates);
   }
 
   /** Does what the directive of that name does, such as `:- dynamic name/arity`. */

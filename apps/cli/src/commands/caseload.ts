@@ -1,3 +1,38 @@
-import type { Command } from "commander";
+import { type Command, InvalidArgumentError } from "commander";
+import { withCaseFlags } from "../caseload/flags.ts";
+import { repeated, wholeNumber } from "../flags.ts";
+import { withLoadingFlags, withTheoryFlags } from "../theory-flags.ts";
 
-export function define(_program: Command): void {}
+function distance(text: string): number {
+  if (!/^\d*\.?\d+(e-\d+)?$/.test(text)) throw new InvalidArgumentError("Give a number, such as 0.005.");
+  return Number(text);
+}
+
+export function define(program: Command): void {
+  const command = (name: string, description: string): Command =>
+    withCaseFlags(withTheoryFlags(program.command(name).description(description)));
+
+  command("decide", "give the outcome of every record")
+    .option("--reasons", "say why each case holds, or every reason why not")
+    .option("--threads <n>", "use at most this many threads (default: one for each core)", wholeNumber(1))
+    .option("--json", "print JSON Lines, not CSV")
+    .option("-o, --output <file>", "write the outcomes to a file")
+    .action(async (files, flags) => (await import("../caseload/decide.ts")).decide(files, flags));
+
+  const diff = program
+    .command("diff")
+    .description("try changed rules on past cases")
+    .argument("<old>", "the rules as they were")
+    .argument("<new>", "the rules as they would be");
+  withCaseFlags(withLoadingFlags(diff))
+    .option("--with <file>", "a Prolog file to load after each version", repeated)
+    .option("--json", "print every change as JSON")
+    .action(async (old, now, flags) => (await import("../caseload/diff.ts")).diff(old, now, flags));
+
+  command("check", "compare outcomes with those on record, and show which rules stay idle")
+    .requiredOption("--expect <field>", "the field that has the outcome on record")
+    .option("--tolerance <amount>", "how far a number may be from the one on record", distance)
+    .option("--no-coverage", "only compare the outcomes, which is faster")
+    .option("--json", "print the result as JSON")
+    .action(async (files, flags) => (await import("../caseload/check.ts")).check(files, flags));
+}

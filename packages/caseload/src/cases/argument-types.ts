@@ -41,7 +41,15 @@ const USES_OF_FIRST: readonly [names: RegExp, use: number][] = [
   [/^(atom_\w+|string_\w+|sub_atom|sub_string|upcase_atom|downcase_atom|split_string|parse_time)$/, TEXT],
 ];
 /** Their arguments describe goals, and are not values. */
-const DESCRIPTIONS = new Set(["case_fields", "reads_as", "cited_as"]);
+export const DESCRIPTIONS: ReadonlySet<string> = new Set([
+  "case_fields",
+  "reads_as",
+  "cited_as",
+  "changeable",
+  "operational",
+  "operational_together",
+  "procedural",
+]);
 
 /** Arguments and variables between which a value can pass: a set of a union-find structure. */
 class Flow {

@@ -75,6 +75,11 @@ export class CaseMapping {
     return alike && new Field(name, exact?.length ? exact : alike);
   }
 
+  /** Notes that some record has this field. */
+  see(name: string): Field | undefined {
+    return this.seen.getOrInsertComputed(name, () => this.field(name));
+  }
+
   isKey(name: string): boolean {
     return this.#isKey.getOrInsertComputed(name, () => foldName(name) === foldName(this.options.key ?? "id"));
   }
@@ -112,7 +117,7 @@ export class CaseMapping {
     for (const name in record) {
       if (names[at] !== name) {
         names[at] = name;
-        fields[at] = this.seen.getOrInsertComputed(name, () => this.field(name));
+        fields[at] = this.see(name);
       }
       fields[at++]?.addFacts((record as Fields)[name], key, sink);
     }

@@ -15,8 +15,18 @@ function isNear(field: string, predicate: string): boolean {
   return distance(one, other) <= Math.min(one.length, other.length) / 3;
 }
 
-/** Where the fields that a mapping has seen and the predicates that its goal reaches do not meet. */
-export function warningsOf(mapping: CaseMapping): CaseWarning[] {
+/**
+ * Where the fields that were seen and the predicates that the goal reaches do not meet. With two versions of the
+ * rules, a field is unread only if both leave it so.
+ */
+export function warningsOf(...mappings: readonly CaseMapping[]): CaseWarning[] {
+  const all = mappings.flatMap(mismatchesOf);
+  return [...Map.groupBy(all, ({ code, subject }) => `${code} ${subject}`).values()]
+    .filter((alike) => alike[0].code !== "unread-field" || alike.length === mappings.length)
+    .map((alike) => alike[alike.length - 1]);
+}
+
+function mismatchesOf(mapping: CaseMapping): CaseWarning[] {
   const { theory, seen } = mapping;
   if (seen.size === 0) return [];
   const supplied = new Set(seen.values().flatMap((field) => field?.predicates ?? []));

@@ -1,6 +1,6 @@
 import Papa from "papaparse";
 import { fileError } from "../errors.ts";
-import { type Header, LONGEST_RECORD, type Rows, type Splitter } from "./rows.ts";
+import { cellsOf, type Header, LONGEST_RECORD, type Rows, type Splitter } from "./rows.ts";
 
 const SEPARATORS = [",", "\t", ";", "|"];
 /** How far down the header may be. */
@@ -80,8 +80,12 @@ export class TableSplitter implements Splitter {
     return this.#header;
   }
 
-  #cut(text: string, isLast: boolean, { names, separator }: Header, found: Rows): void {
-    const { data, errors } = parse(text, separator);
+  #cut(text: string, isLast: boolean, header: Header, found: Rows): void {
+    const { names, separator } = header;
+    // Whole lines are much cheaper than cells to hand to another thread.
+    const { data, errors } = text.includes('"')
+      ? parse(text, separator)
+      : { data: text.split("\n"), errors: [] };
     const [fault] = errors;
     if (fault?.code === "MissingQuotes" && !isLast) {
       this.#waitFor = 2 * text.length;
@@ -95,10 +99,15 @@ export class TableSplitter implements Splitter {
     this.#waitFor = 0;
     this.#rest = this.#rest.slice(text.length);
     if (text.endsWith("\n")) data.pop();
+    const filled = new RegExp(`[^\\s${separator}]`);
+    // Files that were joined end to end repeat their header.
+    const isHeader = (row: string | string[]): boolean =>
+      names.length > 1 &&
+      (typeof row === "string" ? row : row[0]).trimStart().startsWith(names[0]) &&
+      names.every((name, at) => name === cellsOf(row, header)[at]?.trim());
     for (const row of data) {
-      if (++this.#row <= this.#headerRow || row.every(isBlank)) continue;
-      // Files that were joined end to end repeat their header.
-      if (names.length > 1 && names.every((name, at) => name === row[at]?.trim())) continue;
+      const isEmpty = typeof row === "string" ? !filled.test(row) : row.every(isBlank);
+      if (++this.#row <= this.#headerRow || isEmpty || isHeader(row)) continue;
       found.rows.push(row);
       found.places.push(this.#row);
     }

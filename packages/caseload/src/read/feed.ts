@@ -4,9 +4,9 @@ import { findName, foldName } from "../cases/names.ts";
 import { planTable, unmatchedRows } from "../cases/tables.ts";
 import type { CaseWarning } from "../cases/warnings.ts";
 import { fileError } from "../errors.ts";
-import { readJson } from "./json.ts";
+import { exactDigits, readJson } from "./json.ts";
 import { RowIndex } from "./row-index.ts";
-import type { Header, Rows } from "./rows.ts";
+import { cellsOf, type Header, type Rows } from "./rows.ts";
 import { FileSplitter, type RecordFile, rowsOf } from "./split.ts";
 
 /** A side table, as far as another thread must know it. */
@@ -31,6 +31,17 @@ export interface Batch extends Rows {
   readonly tables: readonly (TableHead & { readonly rows: readonly (string | undefined)[] })[];
 }
 
+/** The records of a batch from `start` up to `end`. */
+export function partOf(batch: Batch, start: number, end: number): Batch {
+  return {
+    ...batch,
+    first: batch.first + start,
+    rows: batch.rows.slice(start, end),
+    places: batch.places.slice(start, end),
+    tables: batch.tables.map((table) => ({ ...table, rows: table.rows.slice(start, end) })),
+  };
+}
+
 function indexTable(
   mappings: readonly CaseMapping[],
   name: string,
@@ -47,9 +58,9 @@ function indexTable(
   for (const { header, rows, places } of rowsOf(source, new FileSplitter(file, isKnown))) {
     head = { ...head, ...header };
     for (const [at, row] of rows.entries()) {
-      let cells: readonly unknown[] = row as string[];
-      if (typeof row === "string") {
-        const object = readJson(row, file, places[at]);
+      let cells: readonly unknown[] = header ? cellsOf(row, header) : [];
+      if (header === undefined) {
+        const object = readJson(row as string, file, places[at]);
         if (Error.isError(object)) throw object;
         if (head.names.length === 0) head = { ...head, names: Object.keys(Object(object)) };
         cells = head.names.map((column) => Object(object)[column]);
@@ -57,7 +68,7 @@ function indexTable(
       const key = String(cells[0] ?? "").trim();
       if (key === "")
         throw fileError(`${file}, row ${places[at]}: the first column is empty, and must hold a key`);
-      const text = JSON.stringify(cells.with(0, places[at]), typeof row === "string" ? asDigits : undefined);
+      const text = JSON.stringify(cells.with(0, places[at]), header ? undefined : exactDigits);
       if (key !== run.key && run.key !== "") index.add(run.key, run.text);
       run = { key, text: key === run.key ? `${run.text},${text}` : text };
     }
@@ -67,11 +78,6 @@ function indexTable(
   if (field && head.names.length > 0) planTable(field, head.names, file);
   return [head, index];
 }
-
-const asDigits = (_: string, value: unknown): unknown =>
-  typeof value === "bigint"
-    ? (JSON as unknown as { rawJSON(text: string): unknown }).rawJSON(String(value))
-    : value;
 
 function checkHeader(mappings: readonly CaseMapping[], { names }: Header, file: string): void {
   const [first] = mappings;
@@ -121,7 +127,10 @@ export class RecordFeed {
       checkHeader(this.#mappings, found.header, this.#file);
       this.#keyColumn = found.header.names.findIndex((name) => this.#mappings[0].isKey(name));
     }
-    const keys = this.#tables.length === 0 ? [] : found.rows.map((row, at) => this.#keyOf(row, first + at));
+    const keys =
+      this.#tables.length === 0
+        ? []
+        : found.rows.map((row, at) => this.#keyOf(row, found.header, first + at));
     const tables = this.#tables.map(([head, index]) => {
       if (head.separator !== undefined && keys.includes(head.names[0]))
         throw fileError(
@@ -137,11 +146,13 @@ export class RecordFeed {
     return this.#tables.flatMap(([{ file }, index]) => unmatchedRows(file, index.untaken()));
   }
 
-  #keyOf(row: readonly string[] | string, number: number): string | undefined {
-    if (typeof row !== "string")
-      return this.#keyColumn === -1 ? String(number) : row[this.#keyColumn as number]?.trim();
+  #keyOf(row: readonly string[] | string, header: Header | undefined, number: number): string | undefined {
+    if (header !== undefined)
+      return this.#keyColumn === -1
+        ? String(number)
+        : cellsOf(row, header)[this.#keyColumn as number]?.trim();
     try {
-      return String(this.#mappings[0].keyOf(readJson(row, this.#file, 0), number));
+      return String(this.#mappings[0].keyOf(readJson(row as string, this.#file, 0), number));
     } catch {
       // The record's own reading reports it.
       return undefined;

@@ -100,3 +100,9 @@ export function readJson(text: string, file: string, line: number): object {
     return new EblError("bad-record", `${file}:${line}: the record is not JSON: ${(error as Error).message}`);
   }
 }
+
+/** A replacer for `JSON.stringify` that writes a bigint as a number, with every digit. */
+export const exactDigits = (_: string, value: unknown): unknown =>
+  typeof value === "bigint"
+    ? (JSON as unknown as { rawJSON(text: string): unknown }).rawJSON(String(value))
+    : value;

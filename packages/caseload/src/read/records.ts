@@ -7,7 +7,7 @@ import type { CaseWarning } from "../cases/warnings.ts";
 import { CellFault, type CellOptions, type CellReader, cellReader, readFlag, readKey } from "./cells.ts";
 import { type Batch, RecordFeed, type TableHead } from "./feed.ts";
 import { readJson } from "./json.ts";
-import type { Header } from "./rows.ts";
+import { cellsOf, type Header } from "./rows.ts";
 import { type RecordFile, rowsOf } from "./split.ts";
 
 type Fields = Record<string, unknown>;
@@ -59,7 +59,9 @@ export class RecordReader {
     this.#readItems ??= tables.map((head) => this.#itemReader(head));
     const [readRow, readItems] = [this.#readRow, this.#readItems];
     return rows.map((row, at) => {
-      const record = typeof row === "string" ? readJson(row, file, places[at]) : readRow?.(row, places[at]);
+      const record = header
+        ? readRow?.(cellsOf(row, header), places[at])
+        : readJson(row as string, file, places[at]);
       if (typeof record !== "object" || record === null || Error.isError(record)) return record as object;
       for (const [index, table] of tables.entries()) {
         const text = table.rows[at];

@@ -8,11 +8,14 @@ export interface Header {
 export interface Rows {
   /** Undefined for JSON. */
   readonly header: Header | undefined;
-  /** The cells of each row of a table, or the text of each JSON value. */
+  /** The text of each JSON value; or of each row of a table, or its cells if there may be quotes. */
   readonly rows: (readonly string[] | string)[];
   /** The number of each row as a spreadsheet shows it; for JSON Lines, of its line; in an array, of its item. */
   readonly places: number[];
 }
+
+export const cellsOf = (row: readonly string[] | string, { separator }: Header): readonly string[] =>
+  typeof row === "string" ? row.split(separator) : row;
 
 /** Cuts a file into rows as its text arrives. */
 export interface Splitter {

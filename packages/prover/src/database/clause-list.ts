@@ -132,6 +132,12 @@ export class ClauseList {
     for (const survivor of living) this.link(survivor, false);
   }
 
+  clear(): void {
+    this.first = this.last = this.firstIndex = undefined;
+    this.size = this.dead = 0;
+    this.noteOnly();
+  }
+
   toArray(): StoredClause[] {
     return livingFrom(this.first);
   }

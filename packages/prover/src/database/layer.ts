@@ -36,6 +36,10 @@ export class Layer {
     return this.changes + (this.parent?.version ?? 0);
   }
 
+  noteChange(): void {
+    this.changes++;
+  }
+
   /** For the code of the rules that are here to stay. */
   get page(): Page {
     this.currentPage ??= new Page();
