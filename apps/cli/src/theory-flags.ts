@@ -1,7 +1,7 @@
 import { type Command, Option } from "commander";
 import { repeated, seconds, wholeNumber } from "./flags.ts";
 
-/** The values of the flags that `withTheoryFlags` and `operationalFlag` add. */
+/** The values of the flags that `withTheoryFlags`, `operationalFlag` and `openFlag` add. */
 export interface TheoryFlags {
   readonly example?: string[];
   readonly encoding?: string;
@@ -11,6 +11,7 @@ export interface TheoryFlags {
   readonly maxMemory?: number;
   readonly quiet?: boolean;
   readonly operational?: string[];
+  readonly open?: string[];
 }
 
 /** Adds the files of a theory, and the flags that every command that loads one takes. */
@@ -31,9 +32,12 @@ export function withLoadingFlags(command: Command): Command {
 }
 
 export const operationalFlag = (): Option =>
-  new Option("--operational <name/arity>", "a predicate that may stand in a learned rule").argParser(
+  new Option("--operational <name/arity>", "one more predicate that may stand in a learned rule").argParser(
     repeated,
   );
+
+export const openFlag = (): Option =>
+  new Option("--open <name/arity>", "a predicate to open; all others then stay whole").argParser(repeated);
 
 export const methodFlag = (): Option =>
   new Option("--method <name>", "imex expands compiled rules; ebg does not")

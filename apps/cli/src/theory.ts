@@ -13,7 +13,7 @@ export interface OpenTheory {
   readonly theory: Theory;
   /** The theory with the `--example` files laid over it. */
   readonly withCase: Theory;
-  /** What `--operational` and the plugins say may stand in a rule. */
+  /** What `--operational`, `--open` and the plugins say may stand in a rule. */
   readonly operationality: OperationalityOptions;
   readonly budget: Budget;
   readonly sources: Sources;
@@ -77,9 +77,9 @@ export async function useTheory<Result>(
     for (const { predicates } of plugins) if (predicates) theory.define(predicates);
     load(theory, files);
     const withCase = flags.example ? loadCase(flags.example) : theory;
-    for (const indicator of flags.operational ?? []) {
-      if (lacks(withCase, indicator))
-        warn?.({ message: `--operational names ${indicator}, which the theory does not have` });
+    for (const flag of ["operational", "open"] as const) {
+      for (const indicator of flags[flag]?.filter((each) => lacks(withCase, each)) ?? [])
+        warn?.({ message: `--${flag} names ${indicator}, which the theory does not have` });
     }
     const goal = (text: string): ReturnType<typeof readGoal> => {
       try {
@@ -98,6 +98,8 @@ export async function useTheory<Result>(
     };
     const operationality = {
       operational: flags.operational,
+      open: flags.open,
+      budget,
       operationality: plugins.flatMap((plugin) => plugin.operationality ?? []),
     };
     return await use({ theory, withCase, operationality, budget, sources, loadCase, goal, goals });

@@ -1,14 +1,17 @@
 import { type Term, variantKey } from "@ebl/logic";
 import { isNotOperational } from "@ebl/operationality";
-import type { Theory } from "@ebl/prover";
-import { Knowledge } from "./knowledge.ts";
-import { goalOf, type Learned, type LearnOptions, learn } from "./learn.ts";
+import type { Budget, Theory } from "@ebl/prover";
+import { goalOf } from "@ebl/prover/internal";
+import { type Learned, type LearnOptions, learn } from "./learn.ts";
 import type { LearnedRule } from "./learned-rule.ts";
+import { Knowledge } from "./search/knowledge.ts";
 
 /** A goal, and the theory with that goal's case laid over it. */
 export interface Example {
   readonly theory: Theory;
   readonly goal: Term | string;
+  /** Values for the goal's variables, by name, as `query` takes them. */
+  readonly values?: LearnOptions["values"];
 }
 
 /** The rules learned from several examples, and the examples that gave none. */
@@ -30,17 +33,16 @@ function coverageOf(
   examples: readonly Example[],
   goals: readonly Term[],
   results: RuleSet["results"],
+  budget: Budget | undefined,
 ): Coverage[] {
   const distinct = new Map<string, { rule: LearnedRule; sources: Set<number> }>();
   for (const [example, learned] of results.entries()) {
     for (const rule of learned?.rules ?? []) {
       const key = rule.mode + variantKey(rule.clause);
-      const entry = distinct.get(key) ?? { rule, sources: new Set() };
-      entry.sources.add(example);
-      distinct.set(key, entry);
+      distinct.getOrInsert(key, { rule, sources: new Set() }).sources.add(example);
     }
   }
-  const cases = new Map(examples.map(({ theory }) => [theory, new Knowledge(theory)]));
+  const cases = new Map(examples.map(({ theory }) => [theory, new Knowledge(theory, budget)]));
   return Array.from(distinct.values(), ({ rule, sources }) => {
     const isCovered = (example: number): boolean => {
       const learned = results[example];
@@ -77,9 +79,9 @@ function smallCover(candidates: readonly Coverage[]): Coverage[] {
 /** Learns from each example, and keeps a small set of the rules that covers them all, the widest first. */
 export function learnRuleSet(
   examples: readonly Example[],
-  options: Omit<LearnOptions, "proof"> = {},
+  options: Omit<LearnOptions, "proof" | "values"> = {},
 ): RuleSet {
-  const goals = examples.map(({ theory, goal }) => goalOf(theory, goal));
+  const goals = examples.map(({ theory, goal, values }) => goalOf(theory, goal, values));
   const unproved: number[] = [];
   const unlearned: { example: number; reason: string }[] = [];
   const results = examples.map(({ theory }, example) => {
@@ -94,5 +96,10 @@ export function learnRuleSet(
     }
   });
 
-  return { rules: smallCover(coverageOf(examples, goals, results)), unproved, unlearned, results };
+  return {
+    rules: smallCover(coverageOf(examples, goals, results, options.budget)),
+    unproved,
+    unlearned,
+    results,
+  };
 }

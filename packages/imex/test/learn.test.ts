@@ -100,7 +100,9 @@ test("steps far from the boundary are never tried, however many there are", () =
 
 test("an expansion finds an operational rule where the proof has none", () => {
   const theory = withCase("c(X) :- raw(X). c(X) :- o(X). o(X) :- raw(X).", "raw(a).");
-  expect(() => learn(theory, "c(a)", { method: "ebg", operational: ["o/1"] })).toThrow(/raw\(a\)/);
+  expect(() => learn(theory, "c(a)", { method: "ebg", operationality: byPredicate("o/1") })).toThrow(
+    /raw\(a\)/,
+  );
   expectRules(learn(theory, "c(a)", { operationality: byPredicate("o/1") }).rules, ["c(X) :- o(X)"]);
 });
 
@@ -253,7 +255,9 @@ describe("justifications", () => {
   test("one that passes a cut gives the guard back", () => {
     const text = `${readExample("fees/theory.pl")}\n:- dynamic listed/1.\nenrolled(P) :- listed(P).\n`;
     const facts = "age(p1, 40). listed(p1).";
-    const low = learn(withCase(text, facts), "fee(p1, _)", { operational: ["age/2", "listed/1"] }).rules;
+    const low = learn(withCase(text, facts), "fee(p1, _)", {
+      operationality: byPredicate("age/2", "listed/1"),
+    }).rules;
     const theory = new Theory()
       .load(text)
       .layer("theory")

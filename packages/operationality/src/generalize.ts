@@ -1,42 +1,20 @@
 import type { Term } from "@ebl/logic";
-import { type Budget, isBudgetError, readGoal, type Solution, type Theory } from "@ebl/prover";
-import type { BoundaryOptions } from "./boundary.ts";
-import { EFFECTS } from "./definition.ts";
-import type { Operationality } from "./operationality.ts";
-import { Program } from "./program.ts";
-import { type Rule, type RuleOptions, ruleFrom } from "./rule/rule.ts";
-import { anyOf } from "./theories/combine.ts";
-import { metaRules } from "./theories/meta-rules.ts";
-import { byDefault, byPredicate } from "./theories/ready.ts";
-
-/** What is operational, beside what the theory's meta-rules say. */
-export interface OperationalityOptions {
-  /** Operational predicates, each as `name/arity`. */
-  readonly operational?: readonly string[] | undefined;
-  /** Operationality theories, such as those of plugins. */
-  readonly operationality?: Operationality | readonly Operationality[] | undefined;
-}
+import { type Budget, type Input, isBudgetError, type Solution, type Theory } from "@ebl/prover";
+import { goalOf, SIDE_EFFECTS } from "@ebl/prover/internal";
+import type { BoundaryOptions } from "./boundary/boundary.ts";
+import { findBoundary } from "./boundary/find.ts";
+import type { Operationality } from "./boundary/operationality.ts";
+import { explain } from "./explanation/explanation.ts";
+import { Program } from "./program/program.ts";
+import { type GeneralizedRule, type RuleOptions, ruleBelow } from "./rule/rule.ts";
+import { type OperationalityOptions, operationalityOf } from "./theories/options.ts";
 
 /** The options of `generalize`. */
-export interface GeneralizeOptions extends OperationalityOptions, BoundaryOptions, RuleOptions {}
-
-/**
- * What is operational by any of the options or by the theory's own meta-rules. With none of these, the default.
- * Pass the theory with its example.
- */
-export function operationalityOf(theory: Theory, options: OperationalityOptions = {}): Operationality {
-  const stated = metaRules(theory);
-  if (options.operational === undefined && options.operationality === undefined) return stated;
-  const { operational = [], operationality = [] } = options;
-  const theories = [operationality].flat();
-  if (theories.some((each) => typeof each?.operational !== "function")) {
-    throw new Error(
-      "An operationality theory needs a method operational(literal), as in { operational: () => true }.",
-    );
-  }
-  if (operational.length > 0) theories.push(byPredicate(...operational));
-  if (theories.length === 0 || stated !== byDefault) theories.push(stated);
-  return theories.length === 1 ? theories[0] : anyOf(...theories);
+export interface GeneralizeOptions extends OperationalityOptions, Pick<BoundaryOptions, "cost">, RuleOptions {
+  /** Values for the goal's variables, by name, as `query` takes them. They are never pasted into its text. */
+  readonly values?: Readonly<Record<string, Input>> | undefined;
+  /** The work that the search for a non-local theory's boundary may do, in nodes visited. Default: 2,000,000. */
+  readonly effort?: number | undefined;
 }
 
 /**
@@ -47,10 +25,23 @@ export function generalize(
   theory: Theory,
   goal: Term | string,
   options: GeneralizeOptions = {},
-): Rule | undefined {
-  const asked = typeof goal === "string" ? readGoal(theory, goal).goal : goal;
-  const solution = firstSolution(theory, asked);
-  return solution && ruleFrom(theory, solution, asked, operationalityOf(theory, options), options);
+): GeneralizedRule | undefined {
+  const { values, budget, cost, effort, size } = options;
+  const asked = goalOf(theory, goal, values);
+  const operationality = operationalityOf(theory, options);
+  const solution = firstSolution(theory, asked, budget);
+  return solution && ruleFrom(theory, solution, asked, operationality, { cost, size, budget: effort });
+}
+
+/** The rule below the cheapest boundary of a solution's proof. `goal` is the goal as it was asked. */
+export function ruleFrom(
+  theory: Theory,
+  solution: Solution,
+  goal: Term,
+  operationality: Operationality,
+  options: BoundaryOptions & RuleOptions = {},
+): GeneralizedRule {
+  return ruleBelow(findBoundary(explain(theory, solution.proof, goal), operationality, options), options);
 }
 
 /**
@@ -67,7 +58,7 @@ const TURNS = [
 
 /** The first solution of a goal, with its proof, even where pure recursion would make Prolog's own search loop. */
 export function firstSolution(theory: Theory, goal: Term, budget?: Budget): Solution | undefined {
-  const mayRunAgain = (Program.of(theory).reachOf(goal) & EFFECTS) === 0;
+  const mayRunAgain = (Program.of(theory).effectsOf(goal) & SIDE_EFFECTS) === 0;
   for (const { steps, cutLoops } of mayRunAgain ? TURNS : []) {
     const share = { ...budget, steps: Math.min(steps, budget?.steps ?? steps) };
     try {

@@ -1,29 +1,24 @@
-export { type Boundary, type BoundaryOptions, describeFaults, type Side } from "./boundary.ts";
-export { checkLocality } from "./check-locality.ts";
-export { checkProof } from "./check-proof.ts";
-export { isNoSoundRule, isNotOperational } from "./errors.ts";
-export { type Explanation, type ExplanationNode, explain, proofOf, type Role } from "./explanation.ts";
-export { type Boundaries, boundaries, findBoundary, updateBoundary } from "./find-boundary.ts";
-export {
-  firstSolution,
-  type GeneralizeOptions,
-  generalize,
-  type OperationalityOptions,
-  operationalityOf,
-} from "./generalize.ts";
-export { generalizedGoals } from "./generalized-goals.ts";
+export type { Boundary, BoundaryOptions, Side } from "./boundary/boundary.ts";
+export { checkLocality } from "./boundary/check-locality.ts";
+export { describeFaults } from "./boundary/faults.ts";
+export { type Boundaries, boundaries, findBoundary, updateBoundary } from "./boundary/find.ts";
 export {
   type Condition,
   isLocal,
   type Literal,
   type Operationality,
-  type PredicateInfo,
   type Verdict,
-} from "./operationality.ts";
-export { folded, isClosed } from "./reasoning.ts";
-export { type Bound, boundOf, isWithin } from "./rule/bounds.ts";
-export { signsOf } from "./rule/mode.ts";
-export { covers, formatRule, type Rule, type RuleOptions, ruleBelow, ruleFrom } from "./rule/rule.ts";
+} from "./boundary/operationality.ts";
+export { isNoSoundRule, isNotOperational } from "./errors.ts";
+export { checkProof } from "./explanation/check-proof.ts";
+export { type Explanation, type ExplanationNode, explain, type Role } from "./explanation/explanation.ts";
+export { generalizedGoals } from "./explanation/generalized-goals.ts";
+export { proofOf } from "./explanation/splices.ts";
+export { firstSolution, type GeneralizeOptions, generalize, ruleFrom } from "./generalize.ts";
+export type { PredicateInfo } from "./program/program.ts";
+export { covers } from "./rule/covers.ts";
+export { formatRule, type GeneralizedRule, type RuleOptions, ruleBelow } from "./rule/rule.ts";
 export { allOf, anyOf } from "./theories/combine.ts";
 export { metaRules } from "./theories/meta-rules.ts";
-export { byBoundArguments, byDefault, byPredicate, withinBudget } from "./theories/ready.ts";
+export { type OperationalityOptions, operationalityOf } from "./theories/options.ts";
+export { byBoundArguments, byDefault, byOpening, byPredicate, withinBudget } from "./theories/ready.ts";

@@ -1,9 +1,7 @@
 import {
   argAt,
-  type Callable,
   COMPOUND,
   type Compound,
-  compound,
   compoundOf,
   deref,
   hasFunctor,
@@ -15,7 +13,7 @@ import {
   type Term,
   VAR,
   type Var,
-  variable,
+  writeTerm,
 } from "@ebl/logic";
 
 /** Nearly all literals are this shallow. Recursion handles them fastest; deeper parts go to the safe walks. */
@@ -81,17 +79,10 @@ export function clash(first: Term, second: Term, depth = 0): boolean {
   return false;
 }
 
-/** The most general goal of a predicate. */
-export function mostGeneral(
-  { name, arity }: { name: string; arity: number },
-  fresh: () => Term = variable,
-): Callable {
-  const args = new Array<Term>(arity);
-  for (let index = 0; index < arity; index++) args[index] = fresh();
-  return arity === 0 ? name : compound(name, args);
-}
-
 export const unary = (name: string, arg: Term): Compound => compoundOf(name, 1, arg, 0, 0, undefined);
 export const binary = (name: string, left: Term, right: Term): Compound =>
   compoundOf(name, 2, left, right, 0, undefined);
 export const negation = (goal: Term): Compound => unary("\\+", goal);
+
+/** A goal as a message quotes it. */
+export const quoted = (goal: Term): string => writeTerm(goal, { spaced: true, maxLength: 120 });

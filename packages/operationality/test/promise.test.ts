@@ -11,12 +11,12 @@ import {
   explain,
   findBoundary,
   formatRule,
+  type GeneralizedRule,
   isNoSoundRule,
   operationalityOf,
-  type Rule,
   ruleBelow,
 } from "../src/index.ts";
-import { Program } from "../src/program.ts";
+import { Program } from "../src/internal.ts";
 import { cases, goalsByMode, LAYERS, straightTheories, theories } from "./generate.ts";
 import { startJudge } from "./judge.ts";
 
@@ -32,7 +32,7 @@ interface Lesson {
   readonly goals: string[];
   readonly solution: Solution;
   readonly boundary: Boundary;
-  readonly rule: Rule;
+  readonly rule: GeneralizedRule;
 }
 
 const withCase = (theory: Theory, facts: readonly string[]): Theory =>
@@ -96,7 +96,7 @@ test.each([
 });
 
 /** A `?` in the mode allows anything. */
-function inModeOf({ mode }: Rule, goals: string[]): string[] {
+function inModeOf({ mode }: GeneralizedRule, goals: string[]): string[] {
   return mode.includes("?, -")
     ? ["f(_)", "f(1)", "_", "1"].map((first) => goals[0].replace("f(_)", first))
     : goals;
@@ -147,6 +147,8 @@ function retraces(node: ExplanationNode, proof: Proof, boundary: Boundary): bool
 test("a rule follows its example's branch: what it answers elsewhere has a proof of the same shape", () => {
   forEachLesson((lesson, theory, other, facts) => {
     const { rule, goals, boundary } = lesson;
+    // A goal that may change state is kept exact, with all its branches.
+    if (boundary.explanation.isStateful) return;
     const elsewhere = withCase(theory, [...other.slice(0, 3), ...facts]);
     const alone = elsewhere.layer();
     alone.add(fromRule({ head: compound("learned", [rule.head]), body: rule.body }));

@@ -13,7 +13,7 @@ import {
 import { explanationOf, learned, readExample, withExample } from "./learn.ts";
 
 const CASE = ":- dynamic a/1, b/1, c/1, d/2, e/2.\n";
-const ONLY_THE_CASE = { operational: ["a/1", "b/1", "c/1", "d/2", "e/2"] };
+const ONLY_THE_CASE = { operationality: byPredicate("a/1", "b/1", "c/1", "d/2", "e/2") };
 
 describe("the examples' rules", () => {
   const rows = [
@@ -171,7 +171,7 @@ test.each(["single", "joint", "head"])(
 
 describe("proofs and terms 20,000 deep", () => {
   const DEPTH = 20_000;
-  const options = { operational: ["a/1"] };
+  const options = { operationality: byPredicate("a/1") };
   test.each([
     ["plain recursion", "p(0, z). p(N, s(T)) :- N > 0, M is N - 1, p(M, T).", 2],
     [

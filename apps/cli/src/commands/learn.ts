@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { repeated, wholeNumber } from "../flags.ts";
-import { methodFlag, operationalFlag, withTheoryFlags } from "../theory-flags.ts";
+import { methodFlag, openFlag, operationalFlag, withTheoryFlags } from "../theory-flags.ts";
 
 export function define(program: Command): void {
   withTheoryFlags(program.command("learn").description("learn general rules from the proof of a goal"))
@@ -14,6 +14,7 @@ export function define(program: Command): void {
       repeated,
     )
     .addOption(operationalFlag())
+    .addOption(openFlag())
     .option("--proofs <n>", "consider up to this many proofs (default: 1)", wholeNumber(1))
     .option("--boundaries <n>", "follow up to this many boundaries of a proof (default: 16)", wholeNumber(1))
     .option(

@@ -80,13 +80,10 @@ test.each([
   ["--goal ok(zed)", 1, "Not proved: ok(zed)"],
   ["--example ann.pl", 2, "--goal"],
   ["--goals bad.pl", 2, "bad.pl:2"],
-  ["--example ann.pl --goal ok(ann) --operational vip/1", 2, "raw(ann), used by"],
+  ["--example ann.pl --goal ok(ann) --open ok/1 --open raw/1", 2, "raw(ann), used by"],
   ["--example ann.pl --goal ok(ann) --stage last", 2, 'unknown stage "last"'],
-  [
-    "--example ann.pl --goal ok(ann) --operational knwon/1",
-    2,
-    "names knwon/1, which the theory does not have",
-  ],
+  ["--goal ok(ann) --open known/1 --operational known/1", 2, "named by both --open and --operational"],
+  ["--goal ok(zed) --operational knwon/1", 1, "names knwon/1, which the theory does not have"],
   ["--goal ok(a) --goal ok(b) --case ann.pl", 2, "2 goals for 1 --case"],
 ])("learn %s exits with %i", (flags, code, message) => {
   const { stdout, stderr, status } = learn(flags);

@@ -110,7 +110,6 @@ export function learn(files: string[], flags: LearnFlags): Promise<void> {
       ...{ method, proofs, boundaries, size, effort, trace },
       stages: flags.stage,
       ...open.operationality,
-      budget: open.budget,
     };
     const examples = examplesOf(open, flags);
     if (examples.length === 1 && flags.goals === undefined) fromOne(examples[0], options, flags);

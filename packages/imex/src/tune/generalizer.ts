@@ -1,13 +1,6 @@
 import { type Callable, fromRule, isGround, variant } from "@ebl/logic";
-import {
-  anyOf,
-  byDefault,
-  isLocal,
-  isNoSoundRule,
-  isNotOperational,
-  type Operationality,
-  operationalityOf,
-} from "@ebl/operationality";
+import { anyOf, isLocal, isNoSoundRule, isNotOperational, type Operationality } from "@ebl/operationality";
+import { statedTheories } from "@ebl/operationality/internal";
 import type { Theory } from "@ebl/prover";
 import { clausesUsed, justifying } from "../justification.ts";
 import { learn } from "../learn.ts";
@@ -48,12 +41,9 @@ export class Generalizer {
     this.options = options;
     this.theory = redefine(graph.theory, []);
     this.selectivity = new Selectivity(graph);
-    const stated = operationalityOf(this.theory, options);
+    const stated = statedTheories(this.theory, options);
     // The default would leave whole any search that reaches no case predicate, and that search is what costs.
-    this.operationality = anyOf(
-      lookUps(this.theory),
-      ...(stated === byDefault ? [] : [unconditional(stated)]),
-    );
+    this.operationality = anyOf(lookUps(this.theory), ...stated.map(unconditional));
   }
 
   ruleFor(goal: Callable, usage: Usage): LearnedRule | undefined {

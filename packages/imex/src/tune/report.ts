@@ -1,5 +1,5 @@
 import { nameOf, struct, writeTerm } from "@ebl/logic";
-import { signsOf } from "@ebl/operationality";
+import { signsOf } from "@ebl/operationality/internal";
 import type { Lesson, Macro, Utility } from "./plan.ts";
 import { argumentsIn, type Usage } from "./workload.ts";
 

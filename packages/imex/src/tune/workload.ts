@@ -1,5 +1,5 @@
 import { argumentsOf, type Callable, compound, deref, struct, type Term, variantKey } from "@ebl/logic";
-import { signsOf } from "@ebl/operationality";
+import { signsOf } from "@ebl/operationality/internal";
 import type { Theory } from "@ebl/prover";
 import { type CallGraph, keyOf } from "./call-graph.ts";
 import { mapCalls } from "./call-sites.ts";

@@ -1,25 +1,33 @@
 import { copyTerm, resolve, type Term, unify, type Var } from "@ebl/logic";
 import {
   type Condition,
+  checkedVerdict,
   isLocal,
   type Literal,
   type Operationality,
   type Verdict,
-  withAlways,
-} from "../operationality.ts";
+  verdictOf,
+} from "../boundary/operationality.ts";
 
 const isCandidate = (theory: Operationality, literal: Literal): boolean =>
   !isLocal(theory) && (theory.candidate?.(literal) ?? true);
 
-/** Completes a combination with what it takes from its parts. One part's `decisive` verdict settles the whole. */
-function combined(parts: readonly Operationality[], decisive: boolean, own: Operationality): Operationality {
+const jointly = (
+  theory: Operationality,
+  literals: readonly Literal[],
+  nonOperational: readonly Literal[],
+): Verdict =>
+  theory.together !== undefined &&
+  checkedVerdict(theory.together(literals, nonOperational), "together", nonOperational[0]);
+
+/** Completes a combination with what it takes from its parts. Of local parts it is local, so it has no `together`. */
+function combined(parts: readonly Operationality[], own: Operationality): Operationality {
   const ranking = parts.find((theory) => theory.cost !== undefined);
-  const cost = ranking?.cost && { cost: ranking.cost.bind(ranking) };
-  return withAlways({ ...own, ...cost, local: parts.every(isLocal) }, (predicate) => {
-    const verdicts = parts.map((theory) => theory.always?.(predicate));
-    if (verdicts.includes(decisive)) return decisive;
-    return verdicts.includes(undefined) ? undefined : !decisive;
-  });
+  const { together, candidate, ...local } = own;
+  return {
+    ...(parts.every(isLocal) ? local : own),
+    ...(ranking?.cost && { cost: ranking.cost.bind(ranking) }),
+  };
 }
 
 /** The verdict with the fewest strings attached. */
@@ -58,10 +66,12 @@ function copied({ patterns, requires = [] }: Condition): Required<Condition> {
 /** A literal is operational if any theory says so. One theory must accept those that are left, together. */
 export function anyOf(...theories: Operationality[]): Operationality {
   const joint = theories.filter((theory) => !isLocal(theory));
-  return combined(theories, true, {
-    operational: (literal) => best(theories, (theory) => theory.operational(literal)),
+  return combined(theories, {
+    forReading: theories.some(({ forReading }) => forReading),
+    operational: (literal) => best(theories, (theory) => verdictOf(theory, literal)),
     candidate: (literal) => joint.some((theory) => isCandidate(theory, literal)),
-    together: (literals, needy) => best(joint, (theory) => theory.together?.(literals, needy) ?? false),
+    together: (literals, nonOperational) =>
+      best(joint, (theory) => jointly(theory, literals, nonOperational)),
   });
 }
 
@@ -70,12 +80,11 @@ export function allOf(...theories: Operationality[]): Operationality {
   const accepts = (
     theory: Operationality,
     literals: readonly Literal[],
-    needy: readonly Literal[],
+    nonOperational: readonly Literal[],
   ): Verdict => {
-    const verdicts = new Map(needy.map((literal) => [literal, theory.operational(literal)]));
-    const refused = needy.filter((literal) => verdicts.get(literal) === false);
-    let verdict =
-      refused.length === 0 || (!isLocal(theory) && (theory.together?.(literals, refused) ?? false));
+    const verdicts = new Map(nonOperational.map((literal) => [literal, verdictOf(theory, literal)]));
+    const refused = nonOperational.filter((literal) => verdicts.get(literal) === false);
+    let verdict = refused.length === 0 || (!isLocal(theory) && jointly(theory, literals, refused));
     for (const [literal, alone] of verdicts) {
       if (typeof alone === "boolean") continue;
       const patterns = literals.map((each) => (each === literal ? alone.patterns[0] : undefined));
@@ -85,10 +94,11 @@ export function allOf(...theories: Operationality[]): Operationality {
   };
   const every = (judge: (theory: Operationality) => Verdict): Verdict =>
     theories.reduce<Verdict>((verdict, theory) => verdict && both(verdict, judge(theory)), true);
-  return combined(theories, false, {
-    operational: (literal) => every((theory) => theory.operational(literal)),
+  return combined(theories, {
+    forReading: theories.every(({ forReading }) => forReading),
+    operational: (literal) => every((theory) => verdictOf(theory, literal)),
     candidate: (literal) =>
-      theories.every((theory) => isCandidate(theory, literal) || theory.operational(literal) !== false),
-    together: (literals, needy) => every((theory) => accepts(theory, literals, needy)),
+      theories.every((theory) => isCandidate(theory, literal) || verdictOf(theory, literal) !== false),
+    together: (literals, nonOperational) => every((theory) => accepts(theory, literals, nonOperational)),
   });
 }

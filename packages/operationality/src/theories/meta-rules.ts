@@ -1,5 +1,4 @@
 import {
-  type Callable,
   type Compound,
   copyTerm,
   deref,
@@ -23,28 +22,31 @@ import {
   variantKey,
   writeTerm,
 } from "@ebl/logic";
-import { type Clause, isPrologError, type Proof, type Theory } from "@ebl/prover";
-import { Reach } from "../definition.ts";
-import { Structure } from "../explanation.ts";
-import { findBoundary } from "../find-boundary.ts";
+import { mostGeneral } from "@ebl/logic/internal";
 import {
-  type Condition,
-  type Literal,
-  type Operationality,
-  type PredicateInfo,
-  type Verdict,
-  withAlways,
-} from "../operationality.ts";
-import { Program } from "../program.ts";
+  type Budget,
+  type Clause,
+  isPrologError,
+  type Proof,
+  type SolveOptions,
+  type Theory,
+} from "@ebl/prover";
+import { Effect } from "@ebl/prover/internal";
+import { findBoundary } from "../boundary/find.ts";
+import type { Condition, Literal, Operationality, Verdict } from "../boundary/operationality.ts";
+import { badOperationality } from "../errors.ts";
+import { Explanation } from "../explanation/explanation.ts";
+import { type PredicateInfo, Program } from "../program/program.ts";
 import { ruleBelow } from "../rule/rule.ts";
-import { binary, clash, mostGeneral, unary } from "../terms.ts";
-import { byDefault, forAll } from "./ready.ts";
+import { binary, clash, unary } from "../terms.ts";
+import { byDefault } from "./ready.ts";
 
 const META = ["operational", "operational_together"];
 /** What a meta-rule needed is stated by the example's facts that it used. */
-const DOWN_TO_THE_CASE = forAll(
-  ({ isCase, name, arity, isUtility }) => (isCase && !(arity === 1 && META.includes(name))) || isUtility,
-);
+const DOWN_TO_THE_CASE: Operationality = {
+  operational: ({ predicate: { isCase, name, arity, isUtility } }) =>
+    (isCase && !(arity === 1 && META.includes(name))) || isUtility,
+};
 
 /** The goal with a constant of its own for each variable, so that no meta-rule can hold by binding one. */
 function withUnknownValues(goal: Term): Term {
@@ -52,26 +54,24 @@ function withUnknownValues(goal: Term): Term {
   return variables.length === 0 ? goal : mapVariables(goal, (each) => `$unknown${variables.indexOf(each)}`);
 }
 
+export const hasMetaRules = (theory: Theory): boolean =>
+  META.some((name) => theory.clauses(name, 1).length > 0);
+
 /**
  * The operationality that a theory states with `operational/1` and `operational_together/1`, or the default if
- * it has neither. Pass the theory with its example, which conditional meta-rules consult.
+ * it has neither. Pass the theory with its example, which conditional meta-rules consult. `budget` limits each
+ * search for the proof of a meta-rule.
  */
-export function metaRules(theory: Theory): Operationality {
-  const program = Program.of(theory);
-  program.metaRules ??= META.some((name) => theory.clauses(name, 1).length > 0)
-    ? statedBy(new MetaRules(theory))
-    : byDefault;
-  return program.metaRules;
-}
-
-function statedBy(rules: MetaRules): Operationality {
+export function metaRules(theory: Theory, budget?: Budget): Operationality {
+  if (!hasMetaRules(theory)) return byDefault;
+  const rules = new MetaRules(theory, budget);
   const operational = (literal: Literal): Verdict => rules.alone(literal);
   const joint: Partial<Operationality> = {
     candidate: ({ goal }) =>
       rules.lists.some(({ goals }) => goals.some((pattern) => subsumes(pattern, goal))),
-    together: (literals, needy) => rules.together(literals, needy),
+    together: (literals, nonOperational) => rules.together(literals, nonOperational),
   };
-  return withAlways({ operational, ...(rules.lists.length > 0 && joint) }, (each) => rules.always(each));
+  return { operational, ...(rules.lists.length > 0 && joint) };
 }
 
 class MetaRules {
@@ -80,32 +80,26 @@ class MetaRules {
   private readonly fixed = new Map<PredicateInfo, boolean | null>();
   private readonly program: Program;
   private readonly theory: Theory;
+  private readonly search: SolveOptions;
 
-  constructor(theory: Theory) {
+  constructor(theory: Theory, budget: Budget | undefined) {
+    this.search = { proofs: true, cutLoops: true, budget };
     this.theory = theory;
     this.program = Program.of(theory);
     this.lists = theory.clauses("operational_together", 1).map((clause) => {
       const goals = listItems((clause.head as Compound).arg0);
       if (goals?.every(isCallable)) return { clause, goals };
       const place = clause.file === undefined ? "" : `${clause.file}:${clause.line}: `;
-      throw new Error(
+      throw badOperationality(
         `${place}${writeTerm(clause.head)} needs a list of goals, as in operational_together([owns(P, X), red(X)]).`,
+        { file: clause.file, line: clause.line },
       );
     });
   }
 
-  always(predicate: PredicateInfo): boolean | undefined {
-    let verdict = this.fixed.get(predicate);
-    if (verdict === undefined) {
-      verdict = this.verdictOnAll(mostGeneral(predicate));
-      this.fixed.set(predicate, verdict);
-    }
-    return verdict ?? undefined;
-  }
-
   alone({ goal, predicate, proof }: Literal): Verdict {
-    const verdict = this.always(predicate);
-    if (verdict !== undefined) return verdict;
+    const verdict = this.fixed.getOrInsertComputed(predicate, this.verdictOnAll);
+    if (verdict !== null) return verdict;
     const known = withUnknownValues(goal);
     const metaProof = this.prove(unary("operational", known), known !== goal);
     if (metaProof === undefined) return false;
@@ -122,7 +116,8 @@ class MetaRules {
   }
 
   /** The verdict on all goals of a predicate, where the meta-rules only list patterns. */
-  private verdictOnAll(general: Callable): boolean | null {
+  private readonly verdictOnAll = (predicate: PredicateInfo): boolean | null => {
+    const general = mostGeneral(predicate);
     for (const { head, body } of this.theory.clauses("operational", 1)) {
       const subject = deref((head as Compound).arg0);
       if (clash(subject, general)) continue;
@@ -135,7 +130,7 @@ class MetaRules {
       if (isListed !== isNegated) return true;
     }
     return false;
-  }
+  };
 
   /** The list in `member(Goal, [...])`. */
   private listed(subject: Term, test: Term): Term[] | undefined {
@@ -147,7 +142,7 @@ class MetaRules {
   /** A meta-rule that computes with a value that is not known does not hold. */
   private prove(goal: Term, hasUnknownValues: boolean): Proof | undefined {
     try {
-      return this.theory.solve(goal, { proofs: true, cutLoops: true }).first()?.proof;
+      return this.theory.solve(goal, this.search).first()?.proof;
     } catch (error) {
       if (hasUnknownValues && isPrologError(error)) return undefined;
       throw error;
@@ -157,12 +152,12 @@ class MetaRules {
   /** Generalizes the proof of a meta-rule about `instance`. Binds `general` to the part that it relied on. */
   private needs(proof: Proof, general: Term, instance: Term): Term[] {
     const asked = withUnknownValues(proof.goal);
-    const rule = ruleBelow(findBoundary(new Structure(this.program, proof, asked, true), DOWN_TO_THE_CASE));
+    const rule = ruleBelow(findBoundary(new Explanation(this.program, proof, asked, true), DOWN_TO_THE_CASE));
     const subject = deref((rule.head as Compound).arg0);
     const isAboutForm = (goal: Term): boolean =>
       isVar(subject) &&
       someSubterm(goal, (part) => part === subject) &&
-      !(this.program.reachOf(goal) & Reach.CASE);
+      !(this.program.effectsOf(goal) & Effect.CASE);
     const aboutForm = new Set(rule.body.filter(isAboutForm));
     unify(subject, general, []);
     // A test of the goal's form, such as `member(Goal, [...])`, leaves only the pattern that it matched.
@@ -175,7 +170,7 @@ class MetaRules {
   private settle(test: Term, general: Term, instance: Term): void {
     const query = list([general, test]);
     const asked = conjunctionWith(query, test);
-    for (const { goal } of this.theory.solve(asked)) {
+    for (const { goal } of this.theory.solve(asked, this.search)) {
       const answer = deref((deref((goal as Compound).arg0) as Compound).arg0) as Compound;
       if (!subsumes(answer.arg0, instance)) continue;
       unify(answer, query, []);
@@ -183,10 +178,10 @@ class MetaRules {
     }
   }
 
-  together(literals: readonly Literal[], needy: readonly Literal[]): Verdict {
+  together(literals: readonly Literal[], nonOperational: readonly Literal[]): Verdict {
     const keys = new Map(literals.map((literal) => [literal, variantKey(literal.goal)]));
     const distinct = new Map(literals.map((literal) => [keys.get(literal), literal.goal]));
-    const needed = new Set(needy.map((literal) => distinct.get(keys.get(literal))));
+    const needed = new Set(nonOperational.map((literal) => distinct.get(keys.get(literal))));
     for (const { clause, goals } of this.lists) {
       if (needed.size > goals.length) continue;
       for (const chosen of assignments(goals, [...distinct.values()], new Map())) {
@@ -212,7 +207,7 @@ class MetaRules {
     chosen.forEach((goal, index) => void unify(patterns[index], patterns[chosen.indexOf(goal)], []));
     if (clause.body === "true") return { patterns };
     const asked = unary("operational_together", list(chosen));
-    for (const { proof } of this.theory.solve(asked, { proofs: true, cutLoops: true })) {
+    for (const { proof } of this.theory.solve(asked, this.search)) {
       if (proof.clause === clause) return { patterns, requires: this.needs(proof, general, list(chosen)) };
     }
     return undefined;

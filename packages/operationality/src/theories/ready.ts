@@ -1,24 +1,31 @@
 import { argumentsOf, deref, indicator, isAtom, isCallable, parseTerm } from "@ebl/logic";
-import { type Literal, type Operationality, type PredicateInfo, withAlways } from "../operationality.ts";
-
-/** A theory that looks at nothing but a literal's predicate. */
-export function forAll(always: (predicate: PredicateInfo) => boolean): Operationality {
-  return withAlways({ operational: ({ predicate }) => always(predicate) }, always);
-}
+import type { Literal, Operationality } from "../boundary/operationality.ts";
+import { badOperationality } from "../errors.ts";
 
 /** Case predicates, predicates with no rules, and utilities that reach only built-ins. */
-export const byDefault: Operationality = forAll((each) => each.isCase || !each.hasRules || each.isUtility);
+export const byDefault: Operationality = {
+  operational: ({ predicate }) => predicate.isCase || !predicate.hasRules || predicate.isUtility,
+  forReading: true,
+};
 
 /** The predicates named, each as `name/arity`. */
 export function byPredicate(...indicators: string[]): Operationality {
   const named = new Set(indicators.map(readIndicator));
-  return forAll((predicate) => named.has(predicate.indicator));
+  return { operational: ({ predicate }) => named.has(predicate.indicator) };
 }
 
-function readIndicator(text: string): string {
+/** Every predicate but those named, each as `name/arity`: they are opened, and all others stay whole. */
+export function byOpening(...indicators: string[]): Operationality {
+  const named = byPredicate(...indicators);
+  return { operational: (literal) => !named.operational(literal) };
+}
+
+export function readIndicator(text: string): string {
   const [, name, arity] = /^\s*(.+?)\s*\/\s*(\d+)\s*$/s.exec(text) ?? [];
   if (name === undefined)
-    throw new Error(`"${text}" does not name a predicate. Give its name and arity, as in age/2.`);
+    throw badOperationality(`"${text}" does not name a predicate. Give its name and arity, as in age/2.`, {
+      text,
+    });
   const atom = name.startsWith("'") ? parseTerm(name) : name;
   return `${isAtom(atom) ? atom : name}/${Number(arity)}`;
 }
@@ -30,8 +37,9 @@ export function byBoundArguments(...patterns: string[]): Operationality {
     const pattern = parseTerm(text);
     const marks = isCallable(pattern) ? argumentsOf(pattern).map(deref) : [];
     if (!isCallable(pattern) || !marks.every((mark) => mark === "+" || mark === "-" || mark === "?")) {
-      throw new Error(
+      throw badOperationality(
         `"${text}" is not a call pattern. Mark each argument with +, - or ?, as in price(+, -).`,
+        { text },
       );
     }
     const key = indicator(pattern);
@@ -53,7 +61,7 @@ export function withinBudget(limit: number, cost: (literal: Literal) => number):
   return {
     operational: (literal) => cost(literal) <= 0,
     candidate: (literal) => cost(literal) <= limit,
-    together: (_, needy) => needy.reduce((sum, literal) => sum + cost(literal), 0) <= limit,
+    together: (_, nonOperational) => nonOperational.reduce((sum, literal) => sum + cost(literal), 0) <= limit,
     cost: (literal) => (literal.predicate.procedural ? 0 : cost(literal)),
   };
 }

@@ -1,0 +1,158 @@
+import {
+  type Callable,
+  copyTerm,
+  isCallable,
+  type Rule,
+  type Term,
+  type Trail,
+  undo,
+  unifiable,
+  unify,
+  type Var,
+} from "@ebl/logic";
+import { covers } from "@ebl/operationality";
+import { Program } from "@ebl/operationality/internal";
+import {
+  type Budget,
+  type Clause,
+  childGoals,
+  isBudgetError,
+  isPrologError,
+  type Proof,
+  type Theory,
+} from "@ebl/prover";
+import { Effect, READS_WORLD, SIDE_EFFECTS, scratchLayer } from "@ebl/prover/internal";
+import type { Call, Run } from "./derivations.ts";
+import type { Effort } from "./effort.ts";
+
+/** How far the quick test of a step looks, and through how many clauses for one goal. */
+const LOOKAHEAD = { depth: 2, clauses: 8 };
+const CUT: Proof = { kind: "builtin", goal: "!", children: [] };
+
+const isTheorys = ({ origin }: Clause): boolean => origin === "theory";
+
+/** The theory's other clauses that Prolog can reach. It never gets past a clause that it has used and that cuts. */
+function rivalsAmong(clauses: readonly Clause[], used: Clause): Clause[] {
+  const end = clauses.indexOf(used);
+  const isLast = end < clauses.length - 1 && childGoals(used.body).includes("!");
+  return clauses.filter((other, index) => other !== used && isTheorys(other) && !(isLast && index > end));
+}
+
+/** What the searches need to know of a theory, worked out once for each clause or predicate that they meet. */
+export class Knowledge {
+  private readonly rivalled = new Map<Clause, boolean>();
+  private readonly calls = new Map<Clause, readonly Term[]>();
+  private scratch: Theory | undefined;
+  readonly theory: Theory;
+  readonly program: Program;
+  private readonly budget: Budget | undefined;
+
+  constructor(theory: Theory, budget?: Budget) {
+    this.theory = theory;
+    this.program = Program.of(theory);
+    this.budget = budget;
+  }
+
+  /** The theory's own clauses that might match a goal. The example's are left out. */
+  clausesFor(goal: Term): Clause[] {
+    return this.theory.candidates(goal).filter(isTheorys);
+  }
+
+  /** Whether the goal is resolved with clauses, and is not a built-in, a library predicate or a control construct. */
+  isUsers(goal: Callable): boolean {
+    return !this.program.definitionOf(goal).isBuiltIn;
+  }
+
+  /** Whether another clause could prove something that this one proves. If not, no use of it can be expanded. */
+  hasRival(clause: Clause): boolean {
+    let known = this.rivalled.get(clause);
+    if (known === undefined) {
+      const all = this.theory.candidates(clause.head);
+      const head = all.length > 1 ? copyTerm(clause.head) : undefined;
+      known = head !== undefined && rivalsAmong(all, clause).some((other) => unifiable(other.head, head));
+      this.rivalled.set(clause, known);
+    }
+    return known;
+  }
+
+  /**
+   * A quick test that spares most steps a search: whether another clause concludes the goal, and each of its
+   * subgoals, taken alone, is at hand or has a clause that passes the same test.
+   */
+  mayProveOtherwise(goal: Term, clause: Clause, isAtHand: (goal: Callable) => boolean): boolean {
+    const trail: Trail = [];
+    const mayUse = (rival: Clause, wanted: Term, depth: number): boolean => {
+      const mark = trail.length;
+      const renaming = new Map<Var, Term>();
+      const isPossible =
+        unify(copyTerm(rival.head, renaming), wanted, trail) &&
+        this.callsOf(rival).every((call) => mayHold(copyTerm(call, renaming) as Callable, depth));
+      undo(trail, mark);
+      return isPossible;
+    };
+    const mayHold = (subgoal: Callable, depth: number): boolean => {
+      if (isAtHand(subgoal)) return true;
+      const clauses = this.clausesFor(subgoal);
+      if (depth === LOOKAHEAD.depth || clauses.length > LOOKAHEAD.clauses) return clauses.length > 0;
+      return clauses.some((each) => mayUse(each, subgoal, depth + 1));
+    };
+    return rivalsAmong(this.theory.candidates(goal), clause).some((rival) => mayUse(rival, goal, 0));
+  }
+
+  /** The goals of a clause's body that are resolved with clauses. */
+  private callsOf(clause: Clause): readonly Term[] {
+    return this.calls.getOrInsertComputed(clause, ({ body }) =>
+      childGoals(body).filter((goal) => isCallable(goal) && this.isUsers(goal)),
+    );
+  }
+
+  /** The clauses for a goal that hold whatever else does: those before the first that can cut or throw. */
+  implicationsFor(goal: Term): Clause[] {
+    const clauses = this.clausesFor(goal);
+    const stopping = new Set(this.program.definitionOf(goal).stopping.map(({ clause }) => clause));
+    const first = clauses.findIndex((each) => stopping.has(each));
+    return first < 0 ? clauses : clauses.slice(0, first);
+  }
+
+  /** Whether calling this built-in or host predicate again is harmless, and gives the same answers. */
+  isRepeatable(goal: Callable): boolean {
+    return this.program.analysis.ownEffectsOf(goal, READS_WORLD | SIDE_EFFECTS) === 0;
+  }
+
+  /** Whether a goal has the same answers in every case, and no side effect. */
+  isClosed(goal: Term): boolean {
+    return (this.program.effectsOf(goal) & (Effect.CASE | READS_WORLD | SIDE_EFFECTS)) === 0;
+  }
+
+  /** The prover's answers to a goal, on the example. An error ends them. */
+  *run({ goal, trail }: Call, effort: Effort): Generator<Run> {
+    if (goal === "!") return yield { kind: "run", goal, proof: CUT };
+    const budget = { steps: Math.max(1, effort.left) };
+    this.scratch ??= scratchLayer(this.theory);
+    const search = this.scratch.solve(goal, { proofs: true, cutLoops: true, unknown: "fail", budget });
+    let charged = 0;
+    const charge = (): void => {
+      effort.spend(search.inferences - charged + 1);
+      charged = search.inferences;
+    };
+    try {
+      for (const { proof, goal: answer } of search) {
+        charge();
+        if (unify(answer, goal, trail)) yield { kind: "run", goal, proof };
+      }
+    } catch (error) {
+      if (!isPrologError(error) && !isBudgetError(error)) throw error;
+    }
+    charge();
+  }
+
+  /** Whether the rule gives this answer on the example. One that raises an error does not. */
+  covers(rule: Rule, goal: Term, answer: Term): boolean {
+    try {
+      return covers(this.theory, rule, goal, answer, this.budget);
+    } catch (error) {
+      if (isPrologError(error)) return false;
+      throw error;
+    }
+  }
+}

@@ -1,0 +1,124 @@
+import { isCallable, list, nameOf, someSubterm } from "@ebl/logic";
+import {
+  type Boundary,
+  type BoundaryOptions,
+  boundaries,
+  type Explanation,
+  type ExplanationNode,
+  findBoundary,
+  type GeneralizedRule,
+  isLocal,
+  isNoSoundRule,
+  type Operationality,
+  type RuleOptions,
+  ruleBelow,
+  updateBoundary,
+} from "@ebl/operationality";
+import type { Effort } from "../search/effort.ts";
+import { implies } from "../search/generality.ts";
+import type { Knowledge } from "../search/knowledge.ts";
+
+/** How boundaries are drawn. */
+export interface BoundarySettings extends BoundaryOptions, RuleOptions {
+  readonly operationality: Operationality;
+  /** How many maximal boundaries to follow. */
+  readonly most: number;
+}
+
+/** An explanation's maximal boundaries, cheapest first, or one with faults if it has none. */
+export class BoundarySet {
+  private read: GeneralizedRule[] | undefined;
+  private readonly faults: number;
+  readonly all: readonly Boundary[];
+  private readonly settings: BoundarySettings;
+  /** Boundaries may have been missed, because their search ran out of budget or there are too many. */
+  readonly exhausted: boolean;
+
+  private constructor(boundaries: readonly Boundary[], settings: BoundarySettings, exhausted = false) {
+    this.all = boundaries;
+    this.settings = settings;
+    this.exhausted = exhausted;
+    this.faults = boundaries[0].faults.length;
+  }
+
+  static of(explanation: Explanation, settings: BoundarySettings): BoundarySet {
+    const { operationality, most } = settings;
+    if (isLocal(operationality))
+      return new BoundarySet([findBoundary(explanation, operationality, settings)], settings);
+    const found: Boundary[] = [];
+    const listing = boundaries(explanation, operationality, settings);
+    for (const boundary of listing) {
+      if (found.length === most) return new BoundarySet(found, settings, true);
+      found.push(boundary);
+    }
+    if (found.length === 0) found.push(findBoundary(explanation, operationality, settings));
+    return new BoundarySet(found, settings, listing.exhausted);
+  }
+
+  /** One for each boundary; none if no rule is operational. Read them before the explanation changes. */
+  rules(): GeneralizedRule[] {
+    this.read ??= this.faults > 0 ? [] : this.all.map((boundary) => ruleBelow(boundary, this.settings));
+    return this.read;
+  }
+
+  /** The boundaries after splices at these nodes. A local theory judges only their regions again. */
+  updatedAt(nodes: readonly ExplanationNode[]): BoundarySet {
+    const [first] = this.all;
+    if (!isLocal(this.settings.operationality)) return BoundarySet.of(first.explanation, this.settings);
+    return new BoundarySet(
+      [nodes.reduce((boundary, node) => updateBoundary(boundary, node), first)],
+      this.settings,
+    );
+  }
+
+  /** Whether each earlier rule is matched by one that is at least as general, and that still covers the example. */
+  isNoWorseThan(earlier: BoundarySet, knowledge: Knowledge, effort: Effort): boolean {
+    if (this.faults > 0 || earlier.faults > 0) return this.faults <= earlier.faults;
+    if (!this.hasSoundRules()) return false;
+    const { goal, root } = this.all[0].explanation;
+    const follows = (old: GeneralizedRule, rule: GeneralizedRule): boolean =>
+      implies(knowledge, old, rule, effort) || this.isAboveLineOf(old, knowledge, effort);
+    return earlier
+      .rules()
+      .every((old) =>
+        this.rules().some((rule) => follows(old, rule) && knowledge.covers(rule, goal, root.goal)),
+      );
+  }
+
+  /** An expansion can lead to a clause behind side effects for which regression has no sound guard. */
+  private hasSoundRules(): boolean {
+    try {
+      return this.rules().length > 0;
+    } catch (error) {
+      if (isNoSoundRule(error)) return false;
+      throw error;
+    }
+  }
+
+  /**
+   * The generality check cannot see through cuts and negations, but regression can. So a lower line is drawn, at
+   * the predicates that the old rule names. If the old rule implies that line's, it implies the boundary's too,
+   * since raising a line loses nothing unless operationality sets conditions.
+   */
+  private isAboveLineOf(old: GeneralizedRule, knowledge: Knowledge, effort: Effort): boolean {
+    const [{ explanation, literals }] = this.all;
+    const { operationality, size } = this.settings;
+    const isConditional = (node: ExplanationNode): boolean =>
+      !node.predicate.procedural && typeof operationality.operational(node) === "object";
+    if (!isLocal(operationality) || literals.some(isConditional)) return false;
+    const named = namesIn(old);
+    const lower = findBoundary(explanation, {
+      operational: (literal) => named.has(literal.predicate.name) && operationality.operational(literal),
+    });
+    return lower.faults.length === 0 && implies(knowledge, old, ruleBelow(lower, { size }), effort);
+  }
+}
+
+function namesIn({ body }: GeneralizedRule): Set<string> {
+  const names = new Set<string>();
+  someSubterm(list(body), (term) => {
+    if (isCallable(term)) names.add(nameOf(term));
+    return false;
+  });
+  return names;
+}

@@ -1,0 +1,211 @@
+import { arityOf, deref, intern, isCallable, isCompound, nameOf, type Term } from "@ebl/logic";
+import { mostGeneral } from "@ebl/logic/internal";
+import type { Clause, Predicate, Theory } from "@ebl/prover";
+import {
+  type Analysis,
+  analysisOf,
+  type Behaviour,
+  CHANGES_STATE,
+  Effect,
+  goalOfCall,
+  READS_WORLD,
+  SIDE_EFFECTS,
+} from "@ebl/prover/internal";
+import { unary } from "../terms.ts";
+import { type PreparedClause, prepare } from "./clause.ts";
+
+/** What the theory says of a literal's predicate. */
+export interface PredicateInfo {
+  readonly name: string;
+  readonly arity: number;
+  /** As `name/arity`. */
+  readonly indicator: string;
+  /** It is run and never opened: a built-in, a library or host predicate, or one that `procedural/1` names. */
+  readonly procedural: boolean;
+  /** It may differ from case to case. */
+  readonly isCase: boolean;
+  readonly hasRules: boolean;
+  /** It has rules, and they reach only built-ins. */
+  readonly isUtility: boolean;
+}
+
+/** What may be assumed about a goal that stays in a rule. */
+export interface CallBehaviour extends Omit<Behaviour, "binds"> {
+  /** Binding a variable before the call gives the same answers as binding it afterwards. */
+  readonly logical: boolean;
+  /** It may bind the variables of no argument, of the last one, as `findall/3` does, or of any. */
+  readonly binds: "nothing" | "last" | "any";
+}
+
+/** A goal with none of these effects has the same answers in every case, and can be run at learning time. */
+export const OPEN_ENDED: number = Effect.CASE | Effect.FACTS | READS_WORLD | SIDE_EFFECTS;
+/** A goal with one of these effects may not do the same when it is called again. */
+export const UNREPEATABLE: number = Effect.UNKNOWN_GOAL | READS_WORLD | SIDE_EFFECTS;
+
+const DECLARATION_BUDGET = { budget: { steps: 1_000_000 } };
+
+/** What learning knows of one predicate. Each part is worked out when it is first asked for. */
+export class Definition implements PredicateInfo {
+  readonly program: Program;
+  readonly name: string;
+  readonly arity: number;
+  readonly indicator: string;
+  readonly declared: Predicate | undefined;
+  readonly isBuiltIn: boolean;
+  readonly isCase: boolean;
+  readonly hasRules: boolean;
+  readonly procedural: boolean;
+  /** It is a built-in that runs some of its arguments as goals. */
+  readonly takesGoals: boolean;
+  /** It is `is/2` or a comparison of numbers. */
+  readonly isArithmetic: boolean;
+  readonly #behaviours = new Map<number, CallBehaviour>();
+  #effects: number | undefined;
+  #clauses: readonly Clause[] | undefined;
+  #stopping: readonly PreparedClause[] | undefined;
+  #positions: Map<Clause, number> | undefined;
+
+  constructor(program: Program, name: string, arity: number) {
+    const { theory, analysis } = program;
+    const declared = theory.predicate(name, arity);
+    this.program = program;
+    this.name = name;
+    this.arity = arity;
+    this.indicator = intern(`${name}/${arity}`);
+    this.declared = declared;
+    this.isBuiltIn = declared !== undefined && declared.kind !== "user";
+    this.isCase = !this.isBuiltIn && (declared?.isCase ?? true);
+    this.hasRules = !this.isBuiltIn && (declared?.hasRules ?? false);
+    this.procedural =
+      this.isBuiltIn ||
+      (theory.clauses("procedural", 1).length > 0 &&
+        theory.solve(unary("procedural", mostGeneral(this)), DECLARATION_BUDGET).first() !== undefined);
+    this.takesGoals = analysis.goalArguments(this) !== undefined;
+    const { logical = false, effects = [] } = declared?.properties ?? {};
+    this.isArithmetic =
+      declared?.kind === "builtin" && arity === 2 && logical && effects.includes("evaluates");
+  }
+
+  get clauses(): readonly Clause[] {
+    this.#clauses ??= this.program.theory.clauses(this.name, this.arity);
+    return this.#clauses;
+  }
+
+  /** What any call of it may do, as bits of `Effect`. For one call of a built-in, see `Program.effectsOf`. */
+  get effects(): number {
+    const { program } = this;
+    this.#effects ??= program.withLogsAsOutput(mostGeneral(this), program.analysis.effectsOfPredicate(this));
+    return this.#effects;
+  }
+
+  /** It can change the theory's state, so that what it ran on the way to its answer matters too. */
+  get isStateful(): boolean {
+    return (this.effects & CHANGES_STATE) !== 0;
+  }
+
+  get isUtility(): boolean {
+    return this.hasRules && (this.effects & OPEN_ENDED & ~Effect.PRINTS) === 0;
+  }
+
+  /** What is known of every call. */
+  get behaviour(): CallBehaviour {
+    return this.behaviourIn(0);
+  }
+
+  /** What is known of a call whose ground arguments are the bits of `mode`. */
+  behaviourIn(mode: number): CallBehaviour {
+    return this.#behaviours.get(mode) ?? this.#behaviours.getOrInsert(mode, this.#inferBehaviour(mode));
+  }
+
+  #inferBehaviour(mode: number): CallBehaviour {
+    const { analysis } = this.program;
+    const ground = Array.from({ length: this.arity }, (_, at) => at < 31 && (mode & (1 << at)) !== 0);
+    const { deterministic, grounds } = analysis.behaviourOf(this, ground);
+    const first = this.isBuiltIn ? analysis.behaviourOf(this).binds.indexOf(true) : 0;
+    const isAggregate = this.takesGoals && first === 2 && this.arity === 3;
+    const logical = this.isBuiltIn
+      ? analysis.propertiesOf(this)?.logical === true && !this.takesGoals
+      : (this.effects & Effect.NONLOGICAL) === 0;
+    return { logical, deterministic, grounds, binds: first < 0 ? "nothing" : isAggregate ? "last" : "any" };
+  }
+
+  /** The theory's clauses that can keep the later ones from being tried. */
+  get stopping(): readonly PreparedClause[] {
+    this.#stopping ??= (this.hasRules ? this.clauses : [])
+      .filter((clause) => clause.origin === "theory" && clause.body !== "true")
+      .map((clause) => this.program.prepared(clause))
+      .filter(({ stop }) => stop !== undefined);
+    return this.#stopping;
+  }
+
+  positionOf(clause: Clause): number {
+    this.#positions ??= new Map(this.clauses.map((each, index) => [each, index]));
+    return this.#positions.get(clause) ?? this.#positions.size;
+  }
+}
+
+const makePrograms = (): WeakMap<Theory, Program> => new WeakMap();
+const makePrepared = (): WeakMap<Clause, PreparedClause> => new WeakMap();
+
+/** A theory as learning sees it: the prover's analysis, looked up by goal. */
+export class Program {
+  readonly theory: Theory;
+  readonly analysis: Analysis;
+  readonly #definitions = new Map<string, Definition[]>();
+  readonly #prepared: WeakMap<Clause, PreparedClause>;
+
+  /** The program of a theory as it now stands. */
+  static of(theory: Theory): Program {
+    const programs = theory.state(makePrograms);
+    if (programs.get(theory)?.analysis.version !== theory.version) programs.set(theory, new Program(theory));
+    return programs.get(theory) as Program;
+  }
+
+  private constructor(theory: Theory) {
+    this.theory = theory;
+    this.analysis = analysisOf(theory);
+    this.#prepared = theory.state(makePrepared);
+  }
+
+  prepared(clause: Clause): PreparedClause {
+    return this.#prepared.getOrInsertComputed(clause, prepare);
+  }
+
+  /** The predicate that a goal calls. A goal that is not known counts as `call/1`. */
+  definitionOf(goal: Term): Definition {
+    const callable = isCallable(goal) ? goal : unary("call", goal);
+    const name = nameOf(callable);
+    const arity = arityOf(callable);
+    const byArity = this.#definitions.get(name) ?? this.#definitions.getOrInsert(name, []);
+    byArity[arity] ??= new Definition(this, name, arity);
+    return byArity[arity];
+  }
+
+  /** Each goal of a body, and each goal that a built-in there is given. A variable stands for one that is not known. */
+  goalsIn(body: Term): Term[] {
+    return this.analysis.callsIn(body).map(goalOfCall);
+  }
+
+  /** What running the goal may do, as bits of `Effect`. */
+  effectsOf(goal: Term): number {
+    const definition = this.definitionOf(deref(goal));
+    return definition.isBuiltIn
+      ? this.withLogsAsOutput(goal, this.analysis.effectsOf(goal))
+      : definition.effects;
+  }
+
+  /** A goal's effects, where asserting only what no rule reads counts as printing and not as a change of state. */
+  withLogsAsOutput(goal: Term, effects: number): number {
+    if (!(effects & Effect.CHANGES_CLAUSES) || effects & Effect.UNKNOWN_GOAL) return effects;
+    const { analysis } = this;
+    const calls = [analysis.callsIn(goal), ...analysis.reachable(goal).map((each) => analysis.callsOf(each))];
+    const isObserved = (call: Term): boolean => {
+      if (!isCallable(call) || !analysis.ownEffectsOf(call, Effect.CHANGES_CLAUSES)) return false;
+      const changed = isCompound(call) && call.name !== "abolish" ? deref(call.arg0) : 0;
+      return !isCallable(changed) || analysis.isObserved(this.definitionOf(changed));
+    };
+    return calls.flat().map(goalOfCall).some(isObserved)
+      ? effects
+      : (effects & ~Effect.CHANGES_CLAUSES) | Effect.PRINTS;
+  }
+}

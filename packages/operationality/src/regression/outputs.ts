@@ -1,0 +1,37 @@
+import { deref, type Term, type Var } from "@ebl/logic";
+import type { PreparedClause } from "../program/clause.ts";
+import type { Frame } from "../symbolic/frame.ts";
+import { variablesIn } from "../symbolic/store.ts";
+import { isSymbolic, type SymbolicVar } from "../symbolic/variable.ts";
+import { collectVariables } from "../terms.ts";
+
+/** One use of a clause. */
+export interface Scope {
+  readonly prepared: PreparedClause;
+  readonly frame: Frame;
+}
+
+/**
+ * The variables through which some goals of a clause can affect anything but their own success. `certain` if one
+ * of them is fresh. With no scope, the goals are instantiated already.
+ */
+export function outputsOf(goals: readonly Term[], scope: Scope | undefined): SymbolicVar[] | "certain" {
+  const shared = scope === undefined ? goals : sharedValues(goals, scope);
+  // Most outputs are arguments, which spares a walk through the accumulator beside them.
+  const isFresh = (value: Term | undefined): boolean =>
+    value === undefined || (isSymbolic(value) && value.isFresh);
+  if (shared.some(isFresh)) return "certain";
+  const variables = (shared as Term[]).flatMap(variablesIn).filter((symbol) => !symbol.isGround);
+  return variables.some(isFresh) ? "certain" : [...new Set(variables)];
+}
+
+/** The values of the variables that also occur elsewhere in the clause. */
+function sharedValues(goals: readonly Term[], { prepared, frame }: Scope): (Term | undefined)[] {
+  const counts = new Map<number, number>();
+  for (const goal of goals) {
+    for (const { age } of collectVariables<Var>(goal, [])) counts.set(age, (counts.get(age) ?? 0) + 1);
+  }
+  return [...counts]
+    .filter(([slot, count]) => count < prepared.occurrences[slot])
+    .map(([slot]) => (frame[slot] === undefined ? undefined : deref(frame[slot])));
+}

@@ -1,0 +1,61 @@
+import { ensureRoom, type Proof } from "@ebl/prover";
+import { Effect } from "@ebl/prover/internal";
+import type { Boundary } from "../boundary/boundary.ts";
+import type { ExplanationNode } from "../explanation/explanation.ts";
+import { proofOf } from "../explanation/splices.ts";
+import type { Definition } from "../program/program.ts";
+
+const LITERALS_PER_NODE = 3;
+const SMALLEST_LIMIT = 32;
+
+/** A rule from fewer nodes is too small to look at the heap for. */
+const NODES_UNWATCHED = 16_384;
+const BYTES_PER_NODE = { pure: 400, impure: 1400 };
+
+/** Throws unless there is memory for a rule from so many nodes. */
+function ensureRoomFor(nodes: number, root: Definition): void {
+  if (nodes < NODES_UNWATCHED) return;
+  ensureRoom(
+    nodes * BYTES_PER_NODE[root.effects & Effect.NONLOGICAL ? "impure" : "pure"],
+    "a rule from this proof",
+  );
+}
+
+/** How many literals a rule may have before it keeps goals by name. */
+export class SizeLimit {
+  /** The most that one goal may be opened to. */
+  readonly perGoal: number;
+  private limit: number;
+  /** The root of the explanation, until the nodes under its boundary have been counted too. */
+  private uncounted: ExplanationNode | undefined;
+
+  constructor({ operationality, explanation, line }: Boundary, given: number | undefined) {
+    const reached = line.opened.length + line.literals.length;
+    ensureRoomFor(reached, explanation.root.predicate);
+    const isForReading = given === undefined && operationality.forReading;
+    this.perGoal = isForReading ? SMALLEST_LIMIT : Infinity;
+    this.limit = given ?? Math.max(SMALLEST_LIMIT, LITERALS_PER_NODE * reached);
+    this.uncounted = given !== undefined || isForReading ? undefined : explanation.root;
+  }
+
+  /** The limit, or some lesser one that is enough: measuring the whole proof takes a walk through it. */
+  upTo(wanted: number): number {
+    if (wanted > this.limit && this.uncounted !== undefined) {
+      this.limit = Math.max(this.limit, LITERALS_PER_NODE * countNodes(this.uncounted));
+      this.uncounted = undefined;
+    }
+    return this.limit;
+  }
+}
+
+/** The number of nodes in a proof. The uses of a tabled answer share their children, which count once. */
+function countNodes(root: ExplanationNode): number {
+  const seen = new Set<Proof["children"]>();
+  const proofs = [proofOf(root)];
+  for (const { children } of proofs) {
+    if (children.length === 0 || seen.has(children)) continue;
+    seen.add(children);
+    for (const child of children) proofs.push(child);
+  }
+  return proofs.length;
+}

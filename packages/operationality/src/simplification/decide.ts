@@ -1,0 +1,101 @@
+import {
+  argumentsOf,
+  arityOf,
+  type Callable,
+  type Compound,
+  copyTerm,
+  deref,
+  identical,
+  isCallable,
+  list,
+  nameOf,
+  someSubterm,
+  type Term,
+} from "@ebl/logic";
+import { isBudgetError, isPrologError, type Theory } from "@ebl/prover";
+import { type Definition, OPEN_ENDED, type Program } from "../program/program.ts";
+import { isKnownGround, type Store, variablesIn } from "../symbolic/store.ts";
+import { isSymbolic, type SymbolicVar } from "../symbolic/variable.ts";
+import { binary, clash } from "../terms.ts";
+
+const FOLD_STEPS = 20_000;
+/** A larger value is better left to the goal that computes it. */
+const LARGEST_VALUE = 64;
+
+const truth = (holds: boolean | undefined): Term | undefined =>
+  holds === undefined ? undefined : holds ? "true" : "fail";
+const not = (holds: boolean | undefined): boolean | undefined => (holds === undefined ? undefined : !holds);
+
+function isUnbound(term: Term): boolean | undefined {
+  const value = deref(term);
+  if (!isSymbolic(value) || value.isGround || value.isBound) return false;
+  return value.isFresh || undefined;
+}
+
+function areIdentical({ arg0, arg1 }: Compound): boolean | undefined {
+  if (identical(arg0, arg1)) return true;
+  return isUnbound(arg0) || isUnbound(arg1) || clash(arg0, arg1) ? false : undefined;
+}
+
+/** A simpler goal that does the same as a built-in, given what is known of its arguments. */
+export function decide(goal: Compound, { indicator }: Definition): Term | undefined {
+  const first = deref(goal.arg0);
+  switch (indicator) {
+    case "var/1":
+      return truth(isUnbound(first));
+    case "nonvar/1":
+      return truth(not(isUnbound(first)));
+    case "ground/1":
+      return variablesIn(first).some(({ isFresh }) => isFresh)
+        ? "fail"
+        : truth(isKnownGround(first) || undefined);
+    case "==/2":
+      return truth(areIdentical(goal)) ?? (isKnownGround(goal) ? binary("=", first, goal.arg1) : undefined);
+    case "\\==/2":
+      return truth(not(areIdentical(goal)));
+    case "functor/3":
+      if (!isCallable(first)) return undefined;
+      return binary("=", list([goal.arg1, goal.arg2]), list([nameOf(first), arityOf(first)]));
+    case "=../2":
+      return isCallable(first)
+        ? binary("=", goal.arg1, list([nameOf(first), ...argumentsOf(first)]))
+        : undefined;
+    default:
+      return undefined;
+  }
+}
+
+/** Runs a goal that depends on nothing in the case. If it has one answer or none, gives a goal that says so. */
+export function evaluate(
+  program: Program,
+  store: Store,
+  goal: Callable,
+  definition: Definition,
+  variables: readonly SymbolicVar[],
+): Term | undefined {
+  if (!variables.every(({ isFresh }) => isFresh) || program.effectsOf(goal) & OPEN_ENDED) return undefined;
+  // The standard order of variables is not the same from one run to the next.
+  if (!definition.behaviour.logical && new Set(variables).size > 1) return undefined;
+  const answers = firstAnswers(program.theory, copyTerm(goal));
+  if (answers === undefined || answers.length > 1) return undefined;
+  if (answers.length === 0) return "fail";
+  if (variables.length === 0) return "true";
+  let size = 0;
+  return someSubterm(answers[0], () => ++size > LARGEST_VALUE)
+    ? undefined
+    : binary("=", goal, store.import(answers[0]));
+}
+
+/** Up to two answers. Undefined if the goal raises an error or runs long: that is for run time to show. */
+export function firstAnswers(theory: Theory, goal: Term): Term[] | undefined {
+  const answers: Term[] = [];
+  try {
+    for (const answer of theory.solve(goal, { budget: { steps: FOLD_STEPS } })) {
+      if (answers.push(answer.goal) === 2) break;
+    }
+    return answers;
+  } catch (error) {
+    if (isPrologError(error) || isBudgetError(error)) return undefined;
+    throw error;
+  }
+}

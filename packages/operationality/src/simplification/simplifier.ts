@@ -1,0 +1,225 @@
+import {
+  type Callable,
+  type Compound,
+  conjunction,
+  deref,
+  hasFunctor,
+  isCallable,
+  isCompound,
+  type Term,
+} from "@ebl/logic";
+import { type Clause, childGoals } from "@ebl/prover";
+import { SIDE_EFFECTS } from "@ebl/prover/internal";
+import { calledBy, DEEPEST, hasCut, hasUnknownGoal, isPlainPhrase, splitAtCut } from "../program/control.ts";
+import type { Definition, Program } from "../program/program.ts";
+import { behaviourOf, run } from "../symbolic/run.ts";
+import { isKnownGround, type Store, variablesIn } from "../symbolic/store.ts";
+import type { SymbolicVar } from "../symbolic/variable.ts";
+import { binary, unary } from "../terms.ts";
+import { simplerAggregate, simplerForall, simplerGrouping } from "./aggregates.ts";
+import { foldArithmetic } from "./arithmetic.ts";
+import { negate } from "./branches.ts";
+import { addChoice, alternativesIn } from "./choices.ts";
+import { decide, evaluate } from "./decide.ts";
+import type { Implications } from "./implied.ts";
+import type { Opener } from "./opening.ts";
+import { inside, type Place, type Rewriter } from "./place.ts";
+import { withoutIdleOnce } from "./prune.ts";
+
+/** Tests whose outcome can turn on whether an argument is bound yet. `ground/1` is left out: it is mostly a guard. */
+const INSTANTIATION_TESTS = new Set(["var/1", "nonvar/1", "==/2", "\\==/2"]);
+
+/**
+ * Rewrites goals into simpler ones with the same answers in the same order, and opens those that the opener
+ * allows. Each method adds its literals to `out`, and returns false if the goal is certain to fail.
+ */
+export class Simplifier implements Rewriter {
+  /** The outputs of each `once` whose inputs are ground, where repeated answers would not matter. */
+  readonly onceOutputs = new Map<Term, readonly SymbolicVar[]>();
+  /** The literals that are known to have at most one answer. */
+  private readonly deterministic = new Set<Term>();
+  readonly program: Program;
+  readonly store: Store;
+  private readonly implications: Implications;
+  private readonly opener: Opener | undefined;
+  /** Receives why a predicate that is not operational, or a test of instantiation, was left whole. */
+  private readonly refusals: Map<Definition, string>;
+
+  constructor(
+    program: Program,
+    store: Store,
+    implications: Implications,
+    opener: Opener | undefined,
+    refusals: Map<Definition, string>,
+  ) {
+    this.program = program;
+    this.store = store;
+    this.implications = implications;
+    this.opener = opener;
+    this.refusals = refusals;
+  }
+
+  add(term: Term, out: Term[], place: Place): boolean {
+    const goal = deref(term);
+    if (goal === "true") return true;
+    if (goal === "fail" || goal === "false") return false;
+    const definition = this.program.definitionOf(goal);
+    if (!isCallable(goal) || place.depth > DEEPEST) return this.keep(goal, definition, out);
+    if (definition.isBuiltIn) return this.addBuiltIn(goal, definition, out, place);
+    const { opener } = this;
+    if (opener?.isToOpen(goal, definition)) {
+      const refusal = opener.refusal(goal, definition, place.hasRoomReserved);
+      if (refusal === undefined) {
+        const alternatives = opener.alternatives(this.store, goal, definition);
+        return addChoice(this, goal, alternatives, out, inside(place, place.counted, true));
+      }
+      this.refusals.set(definition, refusal);
+    }
+    return this.addLeaf(goal, definition, out, place);
+  }
+
+  /** Adds a goal as it is. */
+  keep(goal: Term, definition: Definition, out: Term[]): true {
+    out.push(run(this.store, goal, definition.behaviour));
+    return true;
+  }
+
+  /** Adds a goal that is not to be opened, unless it can be run now, or an earlier literal implies it. */
+  addLeaf(literal: Callable, definition: Definition, out: Term[], place: Place, clause?: Clause): boolean {
+    const { program, store } = this;
+    const variables = variablesIn(literal);
+    const value = definition.isCase ? undefined : evaluate(program, store, literal, definition, variables);
+    if (value !== undefined) return this.add(value, out, place);
+    const behaviour = behaviourOf(literal, definition);
+    const call = {
+      literal,
+      definition,
+      behaviour,
+      variables,
+      clause,
+      body: out,
+      index: out.length,
+      mode: undefined,
+    };
+    if (this.implications.isImplied(call, place)) return true;
+    out.push(run(store, literal, behaviour, variables));
+    if (behaviour.deterministic && !definition.behaviour.deterministic) this.deterministic.add(literal);
+    return true;
+  }
+
+  addBuiltIn(goal: Callable, definition: Definition, out: Term[], place: Place): boolean {
+    if (definition.declared?.kind === "host" || !isCompound(goal))
+      return this.addLeaf(goal, definition, out, place);
+    if (definition.takesGoals) return this.addControl(goal, definition, out, place);
+    if (hasFunctor(goal, "=", 2)) {
+      return this.store.unify(goal.arg0, goal.arg1, (left, right) => out.push(binary("=", left, right)));
+    }
+    if (hasFunctor(goal, "\\=", 2)) return this.addNegation(binary("=", goal.arg0, goal.arg1), out, place);
+    if (definition.isArithmetic)
+      return this.addLeaf(foldArithmetic(this.program.theory, goal), definition, out, place);
+    const simpler = decide(goal, definition);
+    if (simpler !== undefined) return this.add(simpler, out, place);
+    if (INSTANTIATION_TESTS.has(definition.indicator) && !isKnownGround(goal)) {
+      this.refusals.set(definition, "only the case decides what is bound there");
+    }
+    return this.addLeaf(goal, definition, out, place);
+  }
+
+  private addControl(goal: Compound, definition: Definition, out: Term[], place: Place): boolean {
+    if (goal.name === "call" || isPlainPhrase(goal)) return this.addCall(goal, definition, out, place);
+    switch (definition.indicator) {
+      case ",/2":
+        return childGoals(goal).every((part) => this.add(part, out, place));
+      case ";/2":
+      case "->/2":
+      case "*->/2":
+        return addChoice(this, goal, alternativesIn(goal), out, inside(place));
+      case "\\+/1":
+      case "not/1":
+        return this.addNegation(goal.arg0, out, place);
+      case "once/1":
+        return this.addOnce(goal.arg0, out, place);
+      case "ignore/1":
+        return this.add(binary(";", binary("->", goal.arg0, "true"), "true"), out, place);
+      case "forall/2": {
+        const simpler = simplerForall(this, goal, place);
+        return simpler === undefined || this.addLeaf(simpler, definition, out, place);
+      }
+      case "findall/3":
+      case "aggregate_all/3":
+        return this.addLeaf(simplerAggregate(this, goal, place), definition, out, place);
+      case "bagof/3":
+      case "setof/3":
+        return this.keep(simplerGrouping(this, goal, place), definition, out);
+      default:
+        return this.addLeaf(goal, definition, out, place);
+    }
+  }
+
+  /** The literals of a goal to which its cuts are local. Undefined if it is certain to fail. */
+  body(goal: Term, place: Place): Term[] | undefined {
+    const out: Term[] = [];
+    if (this.add(hasCut(goal) ? unary("call", goal) : goal, out, place)) return out;
+    return out.some((literal) => this.program.effectsOf(literal) & SIDE_EFFECTS)
+      ? [...out, "fail"]
+      : undefined;
+  }
+
+  private addCall(goal: Compound, definition: Definition, out: Term[], place: Place): boolean {
+    const called = calledBy(goal);
+    const parts = hasUnknownGoal(called) || !isCallable(called) ? undefined : splitAtCut(called);
+    if (parts === undefined) return this.keep(goal, definition, out);
+    // What a closure comes to was no part of any estimate.
+    const within = inside(place, place.counted, place.hasRoomReserved && goal.arity === 1);
+    if (parts.condition !== undefined && !this.addOnce(parts.condition, out, within)) return false;
+    return this.add(parts.rest, out, within);
+  }
+
+  private addOnce(goal: Term, out: Term[], place: Place): boolean {
+    const start = this.store.clock + 1;
+    const isClosed =
+      !place.counted && variablesIn(goal).every(({ isGround, isFresh }) => isGround || isFresh);
+    const isTest = !place.counted && isKnownGround(goal);
+    const literals = this.body(goal, inside(place, false));
+    if (literals === undefined) return false;
+    const generator = isTest ? -1 : literals.findIndex((literal) => !this.isDeterministic(literal));
+    for (const literal of generator < 0 ? literals : literals.slice(0, generator)) out.push(literal);
+    if (generator < 0) return true;
+    const committed = conjunction(literals.slice(generator));
+    this.store.commit(variablesIn(committed), start);
+    const once = unary("once", hasFunctor(committed, "call", 1) ? committed.arg0 : committed);
+    out.push(once);
+    if (isClosed && (this.program.effectsOf(once) & SIDE_EFFECTS) === 0) {
+      this.onceOutputs.set(
+        once,
+        variablesIn(once).filter(({ seenAt }) => seenAt >= start),
+      );
+    }
+    return true;
+  }
+
+  private isDeterministic(literal: Term): boolean {
+    return this.deterministic.has(literal) || this.program.definitionOf(literal).behaviour.deterministic;
+  }
+
+  private addNegation(goal: Term, out: Term[], place: Place): boolean {
+    let literals: Term[] | undefined;
+    this.store.enclosed(goal, (local) => {
+      literals = this.body(local, inside(place, false));
+      return literals && conjunction(literals);
+    });
+    if (literals === undefined) return true;
+    const [only, ...others] = literals;
+    if (only === undefined) return false;
+    const isDouble = others.length === 0 && hasFunctor(only, "\\+", 1) && !place.counted;
+    if (isDouble && variablesIn(only).every(({ isGround, isFresh }) => isGround || isFresh)) {
+      return this.add(hasCut(only.arg0) ? unary("call", only.arg0) : only.arg0, out, inside(place));
+    }
+    const hasOnce = literals.some((literal) => this.onceOutputs.has(literal));
+    const plain = hasOnce ? withoutIdleOnce(goal, literals, this.onceOutputs).flat() : literals;
+    const negations = negate(plain, place.depth === 0);
+    return negations.every((literal) =>
+      this.addLeaf(literal, this.program.definitionOf(literal), out, place),
+    );
+  }
+}

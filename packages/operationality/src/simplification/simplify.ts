@@ -1,0 +1,148 @@
+import { type Callable, conjunction, deref, hasFunctor, isGround, type Term } from "@ebl/logic";
+import { CHANGES_STATE } from "@ebl/prover/internal";
+import type { Operationality } from "../boundary/operationality.ts";
+import type { ExplanationNode } from "../explanation/explanation.ts";
+import type { Definition } from "../program/program.ts";
+import type { DraftRule, Entry } from "../regression/draft.ts";
+import type { SizeLimit } from "../regression/size.ts";
+import { grouped } from "../regression/validate.ts";
+import { enterHead } from "../symbolic/mode.ts";
+import { Store, variablesIn } from "../symbolic/store.ts";
+import type { SymbolicVar } from "../symbolic/variable.ts";
+import { binary, unary } from "../terms.ts";
+import { Implications } from "./implied.ts";
+import { Opener } from "./opening.ts";
+import { repeatedGroups, withoutIdleOnce } from "./prune.ts";
+import { Simplifier } from "./simplifier.ts";
+
+/** A rule, with the node that each literal came from. */
+export interface SimplifiedRule {
+  readonly head: Callable;
+  readonly body: Term[];
+  readonly origins: ExplanationNode[];
+  /** Why predicates were left whole. */
+  readonly refusals: Map<Definition, string>;
+}
+
+type Item = Pick<Entry, "literal" | "node" | "kind">;
+
+/** Whether an entry has no goal in it that could be opened. */
+const isPlain = ({ kind, node }: Item): boolean =>
+  kind === "standing" ? !node.predicate.takesGoals : kind === "condition" || kind === "equation";
+
+/** Opens what regression left whole, as far as there is room, and simplifies the result. */
+export function simplifyDraft(
+  { mode, store, head, entries }: DraftRule,
+  operationality: Operationality,
+  limit: SizeLimit,
+): SimplifiedRule {
+  const root = mode.predicate;
+  const opener = new Opener(root.program, operationality);
+  const wholes = entries.filter((entry) => !isPlain(entry)).map(({ literal }) => literal);
+  if (wholes.length > 0) opener.plan(wholes, entries.length - wholes.length, limit);
+  const refusals = new Map<Definition, string>();
+  const first = simplify(root, store, head, withCommitments(entries, opener), opener, refusals);
+  if (!store.isUnsettled) return withIdentityTests(first);
+  // A binding made late, or a choice that came down to one branch, can make other literals simpler.
+  const next = new Store();
+  const nextHead = next.adopt(head) as Callable;
+  enterHead(nextHead, mode);
+  const items = first.body.map(
+    (literal, at): Item => ({ literal: next.adopt(literal), node: first.origins[at], kind: "whole" }),
+  );
+  return withIdentityTests(simplify(root, next, nextHead, items, undefined, refusals));
+}
+
+/** Puts the entries of each commitment into one `once/1`. */
+function withCommitments(entries: readonly Entry[], opener: Opener): readonly Item[] {
+  if (entries.every(({ kind, commitment }) => commitment === undefined && kind !== "condition"))
+    return entries;
+  return Array.from(grouped(entries), (group) => {
+    for (const entry of group) if (isPlain(entry)) opener.standing.add(entry.literal);
+    const [{ commitment, node }] = group;
+    if (commitment === undefined) return group[0];
+    return { literal: unary("once", conjunction(group.map(({ literal }) => literal))), node, kind: "whole" };
+  });
+}
+
+function simplify(
+  root: Definition,
+  store: Store,
+  head: Callable,
+  items: readonly Item[],
+  opener: Opener | undefined,
+  refusals: Map<Definition, string>,
+): SimplifiedRule {
+  const { program, isStateful } = root;
+  const implications = new Implications(root, store, singletonTest(head, items));
+  const simplifier = new Simplifier(program, store, implications, opener, refusals);
+  const place = { counted: isStateful, hasRoomReserved: false, depth: 0 };
+  const body: Term[] = [];
+  const origins: ExplanationNode[] = [];
+  store.checksOccurrence = true;
+  store.isUnsettled = false;
+  for (const { literal, node, kind } of items) {
+    const goal = literal as Callable;
+    const { predicate } = node;
+    let holds = true;
+    if (isStateful && program.effectsOf(goal) & CHANGES_STATE) {
+      simplifier.keep(goal, program.definitionOf(goal), body);
+      store.freezeAll();
+    } else if (kind !== "standing") {
+      holds = simplifier.add(goal, body, place);
+    } else if (predicate.isBuiltIn) {
+      holds = goal === "true" || simplifier.addBuiltIn(goal, predicate, body, place);
+    } else {
+      holds = simplifier.addLeaf(goal, predicate, body, place, node.clause);
+    }
+    if (!holds) body.push("fail");
+    while (origins.length < body.length) origins.push(node);
+  }
+  const { onceOutputs } = simplifier;
+  const { repeatCandidates } = implications;
+  if (repeatCandidates.length === 0 && onceOutputs.size === 0) return { head, body, origins, refusals };
+  const repeated = repeatedGroups(program, head, body, repeatCandidates);
+  const kept = withoutIdleOnce(head, body, onceOutputs).map((parts, index) =>
+    repeated.has(index) ? [] : parts,
+  );
+  store.isUnsettled ||= kept.some((parts, index) => parts[0] !== body[index]);
+  return {
+    head,
+    body: kept.flat(),
+    origins: kept.flatMap((parts, index) => parts.map(() => origins[index])),
+    refusals,
+  };
+}
+
+/** Few rules need this, so the occurrences are counted when it is first called. */
+function singletonTest(head: Term, items: readonly Item[]): (symbol: SymbolicVar) => boolean {
+  let isCounted = false;
+  return (symbol) => {
+    if (!isCounted) {
+      for (const term of [head, ...items.map(({ literal }) => literal)]) {
+        for (const each of variablesIn(term)) each.uses++;
+      }
+      isCounted = true;
+    }
+    return symbol.uses === 1;
+  };
+}
+
+/** Writes `ground(X), X = a` as `X == a`. */
+function withIdentityTests(rule: SimplifiedRule): SimplifiedRule {
+  const { body, origins } = rule;
+  let length = 0;
+  for (let index = 0; index < body.length; index++) {
+    const literal = body[index];
+    const previous = length > 0 ? body[length - 1] : "true";
+    const follows = hasFunctor(literal, "=", 2) && hasFunctor(previous, "ground", 1);
+    if (follows && deref(previous.arg0) === deref(literal.arg0) && isGround(literal.arg1)) {
+      body[length - 1] = binary("==", literal.arg0, literal.arg1);
+    } else {
+      origins[length] = origins[index];
+      body[length++] = literal;
+    }
+  }
+  body.length = origins.length = length;
+  return rule;
+}
