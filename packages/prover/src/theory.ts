@@ -25,7 +25,6 @@ const asItIs = (solution: Solution): Solution => solution;
 /** A set of Prolog clauses and host predicates, to be queried. */
 export class Theory {
   readonly #layer: Layer;
-  readonly #origin: "theory" | "case";
   readonly #states: Map<unknown, unknown>;
   /** Tables made without proofs, and with them. */
   readonly #tables: (TableStore | undefined)[] = [];
@@ -34,6 +33,8 @@ export class Theory {
   readonly options: TheoryOptions;
   /** The theory that this one is laid over. */
   readonly base: Theory | undefined;
+  /** The origin of the clauses that are added to this layer. */
+  readonly origin: "theory" | "case";
 
   constructor(options?: TheoryOptions);
   /** @internal */
@@ -47,7 +48,7 @@ export class Theory {
     this.base = base;
     this.#layer = base ? new Layer(base.#layer.program, base.#layer) : new Layer(new Program(system));
     this.#states = base ? base.#states : new Map();
-    this.#origin = origin;
+    this.origin = origin;
   }
 
   /** Grows whenever a clause or a declaration changes, here or in a theory below. */
@@ -65,7 +66,7 @@ export class Theory {
 
   /** Adds a clause after the others of its predicate. The term is kept, so its variables must stay unbound. */
   add(clause: Term, place: Place = {}): Clause {
-    return this.#layer.add(clause, this.#origin, place);
+    return this.#layer.add(clause, this.origin, place);
   }
 
   /** Adds a fact for each row, or none if a row is bad. With no rows, the predicate is known, and fails. */

@@ -148,7 +148,7 @@ export class FileLoader implements Loading {
       isCallable(head) &&
       (!lastHead || nameOf(head) !== nameOf(lastHead) || arityOf(head) !== arityOf(lastHead));
     if (isNext) this.beginPredicate(head as Callable);
-    this.theory.add(clause, { file, line });
+    recordOf(this.theory).items.push(this.theory.add(clause, { file, line }));
   }
 
   private beginPredicate(head: Callable): void {
@@ -197,7 +197,7 @@ export class FileLoader implements Loading {
 
   private record(goal: Term): void {
     const { file, line } = this.source;
-    recordOf(this.theory).directives.push({ goal, file, line });
+    recordOf(this.theory).items.push({ goal, file, line });
   }
 
   runAfterwards(goal: Term): void {

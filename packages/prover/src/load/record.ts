@@ -1,6 +1,6 @@
 import type { Compound, Term } from "@ebl/logic";
 import type { Theory } from "../theory.ts";
-import type { Place } from "../types.ts";
+import type { Clause, Place } from "../types.ts";
 
 /** A directive that ran while a theory was loading. */
 export interface Directive extends Place {
@@ -13,7 +13,8 @@ interface LoadRecord {
   readonly modules: Set<string>;
   /** Where each predicate's first clause stands. */
   readonly definitions: Map<string, Place>;
-  readonly directives: Directive[];
+  /** The clauses that were read and the directives that ran, in order. */
+  readonly items: (Clause | Directive)[];
   /** The lines of literals that stand below the start of their clause. */
   readonly lines: Map<Compound, number>;
 }
@@ -27,7 +28,7 @@ export function recordOf(theory: Theory): LoadRecord {
       files: new Set(),
       modules: new Set(),
       definitions: new Map(),
-      directives: [],
+      items: [],
       lines: new Map(),
     });
   }
@@ -41,7 +42,14 @@ export function isLoaded(theory: Theory, file: string): boolean {
 
 /** The directives that ran, in order. Those that load files give way to the files' own, except for libraries. */
 export function directivesOf(theory: Theory): Directive[] {
-  return [...(theory.base ? directivesOf(theory.base) : []), ...recordOf(theory).directives];
+  const own = recordOf(theory).items.filter((item) => "goal" in item);
+  return [...(theory.base ? directivesOf(theory.base) : []), ...own];
+}
+
+/** What was loaded, but for cases, in order. It has the clauses that have since been retracted too. */
+export function loadOrderOf(theory: Theory): (Clause | Directive)[] {
+  const below = theory.base ? loadOrderOf(theory.base) : [];
+  return theory.origin === "case" ? below : below.concat(recordOf(theory).items);
 }
 
 /** The line of a literal in a loaded clause's body, if it is not the line where the clause starts. */
