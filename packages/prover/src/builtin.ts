@@ -8,6 +8,7 @@ export interface TheoryApi {
   readonly options: TheoryOptions;
   readonly base: TheoryApi | undefined;
   readonly version: number;
+  readonly origin: "theory" | "case";
   add(clause: Term, place?: Place): Clause;
   declare(name: string, arity: number, declaration: Declaration): void;
   wipe(name: string, arity: number): void;

@@ -11,21 +11,20 @@ import {
   struct,
   type Term,
 } from "@ebl/logic";
-import type { Answers, Builtin } from "./builtin.ts";
+import type { Answers, Builtin, TheoryApi } from "./builtin.ts";
 import { unqualified } from "./builtins/check.ts";
 import { type Literal, literalOf, outlineOf } from "./compile/outline.ts";
 import { skeletonOf } from "./compile/skeleton.ts";
 import type { Layer } from "./database/layer.ts";
-import type { Definition } from "./database/procedure.ts";
+import type { Definition, Procedure } from "./database/procedure.ts";
 import type { StoredClause } from "./database/stored-clause.ts";
 import type { StoredAnswer } from "./machine/answers.ts";
-import { Bindings } from "./machine/bindings.ts";
 import { isRepeatable, type Outcome, runBuiltin } from "./machine/builtin-call.ts";
-import { ensureRoom } from "./machine/heap.ts";
-import { LEFT, NOTE, type Trace, TraceReader } from "./machine/log.ts";
 import { build, matchArguments } from "./machine/terms.ts";
 import type { Proof, ProofKind } from "./proof.ts";
-import type { Theory } from "./theory.ts";
+import { Bindings } from "./runtime/bindings.ts";
+import { ensureRoom } from "./runtime/heap.ts";
+import { LEFT, NOTE, type Trace, TraceReader } from "./runtime/log.ts";
 import type { Clause } from "./types.ts";
 
 interface Node {
@@ -71,11 +70,11 @@ class Replay extends Bindings {
   /** The nodes still to replay, last first, and changes of the two fields above. */
   private readonly pending: (Node | (() => void))[] = [];
   private readonly literals: Literal[] = [];
-  readonly theory: Theory;
+  readonly theory: TheoryApi;
   private readonly layer: Layer;
   private readonly whole: Decoding;
 
-  constructor(theory: Theory, layer: Layer, trace: Trace, whole: Decoding) {
+  constructor(theory: TheoryApi, layer: Layer, trace: Trace, whole: Decoding) {
     super();
     this.theory = theory;
     this.layer = layer;
@@ -125,7 +124,7 @@ class Replay extends Bindings {
       return;
     }
     const { goal } = node;
-    const definition = this.layer.resolve(procedure);
+    const definition = this.layer.resolve(procedure as Procedure);
     if (definition?.builtin !== undefined) this.builtin(node, definition, definition.builtin);
     else if (definition?.control === undefined) this.resolution(node);
     else if (isCompound(goal)) this.control(node, goal, term as Compound);
@@ -312,7 +311,7 @@ class Replay extends Bindings {
 
 /** What is kept of a search to tell how it found one answer. */
 export interface Recording {
-  readonly theory: Theory;
+  readonly theory: TheoryApi;
   readonly layer: Layer;
   /** The goal as it was asked. */
   readonly question: Term;

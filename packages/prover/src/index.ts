@@ -7,11 +7,11 @@ export { type ArgumentMode, metaArguments, purityOf } from "./library/properties
 export { readGoal, readGoals } from "./load/index.ts";
 export { haltStatus } from "./load/locate.ts";
 export { type Directive, directivesOf, isLoaded, lineOf } from "./load/record.ts";
-export { ensureRoom } from "./machine/heap.ts";
 export type { LoadOptions, SourceFile, TheoryOptions, Warning } from "./options.ts";
 export type { Proof, ProofKind } from "./proof.ts";
 export type { EffectName, Properties, Purity } from "./properties.ts";
 export type { Answer } from "./query.ts";
+export { ensureRoom } from "./runtime/heap.ts";
 export { operatorsOf } from "./settings.ts";
 export { Theory } from "./theory.ts";
 export type {

@@ -1,16 +1,21 @@
 import { argsOf, deref, hasFunctor, isCompound, isText, type Term } from "@ebl/logic";
 import { distance } from "fastest-levenshtein";
+import type { TheoryApi } from "./builtin.ts";
 import { type PrologError, placeOf } from "./errors.ts";
 import { libraryIndicators } from "./library/index.ts";
 import { showTerm } from "./load/index.ts";
 import { lineOf } from "./load/record.ts";
 import type { Machine } from "./machine/machine.ts";
-import type { Theory } from "./theory.ts";
 
 const words = (atom: Term): string => String(atom).replaceAll("_", " ");
 
 /** The predicate most likely meant: the same name with another arity, or a name within a few typos. */
-function nearest(theory: Theory, known: readonly string[], name: string, arity: number): string | undefined {
+function nearest(
+  theory: TheoryApi,
+  known: readonly string[],
+  name: string,
+  arity: number,
+): string | undefined {
   const candidates = [...theory.predicates().map((each) => `${each.name}/${each.arity}`), ...known];
   let best: string | undefined;
   let bestCost = Math.max(1, Math.floor((name.length + 2) / 4)) + 1;

@@ -1,5 +1,5 @@
 import type { Term } from "@ebl/logic";
-import type { Clause } from "./types.ts";
+import type { Clause } from "./clause.ts";
 
 /**
  * A `clause` step has one child for each conjunct of its clause's body. A control construct has one for each

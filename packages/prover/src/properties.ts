@@ -48,3 +48,9 @@ export interface Properties {
   /** It prints nothing when its first argument is `atom(A)` or the like. */
   readonly writesToSink?: boolean | undefined;
 }
+
+/**
+ * What a predicate does with an argument. A number: calls it with that many more arguments. `^`: calls it without
+ * its `Var^`. `//`: parses with it, as the body of a grammar rule. Undefined: it is data.
+ */
+export type ArgumentMode = number | "^" | "//" | undefined;

@@ -8,9 +8,9 @@ import {
   type Var,
   writeTerm,
 } from "@ebl/logic";
+import type { TheoryApi } from "./builtin.ts";
 import { readGoal } from "./load/index.ts";
 import type { Proof } from "./proof.ts";
-import type { Theory } from "./theory.ts";
 import type { Solution } from "./types.ts";
 import { type Input, toTerm, toValue, type Value } from "./values.ts";
 
@@ -27,7 +27,7 @@ const REMEMBERED_GOALS = 500;
 /** A service asks the same few goals again and again, so they are read once. */
 export const parsedGoals = (): Map<string, Parsed> => new Map();
 
-export function parseGoal(theory: Theory, text: string): Parsed {
+export function parseGoal(theory: TheoryApi, text: string): Parsed {
   const known = theory.state(parsedGoals);
   let parsed = known.get(text);
   if (parsed === undefined) {
@@ -61,7 +61,7 @@ function withValues(
 }
 
 /** A goal given as text or as a term, with `values` in place of the variables of those names. Text gets fresh variables. */
-export function goalOf(theory: Theory, goal: Term, values?: Readonly<Record<string, Input>>): Term {
+export function goalOf(theory: TheoryApi, goal: Term, values?: Readonly<Record<string, Input>>): Term {
   if (typeof goal === "string") return copyTerm(new Query(theory, goal, values ?? {}).goal);
   return values
     ? withValues(goal, new Map(termVariables(goal).map((each) => [each.name, each])), values)
@@ -93,7 +93,7 @@ export class Query {
   readonly goal: Term;
   private readonly asked: [name: string, variable: Var][] = [];
 
-  constructor(theory: Theory, text: string, inputs: Readonly<Record<string, Input>>) {
+  constructor(theory: TheoryApi, text: string, inputs: Readonly<Record<string, Input>>) {
     const { goal, variables } = parseGoal(theory, text);
     this.goal = withValues(goal, variables, inputs, text);
     for (const entry of variables)

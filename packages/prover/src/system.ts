@@ -4,8 +4,9 @@ import { generate } from "./generate/unit.ts";
 import { libraryClauses, libraryNames } from "./library/index.ts";
 import { controlBuiltins, controls } from "./machine/control.ts";
 import { dynamicBuiltins } from "./machine/dynamic.ts";
+import type { CodeGenerator } from "./machine/machine.ts";
 
-export const system: System = {
+export const system: System & CodeGenerator = {
   controls,
   builtins: [controlBuiltins, dynamicBuiltins, builtins],
   libraryClauses,

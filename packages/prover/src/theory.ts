@@ -190,7 +190,7 @@ export class Theory {
 
   #search<Item>(goal: Term, options: SolveOptions, present: (solution: Solution) => Item): Search<Item> {
     const recording = options.proofs === true;
-    const machine = new Machine(this, this.#layer, new Tabling(() => this.#tableStore(recording)));
+    const machine = new Machine(this, this.#layer, new Tabling(() => this.#tableStore(recording)), system);
     if (recording) machine.startRecording();
     machine.unknown = options.unknown;
     if (options.cutLoops) machine.loops = new LoopCutter(analysisOf(this));

@@ -1,25 +1,9 @@
 import type { Term } from "@ebl/logic";
+import type { Clause } from "./clause.ts";
 import type { Proof } from "./proof.ts";
 import type { Properties, Purity } from "./properties.ts";
 
-/** Where a clause came from. A "case" clause was laid over the theory, as an example's facts are. */
-export type Origin = "theory" | "case" | "library" | "asserted";
-
-/** Where a clause was written. */
-export interface Place {
-  readonly file?: string | undefined;
-  readonly line?: number | undefined;
-  /** What a fact stands for, such as a row id. */
-  readonly source?: string | undefined;
-}
-
-/** A clause of a theory. Its variables carry their names, and the prover never binds them. */
-export interface Clause extends Place {
-  readonly head: Term;
-  /** The atom `true` for a fact. */
-  readonly body: Term;
-  readonly origin: Origin;
-}
+export type { Clause, Origin, Place } from "./clause.ts";
 
 /** What a directive can say of a predicate. */
 export type Declaration = "dynamic" | "multifile" | "discontiguous" | "tabled";

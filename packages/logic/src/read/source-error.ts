@@ -11,9 +11,14 @@ export interface SourceError extends Error {
 
 /** Makes the error for a fault at `offset` in `text`. */
 export function sourceError(reason: string, text: string, offset: number, file?: string): SourceError {
-  const linesBefore = text.slice(0, offset).split(/\r\n?|\n/);
-  const start = (linesBefore.at(-1) as string).replace(/^\uFEFF/, "");
-  const line = linesBefore.length;
+  // The lines are counted and not split, since the fault may be that the text has filled the memory.
+  let line = 1;
+  let lineStart = 0;
+  for (const found of text.slice(0, offset).matchAll(/\r\n?|\n/g)) {
+    line++;
+    lineStart = found.index + found[0].length;
+  }
+  const start = text.slice(lineStart, offset).replace(/^\uFEFF/, "");
   const column = start.length + 1;
   const sourceLine = start + text.slice(offset).split(/[\r\n]/, 1)[0];
   const place = file === undefined ? `line ${line}, column ${column}` : `${file}:${line}:${column}`;

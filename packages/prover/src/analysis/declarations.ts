@@ -1,14 +1,10 @@
 import { EblError } from "@ebl/logic";
 import { libraryProperties } from "../library/index.ts";
-import type { Properties } from "../properties.ts";
+import type { ArgumentMode, Properties } from "../properties.ts";
 import type { Predicate } from "../types.ts";
 import { declaredEffects, EFFECT_BITS, READS_WORLD, SIDE_EFFECTS } from "./effects.ts";
 
-/**
- * What a predicate does with an argument. A number: calls it with that many more arguments. `^`: calls it without
- * its `Var^`. `//`: parses with it, as the body of a grammar rule. Undefined: it is data.
- */
-export type ArgumentMode = number | "^" | "//" | undefined;
+export type { ArgumentMode };
 
 const CONNECTIVE: Properties = { purity: "pure", logical: true, goals: "0,0" };
 const NEGATION: Properties = { purity: "meta", goals: "0", modes: ["@ is semidet"] };

@@ -17,7 +17,7 @@ import {
 } from "@ebl/logic";
 import type { Answers, Context } from "../builtin.ts";
 import { resourceError } from "../errors.ts";
-import { ensureRoom } from "../machine/heap.ts";
+import { ensureRoom } from "../runtime/heap.ts";
 import { asAtom, asIndex, asList, asNatural, domainError, pair, typeError } from "./check.ts";
 import { type Definitions, iso, logical, meta, moded, pure, SEMIDET } from "./define.ts";
 

@@ -1,5 +1,5 @@
-import { plus } from "../machine/integers.ts";
-import { LEFT, RIGHT } from "../machine/log.ts";
+import { plus } from "../runtime/integers.ts";
+import { LEFT, RIGHT } from "../runtime/log.ts";
 import type { CompiledClause } from "./body.ts";
 import type { Entrance, Page } from "./code.ts";
 import * as ops from "./code.ts";

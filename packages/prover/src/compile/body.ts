@@ -12,9 +12,9 @@ import {
   someSubterm,
   type Term,
 } from "@ebl/logic";
+import type { PredicateName } from "../analysis/calls.ts";
 import { typeError } from "../builtins/check.ts";
-import type { Procedure } from "../database/procedure.ts";
-import { COMPARISONS } from "../machine/integers.ts";
+import { COMPARISONS } from "../runtime/integers.ts";
 import { isConstruct, isTest, kindOf } from "./constructs.ts";
 import * as kinds from "./goal.ts";
 import { Goal, type Site } from "./goal.ts";
@@ -22,7 +22,7 @@ import { type Template, Templates } from "./template.ts";
 
 /** Finds the predicate that a name means. Library clauses have names of their own. */
 export interface Scope {
-  procedure(name: string, arity: number): Procedure;
+  procedure(name: string, arity: number): PredicateName;
 }
 
 /** A clause as the assembler and the code generator read it. Its cut barrier is in the slot after the arguments. */

@@ -1,4 +1,3 @@
-import type { Definition } from "../database/procedure.ts";
 import type { Template } from "./template.ts";
 
 /*
@@ -81,7 +80,7 @@ export class Page {
   /** Procedures, atoms and operations, each once, so that they lie close together. */
   readonly shared: unknown[] = [];
   /** What each of those procedures means in every layer, unless that has since got a rival. It saves a trip to memory. */
-  readonly definitions: (Definition | undefined)[] = [];
+  readonly definitions: unknown[] = [];
   private readonly numbers = new Map<unknown, number>();
   private top = 0;
 

@@ -1,6 +1,6 @@
 import { argsOf, deref, hasFunctor, isCallable, isCompound, isCyclic, isVar, type Term } from "@ebl/logic";
 import { typeError } from "../builtins/check.ts";
-import { COMPARISONS } from "../machine/integers.ts";
+import { COMPARISONS } from "../runtime/integers.ts";
 import { CALL, COMPARE, IS, TEST, UNIFY } from "./goal.ts";
 
 const withArity = (arity: number, names: readonly string[]): [string, number][] =>

@@ -1,5 +1,5 @@
 import type { Term } from "@ebl/logic";
-import type { Procedure } from "../database/procedure.ts";
+import type { PredicateName } from "../analysis/calls.ts";
 import type { Clause } from "../types.ts";
 import type { Template } from "./template.ts";
 
@@ -33,7 +33,7 @@ const NONE: readonly never[] = [];
 
 /** A literal in a user's clause, for errors to point at. */
 export interface Site {
-  readonly owner: Procedure;
+  readonly owner: PredicateName;
   readonly clause: Clause;
   readonly literal: Term;
 }
@@ -41,7 +41,7 @@ export interface Site {
 /** A step of a body. Each branch of a construct runs on into the construct's `next`. */
 export class Goal {
   next: Goal | undefined = undefined;
-  procedure: Procedure | undefined = undefined;
+  procedure: PredicateName | undefined = undefined;
   args: readonly Template[] = NONE;
   /** A bit for each argument that has no new variable, and so can be looked at before the call. */
   inputs = 0;

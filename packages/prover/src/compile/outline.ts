@@ -1,6 +1,6 @@
 import { argumentsOf, arityOf, type Callable, isCallable, nameOf, type Term } from "@ebl/logic";
+import type { PredicateName } from "../analysis/calls.ts";
 import { childGoals } from "../child-goals.ts";
-import type { Procedure } from "../database/procedure.ts";
 import type { Clause } from "../types.ts";
 import type { Scope } from "./body.ts";
 import { isTest } from "./constructs.ts";
@@ -10,7 +10,7 @@ import { type Template, Templates } from "./template.ts";
 export interface Literal {
   readonly term: Term;
   /** Undefined for a variable. */
-  readonly procedure: Procedure | undefined;
+  readonly procedure: PredicateName | undefined;
   readonly isTest: boolean;
 }
 

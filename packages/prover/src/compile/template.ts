@@ -9,7 +9,7 @@ import {
   type Var,
   variable,
 } from "@ebl/logic";
-import { type Operation, operationOf } from "../machine/integers.ts";
+import { type Operation, operationOf } from "../runtime/integers.ts";
 
 /** A term that is used as it stands. */
 export const CONSTANT = 0;

@@ -2,7 +2,7 @@ import { arityOf, compound, isCallable, isVar, nameOf, type Term } from "@ebl/lo
 import type { Builtin } from "../builtin.ts";
 import { Page } from "../compile/code.ts";
 import { isoError, type PrologError } from "../errors.ts";
-import { ensureRoom } from "../machine/heap.ts";
+import { ensureRoom } from "../runtime/heap.ts";
 import type { Origin, Place } from "../types.ts";
 import { type Cell, type ClauseList, livingFrom } from "./clause-list.ts";
 import { Definition, type Procedure } from "./procedure.ts";

@@ -1,22 +1,27 @@
-import type { Term } from "@ebl/logic";
 import type { Builtin } from "../builtin.ts";
-import { NO_CODE_YET } from "../compile/code.ts";
-import type { Machine } from "../machine/machine.ts";
-import type { Status } from "../machine/status.ts";
+import { NO_CODE_YET, type Page } from "../compile/code.ts";
+import type { Status } from "../runtime/status.ts";
 import type { Predicate } from "../types.ts";
 import { ClauseList } from "./clause-list.ts";
-import type { Layer } from "./layer.ts";
 import type { StoredClause } from "./stored-clause.ts";
 
-/** Runs a predicate on an array of arguments, which it may keep. */
-export type Entry = (machine: Machine, depth: number, args: Term[]) => Status;
+/** A function that the machine calls. The database only keeps it. */
+export type Code = (...args: never[]) => Status;
+
+/** What a definition needs of the `Layer` that holds it. */
+export interface DefiningLayer {
+  readonly parent: DefiningLayer | undefined;
+  readonly program: { readonly generation: number };
+  readonly page: Page;
+  usersDefinition(procedure: Procedure): Definition | undefined;
+}
 
 export interface Generated {
   /** It holds only while the program has this epoch. */
   readonly epoch: number;
-  readonly enter: Entry;
+  readonly enter: Code;
   /** The function that other generated code calls, with the arguments spread out. */
-  readonly direct: unknown;
+  readonly direct: Code;
 }
 
 /** A name and an arity, as goals refer to them. What it means can change, and can differ between layers. */
@@ -26,7 +31,7 @@ export class Procedure {
   /** Some layer above the bottom one has defined it. */
   layered = false;
   /** The layer that last asked what it means, and the answer. */
-  lastLayer: Layer | undefined = undefined;
+  lastLayer: DefiningLayer | undefined = undefined;
   lastDefinition: Definition | undefined = undefined;
   /** Generated code relies on it staying as it is. */
   pinned = false;
@@ -54,7 +59,7 @@ export class Definition extends ClauseList {
   /** Counts the interpreter's work on it, until there is enough to be worth generating code. */
   heat = 0;
   builtin: Builtin | undefined = undefined;
-  control: Entry | undefined = undefined;
+  control: Code | undefined = undefined;
   tabled = false;
   /** Whether the clauses of lower layers follow its own. */
   extends = false;
@@ -72,9 +77,9 @@ export class Definition extends ClauseList {
   readonly procedure: Procedure;
   readonly kind: Predicate["kind"];
   /** Undefined for what every theory comes with. */
-  readonly layer: Layer | undefined;
+  readonly layer: DefiningLayer | undefined;
 
-  constructor(procedure: Procedure, kind: Predicate["kind"], layer?: Layer) {
+  constructor(procedure: Procedure, kind: Predicate["kind"], layer?: DefiningLayer) {
     super();
     this.procedure = procedure;
     this.kind = kind;

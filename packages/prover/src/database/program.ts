@@ -17,12 +17,11 @@ import { type CompiledClause, compileClause } from "../compile/body.ts";
 import { CalledGoals } from "../compile/called.ts";
 import { NO_CODE_YET, Page } from "../compile/code.ts";
 import { checkedParts } from "../compile/constructs.ts";
-import { NO_EVENTS } from "../machine/log.ts";
+import { NO_EVENTS } from "../runtime/log.ts";
 import type { Clause, Origin, Place } from "../types.ts";
-import type { Layer } from "./layer.ts";
 import {
+  type Code,
   Definition,
-  type Entry,
   type Generated,
   indicatorOf,
   type Procedure,
@@ -32,13 +31,9 @@ import { type StoredClause, storedClause } from "./stored-clause.ts";
 
 /** What every theory comes with. */
 export interface System {
-  readonly controls: Readonly<Record<string, Entry | undefined>>;
+  readonly controls: Readonly<Record<string, Code | undefined>>;
   readonly builtins: readonly Builtins[];
   libraryClauses(name: string, arity: number): readonly Term[] | undefined;
-  /** The number of calls after which a predicate may get generated code. */
-  readonly hotCalls: number;
-  /** Generates code for a hot predicate, if it can. */
-  generate(layer: Layer, definition: Definition, recording: boolean): void;
 }
 
 export function splitClause(clause: Term): [head: Term, body: Term] {

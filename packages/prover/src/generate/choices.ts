@@ -1,4 +1,5 @@
-import { FAILED } from "../machine/status.ts";
+import type { Goal } from "../compile/goal.ts";
+import { FAILED } from "../runtime/status.ts";
 import type { Writer } from "./source.ts";
 
 /** A choice that lives in the locals of the function being written. Each field is an expression. */
@@ -12,6 +13,16 @@ export interface LocalChoice {
   readonly logTop: string;
   /** The step that takes the other alternative, with its arguments. */
   alternative(): string;
+}
+
+/** What the code for one kind of goal asks of `BodyWriter`, which documents each member. */
+export interface Body {
+  readonly out: Writer;
+  leave(status: string, choices: readonly LocalChoice[]): void;
+  call(goal: Goal, choices: readonly LocalChoice[]): void;
+  goOn(next: Goal | undefined, choices: readonly LocalChoice[]): void;
+  live(goal: Goal | undefined): string[];
+  functionFor(role: string, goal: Goal, parameters: readonly string[], fill: (body: Body) => void): string;
 }
 
 export const failure = (choices: readonly LocalChoice[]): string =>

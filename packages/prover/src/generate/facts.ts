@@ -4,8 +4,7 @@ import { FIRST, isRead, VOID } from "../compile/template.ts";
 import { clashes, SHORT } from "../database/clause-list.ts";
 import { tableOf } from "../database/layer.ts";
 import { recordClause } from "../machine/call.ts";
-import type { BodyWriter } from "./body.ts";
-import { backtrack, failure, type LocalChoice } from "./choices.ts";
+import { type Body, backtrack, failure, type LocalChoice } from "./choices.ts";
 import { buildValue, field, isObject, unify } from "./terms.ts";
 
 /*
@@ -21,7 +20,7 @@ function isOutput({ args }: Goal, position: number): boolean {
   return kind === VOID || (kind === FIRST && !isRead(slot, args));
 }
 
-export function writeLookUp(body: BodyWriter, goal: Goal, choices: readonly LocalChoice[]): void {
+export function writeLookUp(body: Body, goal: Goal, choices: readonly LocalChoice[]): void {
   const { out } = body;
   const { unit } = out;
   const table = out.temporary(`${unit.constant(tableOf)}(m.layer, ${unit.constant(goal.procedure)})`);
@@ -43,7 +42,7 @@ export function writeLookUp(body: BodyWriter, goal: Goal, choices: readonly Loca
 }
 
 /** An expression for whether there is a fact in the cell that the call cannot use. */
-function misses({ out }: BodyWriter, cell: string, generation: string, inputs: Inputs): string {
+function misses({ out }: Body, cell: string, generation: string, inputs: Inputs): string {
   const differences = inputs.flatMap((input, position) => {
     if (input === undefined) return [];
     const value = field(`${cell}.clause.head`, position);
@@ -55,7 +54,7 @@ function misses({ out }: BodyWriter, cell: string, generation: string, inputs: I
 }
 
 function writeLoop(
-  body: BodyWriter,
+  body: Body,
   goal: Goal,
   cell: string,
   generation: string,
@@ -92,7 +91,7 @@ function writeLoop(
 }
 
 /** The step that takes up the loop again after a suspension, with its arguments. */
-function laterFacts(body: BodyWriter, goal: Goal, cell: string, generation: string, inputs: Inputs): string {
+function laterFacts(body: Body, goal: Goal, cell: string, generation: string, inputs: Inputs): string {
   const outputs = goal.args
     .filter((_, position) => inputs[position] === undefined)
     .filter(({ kind }) => kind === FIRST);

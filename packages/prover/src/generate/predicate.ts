@@ -1,7 +1,7 @@
 import { FIRST, VOID } from "../compile/template.ts";
 import { UNNUMBERED } from "../database/stored-clause.ts";
 import { postponeCall } from "../machine/call.ts";
-import { FAILED, MAX_DEPTH } from "../machine/status.ts";
+import { FAILED, MAX_DEPTH } from "../runtime/status.ts";
 import { BodyWriter, type ClausePlan } from "./body.ts";
 import { backtrack, failure, type LocalChoice } from "./choices.ts";
 import { selectClauses } from "./selection.ts";

@@ -27,14 +27,15 @@ function flowsOf(layer: Layer, definition: Definition, recording: boolean): Flow
 function groupAround(layer: Layer, hot: Definition, recording: boolean): Map<Definition, Flow[]> {
   const group = new Map<Definition, Flow[]>();
   const found = new Set([hot]);
-  const warm = Math.floor(layer.program.system.hotCalls / 8);
+  const warm = Math.floor(hot.heat / 8);
   for (const definition of found) {
     if (group.size === MAX_GROUP) break;
     const flows = layer.program.generatedFor(definition, recording)
       ? undefined
       : flowsOf(layer, definition, recording);
     if (flows !== undefined) group.set(definition, flows);
-    for (const { procedure } of flows?.flatMap((flow) => [...flow.entrances.keys()]) ?? []) {
+    for (const goal of flows?.flatMap((flow) => [...flow.entrances.keys()]) ?? []) {
+      const procedure = goal.procedure as Procedure | undefined;
       const callee = procedure && !procedure.layered && layer.resolve(procedure);
       if (callee && callee.withCode > 0 && callee.heat >= warm) found.add(callee);
     }

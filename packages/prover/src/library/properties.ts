@@ -11,10 +11,9 @@ import {
   type Term,
   toRule,
 } from "@ebl/logic";
-import type { ArgumentMode } from "../analysis/declarations.ts";
 import { unqualified } from "../builtins/check.ts";
 import { builtins } from "../builtins/index.ts";
-import type { Purity } from "../properties.ts";
+import type { ArgumentMode, Purity } from "../properties.ts";
 import { libraryClauses, libraryModes } from "./index.ts";
 
 export type { ArgumentMode };

@@ -1,18 +1,18 @@
 import { arityOf, type Callable, indicator, nameOf, type Term } from "@ebl/logic";
+import type { TheoryApi } from "../builtin.ts";
 import { namedPredicates } from "../builtins/predicates.ts";
-import type { Theory } from "../theory.ts";
 import { recordOf } from "./record.ts";
 
 /** The predicates that one file defines, and what that does to those of earlier files. */
 export class FileDefinitions {
-  readonly #theory: Theory;
+  readonly #theory: TheoryApi;
   readonly #file: string | undefined;
   readonly #defined = new Set<string>();
   /** The predicates that this file declared before any file had clauses for them. */
   readonly #declared = new Set<string>();
   readonly #scattered = new Set<string>();
 
-  constructor(theory: Theory, file: string | undefined) {
+  constructor(theory: TheoryApi, file: string | undefined) {
     this.#theory = theory;
     this.#file = file;
   }

@@ -19,12 +19,12 @@ import {
   type Term,
   variable,
 } from "@ebl/logic";
+import type { TheoryApi } from "../builtin.ts";
 import { unqualified } from "../builtins/check.ts";
 import { translateRule } from "../builtins/grammar.ts";
 import { declareTables } from "../builtins/predicates.ts";
 import type { SourceFile } from "../options.ts";
 import { showTerm, syntaxOf } from "../settings.ts";
-import type { Theory } from "../theory.ts";
 import type { Budget, Solution } from "../types.ts";
 import { Conditions } from "./conditions.ts";
 import { FileDefinitions } from "./definitions.ts";
@@ -53,11 +53,11 @@ export class FileLoader implements Loading {
   private lastHead: Callable | undefined = undefined;
   private expands: boolean;
   private text = "";
-  private readonly theory: Theory;
+  private readonly theory: TheoryApi;
   private readonly file: string | undefined;
   private readonly budget: Budget | undefined;
 
-  constructor(theory: Theory, file: string | undefined, budget: Budget | undefined) {
+  constructor(theory: TheoryApi, file: string | undefined, budget: Budget | undefined) {
     this.theory = theory;
     this.file = file;
     this.budget = budget;

@@ -1,7 +1,7 @@
 import { hasFunctor, isCallable, readClauses, readTerm, sourceError, type Term, type Var } from "@ebl/logic";
+import type { TheoryApi } from "../builtin.ts";
 import type { LoadOptions } from "../options.ts";
 import { syntaxOf } from "../settings.ts";
-import type { Theory } from "../theory.ts";
 import { FileLoader } from "./file-loader.ts";
 import { haltStatus } from "./locate.ts";
 
@@ -9,7 +9,7 @@ export type { LoadOptions, TheoryOptions } from "../options.ts";
 export { showTerm } from "../settings.ts";
 
 /** Adds a text's clauses and runs its directives. Throws a `SourceError` at the first fault. */
-export function loadText(theory: Theory, text: string, { file, budget }: LoadOptions = {}): void {
+export function loadText(theory: TheoryApi, text: string, { file, budget }: LoadOptions = {}): void {
   try {
     new FileLoader(theory, file, budget).load(text);
   } catch (error) {
@@ -19,7 +19,7 @@ export function loadText(theory: Theory, text: string, { file, budget }: LoadOpt
 }
 
 /** Reads a text of goals, one a clause, as `readGoal` reads one. Throws a `SourceError` at the first that is none. */
-export function readGoals(theory: Theory, text: string, file?: string): { goal: Term; line: number }[] {
+export function readGoals(theory: TheoryApi, text: string, file?: string): { goal: Term; line: number }[] {
   return Array.from(readClauses(text, syntaxOf(theory, file)), ({ term, line, start }) => {
     const goal = hasFunctor(term, "?-", 1) || hasFunctor(term, ":-", 1) ? term.arg0 : term;
     if (!isCallable(goal) || hasFunctor(goal, ":-", 2))
@@ -29,7 +29,10 @@ export function readGoals(theory: Theory, text: string, file?: string): { goal: 
 }
 
 /** Reads a goal with the theory's operators. It may start with `?-`, and needs no full stop. */
-export function readGoal(theory: Theory, text: string): { goal: Term; variables: ReadonlyMap<string, Var> } {
+export function readGoal(
+  theory: TheoryApi,
+  text: string,
+): { goal: Term; variables: ReadonlyMap<string, Var> } {
   const { term, variables } = readTerm(text, syntaxOf(theory));
   return {
     goal: hasFunctor(term, "?-", 1) ? term.arg0 : term,

@@ -1,6 +1,6 @@
 import { deref, hasFunctor, isSourceError, type SourceTerm, sourceError, struct } from "@ebl/logic";
+import type { TheoryApi } from "../builtin.ts";
 import { isPrologError } from "../errors.ts";
-import type { Theory } from "../theory.ts";
 
 /** The status that a theory gave to `halt`, if that is what the error is. */
 export function haltStatus(error: unknown): number | undefined {
@@ -10,7 +10,7 @@ export function haltStatus(error: unknown): number | undefined {
 }
 
 /** An exception gets its words as it leaves a search, so one from elsewhere is sent through one. */
-function describe(theory: Theory, error: unknown): string {
+function describe(theory: TheoryApi, error: unknown): string {
   try {
     if (isPrologError(error) && error.reason === "") theory.solve(struct("throw", error.ball)).first();
   } catch (described) {
@@ -20,7 +20,12 @@ function describe(theory: Theory, error: unknown): string {
 }
 
 /** Places an error at the term that caused it. */
-export function locate(theory: Theory, error: unknown, text: string, { start, file }: SourceTerm): unknown {
+export function locate(
+  theory: TheoryApi,
+  error: unknown,
+  text: string,
+  { start, file }: SourceTerm,
+): unknown {
   if (isSourceError(error) || haltStatus(error) !== undefined) return error;
   const { code } = error as { code?: string };
   return Object.assign(

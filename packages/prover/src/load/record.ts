@@ -1,5 +1,5 @@
 import type { Compound, Term } from "@ebl/logic";
-import type { Theory } from "../theory.ts";
+import type { TheoryApi } from "../builtin.ts";
 import type { Clause, Place } from "../types.ts";
 
 /** A directive that ran while a theory was loading. */
@@ -19,9 +19,9 @@ interface LoadRecord {
   readonly lines: Map<Compound, number>;
 }
 
-const makeRecords = (): WeakMap<Theory, LoadRecord> => new WeakMap();
+const makeRecords = (): WeakMap<TheoryApi, LoadRecord> => new WeakMap();
 
-export function recordOf(theory: Theory): LoadRecord {
+export function recordOf(theory: TheoryApi): LoadRecord {
   const records = theory.state(makeRecords, "loads");
   if (!records.has(theory)) {
     records.set(theory, {
@@ -36,23 +36,23 @@ export function recordOf(theory: Theory): LoadRecord {
 }
 
 /** Whether a file of this name has been loaded into the theory, or into one below it. */
-export function isLoaded(theory: Theory, file: string): boolean {
+export function isLoaded(theory: TheoryApi, file: string): boolean {
   return recordOf(theory).files.has(file) || (theory.base !== undefined && isLoaded(theory.base, file));
 }
 
 /** The directives that ran, in order. Those that load files give way to the files' own, except for libraries. */
-export function directivesOf(theory: Theory): Directive[] {
+export function directivesOf(theory: TheoryApi): Directive[] {
   const own = recordOf(theory).items.filter((item) => "goal" in item);
   return [...(theory.base ? directivesOf(theory.base) : []), ...own];
 }
 
 /** What was loaded, but for cases, in order. It has the clauses that have since been retracted too. */
-export function loadOrderOf(theory: Theory): (Clause | Directive)[] {
+export function loadOrderOf(theory: TheoryApi): (Clause | Directive)[] {
   const below = theory.base ? loadOrderOf(theory.base) : [];
   return theory.origin === "case" ? below : below.concat(recordOf(theory).items);
 }
 
 /** The line of a literal in a loaded clause's body, if it is not the line where the clause starts. */
-export function lineOf(theory: Theory, literal: Term): number | undefined {
+export function lineOf(theory: TheoryApi, literal: Term): number | undefined {
   return recordOf(theory).lines.get(literal as Compound) ?? (theory.base && lineOf(theory.base, literal));
 }

@@ -1,7 +1,7 @@
 import { isGround, type Term, variantKey } from "@ebl/logic";
-import type { Trace } from "./log.ts";
+import type { Trace } from "../runtime/log.ts";
+import { FAILED, PROVED, type Status } from "../runtime/status.ts";
 import type { Machine } from "./machine.ts";
-import { FAILED, PROVED, type Status } from "./status.ts";
 import { unifyArguments } from "./terms.ts";
 
 export interface StoredAnswer {

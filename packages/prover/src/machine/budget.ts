@@ -1,10 +1,10 @@
 import type { Site } from "../compile/goal.ts";
 import { indicatorOf } from "../database/procedure.ts";
 import { type BudgetError, placeOf } from "../errors.ts";
+import { HEAP_FULL, readHeap } from "../runtime/heap.ts";
 import type { Budget, Clause } from "../types.ts";
 import { bytesKeptByAggregate } from "./builtin-call.ts";
 import { bytesKeptByForall } from "./control.ts";
-import { HEAP_FULL, readHeap } from "./heap.ts";
 import { resume } from "./interpreter.ts";
 import type { Frame, Machine } from "./machine.ts";
 
@@ -14,7 +14,6 @@ const FIRST_TANK = 512;
 const FIRST_TIMED_TANK = 16;
 const FULL_TANK = 2048;
 const SLOW_TANK_MS = 4;
-const HEAP_READING_MS = 20;
 const DEFAULT_MEGABYTES = 1024;
 const MEGABYTE = 2 ** 20;
 const FRAME_BYTES = 200;
@@ -31,7 +30,6 @@ export class Meter {
   private elapsed = 0;
   private lastLook = 0;
   private smallestHeap = Number.POSITIVE_INFINITY;
-  private nextHeapReading = HEAP_READING_MS / 2;
   private nextStackCount = FULL_TANK;
   private keptBytes = 0;
   private nextTidy = FULL_TANK;
@@ -99,18 +97,15 @@ export class Meter {
       this.nextStackCount = issued + FULL_TANK + 2 * frames;
       bytes = frames * FRAME_BYTES + this.keptBytes;
     }
-    if (this.elapsed >= this.nextHeapReading) {
-      const { used, limit } = readHeap();
-      this.nextHeapReading = this.elapsed + HEAP_READING_MS;
-      this.smallestHeap = Math.min(this.smallestHeap, used);
-      const growth = used - this.smallestHeap;
-      // Whatever the budget, an error is better than the end of the process.
-      if (used + this.keptBytes > limit && growth + this.keptBytes > limit / 4) {
-        throw this.spent("memory", "memory that the runtime allows", continuation, HEAP_FULL);
-      }
-      bytes = Math.max(bytes, growth - GARBAGE_BYTES);
+    // A search can fill tens of megabytes in a few milliseconds, so the heap is read at every look.
+    const { used, limit } = readHeap();
+    this.smallestHeap = Math.min(this.smallestHeap, used);
+    const growth = used - this.smallestHeap;
+    // Whatever the budget, an error is better than the end of the process.
+    if (used + this.keptBytes > limit && growth + this.keptBytes > limit / 4) {
+      throw this.spent("memory", "memory that the runtime allows", continuation, HEAP_FULL);
     }
-    return bytes + EVENT_BYTES * machine.logTop;
+    return Math.max(bytes, growth - GARBAGE_BYTES) + EVENT_BYTES * machine.logTop;
   }
 
   private spent(

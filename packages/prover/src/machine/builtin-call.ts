@@ -1,9 +1,9 @@
 import { deref, struct, type Term } from "@ebl/logic";
 import type { Aggregate, Answers, Builtin, Context } from "../builtin.ts";
-import type { Definition, Entry } from "../database/procedure.ts";
-import { NOTE, type Trace } from "./log.ts";
-import type { Frame, Machine } from "./machine.ts";
-import { FAILED, PROVED, type Status } from "./status.ts";
+import type { Definition } from "../database/procedure.ts";
+import { NOTE, type Trace } from "../runtime/log.ts";
+import { FAILED, PROVED, type Status } from "../runtime/status.ts";
+import type { Entry, Frame, Machine } from "./machine.ts";
 /** What the log keeps of a built-in that cannot be run again, or of an aggregate. */
 export interface Outcome {
   readonly answer: Term;

@@ -5,11 +5,11 @@ import { below, indicatorTerm, select } from "../database/layer.ts";
 import type { Definition, Procedure } from "../database/procedure.ts";
 import { type StoredClause, UNNUMBERED } from "../database/stored-clause.ts";
 import { isoError } from "../errors.ts";
+import { FAILED, MAX_DEPTH, PROVED, type Status } from "../runtime/status.ts";
 import { failsOnUnknown } from "../settings.ts";
 import { callBuiltin } from "./builtin-call.ts";
 import { execute } from "./interpreter.ts";
-import type { Machine } from "./machine.ts";
-import { FAILED, MAX_DEPTH, PROVED, type Status } from "./status.ts";
+import type { Entry, Machine } from "./machine.ts";
 import { newSlots, slotsFor, unifyArguments } from "./terms.ts";
 
 /** Calls a predicate. The arguments are dereferenced. */
@@ -26,13 +26,13 @@ export function call(machine: Machine, depth: number, procedure: Procedure, args
 export function enter(machine: Machine, depth: number, definition: Definition, args: Term[]): Status {
   if (definition.builtin !== undefined) return callBuiltin(machine, definition, args);
   if (depth > MAX_DEPTH || machine.fuel === 0) return postponeCall(machine, definition.procedure, args);
-  if (definition.control !== undefined) return definition.control(machine, depth + 1, args);
+  if (definition.control !== undefined) return (definition.control as Entry)(machine, depth + 1, args);
   if (machine.loops === undefined) {
     const { program } = machine.layer;
     const generated = program.generatedFor(definition, machine.recording);
-    if (generated !== undefined) return generated.enter(machine, depth + 1, args);
-    if (++definition.heat >= program.system.hotCalls)
-      program.system.generate(machine.layer, definition, machine.recording);
+    if (generated !== undefined) return (generated.enter as Entry)(machine, depth + 1, args);
+    if (++definition.heat >= machine.generator.hotCalls)
+      machine.generator.generate(machine.layer, definition, machine.recording);
   }
   machine.fuel--;
   if (definition.tabled) return machine.tabling.call(machine, definition, onlyArguments(definition, args));

@@ -3,14 +3,13 @@ import type { Builtins } from "../builtin.ts";
 import { unqualified } from "../builtins/check.ts";
 import { CONSTRUCTS } from "../compile/constructs.ts";
 import type { Site } from "../compile/goal.ts";
-import type { Entry } from "../database/procedure.ts";
 import { isoError, prologError } from "../errors.ts";
+import { LEFT, RIGHT } from "../runtime/log.ts";
+import { FAILED, PROVED, type Status } from "../runtime/status.ts";
 import { type Aggregated, keepSolution, newAggregated, type Outcome } from "./builtin-call.ts";
 import { callTerm } from "./call.ts";
 import { execute } from "./interpreter.ts";
-import { LEFT, RIGHT } from "./log.ts";
-import { type Choice, type Frame, fail, type Machine } from "./machine.ts";
-import { FAILED, PROVED, type Status } from "./status.ts";
+import { type Choice, type Entry, type Frame, fail, type Machine } from "./machine.ts";
 import { slotsFor } from "./terms.ts";
 
 const MAX_CALL_ARITY = 11;

@@ -2,11 +2,11 @@ import { argAt, type Compound } from "@ebl/logic";
 import { ARITY, DETAIL, OPERANDS, type Page } from "../compile/code.ts";
 import { type Cell, type ClauseList, clashes, SHORT } from "../database/clause-list.ts";
 import { UNNUMBERED } from "../database/stored-clause.ts";
+import { FAILED, MAX_DEPTH, type Status } from "../runtime/status.ts";
 import { recordClause } from "./call.ts";
 import { execute } from "./interpreter.ts";
 import type { Machine } from "./machine.ts";
 import { matches, termOf } from "./operands.ts";
-import { FAILED, MAX_DEPTH, type Status } from "./status.ts";
 import type { Slots } from "./terms.ts";
 
 /*

@@ -6,12 +6,12 @@ import type { Site } from "../compile/goal.ts";
 import type { ClauseList } from "../database/clause-list.ts";
 import { isTable } from "../database/layer.ts";
 import type { Definition, Procedure } from "../database/procedure.ts";
+import { type Operation, orderOf, plus } from "../runtime/integers.ts";
+import { FAILED, MAX_DEPTH, PROVED, type Status, SUSPENDED } from "../runtime/status.ts";
 import { call, enter } from "./call.ts";
 import { matchesFact, narrowed, nextFact, recordOnly, scan } from "./facts.ts";
-import { type Operation, orderOf, plus } from "./integers.ts";
 import type { Machine } from "./machine.ts";
 import { integerOf, matches, termOf } from "./operands.ts";
-import { FAILED, MAX_DEPTH, PROVED, type Status, SUSPENDED } from "./status.ts";
 import { newSlots, type Slots } from "./terms.ts";
 
 /** Runs a clause's byte code from an instruction to its end. */
@@ -137,7 +137,7 @@ export function execute(machine: Machine, depth: number, page: Page, start: numb
 
 /** A clause that is called once but backtracked into again and again is hot too. */
 function warm(machine: Machine, site: Site | undefined, heat: number): void {
-  const owner = site && machine.layer.resolve(site.owner);
+  const owner = site && machine.layer.resolve(site.owner as Procedure);
   if (owner !== undefined) owner.heat += heat;
 }
 
@@ -161,7 +161,7 @@ const procedureAt = ({ words, shared }: Page, at: number): Procedure =>
 
 function definitionAt(machine: Machine, page: Page, at: number): Definition | undefined {
   const number = page.words[at + PROCEDURE];
-  const last = page.definitions[number];
+  const last = page.definitions[number] as Definition | undefined;
   if (last !== undefined && !last.hasRival) return last;
   const definition = machine.layer.resolve(procedureAt(page, at));
   if (definition?.hasRival === false) page.definitions[number] = definition;

@@ -12,10 +12,10 @@ import {
 } from "@ebl/logic";
 import type { Analysis } from "../analysis/analysis.ts";
 import type { Definition } from "../database/procedure.ts";
+import { FAILED, PROVED, type Status } from "../runtime/status.ts";
 import { AnswerSet, consume } from "./answers.ts";
 import { resolve } from "./call.ts";
 import { fail, type Machine } from "./machine.ts";
-import { FAILED, PROVED, type Status } from "./status.ts";
 
 /** Below this depth, subterms are compared by identity, so that a call costs the same whatever its size. */
 const COMPARED_DEPTH = 5;

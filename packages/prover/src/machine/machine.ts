@@ -1,15 +1,12 @@
 import type { Term } from "@ebl/logic";
-import type { Answers, Context } from "../builtin.ts";
+import type { Answers, Context, TheoryApi } from "../builtin.ts";
 import type { Page } from "../compile/code.ts";
 import type { Site } from "../compile/goal.ts";
 import type { Layer } from "../database/layer.ts";
-import type { Procedure } from "../database/procedure.ts";
-import type { Theory } from "../theory.ts";
-import { Bindings } from "./bindings.ts";
-import { NO_EVENTS } from "./log.ts";
-import type { LoopCutter } from "./loops.ts";
-import { FAILED, type Status, SUSPENDED } from "./status.ts";
-import type { Tabling } from "./tabling.ts";
+import type { Definition, Procedure } from "../database/procedure.ts";
+import { Bindings } from "../runtime/bindings.ts";
+import { NO_EVENTS } from "../runtime/log.ts";
+import { FAILED, type Status, SUSPENDED } from "../runtime/status.ts";
 
 export type Step<A = never, B = never, C = never, D = never, E = never> = (
   machine: Machine,
@@ -20,6 +17,31 @@ export type Step<A = never, B = never, C = never, D = never, E = never> = (
   d: D,
   e: E,
 ) => Status;
+
+/** Runs a predicate on an array of arguments, which it may keep. */
+export type Entry = (machine: Machine, depth: number, args: Term[]) => Status;
+
+/** What the machine asks of `Tabling`. */
+export interface Tables {
+  call(machine: Machine, definition: Definition, args: Term[]): Status;
+  negate(machine: Machine, depth: number, goal: Term): Status;
+  distrust(): void;
+  abolish(): void;
+  abandonSince(age: number): void;
+}
+
+/** What the machine asks of `LoopCutter`. */
+export interface LoopCheck {
+  watches(definition: Definition): boolean;
+  call(machine: Machine, depth: number, definition: Definition, args: Term[]): Status;
+}
+
+export interface CodeGenerator {
+  /** The number of calls after which a predicate may get generated code. */
+  readonly hotCalls: number;
+  /** Generates code for a hot predicate, if it can. */
+  generate(layer: Layer, definition: Definition, recording: boolean): void;
+}
 
 type AnyStep = Step<unknown, unknown, unknown, unknown, unknown>;
 
@@ -74,19 +96,21 @@ export class Machine extends Bindings implements Context {
   private siteRef = -1;
   /** The built-in that ran last, or the predicate whose call last suspended. */
   running: Procedure | undefined = undefined;
-  loops: LoopCutter | undefined = undefined;
+  loops: LoopCheck | undefined = undefined;
   /** Host iterators that have not ended. */
   unfinished: Set<Answers> | undefined = undefined;
   stacks = new Stacks(undefined);
-  readonly theory: Theory;
+  readonly theory: TheoryApi;
   readonly layer: Layer;
-  readonly tabling: Tabling;
+  readonly tabling: Tables;
+  readonly generator: CodeGenerator;
 
-  constructor(theory: Theory, layer: Layer, tabling: Tabling) {
+  constructor(theory: TheoryApi, layer: Layer, tabling: Tables, generator: CodeGenerator) {
     super();
     this.theory = theory;
     this.layer = layer;
     this.tabling = tabling;
+    this.generator = generator;
   }
 
   /** The user's literal that last made a call which may throw. */
@@ -118,7 +142,9 @@ export class Machine extends Bindings implements Context {
     if (this.events !== NO_EVENTS && this.events.length <= LONGEST_SPARE_LOG)
       this.layer.program.spareLog = this.events;
     this.events = NO_EVENTS;
+    // An error's stack trace holds on to the machine, which may have filled the heap.
     this.stacks.choice = undefined;
+    this.trail.length = this.trailTop = 0;
     if (this.unfinished) for (const answers of this.unfinished) answers.return?.();
     this.unfinished = undefined;
   }

@@ -11,7 +11,7 @@ import {
   templateAt,
   WRITE,
 } from "../compile/code.ts";
-import type { Bindings } from "./bindings.ts";
+import type { Bindings } from "../runtime/bindings.ts";
 import { build, evaluate, match, type Slots } from "./terms.ts";
 
 /* What `terms.ts` does for a template, for an operand of the byte code. Each keeps its commonest case small enough to be inlined. */

@@ -1,10 +1,10 @@
 import { compound, struct, type Term, variantKey } from "@ebl/logic";
 import type { Definition } from "../database/procedure.ts";
 import { isoError } from "../errors.ts";
+import { FAILED, PROVED, type Status } from "../runtime/status.ts";
 import { AnswerSet, consume } from "./answers.ts";
 import { callTerm, resolve } from "./call.ts";
 import type { Machine } from "./machine.ts";
-import { FAILED, PROVED, type Status } from "./status.ts";
 
 /** Complete tables, which later searches of the same theory reuse until it changes. */
 export class TableStore {
@@ -160,5 +160,5 @@ function endRound(
   args: Term[],
   goal: Term,
 ): Status {
-  return machine.tabling.endRound(machine, table, definition, args, goal);
+  return (machine.tabling as Tabling).endRound(machine, table, definition, args, goal);
 }

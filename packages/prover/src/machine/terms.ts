@@ -1,7 +1,7 @@
 import { argAt, COMPOUND, type Compound, compoundOf, deref, substitute, type Term, VAR } from "@ebl/logic";
 import { CONSTANT, FIRST, SLOT, STRUCTURE, type Template, VOID } from "../compile/template.ts";
-import type { Bindings } from "./bindings.ts";
-import { minus, type Operation, plus } from "./integers.ts";
+import type { Bindings } from "../runtime/bindings.ts";
+import { minus, type Operation, plus } from "../runtime/integers.ts";
 
 /** The values of a running clause's variables, and its cut barriers. */
 export type Slots = Term[];

@@ -1,10 +1,10 @@
 import { compound, deref, hasFunctor, isVar, type Term } from "@ebl/logic";
 import { indicatorTerm } from "../database/layer.ts";
 import { isPrologError, resourceError } from "../errors.ts";
+import { FAILED, PROVED, type Status, SUSPENDED } from "../runtime/status.ts";
 import type { Meter } from "./budget.ts";
 import { recover } from "./control.ts";
 import type { Frame, Machine } from "./machine.ts";
-import { FAILED, PROVED, type Status, SUSPENDED } from "./status.ts";
 
 /** Runs a continuation to its end, or with none backtracks into the last. Returns whether there is an answer. */
 export function run(machine: Machine, meter: Meter, start: Frame | undefined): boolean {

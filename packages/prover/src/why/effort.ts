@@ -1,4 +1,4 @@
-import { readHeap } from "../machine/heap.ts";
+import { readHeap } from "../runtime/heap.ts";
 
 /** Reading the heap costs more than reading the clock, so it is done only at every so many looks. */
 const LOOKS_PER_READING = 256;
