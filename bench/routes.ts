@@ -36,7 +36,8 @@ console.log(
 const at = (junction: Term): Point => map.junctions.get(junction as string) as Point;
 /** A few of a predicate's macros, spread over the map, each as the junctions that it passes. */
 function macroPaths(name: string, arity: number, routeAt: number, count: number): Point[][] {
-  const paths = theory.clauses(`${name}_macro`, arity).map(({ head }) => {
+  const facts = ["macro", "answers"].flatMap((role) => theory.clauses(`${name}_${role}`, arity));
+  const paths = facts.map(({ head }) => {
     const args = argumentsOf(head as Callable).map(deref);
     return [args[0], ...unrollList(args[routeAt]).items].map(at);
   });

@@ -10,12 +10,12 @@ import { routes } from "./tune/routes.ts";
 import { sums } from "./tune/sums.ts";
 
 const SEED = 7;
+const ONLY_THE_DEFAULT = { default: {} };
 const LEARNERS: Record<string, TuneOptions> = {
-  "EBG, every rule": { method: "ebg", keepAll: true },
-  "EBG, utility test": { method: "ebg" },
-  "IMEX, utility test": {},
+  ...ONLY_THE_DEFAULT,
+  "any order": { anyOrder: true },
+  "any order, EBG, every rule": { anyOrder: true, method: "ebg", keepAll: true },
 };
-const ONLY_THE_DEFAULT = { "IMEX, utility test": {} };
 
 const RUNS: { domain: Domain; learners: Record<string, TuneOptions>; tabled?: string }[] = [
   {

@@ -15,10 +15,10 @@ test("standard output is one loadable theory, and the report goes to standard er
   const { stdout, stderr, status } = tuneWith(GOALS);
   expect(status).toBe(0);
   expect(stderr).toContain("solve(+, +, -): 1 rule");
-  const proved = ebl(["prove", "-", "--goal", "solve(2 = (x + 1) / 5, x, X)", "--max-steps", "9"], {
+  const proved = ebl(["prove", "-", "--goal", "solve(2 = (x + 4) / 5, x, X)", "--max-steps", "9"], {
     input: stdout,
   });
-  expect(proved.stdout.replaceAll(" ", "")).toBe("solve(2=(x+1)/5,x,9).\n");
+  expect(proved.stdout.replaceAll(" ", "")).toBe("solve(2=(x+4)/5,x,6).\n");
 });
 
 test("goals that cannot be run are named by their lines, and the rest go on", () => {

@@ -1,4 +1,6 @@
 import { describeReport, tune } from "@ebl/imex/tune";
+import { CommandError } from "../errors.ts";
+import { inFlags } from "../flags.ts";
 import { checkOutputs, writeOut } from "../outputs.ts";
 import { useTheory } from "../theory.ts";
 import type { TheoryFlags } from "../theory-flags.ts";
@@ -7,6 +9,7 @@ interface TuneFlags extends TheoryFlags {
   readonly goals: string;
   readonly output?: string;
   readonly method: "ebg" | "imex";
+  readonly anyOrder?: boolean;
   readonly keepAll?: boolean;
   readonly json?: boolean;
 }
@@ -16,14 +19,14 @@ export function tuneTheory(files: string[], flags: TuneFlags): Promise<void> {
     const { withCase, operationality, budget } = open;
     const goals = open.goals(flags.goals);
     checkOutputs([flags.output]);
-    const { method, keepAll } = flags;
+    const { anyOrder, method, keepAll } = flags;
     const sample = goals.map(({ goal }) => goal);
-    const { text, report } = tune(withCase, sample, { method, keepAll, budget, ...operationality });
+    const { text, report } = tune(withCase, sample, { anyOrder, method, keepAll, budget, ...operationality });
 
     for (const { index, reason } of report.leftOut)
       console.error(`${flags.goals}:${goals[index].line}: left out: ${reason}`);
-    if (report.goals === 0) throw new Error(`no goal of ${flags.goals} could be run`);
-    console.error(describeReport(report).join("\n"));
+    if (report.goals === 0) throw new CommandError("no-goals", `no goal of ${flags.goals} could be run`);
+    console.error(inFlags(describeReport(report).join("\n")));
     if (flags.output) await writeOut(text, flags.output);
     if (flags.json) console.log(JSON.stringify({ ...report, theory: flags.output ? undefined : text }));
     else if (!flags.output) process.stdout.write(text);

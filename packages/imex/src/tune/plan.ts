@@ -1,5 +1,12 @@
 import type { Callable, Term } from "@ebl/logic";
-import type { Usage } from "./workload.ts";
+import { keyOf } from "@ebl/prover/internal";
+
+/** A predicate as it is called: `mode` has `+` for each ground argument and `-` for each fresh variable. */
+export interface Usage {
+  readonly name: string;
+  readonly arity: number;
+  readonly mode: string;
+}
 
 /** Every answer, in order, to a call that depends on the theory's fixed clauses alone. */
 export interface Macro {
@@ -12,8 +19,9 @@ export interface Macro {
   readonly level: number;
 }
 
+/** A `table` has a macro for every call in its mode that has an answer, so any other call fails. */
 export interface MacroSet extends Usage {
-  readonly kind: "macros";
+  readonly kind: "macros" | "table";
   readonly macros: readonly Macro[];
 }
 
@@ -26,10 +34,15 @@ export interface Utility {
   readonly wasted: number;
 }
 
+/** What the original clauses do: fail, give the rule's answer and no other, or give it first and then search on. */
+export type Outcome = "none" | "one" | "more";
+
 export interface LearnedRule {
   readonly head: Term;
   readonly body: readonly Term[];
-  readonly justification: Term;
+  /** An exact rule has one. A rule learned by IMEX gives any of the answers, and has a justification instead. */
+  readonly outcome?: Outcome;
+  readonly justification?: Term;
   readonly utility?: Utility;
 }
 
@@ -42,3 +55,9 @@ export type Lesson = MacroSet | RuleSet;
 
 /** All that tuning adds to a theory. */
 export type Plan = readonly Lesson[];
+
+export const usageKey = (usage: Usage): string => `${keyOf(usage)}${usage.mode}`;
+
+/** Whether a lesson can change the order of answers. */
+export const reorders = (lesson: Lesson): boolean =>
+  lesson.kind === "rules" && lesson.rules.some(({ outcome }) => outcome === undefined);

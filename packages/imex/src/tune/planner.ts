@@ -1,14 +1,17 @@
-import type { Callable } from "@ebl/logic";
-import type { CallGraph } from "./call-graph.ts";
-import { Generalizer } from "./generalizer.ts";
-import { MacroLearner, MOST_ANSWERS, macroCalls } from "./macros.ts";
-import type { Meter } from "./meter.ts";
+import { mostGeneral } from "@ebl/logic/internal";
+import { keyOf } from "@ebl/prover/internal";
+import type { Untuned } from "./file/untune.ts";
+import { MacroLearner, MOST_ANSWERS, macroCalls } from "./macros/macros.ts";
+import { learnTable } from "./macros/table.ts";
 import type { TuneOptions } from "./options.ts";
-import type { Lesson, Plan } from "./plan.ts";
-import { RuleLearner } from "./rules.ts";
+import type { OriginalTheory } from "./original.ts";
+import { type Lesson, type Plan, usageKey } from "./plan.ts";
+import { exactRules } from "./rules/exact-rules.ts";
+import { ImexRules } from "./rules/imex-rules.ts";
+import { type Generalizer, RuleLearner } from "./rules/rule-learner.ts";
+import type { Runner } from "./runner.ts";
 import { install, type Selection } from "./selection.ts";
-import type { Untuned } from "./untune.ts";
-import { type Call, type Recording, restricted, timesMade, usageKey, type Workload } from "./workload.ts";
+import { type Call, type Recording, restricted, timesMade, type Workload } from "./workload.ts";
 
 /** Proposing stops after this many runs of the sample, or this many inferences if that is more. */
 const RUNS_ALLOWED = 10;
@@ -29,50 +32,55 @@ const isEmpty = (lesson: Lesson): boolean =>
 export class Planner {
   private readonly rules: RuleLearner;
   private readonly workloads: ReadonlyMap<string, Workload>;
-  private readonly graph: CallGraph;
+  private readonly original: OriginalTheory;
   private readonly earlier: Untuned;
-  private readonly meter: Meter;
+  private readonly runner: Runner;
   private readonly options: TuneOptions;
 
   constructor(
-    graph: CallGraph,
+    original: OriginalTheory,
     { workloads, runs }: Recording,
     earlier: Untuned,
-    meter: Meter,
+    runner: Runner,
     options: TuneOptions,
   ) {
-    this.graph = graph;
+    this.original = original;
     this.earlier = earlier;
-    this.meter = meter;
+    this.runner = runner;
     this.options = options;
     const costs = runs.filter(({ error }) => error === undefined).map(({ inferences }) => inferences);
-    meter.allowance = meter.spent + Math.max(LEAST_ALLOWANCE, RUNS_ALLOWED * sum(costs));
-    meter.callSteps = 4 * costs.reduce((most, cost) => Math.max(most, cost), 250);
+    runner.allowance = runner.spent + Math.max(LEAST_ALLOWANCE, RUNS_ALLOWED * sum(costs));
+    runner.callSteps = 4 * costs.reduce((most, cost) => Math.max(most, cost), 250);
     this.workloads = new Map(workloads.map((workload) => [usageKey(workload), workload]));
-    this.rules = new RuleLearner(
-      graph,
-      new Generalizer(graph, meter, earlier.rules, options),
-      meter,
-      options.keepAll === true,
-    );
+    const exact = exactRules(original, runner);
+    const imex =
+      options.anyOrder && !original.metaCaller && new ImexRules(original, runner, earlier, options);
+    const generalize: Generalizer = (goal, usage, cost) =>
+      imex && original.mayReorder(keyOf(usage)) && original.predicates.has(keyOf(usage))
+        ? imex.ruleFor(goal, usage)
+        : exact(goal, usage, cost);
+    this.rules = new RuleLearner(original, generalize, runner, options.keepAll === true);
   }
 
-  /** Offers lessons learned without the held-out goals: macros from the bottom up, then rules from the top down. */
+  /** Offers lessons learned without the held-out goals: tables, macros from the bottom up, then rules from the top down. */
   propose(selection: Selection): void {
     const training = [...this.workloads.values()].map((all) => restricted(all, (goal) => !isHeldOut(goal)));
     const offer = (kind: Lesson["kind"], workload: Workload): void => {
-      if (this.meter.exhausted) return;
+      if (this.runner.exhausted) return;
       const lesson = this.learn(kind, workload, selection.plan, false);
       if (!isEmpty(lesson)) selection.offer(lesson, this.options.keepAll);
     };
 
-    const forMacros = this.costliest(training, [], MOST_ANSWERS, (workload) => this.repeated(workload));
+    const joins = training.filter(
+      (each) => each.mode.includes("+") && this.original.isJoin(mostGeneral(each)),
+    );
+    for (const { workload } of this.costliest(joins, [], 1, ({ calls }) => calls)) offer("table", workload);
+    const forMacros = this.costliest(training, selection.plan, MOST_ANSWERS, (workload) =>
+      this.repeated(workload),
+    );
     for (const { workload } of forMacros.sort((a, b) => a.each - b.each)) offer("macros", workload);
-    if (this.graph.metaCaller === undefined) {
-      for (const { workload } of this.costliest(training, selection.plan, 1, ({ calls }) => calls)) {
-        offer("rules", workload);
-      }
-    }
+    for (const { workload } of this.costliest(training, selection.plan, 1, ({ calls }) => calls))
+      offer("rules", workload);
     if (!this.options.keepAll) selection.prune();
   }
 
@@ -80,29 +88,26 @@ export class Planner {
   complete(chosen: Plan): Plan {
     const plan: Lesson[] = [];
     for (const proposed of chosen) {
-      const lesson = this.learn(
-        proposed.kind,
-        this.workloads.get(usageKey(proposed)) as Workload,
-        plan,
-        true,
-      );
+      const workload = this.workloads.get(usageKey(proposed)) as Workload;
+      const lesson = proposed.kind === "table" ? proposed : this.learn(proposed.kind, workload, plan, true);
       plan.push(isEmpty(lesson) ? proposed : lesson);
     }
     return plan;
   }
 
   private learn(kind: Lesson["kind"], workload: Workload, plan: Plan, final: boolean): Lesson {
-    if (kind === "rules") return this.rules.learn(workload, install(this.graph, plan));
+    if (kind === "rules") return this.rules.learn(workload, install(this.original, plan));
+    if (kind === "table") return learnTable(this.original, this.runner, workload);
     // Earlier macros are derived anew, so that they follow any edit of the theory.
-    const known: readonly Callable[] = this.earlier.macroCalls.get(usageKey(workload)) ?? [];
-    const calls = [...macroCalls(this.graph, workload).map(({ goal }) => goal), ...known];
-    return new MacroLearner(this.graph, plan, this.meter).learn(workload, calls, final);
+    const known = this.earlier.macroCallsFor(usageKey(workload));
+    const calls = [...macroCalls(this.original, workload).map(({ goal }) => goal), ...known];
+    return new MacroLearner(this.original, plan, this.runner).learn(workload, calls, final);
   }
 
   /** The calls that a macro learned from some other goal would have answered. */
   private repeated(workload: Workload): Call[] {
-    const calls = macroCalls(this.graph, workload);
-    const tunedBefore = this.earlier.macroCalls.has(usageKey(workload));
+    const calls = macroCalls(this.original, workload);
+    const tunedBefore = this.earlier.macroCallsFor(usageKey(workload)).length > 0;
     return tunedBefore || this.options.keepAll ? calls : calls.filter(({ madeBy }) => madeBy.size > 1);
   }
 
@@ -113,14 +118,14 @@ export class Planner {
     answers: number,
     callsOf: (workload: Workload) => readonly Call[],
   ): { workload: Workload; each: number }[] {
-    const theory = install(this.graph, plan);
+    const theory = install(this.original, plan);
     return workloads
       .map((workload) => {
         const calls = callsOf(workload);
         const stride = Math.ceil(calls.length / CALLS_PROBED);
         const probed = calls.filter((_, index) => index % stride === 0);
         const costs = probed.map(
-          ({ goal }) => this.meter.run(theory, goal, { answers, steps: this.meter.callSteps }).inferences,
+          ({ goal }) => this.runner.run(theory, goal, { answers, steps: this.runner.callSteps }).inferences,
         );
         const each = sum(costs) / costs.length;
         return { workload, each, total: each * sum(calls.map((call) => timesMade(call))) };

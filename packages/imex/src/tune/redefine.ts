@@ -1,4 +1,4 @@
-import { compound, type Term } from "@ebl/logic";
+import { argumentsOf, type Callable, compound, isCompound, type Term } from "@ebl/logic";
 import type { Origin, Place, Theory } from "@ebl/prover";
 
 export interface Entry extends Place {
@@ -19,9 +19,13 @@ export interface Definition {
 export const clauseTerm = ({ head, body }: Entry): Term =>
   body === "true" ? head : compound(":-", [head, body]);
 
-/** A theory in which these definitions replace the old ones. Nothing else is copied, and its goals print nothing. */
+/** The same goal or closure under another name. */
+export const renamed = (goal: Term, name: string): Callable =>
+  isCompound(goal) ? compound(name, argumentsOf(goal)) : name;
+
+/** A theory in which these definitions replace the old ones. Nothing else is copied. */
 export function redefine(theory: Theory, definitions: readonly Definition[]): Theory {
-  const rules = theory.layer("theory", { output: undefined });
+  const rules = theory.layer("theory");
   const cases = rules.layer("case");
   for (const { name, arity, clauses } of definitions) {
     rules.wipe(name, arity);

@@ -1,7 +1,7 @@
 import { nameOf, struct, writeTerm } from "@ebl/logic";
 import { signsOf } from "@ebl/operationality/internal";
-import type { Lesson, Macro, Utility } from "./plan.ts";
-import { argumentsIn, type Usage } from "./workload.ts";
+import type { Lesson, Macro, Usage, Utility } from "./plan.ts";
+import { argumentsIn } from "./workload.ts";
 
 export interface TuneReport {
   /** The goals of the sample that ran to an answer or to failure. */
@@ -11,7 +11,7 @@ export interface TuneReport {
   /** Mean inferences to the first answer of a held-out goal, or to its failure. */
   readonly before: number;
   readonly after: number;
-  /** What was kept for each predicate, such as `route(+, +, -)`. Empty if the theory is unchanged. */
+  /** What was kept for each predicate, such as `route(+, +, -)`. A table counts as macros. Empty if the theory is unchanged. */
   readonly learned: readonly { predicate: string; kind: "rules" | "macros"; count: number; level?: number }[];
   /** Goals that raised an error or spent their budget, by their place in the sample. */
   readonly leftOut: readonly { index: number; reason: string }[];
@@ -26,6 +26,7 @@ function describeUsage({ name, mode }: Usage): string {
 export function summarize(lesson: Lesson): TuneReport["learned"][number] {
   const predicate = describeUsage(lesson);
   if (lesson.kind === "rules") return { predicate, kind: "rules", count: lesson.rules.length };
+  if (lesson.kind === "table") return { predicate, kind: "macros", count: lesson.macros.length };
   const level = lesson.macros.reduce((highest, macro) => Math.max(highest, macro.level), 1);
   return { predicate, kind: "macros", count: lesson.macros.length, level };
 }
@@ -56,7 +57,7 @@ export function describeReport({ goals, heldOut, before, after, learned, notes }
         : "The theory is unchanged.",
     ...learned.map(({ predicate, kind, count, level }) => {
       const what = `${count} ${count === 1 ? kind.slice(0, -1) : kind}`;
-      return `  ${predicate}: ${what}${level ? `, up to level ${level}` : ""}`;
+      return `  ${predicate}: ${what}${level ? `, up to level ${level}` : kind === "macros" ? ", one for each call that has an answer" : ""}`;
     }),
     ...notes,
   ];

@@ -1,29 +1,29 @@
 import type { Term } from "@ebl/logic";
 import type { Theory } from "@ebl/prover";
-import { Assembly } from "./assemble.ts";
-import type { CallGraph } from "./call-graph.ts";
-import type { Meter } from "./meter.ts";
+import { Assembly } from "./file/assemble.ts";
+import type { OriginalTheory } from "./original.ts";
 import type { Lesson, Plan } from "./plan.ts";
 import { redefine } from "./redefine.ts";
+import type { Runner } from "./runner.ts";
 
 /** A lesson must save this share of the final cost, since its tests of the mode take time and no inferences. */
 const LEAST_SHARE = 0.04;
 
-export const install = (graph: CallGraph, plan: Plan): Theory =>
-  redefine(graph.theory, new Assembly(graph, plan).definitions);
+export const install = (original: OriginalTheory, plan: Plan): Theory =>
+  redefine(original.theory, new Assembly(original, plan).definitions);
 
 /** Keeps the lessons that make held-out goals cheaper, measured on the whole theory. */
 export class Selection {
   plan: Plan = [];
   cost: number;
-  private readonly graph: CallGraph;
+  private readonly original: OriginalTheory;
   private readonly heldOut: readonly Term[];
-  private readonly meter: Meter;
+  private readonly runner: Runner;
 
-  constructor(graph: CallGraph, heldOut: readonly Term[], meter: Meter, cost: number) {
-    this.graph = graph;
+  constructor(original: OriginalTheory, heldOut: readonly Term[], runner: Runner, cost: number) {
+    this.original = original;
     this.heldOut = heldOut;
-    this.meter = meter;
+    this.runner = runner;
     this.cost = cost;
   }
 
@@ -40,7 +40,7 @@ export class Selection {
   }
 
   private adoptWithin(plan: Plan, limit: number): void {
-    const cost = this.meter.cost(install(this.graph, plan), this.heldOut, limit);
+    const cost = this.runner.cost(install(this.original, plan), this.heldOut, limit);
     if (cost <= limit) [this.plan, this.cost] = [plan, cost];
   }
 }

@@ -14,6 +14,7 @@ const tuned = (theory, goals, options) =>
     goals.map((goal) => parseTerm(goal)),
     options,
   );
+const loose = (theory, goals, options) => tuned(theory, goals, { anyOrder: true, ...options });
 const answers = (theory, goal) =>
   [...theory.solve(parseTerm(goal))].map((solution) => writeTerm(solution.goal));
 
@@ -26,7 +27,7 @@ function firstAnswers(text, goals) {
 
 describe("on unseen goals", () => {
   test.each([
-    { domain: roles(1, 0), sample: 600, unseen: 200, gain: 5 },
+    { domain: roles(1, 0), sample: 60, unseen: 200, gain: 10 },
     { domain: equations(1, 0), sample: 200, unseen: 50, gain: 10 },
     { domain: routes(1, 30), sample: 30, unseen: 15, gain: 3 },
   ])("$domain.name takes fewer inferences for the same first answers", ({ domain, sample, unseen, gain }) => {
@@ -37,12 +38,14 @@ describe("on unseen goals", () => {
     expect(after.inferences * gain).toBeLessThan(before.inferences);
   });
 
-  test("a workload that mostly fails costs no more", () => {
+  test("a goal that fails gets cheaper too", () => {
     const { text, sample, unseen } = equations(1, 95);
     const goals = unseen.slice(0, 20);
-    const result = tuned(text, sample.slice(0, 60));
-    expect(result.report.learned).toEqual([]);
-    expect(firstAnswers(result.text, goals)).toEqual(firstAnswers(text, goals));
+    const [before, after] = [text, tuned(text, sample.slice(0, 30)).text].map((each) =>
+      firstAnswers(each, goals),
+    );
+    expect(after.found).toEqual(before.found);
+    expect(after.inferences * 10).toBeLessThan(before.inferences);
   });
 });
 
@@ -50,7 +53,7 @@ describe("work that takes time and no inferences", () => {
   const chain = (name, length, last) =>
     Array.from({ length }, (_, i) => `${name}${i}(X, Y) :- ${name}${i + 1}(X, Y).`).join("\n") +
     `\n${name}${length}${last}.\n`;
-  const learnedFor = (text, goals) => tuned(text, goals).report.learned.map(({ predicate }) => predicate);
+  const learnedFor = (text, goals) => loose(text, goals).report.learned.map(({ predicate }) => predicate);
 
   test("a rule must save more than it takes to see that its input is ground", () => {
     const text = chain("first", 4, "([X|_], X)");
@@ -84,9 +87,9 @@ const TIER_GOALS = people.map((person) => `tier(${person}, _)`);
 const withMembers = (text) => load(text).layer().load(MEMBERS);
 const BOTH = "spent(ann, 500). member_of(ann, club).";
 
-describe("order", () => {
+describe("with answers in any order", () => {
   test("a learned rule answers first, and no answer is lost or repeated", () => {
-    const theory = load(tuned(withMembers(TIERS), TIER_GOALS).text)
+    const theory = load(loose(withMembers(TIERS), TIER_GOALS).text)
       .layer()
       .load(BOTH);
     expect(answers(theory, "tier(ann, T)")).toEqual(["tier(ann,basic)", "tier(ann,gold)"]);
@@ -107,7 +110,7 @@ describe("order", () => {
     "seen(P, Ts) :- nb_setval(log, []), ( note(P), fail ; nb_getval(log, Ts) ). " +
       "note(P) :- tier(P, T), nb_getval(log, L), nb_setval(log, [T|L]).",
   ])("%s still sees the original", (caller) => {
-    const { text } = tuned(withMembers(TIERS + caller), TIER_GOALS);
+    const { text } = loose(withMembers(TIERS + caller), TIER_GOALS);
     const [before, after] = [TIERS + caller, text].map((each) =>
       answers(load(each).layer().load(BOTH), "seen(ann, X)"),
     );
@@ -118,7 +121,7 @@ describe("order", () => {
 
 describe("the written theory", () => {
   test("has nothing of the example", () => {
-    const { text, report } = tuned(withMembers(TIERS), TIER_GOALS);
+    const { text, report } = loose(withMembers(TIERS), TIER_GOALS);
     expect(report.learned).toEqual([{ predicate: "tier(+, -)", kind: "rules", count: 1 }]);
     expect(text).not.toMatch(/club|p\d/);
   });
@@ -141,7 +144,7 @@ describe("the written theory", () => {
     ).toMatch(/\[once\].*reach\(1\),likes\(ann,"tea"\),nb_getval\(limit,7\)/);
   });
 
-  test("runs no part of a directive that changed clauses, yet keeps the globals that it set", () => {
+  test("makes each change to the clauses once", () => {
     const source = `
       :- dynamic count/1. count(0).
       setup :- assertz(count(9)), nb_setval(limit, 7).
@@ -159,7 +162,7 @@ describe("the written theory", () => {
 
   test("avoids names that the theory uses", () => {
     const source = `${TIERS} tier_learned(a, b). tier_original(c, d).`;
-    const theory = load(tuned(withMembers(source), TIER_GOALS).text)
+    const theory = load(loose(withMembers(source), TIER_GOALS).text)
       .layer()
       .load(BOTH);
     expect(answers(theory, "tier_learned(X, Y) ; tier_original(X, Y)")).toHaveLength(2);
@@ -169,7 +172,7 @@ describe("the written theory", () => {
 
 test("a goal that raises an error or runs past its budget is left out, and the rest go on", () => {
   const theory = withMembers(`${TIERS} spin :- spin.`);
-  const { report } = tuned(theory, ["spin", ...TIER_GOALS, "teir(a, _)"], { budget: { steps: 10_000 } });
+  const { report } = loose(theory, ["spin", ...TIER_GOALS, "teir(a, _)"], { budget: { steps: 10_000 } });
   expect(report.leftOut).toEqual([
     { index: 0, reason: expect.stringContaining("spin/0") },
     { index: 13, reason: expect.stringContaining("teir/2") },
@@ -200,28 +203,28 @@ describe("tuning again", () => {
   });
 
   test("drops a learned rule that an edit has made wrong", () => {
-    const edited = tuned(withMembers(TIERS), TIER_GOALS).text.replace(/^(rule\(c.*)basic/m, "$1plain");
-    const theory = withMembers(tuned(withMembers(edited), TIER_GOALS).text);
+    const edited = loose(withMembers(TIERS), TIER_GOALS).text.replace(/^(rule\(c.*)basic/m, "$1plain");
+    const theory = withMembers(loose(withMembers(edited), TIER_GOALS).text);
     expect(answers(theory, "tier(p1, T)")).toEqual(["tier(p1,plain)"]);
   });
 
   test("expands a compiled rule that EBG had left in", () => {
     const { text } = equations(1, 0);
     const sample = [11, 12, 13, 14, 15, 16].map((right) => `solve(${right} = (x + 1) / 3, x, _)`);
-    const byEbg = tuned(text, sample, { method: "ebg" }).text;
+    const byEbg = loose(text, sample, { method: "ebg" }).text;
     const other = "solve_learned(4 = (x + 7) / 3, x, V)";
     expect(answers(load(byEbg), other)).toEqual([]);
-    expect(answers(load(tuned(byEbg, sample).text), other)).toEqual(["solve_learned(4=(x+7)/3,x,5)"]);
+    expect(answers(load(loose(byEbg, sample).text), other)).toEqual(["solve_learned(4=(x+7)/3,x,5)"]);
   });
 
   test("follows an earlier rule's justification, where a search would find another proof", () => {
     // With this many steps, IMEX's own search runs out of effort long before it reaches `basic`.
     const few = TIER_GOALS.slice(0, 3);
     const decoys = Array.from({ length: 60 }, (_, index) => `step(decoy${index}(_)).`).join(" ");
-    const { text } = tuned(withMembers(TIERS.replace("step(x(_)).", decoys)), few);
+    const { text } = loose(withMembers(TIERS.replace("step(x(_)).", decoys)), few);
     const spenders = people.map((person) => `spent(${person}, 500).`).join(" ");
     const learnedTiers = (source) => {
-      const again = tuned(withMembers(source).load(spenders), few).text;
+      const again = loose(withMembers(source).load(spenders), few).text;
       return answers(load(again).layer().load(BOTH), "tier_learned(ann, T)");
     };
     expect(learnedTiers(text)).toEqual(["tier_learned(ann,basic)"]);
@@ -230,15 +233,32 @@ describe("tuning again", () => {
   });
 
   test("a theory tuned in format 1 opens, and a newer one is refused", () => {
-    const stored = readFileSync(new URL("../../test/tuned-format-1.pl", import.meta.url), "utf8");
-    const { report } = tuned(withMembers(stored), [...TIER_GOALS, ...goals(30)]);
+    const stored = readFileSync(new URL("../../test/tuning/format-1.pl", import.meta.url), "utf8");
+    const { report } = loose(withMembers(stored), [...TIER_GOALS, ...goals(30)]);
     expect(report.learned).toEqual([
       { predicate: "root(+, -)", kind: "macros", count: 3, level: 1 },
       { predicate: "tier(+, -)", kind: "rules", count: 1 },
     ]);
-    expect(() => tuned(stored.replace("ebl_tuned(1)", "ebl_tuned(2)"), [])).toThrow(/format 2.*upgrade/);
+    expect(() => tuned(stored.replace("ebl_tuned(1)", "ebl_tuned(3)"), [])).toThrow(/format 3.*upgrade/);
   });
 });
+
+test.each([false, true])(
+  "format 1 keeps its callers, macros and state when it is tuned again, anyOrder %s",
+  (anyOrder) => {
+    const stored = readFileSync(new URL("../../test/tuning/format-1-callers.pl", import.meta.url), "utf8");
+    const sample = [...TIER_GOALS, ...Array(3).fill("divisor(59, _)")];
+    const { text } = tuned(withMembers(stored), sample, { anyOrder });
+    const probe =
+      "best(ann, T), findall(D, divisor(1517, D), Ds), findall(C, count(C), Cs), nb_getval(limit, L)";
+    const [before, after] = [stored, text].map((each) => answers(load(each).layer().load(BOTH), probe));
+    expect(before).toEqual([expect.stringMatching(/gold.*\[37,41\].*\[1\].*7/)]);
+    expect(after.map((answer) => answer.replace(/_G?\d+/g, "_"))).toEqual(
+      before.map((answer) => answer.replace(/_G?\d+/g, "_")),
+    );
+    expect(answers(load(text), "divisor_known(N)")).toHaveLength(3);
+  },
+);
 
 test("with no goal held out, the report gives no cost", () => {
   const { text } = tuned("p(X) :- q(X). q(1).", ["p(1)"]);

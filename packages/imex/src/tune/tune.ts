@@ -1,15 +1,17 @@
 import type { Term } from "@ebl/logic";
 import type { Theory } from "@ebl/prover";
-import { CallGraph } from "./call-graph.ts";
-import { Meter } from "./meter.ts";
+import { scratchLayer } from "@ebl/prover/internal";
+import { Directives } from "./file/directives.ts";
+import { Untuned } from "./file/untune.ts";
+import { writeTheory } from "./file/write.ts";
+import { obstaclesTo } from "./obstacles.ts";
 import type { TuneOptions } from "./options.ts";
+import { OriginalTheory } from "./original.ts";
 import { isHeldOut, Planner } from "./planner.ts";
-import { redefine } from "./redefine.ts";
 import { describeReport, summarize, type TuneReport } from "./report.ts";
+import { Runner } from "./runner.ts";
 import { Selection } from "./selection.ts";
-import { untune } from "./untune.ts";
 import { recordWorkloads } from "./workload.ts";
-import { writeTheory } from "./write.ts";
 
 export interface Tuned {
   /** The whole tuned theory as one Prolog file, with the report as its heading. */
@@ -20,14 +22,16 @@ export interface Tuned {
 const GOAL_STEPS = 50_000_000;
 /** A smaller gain in inferences could be a loss in time. */
 const LEAST_GAIN = 1.15;
+const TOO_FEW = "There are too few goals: every third one is held out, to test what the others teach.";
 const HEADING = "Tuned by ebl. After changing a rule, or a fact that is not dynamic, tune this file again.";
 
-/** Learns from a sample of goals, and returns a theory with the same answers that finds the first one sooner. */
+/** Learns from a sample of goals, and returns a theory that behaves as this one does, with less search. */
 export function tune(theory: Theory, sample: readonly Term[], options: TuneOptions = {}): Tuned {
-  const meter = new Meter({ ...options.budget, steps: options.budget?.steps ?? GOAL_STEPS });
-  const earlier = untune(theory);
-  const graph = new CallGraph(earlier.theory, earlier.removed);
-  const recording = recordWorkloads(graph, sample, meter);
+  const runner = new Runner({ ...options.budget, steps: options.budget?.steps ?? GOAL_STEPS });
+  const earlier = new Untuned(theory);
+  const directives = new Directives(theory);
+  const original = new OriginalTheory(earlier.theory, earlier.removed, directives.calledEarly);
+  const recording = recordWorkloads(original, sample, runner);
   const { runs } = recording;
   const leftOut = runs.flatMap(({ error }, index) => (error ? [{ index, reason: error.message }] : []));
 
@@ -37,11 +41,11 @@ export function tune(theory: Theory, sample: readonly Term[], options: TuneOptio
   const before =
     earlier.theory === theory
       ? untuned
-      : meter.cost(redefine(theory, []), heldOut, GOAL_STEPS * heldOut.length);
+      : runner.cost(scratchLayer(theory), heldOut, GOAL_STEPS * heldOut.length);
 
-  const selection = new Selection(graph, heldOut, meter, untuned);
-  const planner = new Planner(graph, recording, earlier, meter, options);
-  if (graph.inspector === undefined && heldOut.length > 0) planner.propose(selection);
+  const selection = new Selection(original, heldOut, runner, untuned);
+  const planner = new Planner(original, recording, earlier, runner, options);
+  if (original.inspector === undefined && heldOut.length > 0) planner.propose(selection);
   const pays = options.keepAll || selection.cost * LEAST_GAIN <= untuned;
   const plan = pays ? planner.complete(selection.plan) : [];
 
@@ -53,16 +57,13 @@ export function tune(theory: Theory, sample: readonly Term[], options: TuneOptio
     after: mean(pays ? selection.cost : untuned),
     learned: plan.map(summarize),
     leftOut,
-    notes: limitsOn(graph, heldOut.length),
+    notes: heldOut.length === 0 ? [TOO_FEW] : obstaclesTo(original, sample, plan, options.anyOrder === true),
   };
-  return { text: writeTheory(graph, plan, [HEADING, ...describeReport(report)]), report };
-}
-
-function limitsOn({ inspector, metaCaller }: CallGraph, heldOut: number): string[] {
-  if (heldOut === 0)
-    return ["There are too few goals: every third one is held out, to test what the others teach."];
-  if (inspector) return [`${inspector} reads the theory's clauses, so it would see any change.`];
-  if (metaCaller)
-    return [`${metaCaller} calls a goal that is known only at run time, so answers must keep their order.`];
-  return [];
+  return {
+    text: writeTheory(original, earlier, directives, plan, [
+      HEADING,
+      ...describeReport({ ...report, notes: heldOut.length === 0 ? report.notes : [] }),
+    ]),
+    report,
+  };
 }

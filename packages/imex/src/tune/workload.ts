@@ -1,23 +1,28 @@
-import { argumentsOf, type Callable, compound, deref, struct, type Term, variantKey } from "@ebl/logic";
+import {
+  argumentsOf,
+  type Callable,
+  conjunction,
+  deref,
+  indicator,
+  isCyclic,
+  struct,
+  type Term,
+  variantKey,
+} from "@ebl/logic";
 import { signsOf } from "@ebl/operationality/internal";
 import type { Theory } from "@ebl/prover";
-import { type CallGraph, keyOf } from "./call-graph.ts";
-import { mapCalls } from "./call-sites.ts";
-import type { Meter, Run } from "./meter.ts";
+import { keyOf } from "@ebl/prover/internal";
+import { type Part, replaceParts } from "./macros/parts.ts";
+import type { OriginalTheory } from "./original.ts";
+import type { Usage } from "./plan.ts";
 import { redefine } from "./redefine.ts";
+import type { Run, Runner } from "./runner.ts";
 
 /** A call that the sample made, up to the names of its variables. */
 export interface Call {
   readonly goal: Callable;
   /** For each goal of the sample that made it, by its place in the sample, how often. */
   readonly madeBy: Map<number, number>;
-}
-
-/** A predicate as it is called: `mode` has `+` for each ground argument and `-` for each fresh variable. */
-export interface Usage {
-  readonly name: string;
-  readonly arity: number;
-  readonly mode: string;
 }
 
 export interface Workload extends Usage {
@@ -27,8 +32,6 @@ export interface Workload extends Usage {
 /** An inner loop can make millions of calls. The first few from each goal stand for them. */
 const CALLS_PER_GOAL = 48;
 const WATCH = "$tune_watch";
-
-export const usageKey = (usage: Usage): string => `${keyOf(usage)}${usage.mode}`;
 
 /** The arguments of a goal that its mode marks with `sign`. */
 export function argumentsIn(goal: Callable, mode: string, sign: "+" | "-"): Term[] {
@@ -59,29 +62,21 @@ export interface Recording {
 }
 
 /** Runs the sample, and gathers its goals and subgoals by usage. A predicate's calls of itself are left out. */
-export function recordWorkloads(graph: CallGraph, goals: readonly Term[], meter: Meter): Recording {
+export function recordWorkloads(original: OriginalTheory, goals: readonly Term[], runner: Runner): Recording {
   const usages = new Map<string, Usage & { calls: Map<string, Call> }>();
   const watchedSoFar = new Map<Term, number>();
   let current = 0;
 
   function record(goal: Callable, key: string): void {
     const mode = signsOf(goal);
-    const predicate = graph.predicates.get(key);
-    if (mode.includes("?") || predicate === undefined) return;
-    const usage = usages.get(key + mode) ?? {
-      name: predicate.name,
-      arity: predicate.arity,
-      mode,
-      calls: new Map(),
-    };
-    usages.set(key + mode, usage);
-    const variant = variantKey(goal);
-    const call: Call = usage.calls.get(variant) ?? { goal, madeBy: new Map() };
-    usage.calls.set(variant, call);
+    if (mode.includes("?") || isCyclic(goal)) return;
+    const { name, arity } = original.predicate(key);
+    const usage = usages.getOrInsertComputed(key + mode, () => ({ name, arity, mode, calls: new Map() }));
+    const call = usage.calls.getOrInsertComputed(variantKey(goal), () => ({ goal, madeBy: new Map() }));
     call.madeBy.set(current, (call.madeBy.get(current) ?? 0) + 1);
   }
 
-  const watched = watching(graph).define({
+  const watched = watching(original).define({
     [`${WATCH}/2`]: {
       purity: "writes",
       run(context, key, goal): boolean {
@@ -97,7 +92,7 @@ export function recordWorkloads(graph: CallGraph, goals: readonly Term[], meter:
   const runs = goals.map((goal, index) => {
     current = index;
     watchedSoFar.clear();
-    return meter.run(watched, watch(graph, goal));
+    return runner.run(watched, watch(original, goal));
   });
   const workloads = [...usages.values()].map((usage) =>
     restricted({ ...usage, calls: [...usage.calls.values()] }, (index) => runs[index].error === undefined),
@@ -105,23 +100,27 @@ export function recordWorkloads(graph: CallGraph, goals: readonly Term[], meter:
   return { workloads, runs };
 }
 
-function watch(graph: CallGraph, body: Term, caller?: string): Term {
-  return mapCalls(graph.theory, body, false, ({ callee, goal }) => {
-    if (callee === undefined || keyOf(callee) === caller || !graph.tunable(keyOf(callee))) return goal;
-    const isClosure = argumentsOf(goal as Callable).length < callee.arity;
-    return isClosure ? goal : compound(",", [struct(WATCH, keyOf(callee), goal), goal]);
+function watch(original: OriginalTheory, body: Term, caller?: string): Term {
+  return original.analysis.mapCalls(body, ({ callee }, goal) => {
+    // A closure is not yet a call.
+    if (callee === undefined || keyOf(callee) !== indicator(goal as Callable) || keyOf(callee) === caller)
+      return goal;
+    const isTunable = original.isStatic(keyOf(callee)) && original.predicate(keyOf(callee)).hasRules;
+    return isTunable ? conjunction([struct(WATCH, keyOf(callee), goal), goal]) : goal;
   });
 }
 
-function watching(graph: CallGraph): Theory {
-  const definitions = [...graph.predicates]
+function watching(original: OriginalTheory): Theory {
+  const watchPart = ({ head, body }: Part): Term => conjunction([struct(WATCH, indicator(head), head), body]);
+  const definitions = [...original.predicates]
     .filter(([, { hasRules, isCase }]) => hasRules && !isCase)
     .map(([key, { name, arity }]) => ({
       name,
       arity,
-      clauses: graph.theory
-        .clauses(name, arity)
-        .map((clause) => ({ ...clause, body: watch(graph, clause.body, key) })),
+      clauses: original.clauses(key).map((clause) => ({
+        ...clause,
+        body: watch(original, replaceParts(clause.body, original.partsIn(clause), watchPart), key),
+      })),
     }));
-  return redefine(graph.theory, definitions);
+  return redefine(original.theory, definitions);
 }

@@ -57,6 +57,8 @@ export class FileDefinitions {
       throw new Error(
         `${key} is also defined at ${place}, and all modules share one set of names; rename one`,
       );
+    const replaced = new Set<unknown>(theory.clauses(nameOf(head), arityOf(head)));
+    recordOf(theory).items = recordOf(theory).items.filter((item) => !replaced.has(item));
     theory.wipe(nameOf(head), arityOf(head));
     return isHere ? undefined : `${key} replaces the one at ${place}; declare it multifile to keep both`;
   }

@@ -14,7 +14,7 @@ interface LoadRecord {
   /** Where each predicate's first clause stands. */
   readonly definitions: Map<string, Place>;
   /** The clauses that were read and the directives that ran, in order. */
-  readonly items: (Clause | Directive)[];
+  items: (Clause | Directive)[];
   /** The lines of literals that stand below the start of their clause. */
   readonly lines: Map<Compound, number>;
 }

@@ -7,12 +7,15 @@ import {
   type Solution,
   type Theory,
 } from "@ebl/prover";
+import { volatileCount } from "@ebl/prover/internal";
 
 export interface Run {
   readonly solutions: Solution[];
   readonly inferences: number;
   /** The error that ended the search, or its spent budget. */
   readonly error?: Error;
+  /** It drew a random number or read the clock, so another run may go otherwise. */
+  readonly isVolatile: boolean;
 }
 
 interface RunOptions {
@@ -20,40 +23,48 @@ interface RunOptions {
   readonly answers?: number;
   readonly steps?: number;
   readonly proofs?: boolean;
+  /** Sees each answer, and ends the search by returning true. */
+  readonly until?: (answer: Term) => boolean;
 }
 
+/** About as many inferences as run in the time that it takes to start a search. */
+const START_COST = 30;
+
 /** Runs goals under the user's budget, and counts all the work that tuning does. */
-export class Meter {
+export class Runner {
   /** In inferences. */
   spent = 0;
   allowance = Number.POSITIVE_INFINITY;
   /** No call that a goal made is followed for more inferences than this. */
   callSteps = 0;
-  private readonly budget: Budget;
+  readonly #budget: Budget;
 
   constructor(budget: Budget) {
-    this.budget = budget;
+    this.#budget = budget;
   }
 
   get exhausted(): boolean {
     return this.spent > this.allowance;
   }
 
-  run(theory: Theory, goal: Term, { answers = 1, steps, proofs }: RunOptions = {}): Run {
-    const search = theory.solve(goal, {
-      proofs,
-      budget: { ...this.budget, steps: steps ?? this.budget.steps },
-    });
+  run(theory: Theory, goal: Term, { answers = 1, steps, proofs, until }: RunOptions = {}): Run {
+    const budget = { ...this.#budget, steps: steps ?? this.#budget.steps };
+    const search = theory.solve(goal, { proofs, budget });
+    const draws = volatileCount(theory);
     const solutions: Solution[] = [];
     let error: Error | undefined;
     try {
-      for (const solution of search) if (solutions.push(solution) === answers) break;
+      for (const solution of search) {
+        const count = solutions.push(solution);
+        if (until?.(solution.goal) || count === answers) break;
+      }
     } catch (thrown) {
       if (!isBudgetError(thrown) && !isPrologError(thrown)) throw thrown;
       error = thrown;
+    } finally {
+      this.spent += search.inferences + START_COST;
     }
-    this.spent += search.inferences + START_COST;
-    return { solutions, inferences: search.inferences, error };
+    return { solutions, inferences: search.inferences, error, isVolatile: volatileCount(theory) > draws };
   }
 
   /** The inferences to answer every goal once; infinite if that passes `limit`. */
@@ -84,6 +95,3 @@ export function stepsOf(solutions: readonly Solution[], most: number): Set<Proof
     throw error;
   }
 }
-
-/** About as many inferences as run in the time that it takes to start a search. */
-const START_COST = 30;

@@ -1,16 +1,17 @@
-import { type Callable, fromRule, isGround, variant } from "@ebl/logic";
+import { type Callable, fromRule, isGround, type Term, variant } from "@ebl/logic";
 import { anyOf, isLocal, isNoSoundRule, isNotOperational, type Operationality } from "@ebl/operationality";
 import { statedTheories } from "@ebl/operationality/internal";
 import type { Theory } from "@ebl/prover";
-import { clausesUsed, justifying } from "../justification.ts";
-import { learn } from "../learn.ts";
-import { type CallGraph, keyOf } from "./call-graph.ts";
-import { type Meter, stepsOf } from "./meter.ts";
-import type { TuneOptions } from "./options.ts";
-import type { LearnedRule } from "./plan.ts";
-import { redefine } from "./redefine.ts";
+import { clausesUsed, justifying } from "../../justification.ts";
+import { learn } from "../../learn.ts";
+import type { Untuned } from "../file/untune.ts";
+import type { TuneOptions } from "../options.ts";
+import type { OriginalTheory } from "../original.ts";
+import { type LearnedRule, type Usage, usageKey } from "../plan.ts";
+import { redefine } from "../redefine.ts";
+import { type Runner, stepsOf } from "../runner.ts";
+import { argumentsIn } from "../workload.ts";
 import { Selectivity } from "./selectivity.ts";
-import { argumentsIn, type Usage, usageKey } from "./workload.ts";
 
 /** About as many inferences as run in the time that it takes to learn from one step of a proof. */
 const COST_PER_STEP = 500;
@@ -19,28 +20,23 @@ const MOST_STEPS = 600;
 /** IMEX's search for expansions, in moves. */
 const EFFORT = 5_000;
 
-/** Turns one call into a rule that is quick to try. */
-export class Generalizer {
+/** Generalizes one call's proof into a rule that is quick to try. Its answer need not be the original's first. */
+export class ImexRules {
   private readonly theory: Theory;
   private readonly operationality: Operationality;
   private readonly selectivity: Selectivity;
-  private readonly graph: CallGraph;
-  private readonly meter: Meter;
-  private readonly earlier: ReadonlyMap<string, readonly LearnedRule[]>;
+  private readonly original: OriginalTheory;
+  private readonly runner: Runner;
+  private readonly earlier: Untuned;
   private readonly options: TuneOptions;
 
-  constructor(
-    graph: CallGraph,
-    meter: Meter,
-    earlier: ReadonlyMap<string, readonly LearnedRule[]>,
-    options: TuneOptions,
-  ) {
-    this.graph = graph;
-    this.meter = meter;
+  constructor(original: OriginalTheory, runner: Runner, earlier: Untuned, options: TuneOptions) {
+    this.original = original;
+    this.runner = runner;
     this.earlier = earlier;
     this.options = options;
-    this.theory = redefine(graph.theory, []);
-    this.selectivity = new Selectivity(graph);
+    this.theory = redefine(original.theory, []);
+    this.selectivity = new Selectivity(original);
     const stated = statedTheories(this.theory, options);
     // The default would leave whole any search that reaches no case predicate, and that search is what costs.
     this.operationality = anyOf(lookUps(this.theory), ...stated.map(unconditional));
@@ -62,26 +58,30 @@ export class Generalizer {
    * The result counts only if it rests on the theory alone, which may have been edited since.
    */
   private expandEarlier(goal: Callable, usage: Usage): LearnedRule | undefined {
-    const rules = this.earlier.get(usageKey(usage));
+    const rules = this.earlier.rulesFor(usageKey(usage));
     // A recursive call would meet these rules in a mode that they were not learned in.
-    if (rules === undefined || this.graph.isRecursive(keyOf(usage))) return undefined;
+    if (rules.length === 0 || this.original.analysis.componentOf(usage).recursiveCalls.length > 0)
+      return undefined;
     const layer = this.theory.layer("theory");
     const clauses = rules.map(fromRule);
     for (const [index, clause] of clauses.entries()) {
       layer.add(clause);
-      layer.add(justifying(clause, rules[index].justification));
+      layer.add(justifying(clause, rules[index].justification as Term));
     }
     const rule = this.learnIn(layer, goal);
-    const used = rule ? clausesUsed(rule.justification) : [];
+    const used = rule ? clausesUsed(rule.justification as Term) : [];
     return used.some((clause) => clauses.some((old) => variant(old, clause))) ? undefined : rule;
   }
 
   private learnIn(theory: Theory, goal: Callable): LearnedRule | undefined {
-    const [solution] = this.meter.run(theory, goal, { steps: this.meter.callSteps, proofs: true }).solutions;
+    const [solution] = this.runner.run(theory, goal, {
+      steps: this.runner.callSteps,
+      proofs: true,
+    }).solutions;
     const steps = solution && stepsOf([solution], MOST_STEPS);
     if (steps === undefined) return undefined;
     const { proof } = solution;
-    this.meter.spent += COST_PER_STEP * steps.size;
+    this.runner.spent += COST_PER_STEP * steps.size;
     const { operationality, options } = this;
     try {
       return learn(theory, goal, {
@@ -104,12 +104,9 @@ function lookUps(theory: Theory): Operationality {
   return {
     operational({ predicate: { name, arity, indicator, isCase, hasRules } }): boolean {
       if (isCase || hasRules) return isCase;
-      if (!tables.has(indicator))
-        tables.set(
-          indicator,
-          theory.clauses(name, arity).every(({ head }) => isGround(head)),
-        );
-      return tables.get(indicator) as boolean;
+      return tables.getOrInsertComputed(indicator, () =>
+        theory.clauses(name, arity).every(({ head }) => isGround(head)),
+      );
     },
   };
 }
@@ -120,6 +117,6 @@ function unconditional(theory: Operationality): Operationality {
     local: isLocal(theory),
     operational: (literal) => theory.operational(literal) !== false,
     candidate: (literal) => theory.candidate?.(literal) ?? true,
-    together: (literals, needy) => (theory.together?.(literals, needy) ?? false) !== false,
+    together: (literals, nonOperational) => (theory.together?.(literals, nonOperational) ?? false) !== false,
   };
 }

@@ -1,8 +1,7 @@
 import { arityOf, compound, someSubterm, type Term } from "@ebl/logic";
 import type { Theory } from "@ebl/prover";
-import type { CallGraph } from "./call-graph.ts";
-import { mapCalls } from "./call-sites.ts";
-import { argumentsIn, timesMade, type Workload } from "./workload.ts";
+import type { OriginalTheory } from "../original.ts";
+import { argumentsIn, timesMade, type Workload } from "../workload.ts";
 
 /* Work that rules add, and that counts as no inferences. Each cost is in inferences that take about as long. */
 
@@ -27,17 +26,17 @@ export function costOfModeTests({ calls, mode }: Pick<Workload, "calls" | "mode"
 /** Counts the facts that a rule's look-ups go through. Each rule that is tried goes through them again. */
 export class FactCounter {
   private facts = 0;
-  private readonly graph: CallGraph;
+  private readonly original: OriginalTheory;
 
-  constructor(graph: CallGraph, theory: Theory) {
-    this.graph = graph;
+  constructor(original: OriginalTheory, theory: Theory) {
+    this.original = original;
     theory.define({ [`${COUNT}/0`]: { purity: "writes", run: (): boolean => ++this.facts > 0 } });
   }
 
   /** The same body, with a count after each look-up. */
   counting(body: Term): Term {
-    return mapCalls(this.graph.theory, body, false, ({ callee, goal }) =>
-      this.graph.isLookUp(goal) && arityOf(goal) === callee?.arity ? compound(",", [goal, COUNT]) : goal,
+    return this.original.analysis.mapCalls(body, ({ callee }, goal) =>
+      this.original.isLookUp(goal) && arityOf(goal) === callee?.arity ? compound(",", [goal, COUNT]) : goal,
     );
   }
 

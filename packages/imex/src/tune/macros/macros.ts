@@ -1,11 +1,12 @@
-import { type Callable, isAtomic, isCyclic, variantKey } from "@ebl/logic";
+import { arityOf, type Callable, isAtomic, isCyclic, nameOf, variantKey } from "@ebl/logic";
+import { mostGeneral } from "@ebl/logic/internal";
 import type { Clause, Solution, Theory } from "@ebl/prover";
-import { Assembly } from "./assemble.ts";
-import { type CallGraph, keyOf } from "./call-graph.ts";
-import { type Meter, stepsOf } from "./meter.ts";
-import type { Macro, MacroSet, Plan } from "./plan.ts";
-import { redefine } from "./redefine.ts";
-import { argumentsIn, type Call, type Workload } from "./workload.ts";
+import { Assembly } from "../file/assemble.ts";
+import type { OriginalTheory } from "../original.ts";
+import type { Macro, MacroSet, Plan } from "../plan.ts";
+import { redefine } from "../redefine.ts";
+import { type Runner, stepsOf } from "../runner.ts";
+import { argumentsIn, type Call, type Workload } from "../workload.ts";
 
 /** A call with more answers than this is a generator, which a macro would only bloat. */
 export const MOST_ANSWERS = 256;
@@ -17,8 +18,8 @@ const MOST_STEPS_CITED = 200_000;
  * The calls that a macro could answer: those that reach no case predicate, and whose inputs are
  * constants, so that any Prolog finds their macro by its index.
  */
-export function macroCalls(graph: CallGraph, workload: Workload): Call[] {
-  if (graph.open.has(keyOf(workload))) return [];
+export function macroCalls(original: OriginalTheory, workload: Workload): Call[] {
+  if (!original.isClosed(mostGeneral(workload))) return [];
   return workload.calls.filter(({ goal }) => argumentsIn(goal, workload.mode, "+").every(isAtomic));
 }
 
@@ -26,18 +27,18 @@ export function macroCalls(graph: CallGraph, workload: Workload): Call[] {
 export class MacroLearner {
   private readonly theory: Theory;
   private readonly macroOf = new Map<Clause, Macro>();
-  private readonly meter: Meter;
+  private readonly runner: Runner;
 
-  constructor(graph: CallGraph, plan: Plan, meter: Meter) {
-    this.meter = meter;
-    const sets = plan.filter((lesson) => lesson.kind === "macros");
-    const assembly = new Assembly(graph, sets);
-    this.theory = redefine(graph.theory, assembly.definitions);
-    for (const set of sets) {
-      const owners = set.macros.flatMap((macro) => macro.answers.map(() => macro));
-      this.theory.clauses(assembly.holders.get(set) as string, set.arity).forEach((clause, index) => {
-        this.macroOf.set(clause, owners[index]);
-      });
+  constructor(original: OriginalTheory, plan: Plan, runner: Runner) {
+    this.runner = runner;
+    const assembly = new Assembly(
+      original,
+      plan.filter((lesson) => lesson.kind !== "rules"),
+    );
+    this.theory = redefine(original.theory, assembly.definitions);
+    for (const [holder, macros] of assembly.macros) {
+      for (const [index, clause] of this.theory.clauses(nameOf(holder), arityOf(holder)).entries())
+        this.macroOf.set(clause, macros[index]);
     }
   }
 
@@ -45,12 +46,17 @@ export class MacroLearner {
     const macros = new Map<string, Macro>();
     let failures = 0;
     for (const call of calls) {
-      if (failures > MOST_FAILURES + macros.size || (this.meter.exhausted && !justified)) break;
+      if (failures > MOST_FAILURES + macros.size || (this.runner.exhausted && !justified)) break;
       if (macros.has(variantKey(call))) continue;
-      const options = { answers: MOST_ANSWERS, steps: this.meter.callSteps, proofs: justified };
-      const { solutions, error } = this.meter.run(this.theory, call, options);
+      const options = { answers: MOST_ANSWERS, steps: this.runner.callSteps, proofs: justified };
+      const { solutions, error, isVolatile } = this.runner.run(this.theory, call, options);
       const answers = solutions.map(({ goal }) => goal);
-      if (error || answers.length === MOST_ANSWERS || answers.some((answer) => isCyclic(answer))) {
+      if (
+        error ||
+        isVolatile ||
+        answers.length === MOST_ANSWERS ||
+        answers.some((answer) => isCyclic(answer))
+      ) {
         failures++;
       } else {
         macros.set(variantKey(call), { call, answers, ...this.justification(justified ? solutions : []) });

@@ -1,4 +1,4 @@
-import type { LearnedRule } from "./plan.ts";
+import type { LearnedRule } from "../plan.ts";
 
 /** What happened when a rule was tried on a call. */
 export interface Trial {

@@ -8,15 +8,15 @@ import {
   type Var,
   variantKey,
 } from "@ebl/logic";
-import type { CallGraph } from "./call-graph.ts";
+import type { OriginalTheory } from "../original.ts";
 
 /** Orders the look-ups of a rule so that each has few answers. The facts guide the order and never enter the rule. */
 export class Selectivity {
   private readonly fanOuts = new Map<string, number>();
-  private readonly graph: CallGraph;
+  private readonly original: OriginalTheory;
 
-  constructor(graph: CallGraph) {
-    this.graph = graph;
+  constructor(original: OriginalTheory) {
+    this.original = original;
   }
 
   /** Only neighbouring look-ups change places: they commute whatever the facts are, and other literals may not. */
@@ -27,7 +27,7 @@ export class Selectivity {
     while (waiting.length > 0) {
       let [best, fewest] = [0, Number.POSITIVE_INFINITY];
       for (const [index, literal] of waiting.entries()) {
-        if (!this.graph.isLookUp(literal)) break;
+        if (!this.original.isLookUp(literal)) break;
         const answers = this.fanOut(literal, bound);
         if (answers < fewest) [best, fewest] = [index, answers];
       }
@@ -47,8 +47,8 @@ export class Selectivity {
     const key = `${indicator(literal)}${given}`;
     let fanOut = this.fanOuts.get(key);
     if (fanOut === undefined) {
-      const { name, arity } = this.graph.predicate(indicator(literal));
-      const facts = this.graph.theory.clauses(name, arity);
+      const { name, arity } = this.original.predicate(indicator(literal));
+      const facts = this.original.theory.clauses(name, arity);
       const project = (head: Term): string =>
         JSON.stringify(
           argumentsOf(head as Callable).map((argument, index) => given[index] && variantKey(argument)),

@@ -1,13 +1,12 @@
 import { type Callable, conjunction, fromRule, unifiable, variantKey } from "@ebl/logic";
 import type { Theory } from "@ebl/prover";
-import type { CallGraph } from "./call-graph.ts";
-import { renamed } from "./call-sites.ts";
-import type { Generalizer } from "./generalizer.ts";
+import type { OriginalTheory } from "../original.ts";
+import type { LearnedRule, RuleSet, Usage } from "../plan.ts";
+import { renamed } from "../redefine.ts";
+import type { Runner } from "../runner.ts";
+import { type Call, timesMade, type Workload } from "../workload.ts";
 import { costOfModeTests, FactCounter } from "./hidden-costs.ts";
-import type { Meter } from "./meter.ts";
-import type { LearnedRule, RuleSet } from "./plan.ts";
 import { type Candidate, keepUseful, type Trial } from "./utility.ts";
-import { type Call, timesMade, type Workload } from "./workload.ts";
 
 /** Each rule is tried on each call, so a larger workload is sampled. */
 const MOST_CALLS = 400;
@@ -19,18 +18,21 @@ const MOST_COST_LEFT = 0.9;
 const MOST_LOSS = 0.25;
 const TRIAL = "$tune_trial";
 
+/** Makes a rule of one call, which cost this many inferences. */
+export type Generalizer = (goal: Callable, usage: Usage, cost: number) => LearnedRule | undefined;
+
 /** Learns rules from the calls that no rule answers yet, and keeps those that pay. */
 export class RuleLearner {
   private readonly learned = new Map<Callable, LearnedRule | undefined>();
-  private readonly graph: CallGraph;
+  private readonly original: OriginalTheory;
   private readonly generalizer: Generalizer;
-  private readonly meter: Meter;
+  private readonly runner: Runner;
   private readonly keepAll: boolean;
 
-  constructor(graph: CallGraph, generalizer: Generalizer, meter: Meter, keepAll: boolean) {
-    this.graph = graph;
+  constructor(original: OriginalTheory, generalizer: Generalizer, runner: Runner, keepAll: boolean) {
+    this.original = original;
     this.generalizer = generalizer;
-    this.meter = meter;
+    this.runner = runner;
     this.keepAll = keepAll;
   }
 
@@ -39,17 +41,17 @@ export class RuleLearner {
     const { name, arity, mode } = workload;
     const stride = Math.ceil(workload.calls.length / MOST_CALLS);
     const calls = workload.calls.filter((_, index) => index % stride === 0);
-    const runs = calls.map(({ goal }) => this.meter.run(current, goal, { steps: this.meter.callSteps }));
+    const runs = calls.map(({ goal }) => this.runner.run(current, goal, { steps: this.runner.callSteps }));
     const costs = runs.map(({ inferences }) => inferences);
 
     const candidates = new Map<string, Candidate>();
-    const unanswered = new Set([...calls.keys()].filter((index) => runs[index].solutions.length > 0));
+    const unanswered = new Set([...calls.keys()].filter((index) => runs[index].error === undefined));
     let fruitless = 0;
     for (const index of unanswered) {
       const { goal } = calls[index];
       if (!this.learned.has(goal)) {
-        if (this.meter.exhausted || (fruitless >= PATIENCE && !this.keepAll)) continue;
-        this.learned.set(goal, this.generalizer.ruleFor(goal, workload));
+        if (this.runner.exhausted || (fruitless >= PATIENCE && !this.keepAll)) continue;
+        this.learned.set(goal, this.generalizer(goal, workload, costs[index]));
       }
       const rule = this.learned.get(goal);
       fruitless++;
@@ -79,7 +81,7 @@ export class RuleLearner {
     current: Theory,
   ): Trial[] {
     const layer = current.layer("theory");
-    const facts = new FactCounter(this.graph, layer);
+    const facts = new FactCounter(this.original, layer);
     layer.add(fromRule({ head: renamed(rule.head, TRIAL), body: [facts.counting(conjunction(rule.body))] }));
     // Built-ins count as no inferences, yet take time.
     const tests = rule.body.length / 2;
@@ -87,9 +89,11 @@ export class RuleLearner {
     return calls.map(({ goal }, index) => {
       if (mayLose < 0) return { applies: false, cost: costs[index] };
       if (!unifiable(rule.head, goal)) return { applies: false, cost: 1 };
-      const run = this.meter.run(layer, renamed(goal, TRIAL), { steps: costs[index] + rule.body.length + 1 });
+      const run = this.runner.run(layer, renamed(goal, TRIAL), {
+        steps: costs[index] + rule.body.length + 1,
+      });
       // A rule that is new to the prover runs at about half the speed of the theory.
-      this.meter.spent += run.inferences;
+      this.runner.spent += run.inferences;
       const applies = run.solutions.length > 0;
       mayLose += (applies ? costs[index] : 0) - run.inferences;
       return { applies, cost: run.inferences + tests + facts.take(run.inferences) };
