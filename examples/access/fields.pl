@@ -1,6 +1,7 @@
 % How records give the facts of theory.pl. A record is one request, and its key is the user who makes it.
 
 :- dynamic request/3.
+:- multifile reads_as/2.
 
 allowed(User) :- request(User, Action, Document), may(User, Action, Document).
 

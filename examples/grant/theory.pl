@@ -9,7 +9,7 @@
 
 case_fields(income(case, kind, amount)).
 
-grant(P, Amount) :- eligible(P), amount(P, Amount).
+grant(Claimant, Amount) :- eligible(Claimant), amount(Claimant, Amount).
 
 eligible(P) :- adult(P), resident(P), housed(P), within_capital(P), active(P), \+ excluded(P).
 

@@ -8,7 +8,7 @@ try {
   const { url } = await startService(
     await fileStore(beside("../claims.json")),
     {
-      theoryFile: beside("../../benefits/theory.pl"),
+      theoryFiles: [beside("../../benefits/theory.pl"), beside("../../benefits/fields.pl")],
       budget: { steps: 1_000_000, milliseconds: 1000, megabytes: 128 },
     },
     Number(process.env.PORT ?? 8080),

@@ -2,17 +2,16 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { get } from "node:http";
 import { join } from "node:path";
-import { setTimeout } from "node:timers/promises";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { root, scratch } from "../../../test/ebl.ts";
 import { startService } from "../dist/service.js";
 import { fileStore } from "./store.ts";
 
-const BENEFITS = join(root, "examples/benefits/theory.pl");
+const BENEFITS = ["theory", "fields"].map((name) => join(root, `examples/benefits/${name}.pl`));
 const claims = await fileStore(join(root, "examples/service/claims.json"));
 
-async function serve(store = claims, theoryFile = BENEFITS, budget = { steps: 1_000_000 }) {
-  const service = await startService(store, { theoryFile, budget }, 0);
+async function serve(store = claims, theoryFiles = BENEFITS, budget = { steps: 1_000_000 }) {
+  const service = await startService(store, { theoryFiles, budget }, 0);
   onTestFinished(() => service.close());
   const ask = async (path, init) => {
     const response = await fetch(service.url + path, init);
@@ -21,7 +20,7 @@ async function serve(store = claims, theoryFile = BENEFITS, budget = { steps: 1_
   return { ask, url: service.url, decide: (name) => ask(`/decision?claimant=${encodeURIComponent(name)}`) };
 }
 
-test("the program decides claims on the loopback address, and its reasons cite rows", async () => {
+test("the program decides claims on the loopback address, and its reasons cite the record", async () => {
   const child = spawn(process.execPath, [join(root, "examples/service/dist/main.js")], {
     env: { PORT: "0" },
   });
@@ -30,19 +29,28 @@ test("the program decides claims on the loopback address, and its reasons cite r
   expect(url).toMatch(/^http:\/\/127\.0\.0\.1:/);
   const decision = await (await fetch(url)).json();
   expect(decision).toMatchObject({ format: "ebl-why", holds: true, goal: "award(ana, 714)" });
-  expect(decision.reasons).toContainEqual(
-    expect.objectContaining({ sentence: "ana is aged 34", place: { source: "row-1" } }),
-  );
+  expect(decision.reasons).toContainEqual(expect.objectContaining({ place: { source: "case ana" } }));
 });
 
-test("it fetches just the predicates that the goal reaches, and keeps concurrent claims apart", async () => {
-  const theory = ":- dynamic age/2, pet/2. award(P, 5) :- age(P, Y), Y >= 50. other(P) :- pet(P, _).";
-  const rows = vi.fn(async (claimant, predicate) => setTimeout(5, await claims.rows(claimant, predicate)));
-  const { ask, decide } = await serve({ ...claims, rows }, join(scratch({ "t.pl": theory }), "t.pl"));
+test("it names the predicates that the goal reaches, and keeps concurrent claims apart", async () => {
+  const theory =
+    ":- dynamic age/2, pet/2. case_fields(age(person, years)). award(P, 5) :- age(P, Y), Y >= 50. other(P) :- pet(P, _).";
+  const { ask, decide } = await serve(claims, [join(scratch({ "t.pl": theory }), "t.pl")]);
   expect((await ask("/predicates")).body).toEqual(["age/2"]);
   const replies = await Promise.all(["ana", "gus", "finn", "gus"].map(decide));
   expect(replies.map(({ body }) => body.holds)).toEqual([false, true, false, true]);
-  expect(new Set(rows.mock.calls.map(([, predicate]) => predicate))).toEqual(new Set(["age"]));
+});
+
+test("it decides a batch of records, and reports a bad one beside the others", async () => {
+  const { ask } = await serve();
+  const post = (body) => ask("/decisions", { method: "POST", body });
+  const { body } = await post(JSON.stringify([await claims.find("ana"), { id: "x", citizen: "perhaps" }]));
+  expect(body.decisions).toMatchObject([
+    { case: "ana", holds: true, values: { Amount: 714 } },
+    { case: "x", code: "bad-record" },
+  ]);
+  expect((await post("{")).status).toBe(400);
+  expect((await post(" ".repeat(1_000_001))).status).toBe(413);
 });
 
 test("a refusal names what blocks it, and bad requests get their cause", async () => {
@@ -56,12 +64,13 @@ test("a refusal names what blocks it, and bad requests get their cause", async (
   expect(response.resume().statusCode).toBe(403);
 });
 
-test("a name stays a value, and a bad row fails only its own request", async () => {
+test("a name stays a value, and a bad record fails only its own request", async () => {
   const logged = vi.spyOn(console, "error").mockImplementation(() => {});
-  const rows = async (claimant) => (claimant === "bad" ? [{ id: "r9", values: [] }] : []);
-  const { decide } = await serve({ has: async () => true, rows });
+  const { decide } = await serve({
+    find: async (id) => (id === "bad" ? { id, citizen: "perhaps" } : { id }),
+  });
   expect((await decide("bad")).status).toBe(500);
-  expect(logged.mock.calls[0][0].message).toContain("row r9");
+  expect(logged.mock.calls[0][0].message).toContain('"citizen"');
   expect((await decide("X) ; true, (")).body).toMatchObject({
     holds: false,
     goal: "award('X) ; true, (', Amount)",
@@ -70,7 +79,7 @@ test("a name stays a value, and a bad row fails only its own request", async () 
 
 test("a search that spends its budget is no refusal, and the service goes on", async () => {
   const theory = "award(gus, _) :- repeat, fail. award(ana, 1).";
-  const { decide } = await serve(claims, join(scratch({ "t.pl": theory }), "t.pl"), { milliseconds: 200 });
+  const { decide } = await serve(claims, [join(scratch({ "t.pl": theory }), "t.pl")], { milliseconds: 200 });
   expect(await decide("gus")).toEqual({ status: 503, body: { error: expect.any(String) } });
   expect((await decide("ana")).body.holds).toBe(true);
 });

@@ -7,4 +7,8 @@ export type { Decision, Outcome, Undecided } from "./decide/decision.ts";
 export type { Edit } from "./diff/causes.ts";
 export { type Cause, type Change, type Difference, diff } from "./diff/diff.ts";
 export type { Impact } from "./diff/impact.ts";
+export { group } from "./group/group.ts";
+export type { GroupOptions } from "./group/sorter.ts";
+export type { Group, GroupBlocker, Grouping, Match, RefusalGroup, RuleGroup } from "./group/types.ts";
 export type { CaseloadOptions, Records } from "./options.ts";
+export { groupPage } from "./page/page.ts";

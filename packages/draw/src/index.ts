@@ -1,3 +1,4 @@
+export { type Bar, drawBars } from "./bars.ts";
 export { type Chart, type Curve, drawCurves } from "./curves.ts";
 export { drawMap, type Layer } from "./map.ts";
 export { drawTree } from "./tree.ts";

@@ -12,3 +12,5 @@ export { goalOf } from "./query.ts";
 export { scratchLayer } from "./scratch-layer.ts";
 export { eachChoice } from "./search.ts";
 export { toTerm, toValue } from "./values.ts";
+export { goalLines } from "./why/rule-sentence.ts";
+export { Wording } from "./why/wording.ts";

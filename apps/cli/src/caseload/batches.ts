@@ -44,8 +44,8 @@ export class BatchDecider {
   readonly #told = new Map<string, boolean>();
 
   constructor({ withCase, budget }: OpenTheory, flags: DecideFlags) {
-    const { goal, key, reasons } = flags;
-    this.decider = new Decider(withCase, { goal, key, reasons, budget });
+    const { goal, key, ignore, reasons } = flags;
+    this.decider = new Decider(withCase, { goal, key, ignore, reasons, budget });
     this.#reader = new RecordReader([this.decider.mapping], flags);
     this.#flags = flags;
     this.#outputs = this.decider.mapping.outputs.map(({ name }) => name);

@@ -1,4 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
+import { repeated } from "../flags.ts";
 import type { TheoryFlags } from "../theory-flags.ts";
 
 /** The values of the flags that `withRecordFlags` adds. */
@@ -16,6 +17,7 @@ export interface RecordFlags {
 /** The values of the flags that `withCaseFlags` adds, and those of the theory. */
 export interface CaseFlags extends RecordFlags, TheoryFlags {
   readonly goal: string;
+  readonly ignore?: string[];
   readonly strict?: boolean;
 }
 
@@ -60,5 +62,6 @@ export function withRecordFlags(command: Command, isRequired = true): Command {
 export function withCaseFlags(command: Command): Command {
   return withRecordFlags(command)
     .requiredOption("--goal <goal>", "the goal, in which Case is the key, such as 'grant(Case, Amount)'")
+    .option("--ignore <field>", "a field that is to give no fact and no warning", repeated)
     .option("--strict", "exit with 2 if the fields and the rules do not match");
 }

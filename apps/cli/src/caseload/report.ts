@@ -71,9 +71,9 @@ export function withOptions<Result>(
   budget: Budget,
   run: (options: CaseloadOptions) => Result,
 ): Result {
-  const { goal, key, decimal, dates } = flags;
+  const { goal, key, ignore, decimal, dates } = flags;
   using progress = progressOf(flags);
-  return run({ goal, key, decimal, dates, budget, tables: tableFiles(flags), progress });
+  return run({ goal, key, ignore, decimal, dates, budget, tables: tableFiles(flags), progress });
 }
 
 /** Prints what went wrong to standard error, and sets the exit code if it is an error. */

@@ -1,4 +1,4 @@
-import { type Command, InvalidArgumentError } from "commander";
+import { type Command, InvalidArgumentError, Option } from "commander";
 import { withCaseFlags } from "../caseload/flags.ts";
 import { repeated, wholeNumber } from "../flags.ts";
 import { withLoadingFlags, withTheoryFlags } from "../theory-flags.ts";
@@ -18,6 +18,17 @@ export function define(program: Command): void {
     .option("--json", "print JSON Lines, not CSV")
     .option("-o, --output <file>", "write the outcomes to a file")
     .action(async (files, flags) => (await import("../caseload/decide.ts")).decide(files, flags));
+
+  command("group", "sort the records by the reasoning that decided them, with a rule for each group")
+    .option("--groups <n>", "make about this many groups (default: 20)", wholeNumber(1))
+    .option("--open <name/arity>", "open this predicate; without --groups, open no others", repeated)
+    .option("--operational <name/arity>", "keep this predicate whole", repeated)
+    .addOption(new Option("--match <file>", "new records, each to be matched to its group").conflicts("html"))
+    .option("--json", "print the groups as JSON")
+    .addOption(new Option("--html [file]", "write one page with a chart of the groups").conflicts("json"))
+    .option("--title <text>", "the heading of that page")
+    .option("-o, --output <file>", "write the result to a file")
+    .action(async (files, flags) => (await import("../caseload/group.ts")).group(files, flags));
 
   const diff = program
     .command("diff")

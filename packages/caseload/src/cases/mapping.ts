@@ -18,6 +18,8 @@ export interface MappingOptions {
   readonly key?: string | undefined;
   /** The field that holds the outcome on record. It gives no fact. */
   readonly expect?: string | undefined;
+  /** Fields that are to give no fact and no warning, such as a name or an address. */
+  readonly ignore?: readonly string[] | undefined;
 }
 
 /** The facts of one record. */
@@ -70,7 +72,8 @@ export class CaseMapping {
 
   /** What a field of this name gives facts to, if anything. */
   field(name: string): Field | undefined {
-    const alike = this.isExpected(name) ? undefined : this.#byName.get(foldName(name));
+    const alike =
+      this.isExpected(name) || this.isIgnored(name) ? undefined : this.#byName.get(foldName(name));
     const exact = alike?.filter((predicate) => predicate.name === name);
     return alike && new Field(name, exact?.length ? exact : alike);
   }
@@ -86,6 +89,10 @@ export class CaseMapping {
 
   isExpected(name: string): boolean {
     return this.options.expect !== undefined && foldName(name) === foldName(this.options.expect);
+  }
+
+  isIgnored(name: string): boolean {
+    return findName(this.options.ignore ?? [], name) !== undefined;
   }
 
   /** A record's key. `number` is its place among the records, from 1. */

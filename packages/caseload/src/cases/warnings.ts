@@ -41,6 +41,7 @@ function mismatchesOf(mapping: CaseMapping): CaseWarning[] {
     }
     if (field?.predicates.some(({ reached }) => reached) || mapping.isKey(name) || mapping.isExpected(name))
       continue;
+    if (mapping.isIgnored(name)) continue;
     const meant = unsupplied.find((each) => isNear(name, each.name));
     const defined = theory
       .predicates()

@@ -1,13 +1,8 @@
-import { isRational, type Term } from "@ebl/logic";
-import { plainOf } from "./format.ts";
+import type { Term } from "@ebl/logic";
+import { numberOf, plainOf } from "./format.ts";
 
 /** A spreadsheet keeps 15 digits of a number, and a sum of floats loses a few more. */
 const ROUNDING = 1e-12;
-
-function numberOf(term: Term): number | bigint | undefined {
-  const plain = isRational(term) ? Number(term.numerator) / Number(term.denominator) : plainOf(term);
-  return typeof plain === "string" ? undefined : plain;
-}
 
 /** Whether the rules' value is the one on record, which cannot tell `760` from `760.0`, nor an atom from a string. */
 export function agrees(found: Term, expected: Term, tolerance = 0): boolean {

@@ -29,7 +29,7 @@ export class Decider {
 
   constructor(
     theory: Theory,
-    options: Pick<DecideOptions, "goal" | "key" | "expect" | "budget" | "reasons">,
+    options: Pick<DecideOptions, "goal" | "key" | "expect" | "ignore" | "budget" | "reasons">,
   ) {
     this.mapping = new CaseMapping(theory, options);
     this.#runner = new CaseRunner(this.mapping, options.budget);

@@ -1,4 +1,4 @@
-import { deref, hasFunctor, isFloat, isText, type Term, writeTerm } from "@ebl/logic";
+import { deref, hasFunctor, isFloat, isRational, isText, type Term, writeTerm } from "@ebl/logic";
 import type { Value } from "@ebl/prover";
 import { toTerm } from "@ebl/prover/internal";
 import { isoDate } from "../cases/values.ts";
@@ -16,7 +16,16 @@ export function plainOf(term: Term): string | number | bigint {
   return dayOf(term) ?? writeTerm(term, { spaced: true });
 }
 
-/** The same for a value. */
+/** Undefined for a term that is no number. */
+export function numberOf(term: Term): number | bigint | undefined {
+  const plain = isRational(term) ? Number(term.numerator) / Number(term.denominator) : plainOf(term);
+  return typeof plain === "string" ? undefined : plain;
+}
+
+/** Sums of decimal fractions gather noise in their last digits. */
+export const rounded = (sum: number): number => (Number.isInteger(sum) ? sum : Number(sum.toPrecision(13)));
+
+/** As `plainOf`, for a value. */
 export const cellOf = (value: Value): string | number | bigint =>
   typeof value === "object" ? plainOf(toTerm(value, () => "a value")) : value;
 

@@ -1,5 +1,5 @@
 import { argAt, type Compound, deref, isCompound, type Term, type Var } from "@ebl/logic";
-import type { Budget, Solution, SolveOptions, Theory, Value } from "@ebl/prover";
+import type { Budget, Search, Solution, SolveOptions, Theory, Value } from "@ebl/prover";
 import { analysisOf, Effect, type FactTables, toValue } from "@ebl/prover/internal";
 import type { CaseMapping, Key } from "../cases/mapping.ts";
 import type { Outcome } from "./decision.ts";
@@ -62,6 +62,11 @@ export class CaseRunner {
   /** The first answer to the goal for the case that is loaded. */
   solve(proofs = false): Solution | undefined {
     return this.layer.solve(this.mapping.goalOf(this.key), proofs ? this.#recording : this.#plain).first();
+  }
+
+  /** The answers to any goal for that case. */
+  ask(goal: Term): Search {
+    return this.layer.solve(goal, this.#plain);
   }
 
   /** The term that an answer gives to the output at this index. */

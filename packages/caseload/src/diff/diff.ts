@@ -4,11 +4,12 @@ import { CaseMapping, type Key } from "../cases/mapping.ts";
 import type { CaseWarning } from "../cases/warnings.ts";
 import { agrees } from "../decide/agrees.ts";
 import { type Decision, type Undecided, undecided } from "../decide/decision.ts";
+import { rounded } from "../decide/format.ts";
 import { eachRecord } from "../decide/records.ts";
 import { CaseRunner } from "../decide/runner.ts";
 import type { CaseloadOptions, Records } from "../options.ts";
 import { Causes, type Edit } from "./causes.ts";
-import { amountOf, type Impact, impactOf, rounded } from "./impact.ts";
+import { amountOf, type Impact, impactOf } from "./impact.ts";
 
 /** A case that the two versions decide differently. */
 export interface Change {

@@ -1,6 +1,6 @@
-import type { Value } from "@ebl/prover";
+import { toTerm } from "@ebl/prover/internal";
 import type { Decision } from "../decide/decision.ts";
-import { cellOf } from "../decide/format.ts";
+import { numberOf, rounded } from "../decide/format.ts";
 
 /** What some changes come to. The amount is the goal's last variable, if that is a number, and 0 for a refusal. */
 export interface Impact {
@@ -19,20 +19,11 @@ export interface Impact {
   readonly net: number;
 }
 
-/** Sums of decimal fractions gather noise in their last digits. */
-export const rounded = (sum: number): number => (Number.isInteger(sum) ? sum : Number(sum.toPrecision(13)));
-
-function numberIn(value: Value | undefined): number | undefined {
-  if (typeof value === "object" && "numerator" in value)
-    return Number(value.numerator) / Number(value.denominator);
-  const cell = value === undefined ? "" : cellOf(value);
-  return typeof cell === "string" ? undefined : Number(cell);
-}
-
 /** Undefined for an error, or a value that is no number. */
 export function amountOf({ holds, values }: Decision, name: string | undefined): number | undefined {
   if (values === undefined || name === undefined) return undefined;
-  return holds ? numberIn(values[name]) : 0;
+  const amount = holds ? numberOf(toTerm(values[name], () => name)) : 0;
+  return amount === undefined ? amount : Number(amount);
 }
 
 export function impactOf(

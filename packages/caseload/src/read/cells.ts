@@ -99,7 +99,8 @@ export function cellReader(type: ArgumentType, options: CellOptions, separator: 
     const percent = text.endsWith("%")
       ? ". Write the figure that they expect, such as 15 or 0.15 for 15%"
       : "";
-    return new CellFault(text, `is not a number, as the rules need${percent}`);
+    const mark = options.decimal ? ` with a decimal ${options.decimal}` : "";
+    return new CellFault(text, `is not a number${mark}, as the rules need${percent}`);
   }
 
   const remembered = new Map<string, unknown>();

@@ -87,6 +87,10 @@ function isConditional(term: Term): boolean {
   return hasFunctor(deref(term), "->", 2) || hasFunctor(deref(term), "*->", 2);
 }
 
+/** One goal in words, in as many lines as it needs. */
+export const goalLines = (wording: Wording, names: Names, goal: Term): string[] =>
+  new Speaker(wording, names).say(deref(goal)).map(printable);
+
 /**
  * A rule in words: a line for its head, then its conditions. Undefined if the theory has no
  * `reads_as/2` template for the head. A condition that has none stays a Prolog term.
