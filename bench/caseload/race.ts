@@ -3,9 +3,9 @@ import { figure, printTable } from "../prover/race.ts";
 import { theoryOf, WORKLOADS, type Workload } from "./records.ts";
 
 const RECORDS = 20_000;
-const ROUNDS = 12;
+const ROUNDS = 8;
 /** A peer gets as many records as it can decide in about this long. */
-const TURN_SECONDS = 0.25;
+const TURN_SECONDS = 0.12;
 const PEERS = ["plain", "json-logic-engine", "swipl-wasm", "zen-engine", "json-rules-engine", "publicodes"];
 
 /** The amount for a claim, or 0. One with a `batch` has that many in flight. */
