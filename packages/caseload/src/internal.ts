@@ -1,6 +1,6 @@
 export { findName, foldName } from "./cases/names.ts";
 export { planTable, type TablePlan } from "./cases/tables.ts";
-export { warningsOf } from "./cases/warnings.ts";
+export { addSightings, type Sighting, sightingsOf, warningsOf } from "./cases/warnings.ts";
 export { cellOf, jsonOf } from "./decide/format.ts";
 export { type Batch, partOf, RecordFeed, type TableHead } from "./read/feed.ts";
 export { exactDigits } from "./read/json.ts";

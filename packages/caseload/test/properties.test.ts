@@ -26,7 +26,7 @@ function withFacts(theory, { id, age, flag, item, kind }) {
   );
 }
 
-test("decide agrees with proving each case alone", () => {
+test("decide agrees with proving each case alone", async () => {
   const property = fc.property(clauses, records, (lines, all) => {
     const judge = load(lines);
     const alone = all.map((record) => {
@@ -39,10 +39,10 @@ test("decide agrees with proving each case alone", () => {
     expect(decisions.slice(0, all.length)).toEqual(alone);
     expect(decisions.slice(-all.length)).toEqual(alone);
   });
-  fc.assert(property, runs(80));
+  await fc.assert(property, runs(80));
 });
 
-test("each record is in one group, satisfies its rule or fails its blockers, and matches that group", () => {
+test("each record is in one group, satisfies its rule or fails its blockers, and matches that group", async () => {
   const seen = { rules: 0, blockers: 0 };
   const open = fc.option(fc.constant(["p1/2", "p2/2", "p3/2"]), { nil: undefined });
   const property = fc.property(clauses, records, open, (lines, all, named) => {
@@ -78,11 +78,11 @@ test("each record is in one group, satisfies its rule or fails its blockers, and
       }
     }
   });
-  fc.assert(property, runs(80));
+  await fc.assert(property, runs(80));
   expect(Math.min(seen.rules, seen.blockers)).toBeGreaterThan(100);
 });
 
-test("diff lists just the cases that change, and blames the one clause that was removed", () => {
+test("diff lists just the cases that change, and blames the one clause that was removed", async () => {
   let changes = 0;
   const property = fc.property(clauses, records, fc.nat(), (lines, all, pick) => {
     const at = pick % lines.length;
@@ -100,11 +100,11 @@ test("diff lists just the cases that change, and blames the one clause that was 
     }
     changes += changed.length;
   });
-  fc.assert(property, runs(80));
+  await fc.assert(property, runs(80));
   expect(changes).toBeGreaterThan(50);
 });
 
-test("the clauses that check calls unused can go without changing any outcome", () => {
+test("the clauses that check calls unused can go without changing any outcome", async () => {
   let removed = 0;
   const property = fc.property(clauses, records, (lines, all) => {
     const theory = load(lines);
@@ -118,6 +118,6 @@ test("the clauses that check calls unused can go without changing any outcome", 
     );
     removed += unused.size;
   });
-  fc.assert(property, runs(80));
+  await fc.assert(property, runs(80));
   expect(removed).toBeGreaterThan(50);
 });

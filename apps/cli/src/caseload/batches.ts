@@ -19,8 +19,6 @@ export interface Decided {
   readonly held: number;
   readonly milliseconds: number;
   readonly errors: readonly Undecided[];
-  /** The fields that the thread has met since its last batch, or whose items have since had a gap. */
-  readonly fields: readonly (readonly [name: string, hadGap: boolean])[];
 }
 
 /** A spreadsheet takes a cell that starts with one of these for a formula, unless an apostrophe goes before it. */
@@ -41,7 +39,6 @@ export class BatchDecider {
   readonly #reader: RecordReader;
   readonly #flags: DecideFlags;
   readonly #outputs: string[];
-  readonly #told = new Map<string, boolean>();
 
   constructor({ withCase, budget }: OpenTheory, flags: DecideFlags) {
     const { goal, key, ignore, reasons } = flags;
@@ -63,16 +60,11 @@ export class BatchDecider {
       if (decision.holds) held++;
       return this.#flags.json ? jsonLine(decisionJson(decision)) : this.#csvLine(decision);
     });
-    const fields = [...this.decider.mapping.seen]
-      .map(([name, field]) => [name, field?.hadGap === true] as const)
-      .filter(([name, hadGap]) => this.#told.get(name) !== hadGap);
-    for (const [name, hadGap] of fields) this.#told.set(name, hadGap);
     return {
       text: lines.join(""),
       count: lines.length,
       held,
       errors,
-      fields,
       milliseconds: performance.now() - began,
     };
   }

@@ -59,16 +59,12 @@ export function decide(files: string[], flags: DecideFlags): Promise<void> {
     const errors: Undecided[] = [];
     let size = FIRST_BATCH;
 
-    function note({ count, held, errors: found, fields, milliseconds }: Decided): void {
+    function note({ count, held, errors: found, milliseconds }: Decided): void {
       totals.count += count;
       totals.held += held;
       totals.undecided += found.length;
       errors.push(...found.slice(0, KEPT_ERRORS - errors.length));
       size = Math.ceil(Math.min(2 * size, (BATCH_MS * count) / milliseconds));
-      for (const [name, hadGap] of fields) {
-        const field = mapping.see(name);
-        if (field) field.hadGap ||= hadGap;
-      }
     }
 
     async function* text(): AsyncGenerator<string> {
@@ -87,6 +83,7 @@ export function decide(files: string[], flags: DecideFlags): Promise<void> {
         progress(totals.count);
       }
       if (totals.count === 0) yield own.heading;
+      await threads.gatherSightings();
     }
 
     await writeOut(text(), flags.output);

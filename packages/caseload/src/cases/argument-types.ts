@@ -34,7 +34,7 @@ const TEXT = 8;
 const TYPE_TEST = 16;
 
 const COMPARISONS = new Set(["=", "\\=", "==", "\\==", "@<", "@>", "@=<", "@>=", "dif"]);
-const EVALUATORS = new Set(["is", "<", ">", "=<", ">=", "=:=", "=\\=", "succ", "plus", "between", "sum"]);
+const EVALUATORS = new Set(["is", "<", ">", "=<", ">=", "=:=", "=\\=", "succ", "plus", "between"]);
 const USES_OF_FIRST: readonly [names: RegExp, use: number][] = [
   [/^(number|integer|float|atom|atomic|compound)$/, TYPE_TEST],
   [/^(date_time_stamp|day_of_the_week)$/, DATE],
@@ -78,6 +78,8 @@ class Flow {
 export class ArgumentTypes {
   readonly #theory: Theory;
   readonly #flows = new Map<string | Var, Flow>();
+  /** The atoms that are written in the calls of each predicate. */
+  readonly #written = new Map<string, Set<string>>();
   #hasDates = false;
 
   constructor(theory: Theory, goal: Term) {
@@ -92,7 +94,10 @@ export class ArgumentTypes {
   }
 
   ofArgument(name: string, arity: number, index: number): ArgumentType {
-    return this.#typeOf(this.#argument(name, arity, index));
+    const type = this.#typeOf(this.#argument(name, arity, index));
+    // In `attribute(P, age, V)` and `attribute(P, name, V)`, the kind of V depends on the other argument.
+    const isMixed = arity > 2 && (this.#written.get(`${name}/${arity}`)?.size ?? 0) > 1;
+    return isMixed ? { ...type, kind: "any" } : type;
   }
 
   ofVariable(variable: Var): ArgumentType {
@@ -130,12 +135,15 @@ export class ArgumentTypes {
     const { name, arity } = term;
     const args = argsOf(term);
     this.#hasDates ||= name === "date" && arity === 3;
-    if ((this.#theory.predicate(name, arity)?.kind ?? "user") === "user")
-      for (const [index, arg] of args.entries()) this.#meet(this.#argument(name, arity, index), arg);
+    const kind = this.#theory.predicate(name, arity)?.kind;
+    for (const [index, arg] of (kind ?? "user") === "user" ? args.entries() : []) {
+      this.#meet(this.#argument(name, arity, index), arg);
+      if (isAtom(arg)) this.#written.getOrInsertComputed(`${name}/${arity}`, () => new Set()).add(arg);
+    }
     if (COMPARISONS.has(name) && arity === 2) this.#meetAll(args);
     else if (name === "member" || name === "memberchk")
       this.#meetAll([args[0], ...(listItems(args.at(-1) as Term) ?? [])]);
-    else if (EVALUATORS.has(name))
+    else if (name === "sum" ? arity === 1 && !kind : EVALUATORS.has(name) && kind !== "user")
       for (const variable of termVariables(term)) this.#flow(variable).uses |= ARITHMETIC | NUMBER;
     const first = deref(term.arg0);
     if (isVar(first)) this.#flow(first).uses |= USES_OF_FIRST.find(([names]) => names.test(name))?.[1] ?? 0;

@@ -1,6 +1,7 @@
 import { type Callable, compound, compoundOf, type Term } from "@ebl/logic";
 import { recordError } from "../errors.ts";
-import { findName } from "./names.ts";
+import type { ArgumentType } from "./argument-types.ts";
+import { findName, isMisspelling } from "./names.ts";
 import type { CasePredicate } from "./predicates.ts";
 import { quoted, termOf, truthOf } from "./values.ts";
 
@@ -8,6 +9,9 @@ import { quoted, termOf, truthOf } from "./values.ts";
 export interface FactSink {
   add(index: number, fact: Callable): void;
 }
+
+/** A field with more texts than this holds names or ids, and not a few categories. */
+const MOST_JUDGED = 200;
 
 const isItem = (value: unknown): value is Record<string, unknown> =>
   typeof value === "object" && !(value instanceof Date) && !Error.isError(value);
@@ -22,6 +26,11 @@ export class Field {
   readonly single: { readonly predicate: CasePredicate; readonly position: number } | undefined;
   /** Some item had no value in one of its fields, and so gave no fact. */
   hadGap = false;
+  /** Texts that the rules never mention, for an argument at which they mention others. Each has the one that it is nearly. */
+  readonly nearMisses: Map<string, string> = new Map();
+  readonly #judged = new Set<string>();
+  /** The predicate that a plain number or text fills, if that is all there is to it. Most fields have one. */
+  readonly #plain: CasePredicate | undefined;
 
   constructor(name: string, predicates: readonly CasePredicate[]) {
     this.name = name;
@@ -30,12 +39,19 @@ export class Field {
     const declared = predicates.find(({ positions }) => positions.length === 1);
     const predicate = declared ?? predicates.find(({ arity }) => arity === 2);
     this.single = predicate && { predicate, position: declared?.positions[0] ?? 1 };
+    this.#plain = predicate?.arity === 2 && this.single?.position === 1 ? predicate : undefined;
   }
 
   /** Gives the sink the facts that a value stands for. */
   addFacts(value: unknown, key: Term, sink: FactSink): void {
-    if (!Array.isArray(value)) this.#addItem(value, key, sink);
-    else for (const item of value) this.#addItem(item, key, sink);
+    const plain = this.#plain;
+    if (plain !== undefined && (typeof value === "number" || typeof value === "string"))
+      sink.add(
+        plain.index,
+        compoundOf(plain.name, 2, key, this.#termOf(value, plain.types[1]), 0, undefined),
+      );
+    else if (!Array.isArray(value)) this.#addItem(value, key, sink);
+    else for (let at = 0; at < value.length; at++) this.#addItem(value[at], key, sink);
   }
 
   #addItem(value: unknown, key: Term, sink: FactSink): void {
@@ -43,7 +59,7 @@ export class Field {
     const { flag, single } = this;
     if (isItem(value) && this.#addParts(value, key, sink)) return;
     if (flag !== undefined && (single === undefined || typeof value === "boolean")) {
-      const truth = truthOf(value);
+      const truth = typeof value === "boolean" ? value : truthOf(value);
       if (truth === undefined) throw this.#misfit(value);
       if (truth)
         sink.add(flag.index, flag.arity === 0 ? flag.name : compoundOf(flag.name, 1, key, 0, 0, undefined));
@@ -51,7 +67,7 @@ export class Field {
     }
     if (single === undefined) throw this.#misfit(value);
     const { predicate, position } = single;
-    const term = termOf(value, predicate.types[position], this.name);
+    const term = this.#termOf(value, predicate.types[position]);
     const { name, arity, index } = predicate;
     if (arity === 2 && position === 1) sink.add(index, compoundOf(name, 2, key, term, 0, undefined));
     else sink.add(index, compound(name, new Array<Term>(arity).fill(key).with(position, term)));
@@ -70,13 +86,27 @@ export class Field {
           this.hadGap = true;
           return true;
         }
-        args[positions[at]] = termOf(values[at], types[positions[at]], this.name);
+        args[positions[at]] = this.#termOf(values[at], types[positions[at]]);
       }
       sink.add(predicate.index, compound(name, args));
       return true;
     }
     if (Array.isArray(item) || this.predicates.every(({ fields }) => fields === undefined)) return false;
     throw this.#misfit(item);
+  }
+
+  #termOf(value: unknown, type: ArgumentType): Term {
+    const term = termOf(value, type, this.name);
+    if (typeof term === "string" && type.atoms.size > 0 && !type.atoms.has(term)) this.#judge(term, type);
+    return term;
+  }
+
+  #judge(text: string, { atoms }: ArgumentType): void {
+    const judged = this.#judged;
+    if (judged.size === MOST_JUDGED || judged.has(text) || atoms.size > MOST_JUDGED) return;
+    judged.add(text);
+    const meant = atoms.values().find((atom) => isMisspelling(text, atom));
+    if (meant !== undefined) this.nearMisses.set(text, meant);
   }
 
   #misfit(value: unknown): unknown {

@@ -1,3 +1,5 @@
+import { distance } from "fastest-levenshtein";
+
 /** What `Work Hours`, `workHours` and `work_hours` have in common. */
 export function foldName(name: string): string {
   return name
@@ -9,8 +11,9 @@ export function foldName(name: string): string {
 /** What `Full time` and `full_time` have in common. Other signs count, since `A+` is not `A-`. */
 export function foldValue(text: string): string {
   return text
-    .normalize("NFC")
+    .normalize("NFKC")
     .toLowerCase()
+    .replace(/(?<=\p{L})\.$/u, "")
     .replace(/(?<=\p{L})[\s_-]+(?=\p{L})/gu, "_");
 }
 
@@ -19,4 +22,11 @@ export function findName(names: readonly string[], name: string): string | undef
   if (names.includes(name)) return name;
   const folded = foldName(name);
   return names.find((each) => foldName(each) === folded);
+}
+
+/** Whether a text is an atom but for its letter case, or one letter. Codes such as `b1` and `b2` are meant to differ so. */
+export function isMisspelling(text: string, atom: string): boolean {
+  const [one, other] = [foldValue(text.trim()), foldValue(atom)];
+  const isWord = (each: string): boolean => /^\p{L}{2}[\p{L}_]*\p{L}{2}$/u.test(each);
+  return one === other || (isWord(one) && isWord(other) && distance(one, other) === 1);
 }

@@ -56,6 +56,9 @@ function dateTerm(date: Date, type: ArgumentType, field: string): Term {
 /** A value of a record as an argument of a fact. Text is an atom, and is never parsed as Prolog. */
 export function termOf(value: unknown, type: ArgumentType, field: string): Term {
   if (typeof value === "number" && Number.isSafeInteger(value)) return value + 0;
+  // As an atom it would raise an error far from its field or, like `inf` and `e`, be given a value.
+  if (typeof value === "string" && type.kind === "number")
+    throw recordError(field, `${quoted(value)} is text, and the rules need a number`);
   if (typeof value === "string") return type.dates ? textTerm(value, type, field) : value;
   if (typeof value === "number") {
     if (Number.isFinite(value)) return float(value);

@@ -1,10 +1,16 @@
 import { distance } from "fastest-levenshtein";
 import type { CaseMapping } from "./mapping.ts";
 import { foldName } from "./names.ts";
+import { quoted } from "./values.ts";
 
 /** Something about the records that may make every decision wrong. */
 export interface CaseWarning {
-  readonly code: "unread-field" | "unsupplied-predicate" | "incomplete-item" | "unmatched-rows";
+  readonly code:
+    | "unread-field"
+    | "unsupplied-predicate"
+    | "misspelt-value"
+    | "incomplete-item"
+    | "unmatched-rows";
   /** The field, the predicate as `name/arity`, or the table. */
   readonly subject: string;
   readonly message: string;
@@ -35,6 +41,13 @@ function mismatchesOf(mapping: CaseMapping): CaseWarning[] {
   );
   const warnings: CaseWarning[] = [];
   for (const [name, field] of seen) {
+    if (field?.nearMisses.size) {
+      const listed = [...field.nearMisses]
+        .slice(0, 3)
+        .map(([text, atom]) => `${quoted(text)} (did you mean ${atom}?)`);
+      const message = `the field "${name}" has a value that the rules never mention: ${listed.join(", ")}`;
+      warnings.push({ code: "misspelt-value", subject: name, message });
+    }
     if (field?.hadGap) {
       const message = `some items of "${name}" have an empty field, and so give no fact`;
       warnings.push({ code: "incomplete-item", subject: name, message });
@@ -63,4 +76,23 @@ function mismatchesOf(mapping: CaseMapping): CaseWarning[] {
     warnings.push({ code: "unsupplied-predicate", subject, message });
   }
   return warnings;
+}
+
+/** What a mapping has noticed of a field, as plain data that another thread's mapping can take over. */
+export type Sighting = readonly [
+  name: string,
+  hadGap: boolean,
+  nearMisses: ReadonlyMap<string, string> | undefined,
+];
+
+export const sightingsOf = ({ seen }: CaseMapping): Sighting[] =>
+  [...seen].map(([name, field]) => [name, field?.hadGap === true, field?.nearMisses]);
+
+export function addSightings(mapping: CaseMapping, sightings: readonly Sighting[]): void {
+  for (const [name, hadGap, nearMisses = []] of sightings) {
+    const field = mapping.see(name);
+    if (field === undefined) continue;
+    field.hadGap ||= hadGap;
+    for (const [text, atom] of nearMisses) field.nearMisses.set(text, atom);
+  }
 }

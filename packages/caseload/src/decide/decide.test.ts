@@ -75,3 +75,25 @@ test("reasons say why, and print and act no second time", () => {
   expect(decider.decide({ age: 20 }).reasons.join()).toContain("20");
   expect({ printed, calls }).toEqual({ printed: "x", calls: 1 });
 });
+
+test("a value that is nearly one of the rules' own is reported", () => {
+  const theory = theoryOf("ok(P) :- tenure(P, tenant) ; tenure(P, b1).");
+  const records = ["Tenant", "tennant", "lodger", "b2"].map((tenure) => ({ tenure }));
+  expect(decide(theory, records, { goal: "ok(Case)" }).warnings).toMatchObject([
+    {
+      code: "misspelt-value",
+      message: expect.stringMatching(/: "Tenant" \(.*, "tennant" \(did you mean tenant\?\)$/),
+    },
+  ]);
+});
+
+test("an argument that holds numbers for some calls may hold text for others", () => {
+  const rules = `case_fields(has(case, what, value)).
+    sum(P, Name) :- has(P, name, Name).
+    p(P, X) :- has(P, age, Years), Years > 17, sum(P, X).`;
+  const has = [
+    { what: "age", value: 20 },
+    { what: "name", value: "Al" },
+  ];
+  expect(outcomes(rules, [{ has }])).toEqual(["Al"]);
+});

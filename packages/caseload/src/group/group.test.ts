@@ -63,7 +63,7 @@ test("branches tell groups apart, and a new record is matched only to a group wi
   ]);
   const matches = grouping.match([person(70, 1), person(1, 1), person(70, 999), person("old", 1)]);
   expect(matches.map((each) => each.group)).toEqual([1, 3, undefined, undefined]);
-  expect(matches[3].code).toBe("prolog-error");
+  expect(matches[3].code).toBe("bad-record");
 });
 
 test("a goal that an earlier one guards blocks nothing by its error", () => {

@@ -6,6 +6,9 @@ const SEPARATORS = [",", "\t", ";", "|"];
 /** How far down the header may be. */
 const TOP_ROWS = 50;
 
+/** What ends a table that was copied from Markdown. */
+const FENCE = "```";
+
 const isBlank = (cell: string): boolean => !/\S/.test(cell);
 const widthOf = (row: readonly string[]): number => row.findLastIndex((cell) => !isBlank(cell)) + 1;
 
@@ -106,7 +109,8 @@ export class TableSplitter implements Splitter {
       (typeof row === "string" ? row : row[0]).trimStart().startsWith(names[0]) &&
       names.every((name, at) => name === cellsOf(row, header)[at]?.trim());
     for (const row of data) {
-      const isEmpty = typeof row === "string" ? !filled.test(row) : row.every(isBlank);
+      const isEmpty =
+        typeof row === "string" ? !filled.test(row) || row === FENCE : row.every(isBlank) || row[0] === FENCE;
       if (++this.#row <= this.#headerRow || isEmpty || isHeader(row)) continue;
       found.rows.push(row);
       found.places.push(this.#row);

@@ -64,6 +64,8 @@ test.each([
   ['age\n"1,250"', { decimal: "comma" }, "age(1,1.25)"],
   ["age\n(£12)", {}, "age(1,-12)"],
   ["zone\nNorth East", {}, "zone(1,north_east)"],
+  ["zone\nＮorth east.", {}, "zone(1,north_east)"],
+  ["```csv\nage\n5\n```", {}, "age(1,5)"],
   ["note\n007", {}, "note(1,'007')"],
   ['note\n"x), halt, y(X"', {}, "note(1,'x), halt, y(X')"],
   ["born\n2027-04-03", {}, "born(1,date(2027,4,3))"],
@@ -81,6 +83,8 @@ test.each([
   ["note\n#N/A", /error of the spreadsheet/],
   ["jobseeker\nmaybe", /neither yes nor no/],
   ["id,age\na,1,250", /3 cells, and the header 2/],
+  ["id,note,age\nTotal,,75", /row 2: it looks like a row of totals/],
+  ['{"age":"inf"}', /"age": "inf" is text, and the rules need a number/],
   ["id,age\n,5", /has no key/],
 ])("%j spoils its record, and says why", (text, message) =>
   expect(read(text)).toEqual([expect.stringMatching(message)]),
@@ -130,7 +134,7 @@ test("side tables join by key in any order, and stray rows are reported", () => 
   expect(warnings).toEqual(["i.csv has rows whose key is that of no record: z"]);
 });
 
-test("any text comes back from CSV, however the file is cut into pieces", () => {
+test("any text comes back from CSV, however the file is cut into pieces", async () => {
   const theory = theoryOf(":- dynamic note/2. n(P, N) :- note(P, N), atom_length(N, _).");
   const note = fc.string({ unit: fc.constantFrom(..."ab ,;\"\n\t'é") }).map((text) => `<${text}>`);
   const property = fc.property(
@@ -145,5 +149,5 @@ test("any text comes back from CSV, however the file is cut into pieces", () => 
       expect(decisions.map(({ values }) => values?.N)).toEqual(notes);
     },
   );
-  fc.assert(property, { seed: 1, numRuns: 100 });
+  await fc.assert(property, { seed: 1, numRuns: 100 });
 });

@@ -40,6 +40,17 @@ function overflow(cells: readonly unknown[], width: number, file: string, row: n
   return new EblError("bad-record", message, { file, row });
 }
 
+/** A sheet often ends with its sums, which would be taken for a case. */
+function totals(cells: readonly string[], file: string, row: number): EblError | undefined {
+  if (!/^\s*(?:grand |sub)?totals?:?\s*$/i.test(cells[0])) return undefined;
+  const others = cells.slice(1).map((cell) => cell.trim());
+  if (!others.includes("") || others.some((cell) => /\p{L}/u.test(cell))) return undefined;
+  return new EblError("bad-record", `${file}, row ${row}: it looks like a row of totals. Remove it`, {
+    file,
+    row,
+  });
+}
+
 /** Turns batches into plain records. With several mappings, as for two versions of the rules, the first leads. */
 export class RecordReader {
   readonly #mappings: readonly CaseMapping[];
@@ -111,7 +122,7 @@ export class RecordReader {
     return (cells, row) => {
       const record: Fields = { ...blank };
       for (const { name, index, read } of columns) record[name] = read(cells[index], row);
-      return overflow(cells, names.length, file, row) ?? record;
+      return overflow(cells, names.length, file, row) ?? totals(cells, file, row) ?? record;
     };
   }
 

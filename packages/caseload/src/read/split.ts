@@ -38,7 +38,7 @@ export class FileSplitter implements Splitter {
 
   #choose(start: string, firstLine: string): Splitter {
     const file = this.#file;
-    if (/^\[\s*([{\]]|$)/.test(start) || (start.startsWith("[") && /\.json$/i.test(file)))
+    if (/^\[\s*([{\]]|$)/.test(start) || (!start.startsWith("{") && /\.json$/i.test(file)))
       return new ValueSplitter(file);
     const isNamedLines = /\.(jsonl|ndjson)$/i.test(file);
     if (!/^\{\s*(["}]|$)/.test(start))
