@@ -24,5 +24,5 @@ export function imex(explanation: Explanation, setting: ImexSetting): ImexResult
     if (!isExpanded) splicer.giveUp(step);
   }
   // 4. Retract what lies under the boundary, and read off the rule.
-  return { rules: splicer.boundaries.rules(), splicer };
+  return { rules: splicer.boundaries.finalRules(), splicer };
 }

@@ -1,4 +1,4 @@
-export { formatRule, isNotOperational } from "@ebl/operationality";
+export { formatRule, formatRules, isNotOperational } from "@ebl/operationality";
 export { formatJustifications } from "./justification.ts";
 export { type Learned, type LearnOptions, learn } from "./learn.ts";
 export type { LearnedRule } from "./learned-rule.ts";

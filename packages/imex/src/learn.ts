@@ -6,6 +6,7 @@ import {
   operationalityOf,
   ruleBelow,
 } from "@ebl/operationality";
+import { loadableTogether } from "@ebl/operationality/internal";
 import type { Proof, Solution, Theory } from "@ebl/prover";
 import { goalOf } from "@ebl/prover/internal";
 import { imex } from "./imex.ts";
@@ -123,7 +124,7 @@ export function learn(theory: Theory, goal: Term | string, options: LearnOptions
   // With no rule the boundary has faults, and this throws the error that names them.
   if (rules.length === 0) ruleBelow(splicers[0].boundaries.all[0]);
   return {
-    rules,
+    rules: rules.length > 1 ? loadableTogether(rules) : rules,
     answer: solutions[0].goal,
     proofs: solutions.length,
     attempts: splicers.reduce((sum, { attempts }) => sum + attempts, 0),

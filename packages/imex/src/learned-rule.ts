@@ -15,7 +15,7 @@ export interface LearnedRule extends GeneralizedRule {
 export const justified = (rule: GeneralizedRule, boundary: Boundary): LearnedRule => ({
   ...rule,
   get justification() {
-    return justify(rule.clause, boundary);
+    return justify(rule.parts[0].clause, boundary);
   },
   get proof() {
     return proofOf(boundary.explanation.root);

@@ -1,5 +1,6 @@
 import { type Term, variantKey } from "@ebl/logic";
 import { isNotOperational } from "@ebl/operationality";
+import { loadableTogether } from "@ebl/operationality/internal";
 import type { Budget, Theory } from "@ebl/prover";
 import { goalOf } from "@ebl/prover/internal";
 import { type Learned, type LearnOptions, learn } from "./learn.ts";
@@ -28,7 +29,7 @@ export interface RuleSet {
 
 type Coverage = RuleSet["rules"][number];
 
-/** Each distinct rule, with the examples that it covers. It promises nothing in another mode, so those do not count. */
+/** Each distinct rule, with the examples that it covers. It need not answer in another mode, so those do not count. */
 function coverageOf(
   examples: readonly Example[],
   goals: readonly Term[],
@@ -96,10 +97,7 @@ export function learnRuleSet(
     }
   });
 
-  return {
-    rules: smallCover(coverageOf(examples, goals, results, options.budget)),
-    unproved,
-    unlearned,
-    results,
-  };
+  const chosen = smallCover(coverageOf(examples, goals, results, options.budget));
+  const rules = loadableTogether(chosen.map(({ rule }) => rule)).map((rule, at) => ({ ...chosen[at], rule }));
+  return { rules, unproved, unlearned, results };
 }

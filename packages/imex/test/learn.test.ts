@@ -42,7 +42,7 @@ test.each([
     "c(X) :- raw(X)",
   ],
   ["a cut in the way", "c(X) :- raw(X). c(X) :- banned(X), !, fail. c(X) :- o(X).", "c(a)", "c(X) :- raw(X)"],
-  ["a rule behind the step's own cut", "c(X) :- raw(X), !. c(X) :- o(X).", "c(a)", "c(X) :- raw(X)"],
+  ["a rule behind the step's own cut", "c(X) :- raw(X), !. c(X) :- o(X).", "c(a)", "c(X) :- once(raw(X))"],
   [
     "a test that only the example passes",
     "c(X) :- size(X, _). c(X) :- o(X, N), N > 2.",
@@ -187,7 +187,7 @@ test("in a long proof, one kind of expansion that is refused does not hold back 
   const facts = Array.from({ length: 100 }, (_, at) => `edge(${at}, ${at + 1}). raw(${at + 1}).`).join("\n");
   const { rules, expansions, exhausted } = learn(withCase(OPERATIONAL + text, facts), "to(0, 100)");
   expect([expansions, exhausted]).toEqual([100, false]);
-  expect([...new Set(rules[0].body.map(({ name }) => name))]).toEqual(["road", "raw"]);
+  expect([...new Set(rules[0].body.map(({ name }) => name))]).toEqual(["ground", "road", "raw"]);
 });
 
 test("an expansion can uncover several boundaries", () => {

@@ -1,5 +1,5 @@
-import { parseTerm, subsumes, writeTerm } from "@ebl/logic";
-import { checkProof, covers } from "@ebl/operationality";
+import { fromRule, parseTerm, writeClause, writeTerm } from "@ebl/logic";
+import { checkProof, covers, isNoSoundRule } from "@ebl/operationality";
 import { isPrologError, Theory } from "@ebl/prover";
 import * as fc from "fast-check";
 import { beforeAll, expect, test } from "vitest";
@@ -22,8 +22,7 @@ function attempt(action) {
   try {
     return action();
   } catch (error) {
-    if (isPrologError(error) || isNotOperational(error) || error.message.startsWith("No sound rule"))
-      return undefined;
+    if (isPrologError(error) || isNotOperational(error) || isNoSoundRule(error)) return undefined;
     throw error;
   }
 }
@@ -56,17 +55,17 @@ function withCompiledRules(text, facts, isJustified) {
   const chosen = rules.filter(({ head }, index) => head.name !== "p0" && index % 2 === 0);
   return [
     ":- discontiguous p1/2, p2/2, p3/2.\n",
-    ...chosen.map((rule) => formatRule(rule)),
+    ...chosen.map(({ head, body }) => `${writeClause(fromRule({ head, body }))}\n`),
     isJustified ? formatJustifications(chosen) : "",
     bare,
-    "operational(G) :- member(G, [c(_), d(_, _), e(_, _), mixed(_, _), chosen(_), flag(_), p0(_, _), p1(_, _)]).\n",
+    "operational(G) :- member(G, [c(_), d(_, _), e(_, _), mixed(_, _), chosen(_), mark(_), p0(_, _), p1(_, _)]).\n",
   ].join("");
 }
 
 test.each([
   { kind: "with no side effects", hasEffects: false, runs: numRuns },
   { kind: "that assert and retract", hasEffects: true, runs: numRuns / 2 },
-])("expansions keep the promise and lose no answer, in theories $kind", ({ hasEffects, runs }) => {
+])("expansions keep the promise and lose no answer, in theories $kind", async ({ hasEffects, runs }) => {
   const totals = { expansions: 0, confirmed: 0 };
   const others = fc.array(cases, { minLength: 3, maxLength: 3 });
   const inputs = [
@@ -80,7 +79,7 @@ test.each([
     const theory = new Theory().load(text);
     const expanded = [...lessons(theory, facts, {})].filter(({ learned }) => learned.expansions > 0);
     const allCases = [facts, ...otherCases, ...otherCases.map((other) => [...other.slice(0, 2), ...facts])];
-    const claims = expanded.map(({ learned, goals }) => ({ clause: learned.rules[0].clause, goals }));
+    const claims = expanded.map(({ learned, goals }) => ({ rule: learned.rules[0], goals }));
     const { wrong, confirmed } = judge(text, claims, allCases);
     expect(wrong, text).toEqual([]);
     totals.confirmed += confirmed;
@@ -102,16 +101,15 @@ test.each([
         ),
       )) {
         for (const asked of goals) {
-          const answers = attempt(() => answersOf(rule, other, asked))?.map((answer) => parseTerm(answer));
           for (const answer of attempt(() => answersOf(before, other, asked)) ?? []) {
-            const isKept = answers?.some((each) => subsumes(each, parseTerm(answer))) ?? true;
+            const isKept = covers(other, rule, parseTerm(asked), parseTerm(answer));
             expect(isKept, `${answer} is lost\n${story}`).toBe(true);
           }
         }
       }
     }
   });
-  fc.assert(property, { numRuns: runs });
+  await fc.assert(property, { numRuns: runs });
   expect(totals.expansions).toBeGreaterThan(runs / 4);
   expect(totals.confirmed).toBeGreaterThan(runs);
 });

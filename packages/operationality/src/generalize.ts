@@ -6,7 +6,8 @@ import { findBoundary } from "./boundary/find.ts";
 import type { Operationality } from "./boundary/operationality.ts";
 import { explain } from "./explanation/explanation.ts";
 import { Program } from "./program/program.ts";
-import { type GeneralizedRule, type RuleOptions, ruleBelow } from "./rule/rule.ts";
+import type { RuleOptions } from "./rule/read.ts";
+import { type GeneralizedRule, ruleBelow } from "./rule/rule.ts";
 import { type OperationalityOptions, operationalityOf } from "./theories/options.ts";
 
 /** The options of `generalize`. */

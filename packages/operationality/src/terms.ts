@@ -86,3 +86,6 @@ export const negation = (goal: Term): Compound => unary("\\+", goal);
 
 /** A goal as a message quotes it. */
 export const quoted = (goal: Term): string => writeTerm(goal, { spaced: true, maxLength: 120 });
+
+export const isNegation = (goal: Term): goal is Compound & { readonly name: "\\+" } =>
+  hasFunctor(goal, "\\+", 1);

@@ -6,10 +6,10 @@ import * as fc from "fast-check";
  */
 
 export const LAYERS = 4;
-export const CASE_PREDICATES = ["c/1", "d/2", "e/2", "mixed/2", "chosen/1", "flag/1"];
+export const CASE_PREDICATES = ["c/1", "d/2", "e/2", "mixed/2", "chosen/1", "mark/1"];
 
 const BACKGROUND = `
-:- dynamic c/1, d/2, e/2, mixed/2, chosen/1, flag/1.
+:- dynamic c/1, d/2, e/2, mixed/2, chosen/1, mark/1.
 :- table linked/2.
 linked(X, Y) :- d(X, Y).
 linked(X, Y) :- linked(X, Z), d(Z, Y).
@@ -26,6 +26,14 @@ grade(1, 1) :- !.
 grade(_, 0).
 first_of([X|_], X) :- c(X), !.
 first_of([_|Rest], X) :- first_of(Rest, X).
+check(X) :- e(X, 2), throw(refused).
+check(_).
+vet(X) :- ( d(X, X) -> permission_error(judge, case, X) ; true ).
+allow(X) :- c(X).
+allow(X) :- e(X, X), vet(X), throw(refused).
+high(X) :- e(X, N), N >= 1.
+band(N, low) :- N < 1.
+band(N, high) :- N >= 1.
 `;
 
 const value = fc.constantFrom("0", "1", "2");
@@ -61,9 +69,16 @@ const OTHERS = [
     "chosen(P), call(P, $a, $b)",
     "Q = d($a), call(Q, $b)",
     "phrase(pair, [$a, $b])",
+    ...["\\+ high($a)", "\\+ (e($a, H), H >= 2)", "\\+ d($a, _)", "\\+ (d($a, V), c(V))"],
+    ...[
+      "member(B, [0, 1, 2]), \\+ band(B, high), $a = B",
+      "member(B, [0, 1, 2]), \\+ band(B, high), band(B, low), $a = B",
+    ],
+    "between(0, 2, I), J is I, A is max(J - 1, 0), C is max(A, 0), $a is C + 0",
   ],
 ];
-const EFFECTS = ["assertz(flag(1))", "retract(flag($a))", "flag($a)", "\\+ flag(_)", "retractall(c($a))"];
+const EFFECTS = ["assertz(mark(1))", "retract(mark($a))", "mark($a)", "\\+ mark(_)", "retractall(c($a))"];
+const THROWERS = ["check($a)", "vet($a)", "allow($a)", "check($a), fail", "d($a, 2), throw(refused)"];
 const CONTROLS = [
   ...["($G ; $H)", "($G ; $H)", "($G -> $H ; $I)", "($G -> $H ; $I)", "($G -> $H)", "($G *-> $H ; $I)"],
   ...["\\+ ($G)", "\\+ ($G)", "\\+ \\+ ($G)", "once(($G))", "once(($G))", "ignore(($G))", "call(($G))"],
@@ -71,18 +86,18 @@ const CONTROLS = [
   ...["findall($a, ($G), L), L = [$b|_]", "findall($a, ($G), K), length(K, $b)", "bagof($a, ($G), [$b|_])"],
 ];
 
-function bodyAt(layer: number, hasEffects: boolean, depth: number): fc.Arbitrary<string> {
+function bodyAt(layer: number, extras: string[], depth: number): fc.Arbitrary<string> {
   const calls = Array.from({ length: layer }, (_, lower) => [`p${lower}($a, $b)`, `call(p${lower}, $a, $b)`]);
   const goal = fc.oneof(
     { weight: 6, arbitrary: shapes(LOOKUPS) },
     { weight: 4, arbitrary: shapes(OTHERS) },
     { weight: depth === 0 ? 3 : 1, arbitrary: fc.constant("!") },
-    ...(hasEffects ? [{ weight: 2, arbitrary: shapes(EFFECTS) }] : []),
+    ...(extras.length > 0 ? [{ weight: 2, arbitrary: shapes(extras) }] : []),
     ...(layer > 0
       ? [{ weight: 6, arbitrary: shapes(calls.flatMap(([call, meta]) => [call, call, meta])) }]
       : []),
     ...(depth < 2
-      ? [{ weight: depth === 0 ? 6 : 2, arbitrary: shapes(CONTROLS, bodyAt(layer, hasEffects, depth + 1)) }]
+      ? [{ weight: depth === 0 ? 6 : 2, arbitrary: shapes(CONTROLS, bodyAt(layer, extras, depth + 1)) }]
       : []),
   );
   return fc.array(goal, { minLength: 1, maxLength: depth === 0 ? 3 : 2 }).map((goals) => goals.join(", "));
@@ -90,9 +105,9 @@ function bodyAt(layer: number, hasEffects: boolean, depth: number): fc.Arbitrary
 
 const HEADS = ["X, Y", "X, Y", "X, Y", "X, Y", "X, 0", "X, 1", "1, Y", "X, X", "_, Y", "f(X), Y"];
 
-function predicateAt(layer: number, hasEffects: boolean): fc.Arbitrary<string> {
+function predicateAt(layer: number, extras: string[]): fc.Arbitrary<string> {
   const clause = fc
-    .tuple(fc.constantFrom(...HEADS), bodyAt(layer, hasEffects, 0))
+    .tuple(fc.constantFrom(...HEADS), bodyAt(layer, extras, 0))
     .map(([head, body]) => `p${layer}(${head}) :- ${body}.\n`);
   return fc.array(clause, { minLength: 1, maxLength: 3 }).map((clauses) => clauses.join(""));
 }
@@ -131,7 +146,7 @@ function flowingPredicateAt(layer: number): fc.Arbitrary<string> {
   return fc.array(clause, { minLength: 2, maxLength: 3 }).map((clauses) => clauses.join(""));
 }
 
-const ONLY_THE_CASE = "operational(G) :- member(G, [c(_), d(_, _), e(_, _), chosen(_), flag(_)]).\n";
+const ONLY_THE_CASE = "operational(G) :- member(G, [c(_), d(_, _), e(_, _), chosen(_), mark(_)]).\n";
 const OPERATIONALITY = [
   "",
   "",
@@ -141,15 +156,17 @@ const OPERATIONALITY = [
 ];
 
 /** Theories with every construct that regression has to get right. */
-export function theories({ hasEffects = false } = {}): fc.Arbitrary<string> {
+export function theories({ hasEffects = false, throws = false } = {}): fc.Arbitrary<string> {
   const madeOf = (predicate: (layer: number) => fc.Arbitrary<string>): fc.Arbitrary<string> => {
     const layers = Array.from({ length: LAYERS }, (_, layer) => predicate(layer));
     return fc
       .tuple(fc.constantFrom(...OPERATIONALITY), ...layers)
       .map((parts) => BACKGROUND + parts.join(""));
   };
-  const varied = madeOf((layer) => predicateAt(layer, hasEffects));
-  return hasEffects ? varied : fc.oneof(varied, madeOf(flowingPredicateAt));
+  const varied = madeOf((layer) =>
+    predicateAt(layer, [...(hasEffects ? EFFECTS : []), ...(throws ? THROWERS : [])]),
+  );
+  return hasEffects || throws ? varied : fc.oneof(varied, madeOf(flowingPredicateAt));
 }
 
 const BOUNDS = ["N >= 0", "N < 2", "-1 < N", "3 >= N", "N > 0, N =< 2", "N =\\= 1", "N + 0 < 1 + 2"];
@@ -179,7 +196,7 @@ export function straightTheories(): fc.Arbitrary<string> {
   return fc.tuple(fc.constantFrom(...OPERATIONALITY), ...layers).map((parts) => BACKGROUND + parts.join(""));
 }
 
-/** The facts of a case. Now and then one has a variable. */
+/** The clauses of a case. Now and then a fact has a variable, or there is a rule. */
 export const cases: fc.Arbitrary<string[]> = (() => {
   const known = fc.oneof({ weight: 12, arbitrary: value }, { weight: 1, arbitrary: fc.constant("V") });
   const binary = fc
@@ -189,6 +206,10 @@ export const cases: fc.Arbitrary<string[]> = (() => {
     { weight: 7, arbitrary: binary },
     { weight: 2, arbitrary: known.map((only) => `c(${only})`) },
     { weight: 1, arbitrary: fc.constantFrom("chosen(d)", "chosen(e)", "chosen(rate)", "chosen(grade)") },
+    {
+      weight: 1,
+      arbitrary: fc.constantFrom("(c(V) :- e(V, V))", "(mixed(V, U) :- d(U, V))", "(d(V, 1) :- e(1, V))"),
+    },
   );
   return fc.array(fact, { minLength: 3, maxLength: 12, size: "max" });
 })();

@@ -1,10 +1,11 @@
-import { compound, fromRule, type Term, toRule, writeClause } from "@ebl/logic";
+import { compound, fromRule, toRule, writeClause } from "@ebl/logic";
 import SWIPL from "swipl-wasm";
+import type { GeneralizedRule } from "../src/index.ts";
 import { CASE_PREDICATES } from "./generate.ts";
 
-/** A rule, and goals in its mode. */
+/** A rule as it is written out, and goals to call it with. */
 export interface Claim {
-  readonly clause: Term;
+  readonly rule: GeneralizedRule;
   readonly goals: readonly string[];
 }
 
@@ -32,12 +33,16 @@ set_case(Module, Facts) :-
     forall(case_goal(Head), retractall(Module:Head)),
     forall((member(Clause, Facts) ; own(Clause)), assertz(Module:Clause)).
 
+% After a refusal the theory has no more answers. After a built-in's complaint, or a loop, nothing is promised.
+on_purpose(refused).
+on_purpose(error(permission_error(judge, case, _), _)).
+
 answers(Module, Facts, Goal, Template, Answers, End) :-
     set_case(Module, Facts),
     retractall(seen(_)),
     Run = forall(Module:Goal, assertz(seen(Template))),
-    catch(call_with_inference_limit(Run, 100000, Result), _, Result = error),
-    ( memberchk(Result, [error, inference_limit_exceeded]) -> End = stopped ; End = done ),
+    catch(call_with_inference_limit(Run, 100000, Result), Error, (on_purpose(Error) -> true ; Result = error)),
+    ( nonvar(Result), memberchk(Result, [error, inference_limit_exceeded]) -> End = stopped ; End = done ),
     findall(Answer, seen(Answer), Answers).
 
 verdict(Module, Facts, Index, Goal, Verdict) :-
@@ -69,14 +74,15 @@ export async function startJudge(): Promise<
   prolog.query("open_string(Text, In), load_files(judge, [stream(In)])", { Text: JUDGE }).once();
   let trials = 0;
   return (theory, claims, cases) => {
-    const learned = claims.map(({ clause }, index) => {
-      const { head, body } = toRule(clause);
-      const renamed = { head: compound("learned", [index, head]), body };
-      return `${writeClause(fromRule(renamed))}\n`;
-    });
+    const clauses = claims.flatMap(({ rule: { head, parts } }, index) =>
+      parts.map(({ clause }, at) =>
+        at > 0 ? clause : fromRule({ head: compound("learned", [index, head]), body: toRule(clause).body }),
+      ),
+    );
+    const learned = new Set(clauses.map((clause) => `${writeClause(clause)}\n`));
     const listOf = (items: readonly string[]): string => `[${items.join(", ")}]`;
     const work = `${listOf(cases.map(listOf))} - ${listOf(claims.map(({ goals }) => listOf(goals)))}`;
-    const text = `${theory}\n:- dynamic learned/2.\n${learned.join("")}`;
+    const text = `${theory}\n:- dynamic learned/2.\n${[...learned].join("")}`;
     const input = { Module: `trial${trials++}`, Text: text, Work: work };
     const result = prolog.query("judge(Module, Text, Work, Wrong, Confirmed)", input).once();
     const { Wrong, Confirmed } = result as { Wrong?: string[]; Confirmed: number };

@@ -74,33 +74,33 @@ test.each([
   { kind: "with no side effects", texts: theories(), runs: RUNS },
   { kind: "of plain conjunctions", texts: straightTheories(), runs: RUNS / 2 },
   { kind: "that assert and retract", texts: theories({ hasEffects: true }), runs: RUNS / 2 },
-])("every answer of a rule is an answer of the theory, in theories $kind", ({ texts, runs }) => {
-  let total = 0;
-  const others = fc.array(cases, { minLength: 5, maxLength: 5 });
-  const property = fc.property(texts, cases, others, (text, facts, otherCases) => {
-    const all = [...soundLessons(new Theory().load(text), facts)];
-    const learned = [...new Map(all.map((lesson) => [formatRule(lesson.rule), lesson])).values()];
-    const claims = learned.map(({ rule, goals }) => ({ clause: rule.clause, goals: inModeOf(rule, goals) }));
-    const nearby = [
-      facts,
-      facts.toReversed(),
-      ...otherCases.map((other) => [...other.slice(0, 2), ...facts]),
-    ];
-    const { wrong, confirmed } = judge(text, claims, [...nearby, ...otherCases]);
-    if (wrong.length > 0)
-      throw new Error(`${wrong[0]}\n${describe(learned[Number(wrong[0].split(" ")[1])])}`);
-    total += confirmed;
-  });
-  fc.assert(property, { numRuns: runs });
-  expect(total).toBeGreaterThan(100 * runs);
-});
-
-/** A `?` in the mode allows anything. */
-function inModeOf({ mode }: GeneralizedRule, goals: string[]): string[] {
-  return mode.includes("?, -")
-    ? ["f(_)", "f(1)", "_", "1"].map((first) => goals[0].replace("f(_)", first))
-    : goals;
-}
+  { kind: "whose helpers throw", texts: theories({ throws: true }), runs: RUNS },
+])(
+  "called in any mode, a rule gives only answers of the theory, in theories $kind",
+  async ({ texts, runs }) => {
+    let total = 0;
+    let rules = 0;
+    const others = fc.array(cases, { minLength: 5, maxLength: 5 });
+    const property = fc.property(texts, cases, others, (text, facts, otherCases) => {
+      const all = [...soundLessons(new Theory().load(text), facts)];
+      const learned = [...new Map(all.map((lesson) => [formatRule(lesson.rule), lesson])).values()];
+      const claims = learned.map(({ rule }) => ({ rule, goals: goalsByMode(rule.head.name).flat() }));
+      const nearby = [
+        facts,
+        facts.toReversed(),
+        ...otherCases.map((other) => [...other.slice(0, 2), ...facts]),
+      ];
+      const { wrong, confirmed } = judge(text, claims, [...nearby, ...otherCases]);
+      if (wrong.length > 0)
+        throw new Error(`${wrong[0]}\n${describe(learned[Number(wrong[0].split(" ")[1])])}`);
+      total += confirmed;
+      rules += learned.length;
+    });
+    await fc.assert(property, { numRuns: runs });
+    if (process.env.RUNS) console.log(`${total} answers of ${rules} rules confirmed`);
+    expect(total).toBeGreaterThan(100 * runs);
+  },
+);
 
 /** Stops at a theory for which learning says that it has no sound rule. */
 function* soundLessons(theory: Theory, facts: readonly string[]): Generator<Lesson> {
@@ -112,27 +112,31 @@ function* soundLessons(theory: Theory, facts: readonly string[]): Generator<Less
 }
 
 /** Runs a check on each lesson of many theories, and makes sure that there were plenty. */
-function forEachLesson(
+async function forEachLesson(
   check: (lesson: Lesson, theory: Theory, other: string[], facts: string[]) => void,
-): void {
+  texts = theories(),
+): Promise<void> {
   let count = 0;
-  const property = fc.property(theories(), cases, cases, (text, facts, other) => {
+  const property = fc.property(texts, cases, cases, (text, facts, other) => {
     const theory = new Theory().load(text);
     for (const lesson of lessons(theory, facts)) {
       check(lesson, theory, other, facts);
       count++;
     }
   });
-  fc.assert(property, { numRuns: RUNS });
+  await fc.assert(property, { numRuns: RUNS });
   expect(count).toBeGreaterThan(10 * RUNS);
 }
 
-test("a rule covers its own example, whose proof passes the checker", () => {
-  forEachLesson((lesson) => {
-    const { theory } = lesson.boundary.explanation;
-    expect(checkProof(theory, lesson.solution.proof)).toEqual([]);
-    expect(covers(theory, lesson.rule, lesson.goal, lesson.solution.goal), describe(lesson)).toBe(true);
-  });
+test("a rule covers its own example, whose proof passes the checker", async () => {
+  await forEachLesson(
+    (lesson) => {
+      const { theory } = lesson.boundary.explanation;
+      expect(checkProof(theory, lesson.solution.proof)).toEqual([]);
+      expect(covers(theory, lesson.rule, lesson.goal, lesson.solution.goal), describe(lesson)).toBe(true);
+    },
+    fc.oneof(theories(), theories({ throws: true })),
+  );
 });
 
 /** Whether a proof takes the same clauses and branches as an explanation, where the theory does not commit. */
@@ -144,11 +148,12 @@ function retraces(node: ExplanationNode, proof: Proof, boundary: Boundary): bool
   return node.children.every((child, at) => isTabled(child) || retraces(child, proof.children[at], boundary));
 }
 
-test("a rule follows its example's branch: what it answers elsewhere has a proof of the same shape", () => {
-  forEachLesson((lesson, theory, other, facts) => {
+test("a rule follows its example's branch: what it answers elsewhere has a proof of the same shape", async () => {
+  const counts = { retraced: 0, excused: 0 };
+  await forEachLesson((lesson, theory, other, facts) => {
     const { rule, goals, boundary } = lesson;
-    // A goal that may change state is kept exact, with all its branches.
-    if (boundary.explanation.isStateful) return;
+    // A goal that may change state or throw is kept exact, with all its branches.
+    if (boundary.explanation.isStateful || boundary.explanation.root.predicate.mayThrow) return;
     const elsewhere = withCase(theory, [...other.slice(0, 3), ...facts]);
     const alone = elsewhere.layer();
     alone.add(fromRule({ head: compound("learned", [rule.head]), body: rule.body }));
@@ -158,22 +163,25 @@ test("a rule follows its example's branch: what it answers elsewhere has a proof
       const fits = ({ goal: proved, proof }: Solution): boolean =>
         subsumes(compound("learned", [proved]), answer.goal) &&
         retraces(boundary.explanation.root, proof, boundary);
-      let found = false;
       try {
-        for (const solution of elsewhere.solve(goal, { proofs: true })) {
-          found = fits(solution);
-          if (found) break;
-        }
+        expect(
+          Iterator.from(elsewhere.solve(goal, { proofs: true })).some(fits),
+          `${writeTerm(answer.goal)} ${describe(lesson)}`,
+        ).toBe(true);
+        counts.retraced++;
       } catch (error) {
-        found = isPrologError(error);
+        // Only a built-in that rejects its arguments excuses the theory, and it must hardly ever happen.
+        if (!isPrologError(error) || !/^error\((type|instantiation)_error/.test(writeTerm(error.ball)))
+          throw error;
+        counts.excused++;
       }
-      expect(found, `${writeTerm(answer.goal)} ${describe(lesson)}`).toBe(true);
     }
   });
+  expect(counts.retraced).toBeGreaterThan(10 * RUNS + 100 * counts.excused);
 });
 
-test("a rule is no echo of the theory: it names what it did not open, and stays near its proof's size", () => {
-  forEachLesson((lesson) => {
+test("a rule is no echo of the theory: it names what it did not open, and stays near its proof's size", async () => {
+  await forEachLesson((lesson) => {
     const { rule, boundary, solution } = lesson;
     const text = rule.body.map((literal) => writeTerm(literal)).join(",");
     const { operationality } = boundary;

@@ -48,7 +48,8 @@ describe("the examples' rules", () => {
     );
     expect(rule && formatRule(rule)).toBe(
       "% Mode: fee(+, -), where + is ground and - is unbound.\n" +
-        "fee(P, 10) :-\n    \\+ (age(P, Years), Years >= 65),\n    enrolled(P).\n",
+        "fee(P, 10) :-\n    \\+ (age(P, Years), Years >= 65),\n    enrolled(P).\n\n" +
+        ":- multifile ebl_built_in/2.\nebl_built_in(senior, 1).\n",
     );
   });
 });
@@ -56,17 +57,17 @@ describe("the examples' rules", () => {
 // biome-ignore format: one case a row
 const RULES = [
   ["a disjunction follows its branch", "p(X) :- (a(X) ; b(X)).", "b(1).", "p(1)", "p(X) :- b(X)."],
-  ["an else negates its condition", "p(X, Y) :- (a(X) -> Y = 1 ; Y = 2).", "", "p(0, _)", "p(X, 2) :- \\+ a(X)."],
+  ["an else negates its condition", "p(X, Y) :- (a(X) -> Y = 1 ; Y = 2).", "", "p(0, _)", "p(X, Y) :- \\+ a(X), Y = 2."],
   ["a failed comparison is turned round", "p(X, Y) :- (X < 5 -> Y = low ; Y = high).", "", "p(7, _)", "p(X, high) :- X >= 5."],
   ["a cut commits to the first answer", "p(X, Y) :- d(X, Y), !, a(Y).", "d(1, 2). a(2).", "p(1, _)", "p(X, Y) :- once(d(X, Y)), a(Y)."],
-  ["a cut after a test needs no once", "p(X, 1) :- d(X, Y), Y > 0, !.", "d(1, 2).", "p(1, _)", "p(X, 1) :- d(X, Y), Y > 0."],
+  ["a cut after a test commits, in case an input is unbound", "p(X, 1) :- d(X, Y), Y > 0, !.", "d(1, 2).", "p(1, _)", "p(X, 1) :- once((d(X, Y), Y > 0))."],
   ["a binding stays behind a commitment", "p(X) :- d(X, Y), !, Y = 2.", "d(1, 2).", "p(1)", "p(X) :- once(d(X, Y)), Y = 2."],
-  ["a first answer rules out earlier clauses", "p(X, Y) :- once(q(X, Y)). q(X, 1) :- a(X). q(X, 2) :- b(X).", "b(0).", "p(0, _)", "p(X, 2) :- \\+ a(X), b(X)."],
+  ["a first answer rules out earlier clauses", "p(X, Y) :- once(q(X, Y)). q(X, 1) :- a(X). q(X, 2) :- b(X).", "b(0).", "p(0, _)", "p(X, Y) :- \\+ a(X), Y = 2, once(b(X))."],
   ["a commitment that backtracked stays exact", "p(Y) :- a(Y), q(Y), !. q(Y) :- b(Y). q(Y) :- c(Y).", "a(1). a(2). c(2).", "p(_)", "p(Y) :- once((a(Y), (b(Y) ; c(Y))))."],
-  ["a bound output passes a cut that is not steadfast", "p(X, 0) :- a(X), !. p(_, 1).", "a(5).", "p(5, 1)", "p(_, 1)."],
-  ["a cut in a branch is guarded against", "p(X, Y) :- (a(X), !, Y = 1 ; Y = 2).", "", "p(0, _)", "p(X, 2) :- \\+ a(X)."],
+  ["a bound output passes a cut that is not steadfast", "p(X, 0) :- a(X), !. p(_, 1).", "a(5).", "p(5, 1)", "p(_, P) :- P == 1."],
+  ["a cut in a branch is guarded against", "p(X, Y) :- (a(X), !, Y = 1 ; Y = 2).", "", "p(0, _)", "p(X, Y) :- \\+ a(X), Y = 2."],
   ["a throw is guarded against", "p(X) :- a(X), throw(bad). p(X) :- b(X).", "b(1).", "p(1)", "p(X) :- \\+ a(X), b(X)."],
-  ["a table of cuts is entered by its key", "p(X, R) :- d(X, K), r(K, R). r(a, 1) :- !. r(b, 2) :- !. r(c, 3).", "d(1, c).", "p(1, _)", "p(X, 3) :- d(X, K), K == c."],
+  ["a table of cuts is entered by its key", "p(X, R) :- d(X, K), r(K, R). r(a, 1) :- !. r(b, 2) :- !. r(c, 3).", "d(1, c).", "p(1, _)", "p(X, R) :- d(X, K), K == c, R = 3."],
   ["a binding stays behind a negation", "p(X) :- d(X, Y), \\+ a(Y), Y = 2.", "d(1, 2).", "p(1)", "p(X) :- d(X, Y), \\+ a(Y), Y = 2."],
   ["a binding moves past a logical literal", "p(X) :- d(X, Y), r(Y). r(2).", "d(1, 2).", "p(1)", "p(X) :- d(X, 2)."],
   ["a negation is opened", "p(X) :- \\+ q(X). q(X) :- a(X). q(X) :- d(X, Y), b(Y).", "", "p(1)", "p(X) :- \\+ a(X), \\+ (d(X, Y), b(Y))."],
@@ -77,13 +78,13 @@ const RULES = [
   ["a grammar is followed through phrase", "p(W) :- phrase(s, W). s --> [the], n. n --> [X], { a(X) }.", "a(cat).", "p([the, cat])", "p([the, X]) :- a(X)."],
   ["a closure changes no state unless the theory names one that does", "reset :- retractall(a(_)). p(X) :- t(q, X). t(G, X) :- call(G, X). q(X) :- a(X).", "a(1).", "p(1)", "p(X) :- a(X)."],
   ["a tabled answer is followed", ":- table p/2. p(X, Y) :- p(X, Z), d(Z, Y). p(X, Y) :- d(X, Y).", "d(1, 2). d(2, 3).", "p(1, 3)", "p(X, Y) :- d(X, Z), d(Z, Y)."],
-  ["the mode decides var and nonvar", "p(X, Y) :- nonvar(X), var(Y), d(X, Y).", "d(1, 2).", "p(1, _)", "p(X, Y) :- d(X, Y)."],
+  ["tests of instantiation become tests of the mode", "p(X, Y) :- nonvar(X), var(Y), d(X, Y).", "d(1, 2).", "p(1, _)", "p(X, Y) :- ground(X), var(Y), d(X, Y)."],
   ["a partly bound argument decides nothing", "p(f(X)) :- var(X), a(X).", "a(1).", "p(f(_))", "p(f(X)) :- var(X), a(X)."],
   ["constants are folded", "p(X, T) :- r(R), S is R * 2, T is X * (S + 1). r(10).", "", "p(1, _)", "p(X, T) :- T is X * 21."],
   ["repeats and looser bounds go", "p(X) :- d(X, Y), Y > 1, d(X, Y), d(X, _), Y > 5, Y >= 3.", "d(1, 9).", "p(1)", "p(X) :- d(X, Y), Y > 5."],
   ["a repeated group goes", "p(X) :- q(X), a(X), q(X). q(X) :- d(X, Y), Y > 1.", "d(1, 9). a(1).", "p(1)", "p(X) :- d(X, Y), Y > 1, a(X)."],
   ["two uses of a relation stay two", "p(X, A, B) :- d(X, A), d(X, B).", "d(1, 9).", "p(1, _, _)", "p(X, A, B) :- d(X, A), d(X, B)."],
-  ["a repeated count is made once", "p(X, T) :- n(X, A), n(X, B), T is A + B. n(X, N) :- aggregate_all(count, d(X, _), N).", "", "p(1, _)", "p(X, T) :- aggregate_all(count, d(X, _), A), T is A + A."],
+  ["a repeated count is made once", "p(X, T) :- n(X, A), n(X, B), T is A + B. n(X, N) :- aggregate_all(count, d(X, _), N).", "", "p(1, _)", "p(X, T) :- ground(X), aggregate_all(count, d(X, _), A), T is A + A."],
   ["random numbers are neither folded nor shared", "p(A, B) :- A is random(9), B is random(9).", "", "p(_, _)", "p(A, B) :- A is random(9), B is random(9)."],
   ["what holds in a negation is not known outside it", "p(X) :- N is X + 1, \\+ (M is X + 1, M > 3, a(M)), N > 3.", "", "p(5)", "p(X) :- N is X + 1, \\+ (N > 3, a(N)), N > 3."],
   ["a log that nothing reads does not stop opening", ":- dynamic log/1. p(X) :- q(X), assertz(log(X)). q(X) :- a(X). q(X) :- b(X).", "b(1).", "p(1)", "p(X) :- b(X), assertz(log(X))."],
@@ -109,7 +110,7 @@ const REMARKS = [
 
 test.each(REMARKS)("the rule of %s says why it keeps a goal whole", (theory, reason) => {
   const rule = generalize(withExample(CASE + theory, "d(1, 2)."), "p(1)", ONLY_THE_CASE);
-  expect(rule?.comments.slice(1)).toEqual([`Kept whole, since ${reason}.`]);
+  expect(rule?.comments.slice(1, 2)).toEqual([`Kept whole, since ${reason}.`]);
 });
 
 test("what a table of facts now holds simplifies nothing while it stays in the rule", () => {
@@ -187,7 +188,7 @@ describe("proofs and terms 20,000 deep", () => {
   ])("%s", (_, theory, literalsPerLevel) => {
     const rule = generalize(withExample(theory), `p(${DEPTH}, _)`, options);
     expect(rule?.body.length).toBeGreaterThanOrEqual(DEPTH);
-    expect(rule?.body.length).toBeLessThanOrEqual(literalsPerLevel * DEPTH + 1);
+    expect(rule?.body.length).toBeLessThanOrEqual(literalsPerLevel * DEPTH + 2);
   });
 
   test.each([
@@ -195,6 +196,6 @@ describe("proofs and terms 20,000 deep", () => {
     "p(L, R) :- ( L == [] -> R = [] ; L = [X|T], nonvar(T), X >= 0, p(T, R) ).",
   ])("tests on the rest of a list do not copy it: %s", (theory) => {
     const items = Array.from({ length: DEPTH }, (_, index) => index % 2);
-    expect(generalize(withExample(theory), `p([${items}], _)`, options)?.body).toHaveLength(DEPTH);
+    expect(generalize(withExample(theory), `p([${items}], _)`, options)?.body).toHaveLength(DEPTH + 3);
   });
 });

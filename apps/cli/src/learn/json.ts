@@ -1,4 +1,4 @@
-import type { Learned, LearnedRule } from "@ebl/imex";
+import { formatRule, type Learned, type LearnedRule } from "@ebl/imex";
 import { nameVariables, type Term, writeClause, writeTerm } from "@ebl/logic";
 import { operatorsOf, type Theory } from "@ebl/prover";
 
@@ -13,6 +13,7 @@ export function ruleData(rule: LearnedRule, theory: Theory): object {
     clause: writeClause(rule.clause, { operators }),
     head: write(rule.head),
     body: rule.body.map(write),
+    text: formatRule(rule, theory),
     mode: rule.mode,
     comments: rule.comments,
     justification: writeClause(rule.justification, { operators }),

@@ -19,7 +19,7 @@ const learn = (flags, files = {}) =>
   ebl(["learn", "theory.pl", ...flags.split(" ")], { cwd: scratch({ ...FILES, ...files }) });
 const clausesOf = (stdout) =>
   stdout
-    .replace(/^%.*\n/gm, "")
+    .replace(/^(%|:- multifile|ebl_built_in).*\n/gm, "")
     .replace(/\s+/g, " ")
     .trim();
 
@@ -80,7 +80,7 @@ test.each([
   ["--goal ok(zed)", 1, "Not proved: ok(zed)"],
   ["--example ann.pl", 2, "--goal"],
   ["--goals bad.pl", 2, "bad.pl:2"],
-  ["--example ann.pl --goal ok(ann) --open ok/1 --open raw/1", 2, "raw(ann), used by"],
+  ["--example ann.pl --goal ok(ann) --open raw/1 --method ebg", 2, "raw(ann), used by"],
   ["--example ann.pl --goal ok(ann) --stage last", 2, 'unknown stage "last"'],
   ["--goal ok(ann) --open known/1 --operational known/1", 2, "named by both --open and --operational"],
   ["--goal ok(zed) --operational knwon/1", 1, "names knwon/1, which the theory does not have"],

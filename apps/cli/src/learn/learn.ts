@@ -10,7 +10,7 @@ import {
 import { useTheory } from "../theory.ts";
 import { type ExampleFlags, examplesOf, type NamedExample } from "./examples.ts";
 import { FORMAT, ruleData, runData } from "./json.ts";
-import { comment, counted, ruleText, traceText } from "./text.ts";
+import { comment, counted, rulesText, traceText } from "./text.ts";
 
 interface LearnFlags extends ExampleFlags {
   readonly method: "ebg" | "imex";
@@ -50,7 +50,7 @@ function fromOne(example: NamedExample, options: LearnOptions, flags: LearnFlags
     console.log(JSON.stringify({ ...FORMAT, rules: rules.map((rule) => ruleData(rule, theory)), ...run }));
   } else if (learned !== undefined) {
     const trace = flags.trace ? [traceText(learned)] : [];
-    print([...trace, ...rules.map((rule) => ruleText(rule, theory))], rules, example, flags);
+    print([...trace, rulesText(rules, theory)], rules, example, flags);
   }
   warnIfExhausted([learned]);
   if (learned !== undefined) return;
@@ -79,17 +79,10 @@ function fromMany(examples: readonly NamedExample[], options: LearnOptions, flag
     const traces = results.flatMap((learned, index) =>
       learned && flags.trace ? [comment(examples[index].name) + traceText(learned)] : [],
     );
-    const texts = rules.map(
-      ({ rule, covers }) =>
-        comment(`Covers ${covers.length} of ${counted(examples.length, "example")}.`) +
-        ruleText(rule, theory),
-    );
-    print(
-      [...traces, ...texts],
-      rules.map(({ rule }) => rule),
-      examples[0],
-      flags,
-    );
+    const chosen = rules.map(({ rule }) => rule);
+    const heading = (index: number): string =>
+      `Covers ${rules[index].covers.length} of ${counted(examples.length, "example")}.`;
+    print([...traces, rulesText(chosen, theory, heading)], chosen, examples[0], flags);
   }
   warnIfExhausted(results);
   for (const index of unproved) console.error(`Not proved: ${examples[index].name}.`);

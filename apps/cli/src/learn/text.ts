@@ -1,6 +1,6 @@
 import {
   type Attempt,
-  formatRule,
+  formatRules,
   type Learned,
   type LearnedRule,
   type ShownClause,
@@ -49,7 +49,14 @@ export function traceText({ traces, attempts, expansions }: Learned): string {
   );
 }
 
-export function ruleText(rule: LearnedRule, theory: Theory): string {
-  const sentence = ruleSentence(theory, rule.head, rule.body);
-  return (sentence ? comment(sentence.join("\n")) : "") + formatRule(rule, theory);
+/** The rules as one file, each clause below its words if the theory has `reads_as/2`. */
+export function rulesText(
+  rules: readonly LearnedRule[],
+  theory: Theory,
+  heading?: (index: number) => string,
+): string {
+  return formatRules(rules, theory, {
+    heading,
+    describe: ({ head, body }) => ruleSentence(theory, head, body),
+  });
 }

@@ -83,7 +83,10 @@ function openWorld(
       if (fits && unify(copyIfOpen(lemma), goal, trail)) yield { kind: "lemma", lemma };
     }
     starts[position + 1] = starts[position];
-    const isKnown = hasFunctor(goal, "=", 2) || (!someSubterm(goal, isSkolem) && knowledge.isClosed(goal));
+    const isKnown =
+      hasFunctor(goal, "=", 2) ||
+      hasFunctor(goal, "ground", 1) ||
+      (!someSubterm(goal, isSkolem) && knowledge.isClosed(goal));
     if (isKnown) return yield* knowledge.run(call, effort);
     const bound = boundOf(goal);
     if (bound !== undefined) {

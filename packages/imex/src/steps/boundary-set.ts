@@ -1,4 +1,4 @@
-import { isCallable, list, nameOf, someSubterm } from "@ebl/logic";
+import { isCallable, list, nameOf, type Rule, someSubterm } from "@ebl/logic";
 import {
   type Boundary,
   type BoundaryOptions,
@@ -14,6 +14,7 @@ import {
   ruleBelow,
   updateBoundary,
 } from "@ebl/operationality";
+import { ruleInMode } from "@ebl/operationality/internal";
 import type { Effort } from "../search/effort.ts";
 import { implies } from "../search/generality.ts";
 import type { Knowledge } from "../search/knowledge.ts";
@@ -27,7 +28,7 @@ export interface BoundarySettings extends BoundaryOptions, RuleOptions {
 
 /** An explanation's maximal boundaries, cheapest first, or one with faults if it has none. */
 export class BoundarySet {
-  private read: GeneralizedRule[] | undefined;
+  private read: Rule[] | undefined;
   private readonly faults: number;
   readonly all: readonly Boundary[];
   private readonly settings: BoundarySettings;
@@ -55,9 +56,14 @@ export class BoundarySet {
     return new BoundarySet(found, settings, listing.exhausted);
   }
 
-  /** One for each boundary; none if no rule is operational. Read them before the explanation changes. */
-  rules(): GeneralizedRule[] {
-    this.read ??= this.faults > 0 ? [] : this.all.map((boundary) => ruleBelow(boundary, this.settings));
+  /** The rules as they are given out: one for each boundary, or none if no rule is operational. */
+  finalRules(): GeneralizedRule[] {
+    return this.faults > 0 ? [] : this.all.map((boundary) => ruleBelow(boundary, this.settings));
+  }
+
+  /** The same rules, for comparing. Read them before the explanation changes. */
+  rules(): Rule[] {
+    this.read ??= this.faults > 0 ? [] : this.all.map((boundary) => ruleInMode(boundary, this.settings));
     return this.read;
   }
 
@@ -76,7 +82,7 @@ export class BoundarySet {
     if (this.faults > 0 || earlier.faults > 0) return this.faults <= earlier.faults;
     if (!this.hasSoundRules()) return false;
     const { goal, root } = this.all[0].explanation;
-    const follows = (old: GeneralizedRule, rule: GeneralizedRule): boolean =>
+    const follows = (old: Rule, rule: Rule): boolean =>
       implies(knowledge, old, rule, effort) || this.isAboveLineOf(old, knowledge, effort);
     return earlier
       .rules()
@@ -100,7 +106,7 @@ export class BoundarySet {
    * the predicates that the old rule names. If the old rule implies that line's, it implies the boundary's too,
    * since raising a line loses nothing unless operationality sets conditions.
    */
-  private isAboveLineOf(old: GeneralizedRule, knowledge: Knowledge, effort: Effort): boolean {
+  private isAboveLineOf(old: Rule, knowledge: Knowledge, effort: Effort): boolean {
     const [{ explanation, literals }] = this.all;
     const { operationality, size } = this.settings;
     const isConditional = (node: ExplanationNode): boolean =>
@@ -108,13 +114,18 @@ export class BoundarySet {
     if (!isLocal(operationality) || literals.some(isConditional)) return false;
     const named = namesIn(old);
     const lower = findBoundary(explanation, {
-      operational: (literal) => named.has(literal.predicate.name) && operationality.operational(literal),
+      // Under a negation, where a literal has no proof, whatever the old rule names stays by name.
+      operational: (literal) =>
+        named.has(literal.predicate.name) && (!literal.proof || operationality.operational(literal)),
     });
-    return lower.faults.length === 0 && implies(knowledge, old, ruleBelow(lower, { size }), effort);
+    // A compiled rule that was itself learned has fewer guards and fewer steps of arithmetic.
+    const isImplied = (concise: boolean): boolean =>
+      implies(knowledge, old, ruleInMode(lower, { size }, concise), effort);
+    return lower.faults.length === 0 && (isImplied(false) || isImplied(true));
   }
 }
 
-function namesIn({ body }: GeneralizedRule): Set<string> {
+function namesIn({ body }: Rule): Set<string> {
   const names = new Set<string>();
   someSubterm(list(body), (term) => {
     if (isCallable(term)) names.add(nameOf(term));

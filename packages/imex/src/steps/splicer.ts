@@ -1,7 +1,7 @@
 import type { Term } from "@ebl/logic";
 import type { ExplanationNode } from "@ebl/operationality";
 import type { Clause, Proof } from "@ebl/prover";
-import { Justifications } from "../justification.ts";
+import { type Guide, Justifications } from "../justification.ts";
 import { Effort } from "../search/effort.ts";
 import type { Knowledge } from "../search/knowledge.ts";
 import { Batching } from "./batching.ts";
@@ -87,12 +87,16 @@ export class Splicer {
     return this.tried[line];
   }
 
+  guideFor(clause: Clause): Guide | undefined {
+    this.justifications ??= new Justifications(this.setting.knowledge.theory);
+    return this.justifications.guideFor(clause);
+  }
+
   candidateAt(line: number, position: number, stage: Stage): Candidate {
     const index = this.indexes[line];
     const step = index.nodes[position];
     const clause = step.clause as Clause;
-    this.justifications ??= new Justifications(this.setting.knowledge.theory);
-    const guide = this.justifications.guideFor(clause);
+    const guide = this.guideFor(clause);
     return {
       ...{ step, guide, stage, line, index, position },
       barred: new Set(this.barred.get(step.proof.goal)).add(clause),

@@ -21,7 +21,8 @@ export function* straddlingSteps(splicer: Splicer, stages: readonly Stage[]): Ge
       if (!isStep(index, position, stage) || !knowledge.hasRival(clause) || tried.has(step.proof)) continue;
       if (!knowledge.mayProveOtherwise(step.goal, clause, (fact) => index.hasBelow(position, fact))) {
         tried.add(step.proof);
-      } else if (selects(index, position, stage)) {
+        // The top clause of a rule in layers may have only helpers as its antecedents, and the boundary lies below those.
+      } else if (selects(index, position, stage) || (stage === "partial" && splicer.guideFor(clause))) {
         yield splicer.candidateAt(line, position, stage);
         // Undoing a splice also draws the boundary anew.
         if (splicer.boundaries !== boundaries) return true;

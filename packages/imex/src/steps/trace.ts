@@ -114,7 +114,7 @@ export class Tracer {
   private snapshot(set: BoundarySet): Snapshot {
     const [boundary] = set.all;
     const { root } = boundary.explanation;
-    const rules = set.rules().map(({ clause }) => this.write(clause));
+    const rules = set.finalRules().map(({ clause }) => this.write(clause));
     const childrenOf = (node: ExplanationNode): readonly ExplanationNode[] =>
       node.role === "leaf" ? [] : node.children;
     this.indexes = new Map();

@@ -35,9 +35,10 @@ function someExposed(body: Term, test: (goal: Term) => boolean): boolean {
 }
 
 const isCut = (goal: Term): boolean => goal === "!";
-/** A cut and a `throw` both keep Prolog from ever trying the later alternatives. */
-const isStop = (goal: Term): boolean => goal === "!" || hasFunctor(goal, "throw", 1);
+/** A cut keeps Prolog from ever trying the later alternatives, and so does a goal that does nothing but throw. */
+export const isStop = (goal: Term): boolean => goal === "!" || hasFunctor(goal, "throw", 1);
 
+export const hasStop = (body: Term): boolean => someExposed(body, isStop);
 export const hasCut = (body: Term): boolean => someExposed(body, isCut);
 
 /** Whether the control structure has a variable in the place of a goal. */
@@ -74,7 +75,7 @@ export const withoutStops = (body: Term): Term =>
 /** A goal that succeeds whenever running the body reaches a cut or a `throw`. Undefined if it has neither. */
 export function stopOf(body: Term, depth = 0): Term | undefined {
   const goal = deref(body);
-  if (!someExposed(goal, isStop)) return undefined;
+  if (!hasStop(goal)) return undefined;
   if (!isConnective(goal) || depth > DEEPEST) return "true";
   const inner = (part: Term): Term => stopOf(part, depth + 1) ?? "fail";
   if (isIfThen(goal)) return binary(goal.name, goal.arg0, inner(goal.arg1));
@@ -84,7 +85,7 @@ export function stopOf(body: Term, depth = 0): Term | undefined {
     return binary(";", binary(choice.arrow, choice.condition, inner(choice.consequent)), inner(goal.arg1));
   }
   const goals = childGoals(goal);
-  const first = goals.findIndex((part) => someExposed(part, isStop));
+  const first = goals.findIndex(hasStop);
   const before = goals.slice(0, first);
   if (isStop(goals[first])) return conjunction(before);
   const later = stopOf(conjunction(goals.slice(first + 1)), depth + 1);

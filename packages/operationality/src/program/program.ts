@@ -1,4 +1,4 @@
-import { arityOf, deref, intern, isCallable, isCompound, nameOf, type Term } from "@ebl/logic";
+import { arityOf, deref, intern, isCallable, isCompound, isGround, nameOf, type Term } from "@ebl/logic";
 import { mostGeneral } from "@ebl/logic/internal";
 import type { Clause, Predicate, Theory } from "@ebl/prover";
 import {
@@ -39,8 +39,10 @@ export interface CallBehaviour extends Omit<Behaviour, "binds"> {
 
 /** A goal with none of these effects has the same answers in every case, and can be run at learning time. */
 export const OPEN_ENDED: number = Effect.CASE | Effect.FACTS | READS_WORLD | SIDE_EFFECTS;
-/** A goal with one of these effects may not do the same when it is called again. */
-export const UNREPEATABLE: number = Effect.UNKNOWN_GOAL | READS_WORLD | SIDE_EFFECTS;
+/** A goal with one of these effects matters even if it has no answer. */
+export const OBSERVABLE: number = SIDE_EFFECTS | Effect.THROWS;
+/** With one of these, one call of a goal cannot stand for another. */
+export const UNREPEATABLE: number = Effect.UNKNOWN_GOAL | READS_WORLD | OBSERVABLE;
 
 const DECLARATION_BUDGET = { budget: { steps: 1_000_000 } };
 
@@ -63,6 +65,7 @@ export class Definition implements PredicateInfo {
   #effects: number | undefined;
   #clauses: readonly Clause[] | undefined;
   #stopping: readonly PreparedClause[] | undefined;
+  #closure: readonly Definition[] | undefined;
   #positions: Map<Clause, number> | undefined;
 
   constructor(program: Program, name: string, arity: number) {
@@ -134,8 +137,26 @@ export class Definition implements PredicateInfo {
     this.#stopping ??= (this.hasRules ? this.clauses : [])
       .filter((clause) => clause.origin === "theory" && clause.body !== "true")
       .map((clause) => this.program.prepared(clause))
-      .filter(({ stop }) => stop !== undefined);
+      .filter(({ stop, body }) => stop !== undefined || (this.mayThrow && this.program.mayThrow(body)));
     return this.#stopping;
+  }
+
+  get mayThrow(): boolean {
+    return (this.effects & Effect.THROWS) !== 0;
+  }
+
+  /** It has a plain fact, so it looks like a list that a case may well add to. */
+  get listsFacts(): boolean {
+    return this.clauses.some(({ head, body }) => body === "true" && isGround(head));
+  }
+
+  /** Itself and the predicates that it calls, directly or not, but for built-ins. */
+  get closure(): readonly Definition[] {
+    const { program } = this;
+    this.#closure ??= (this.hasRules ? program.analysis.reachable(mostGeneral(this)) : [this])
+      .map((each) => program.definitionOf(mostGeneral(each)))
+      .filter(({ isBuiltIn }) => !isBuiltIn);
+    return this.#closure;
   }
 
   positionOf(clause: Clause): number {
@@ -192,6 +213,22 @@ export class Program {
     return definition.isBuiltIn
       ? this.withLogsAsOutput(goal, this.analysis.effectsOf(goal))
       : definition.effects;
+  }
+
+  /** Whether the goal may raise an exception on purpose. */
+  mayThrow(goal: Term): boolean {
+    return this.analysis.effectsOf(goal, Effect.THROWS) !== 0;
+  }
+
+  /** The predicates that some goals call, directly or not, but for built-ins. */
+  closureOf(goals: readonly Term[]): Set<Definition> {
+    const called = new Set<Definition>();
+    for (const goal of goals) {
+      const definition = this.definitionOf(goal);
+      if (!definition.takesGoals) called.add(definition);
+      else for (const inner of this.goalsIn(goal)) called.add(this.definitionOf(inner));
+    }
+    return new Set(called.values().flatMap(({ closure }) => closure));
   }
 
   /** A goal's effects, where asserting only what no rule reads counts as printing and not as a change of state. */

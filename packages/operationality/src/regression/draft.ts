@@ -4,6 +4,7 @@ import { CHANGES_STATE, Effect } from "@ebl/prover/internal";
 import type { Proviso } from "../boundary/boundary.ts";
 import type { ExplanationNode } from "../explanation/explanation.ts";
 import type { PreparedClause } from "../program/clause.ts";
+import { ClosedPredicates } from "../program/closed.ts";
 import type { Definition, Program } from "../program/program.ts";
 import { type Frame, matchHead } from "../symbolic/frame.ts";
 import { enterHead, type Mode } from "../symbolic/mode.ts";
@@ -39,12 +40,17 @@ export interface DraftRule {
   readonly store: Store;
   readonly head: Callable;
   readonly entries: readonly Entry[];
+  readonly closed: ClosedPredicates;
+  /** The goal of each step that was opened, unless the proof is too long for a person to read its rule. */
+  readonly steps: ReadonlyMap<ExplanationNode, Term>;
 }
 
 /** The body of a rule, as regression writes it from left to right. */
 export class Draft {
   readonly store = new Store();
   readonly head: Callable;
+  readonly closed = new ClosedPredicates();
+  readonly steps = new Map<ExplanationNode, Term>();
   /** Some literal rests on an assumption about the example, so the draft must be validated. */
   isSpeculative = false;
   private readonly entries: Entry[] = [];
@@ -107,14 +113,20 @@ export class Draft {
     } else if (goal !== "true") {
       const behaviour = behaviourOf(goal, definition);
       if (first && !behaviour.deterministic) this.commitment ??= { rollback: undefined };
+      else if (first) this.closed.addClosure(definition);
       this.push(run(this.store, goal, behaviour), kind);
       this.noteEffects(goal);
     }
   }
 
-  /** Adds the negation of a goal that would have sent the theory another way. */
+  /**
+   * Adds the negation of a goal that would have sent the theory another way. If a logical goal has no answer for any
+   * value of an output, it has none for the caller's value, so the guard need not mention that output.
+   */
   guard(goal: Term, rollback?: Rollback): void {
-    this.test(negation(goal), rollback);
+    const hasOutput = !this.isCommitting && variablesIn(goal).some(({ isOutput }) => isOutput);
+    const isLogical = hasOutput && !(this.program.effectsOf(goal) & Effect.NONLOGICAL);
+    this.test(negation(isLogical ? this.store.localize(goal, true) : goal), rollback);
     this.noteEffects(goal);
   }
 
@@ -163,7 +175,7 @@ export class Draft {
       if (goals.every((goal) => this.isHarmlessBefore(goal, first))) {
         const before = goals.map((literal): Entry => ({ ...first, literal, kind: "condition" }));
         this.hoisted ??= new Map();
-        this.hoisted.set(first, [...(this.hoisted.get(first) ?? []), ...before]);
+        this.hoisted.getOrInsert(first, []).push(...before);
       } else {
         for (const goal of goals) {
           this.push(run(this.store, goal, this.program.definitionOf(deref(goal)).behaviour), "condition");
@@ -177,15 +189,19 @@ export class Draft {
     const isHarmless = (symbol: SymbolicVar): boolean =>
       symbol.isFresh ||
       symbol.groundAt < time ||
-      (isLogical && symbol.seenAt < time && symbol.class.frozenAt < time && !symbol.isPinned);
+      (isLogical &&
+        Math.max(symbol.seenAt, symbol.wasOutputUntil) < time &&
+        symbol.class.frozenAt < time &&
+        !symbol.isPinned);
     return commitment === undefined && !this.mode.predicate.isStateful && variablesIn(goal).every(isHarmless);
   }
 
   /** The rule, in a store that knows nothing of its variables but what the mode says. */
   finish(): DraftRule {
+    const { mode, closed, steps } = this;
     if (this.isPure && this.store.clock === 0) {
       enterHead(this.head, this.mode);
-      return { mode: this.mode, store: this.store, head: this.head, entries: this.entries };
+      return { mode, closed, steps, store: this.store, head: this.head, entries: this.entries };
     }
     for (const { deferred } of this.entries) if (deferred) deferred.symbol.ref = undefined;
     const store = new Store();
@@ -201,7 +217,7 @@ export class Draft {
       );
       if (entry.deferred) entry.deferred.symbol.ref = entry.deferred.value;
     }
-    return { mode: this.mode, store, head, entries };
+    return { mode, closed, steps, store, head, entries };
   }
 
   private push(literal: Term, kind: Entry["kind"], rollback?: Rollback): Entry {

@@ -1,9 +1,10 @@
 import { argumentsOf, type Callable, conjunction, deref, hasFunctor, type Term } from "@ebl/logic";
-import { CHANGES_STATE } from "@ebl/prover/internal";
+import { CHANGES_STATE, Effect } from "@ebl/prover/internal";
 import { noSoundRule } from "../errors.ts";
 import type { ExplanationNode } from "../explanation/explanation.ts";
 import type { PreparedClause } from "../program/clause.ts";
-import { withoutStops } from "../program/control.ts";
+import { hasStop, isStop, withoutStops } from "../program/control.ts";
+import type { Program } from "../program/program.ts";
 import { type Frame, headEquations, instantiate } from "../symbolic/frame.ts";
 import { type Store, variablesIn } from "../symbolic/store.ts";
 import { isSymbolic, type SymbolicVar } from "../symbolic/variable.ts";
@@ -18,7 +19,7 @@ export interface Rival {
 }
 
 /**
- * The rivals of a step's clause. An earlier clause is one if it reaches a cut. Where only the first answer counts,
+ * The rivals of a step's clause. An earlier clause is one if it reaches a cut or throws. Where only the first answer counts,
  * it is one if it has any answer at all.
  */
 export function rivalsOf(node: ExplanationNode, goal: Callable, first: boolean): Rival[] {
@@ -41,11 +42,24 @@ export function rivalsOf(node: ExplanationNode, goal: Callable, first: boolean):
     }
     if (prepared.stop !== undefined)
       rivals.push({ prepared, goal: prepared.stop, isCertain: prepared.parts !== undefined });
+    const throwing = predicate.mayThrow ? throwingPart(program, prepared.goals) : undefined;
+    if (throwing !== undefined) rivals.push({ prepared, goal: throwing, isCertain: true });
     if (first && !prepared.goals.includes("!")) {
       rivals.push({ prepared, goal: withoutStops(prepared.body), isCertain: false });
     }
   }
   return rivals;
+}
+
+/**
+ * A goal that has no answer, and raises whatever a helper among these goals raises on purpose. Undefined if none does,
+ * or if the guard against their first cut or `throw` runs that helper anyway.
+ */
+export function throwingPart(program: Program, goals: readonly Term[]): Term | undefined {
+  const stop = goals.findIndex(hasStop);
+  if (stop >= 0 && isStop(goals[stop])) return undefined;
+  const last = goals.findLastIndex((goal) => program.mayThrow(withoutStops(goal)));
+  return last < 0 ? undefined : conjunction([...goals.slice(0, last + 1), "fail"]);
 }
 
 /** A goal with the side effects of an earlier clause, which succeeds if that clause reaches its cut. */
@@ -75,7 +89,7 @@ export function selectorsOf(goal: Callable, chosen: PreparedClause, rivals: read
   return argumentsOf(goal)
     .map(deref)
     .filter((arg, index): arg is SymbolicVar => {
-      if (!isSymbolic(arg) || arg.isFresh || arg.isGround) return false;
+      if (!isSymbolic(arg) || arg.isUnboundInMode || arg.isGround) return false;
       return rivals.some(({ prepared }) =>
         clash(argumentsOf(prepared.head as Callable)[index], chosenHeads[index]),
       );
@@ -83,20 +97,34 @@ export function selectorsOf(goal: Callable, chosen: PreparedClause, rivals: read
 }
 
 /** The rival's goal for this call: its head unified with the call, then the rest. */
-export function instantiateRival(store: Store, { prepared, goal: body }: Rival, goal: Term): Term {
+export function instantiateRival(
+  program: Program,
+  store: Store,
+  { prepared, goal: body }: Rival,
+  goal: Term,
+): Term {
   const frame: Frame = [];
   const equations = headEquations(store, prepared, goal, frame);
   const rest = instantiate(store, body, frame);
-  // An output that nothing reads may be a whole accumulator, which is not to be copied at each step.
-  const outputs = equations.map(freshLeftOf);
+  const outputs = equations.map(unboundLeftOf);
   const needed = new Set<Term>();
   const read = new Set(variablesIn(rest));
+  /** If the caller binds an output after all, the guard without its equation must still rule out as much. */
+  const mayHelpRest = (equation: Term): boolean => {
+    const open = read
+      .values()
+      .filter(({ isGround }) => !isGround)
+      .toArray();
+    if (open.length === 0 || !(program.effectsOf(rest) & Effect.NONLOGICAL)) return false;
+    return variablesIn(equation).some((each) => open.some((other) => other.class === each.class));
+  };
   for (let isGrowing = true; isGrowing; ) {
     isGrowing = false;
     for (const [index, equation] of equations.entries()) {
       const output = outputs[index];
+      // An output that nothing reads may be a whole accumulator, which is not to be copied at each step.
       const isIdle = output && !read.has(output) && outputs.indexOf(output) === outputs.lastIndexOf(output);
-      if (isIdle || needed.has(equation)) continue;
+      if (needed.has(equation) || (isIdle && !(output.isOutput && mayHelpRest(equation)))) continue;
       needed.add(equation);
       for (const symbol of variablesIn(equation)) read.add(symbol);
       isGrowing = true;
@@ -105,7 +133,7 @@ export function instantiateRival(store: Store, { prepared, goal: body }: Rival, 
   return conjunction([...equations.filter((equation) => needed.has(equation)), rest]);
 }
 
-function freshLeftOf(equation: Term): SymbolicVar | undefined {
+function unboundLeftOf(equation: Term): SymbolicVar | undefined {
   const left = hasFunctor(equation, "=", 2) ? deref(equation.arg0) : 0;
-  return isSymbolic(left) && left.isFresh ? left : undefined;
+  return isSymbolic(left) && left.isUnboundInMode ? left : undefined;
 }

@@ -13,16 +13,16 @@ export interface Scope {
 
 /**
  * The variables through which some goals of a clause can affect anything but their own success. `certain` if one
- * of them is fresh. With no scope, the goals are instantiated already.
+ * of them is unbound. With no scope, the goals are instantiated already.
  */
 export function outputsOf(goals: readonly Term[], scope: Scope | undefined): SymbolicVar[] | "certain" {
   const shared = scope === undefined ? goals : sharedValues(goals, scope);
   // Most outputs are arguments, which spares a walk through the accumulator beside them.
-  const isFresh = (value: Term | undefined): boolean =>
-    value === undefined || (isSymbolic(value) && value.isFresh);
-  if (shared.some(isFresh)) return "certain";
+  const isUnbound = (value: Term | undefined): boolean =>
+    value === undefined || (isSymbolic(value) && value.isUnboundInMode);
+  if (shared.some(isUnbound)) return "certain";
   const variables = (shared as Term[]).flatMap(variablesIn).filter((symbol) => !symbol.isGround);
-  return variables.some(isFresh) ? "certain" : [...new Set(variables)];
+  return variables.some(isUnbound) ? "certain" : [...new Set(variables)];
 }
 
 /** The values of the variables that also occur elsewhere in the clause. */

@@ -1,4 +1,12 @@
-import { type Callable, type Compound, conjunction, deref, hasFunctor, type Term } from "@ebl/logic";
+import {
+  type Callable,
+  type Compound,
+  conjunction,
+  deref,
+  hasFunctor,
+  type Term,
+  type Var,
+} from "@ebl/logic";
 import { ifThenElse } from "@ebl/logic/internal";
 import { childGoals } from "@ebl/prover";
 import { CHANGES_STATE, Effect } from "@ebl/prover/internal";
@@ -18,11 +26,12 @@ import {
 import type { Program } from "../program/program.ts";
 import { instantiate } from "../symbolic/frame.ts";
 import type { Mode } from "../symbolic/mode.ts";
+import { variablesIn } from "../symbolic/store.ts";
 import { clash, unary } from "../terms.ts";
 import { FailedAssumptions } from "./assumptions.ts";
 import { revealClosure } from "./closures.ts";
 import { Draft, type DraftRule, type Rollback } from "./draft.ts";
-import { instantiateRival, rivalsOf, selectorsOf } from "./guards.ts";
+import { instantiateRival, rivalsOf, selectorsOf, throwingPart } from "./guards.ts";
 import { outputsOf, type Scope } from "./outputs.ts";
 import type { SizeLimit } from "./size.ts";
 import { validateDraft } from "./validate.ts";
@@ -38,6 +47,10 @@ interface Run {
   readonly first: boolean;
   /** The body that they belong to, if that has a cut inside a branch. */
   readonly cutOwner: ExplanationNode | undefined;
+  /** The last of them that may throw, or -1, once that is known. */
+  lastThrow?: number;
+  /** A goal with several answers has been passed, on the way to `lastThrow`. */
+  isExact?: boolean;
 }
 
 /** Marks the end of goals whose first answer the theory takes. */
@@ -52,13 +65,20 @@ const FEW_GUARDS = 4;
 const ATTEMPTS = 12;
 
 /**
- * Regresses the most general goal through the proof, down to the boundary. Every draft is sound. One that makes
+ * Regresses the most general goal through the proof, down to the boundary or a `whole` step. Every draft is sound. One that makes
  * assumptions about the example is run on it, and where they fail, the next draft keeps more of the goals exact.
  */
-export function regress(boundary: Boundary, mode: Mode, limit: SizeLimit): DraftRule {
+export function regress(
+  boundary: Boundary,
+  mode: Mode,
+  limit: SizeLimit,
+  whole: readonly ExplanationNode[],
+): DraftRule {
+  const standing = new Set(boundary.literals);
+  for (const node of whole) standing.add(node);
   const failed = new FailedAssumptions();
   for (let attempt = 1; ; attempt++) {
-    const draft = new Regression(boundary, mode, failed, limit).write();
+    const draft = new Regression(boundary, standing, mode, failed, limit).write();
     const rule = draft.finish();
     if (!draft.isSpeculative || failed.isTotal) return rule;
     const outcome = validateDraft(boundary.explanation, rule);
@@ -80,19 +100,27 @@ class Regression {
   private readonly standing: ReadonlySet<ExplanationNode>;
   private readonly program: Program;
   private readonly pending: (Run | Commit)[] = [];
+  private readonly mayThrow: boolean;
   private guardLiterals = 0;
   private readonly boundary: Boundary;
   private readonly failed: FailedAssumptions;
   private readonly limit: SizeLimit;
 
-  constructor(boundary: Boundary, mode: Mode, failed: FailedAssumptions, limit: SizeLimit) {
+  constructor(
+    boundary: Boundary,
+    standing: ReadonlySet<ExplanationNode>,
+    mode: Mode,
+    failed: FailedAssumptions,
+    limit: SizeLimit,
+  ) {
     this.boundary = boundary;
     this.failed = failed;
     this.limit = limit;
     const { program, root } = boundary.explanation;
     this.program = program;
     this.draft = new Draft(root, mode, boundary.line.provisos.length > 0);
-    this.standing = new Set(boundary.literals);
+    this.standing = standing;
+    this.mayThrow = root.predicate.mayThrow;
   }
 
   write(): Draft {
@@ -122,6 +150,16 @@ class Regression {
     }
     const isStanding = this.standing.has(node);
     let first = run.first && (draft.isCommitting || this.hasOutputs([source], run.scope) || hasCut(source));
+    if (this.mayThrow && this.mustRunAll(node, source, run)) {
+      draft.call(
+        this.instantiate(source, run.scope),
+        node.predicate,
+        isStanding ? "standing" : "whole",
+        first,
+      );
+      if (this.program.mayThrow(source)) draft.store.freezeAll();
+      return;
+    }
     if (first && !isStanding && this.branches(node, source, run)) {
       const isExact = failed.isTotal || failed.exact.has(node) || node.predicate.declared?.tabled;
       if (isExact && !hasCut(source)) {
@@ -139,6 +177,24 @@ class Regression {
 
   private instantiate(source: Term, scope: Scope | undefined): Term {
     return deref(scope === undefined ? source : instantiate(this.draft.store, source, scope.frame));
+  }
+
+  /**
+   * An exception ends the theory's whole search. So from a goal with several answers to the last goal that may throw,
+   * the rule has to meet each answer as the theory does, and not only those of the example's branch.
+   */
+  private mustRunAll(node: ExplanationNode, source: Term, run: Run): boolean {
+    const { program } = this;
+    const index = run.index - 1;
+    // A table is filled before it gives an answer, and a soft cut leaves its condition's other answers open.
+    const isOneSearch = node.predicate.declared?.tabled || ifThenElse(source)?.arrow === "*->";
+    run.lastThrow ??= run.goals.findLastIndex((goal, at) => at < run.end && program.mayThrow(goal));
+    if (!run.isExact && index < run.lastThrow && this.hasOutputs([source], run.scope)) {
+      const goal = this.instantiate(source, run.scope);
+      const ground = new Set<Var>(variablesIn(goal).filter(({ isGround }) => isGround));
+      run.isExact = !program.analysis.isDeterministic(goal, ground);
+    }
+    return index <= run.lastThrow && (run.isExact || (isOneSearch === true && program.mayThrow(source)));
   }
 
   /** Whether following the example here leaves out other ways for the goal to succeed. */
@@ -176,6 +232,10 @@ class Regression {
       this.draft.call(goal, node.predicate, "whole", first);
       return;
     }
+    if (first) this.draft.closed.add(node.predicate);
+    if (this.limit.isReadable) this.draft.steps.set(node, goal);
+    if (this.mayThrow && node.parent === undefined && node.predicate.declared?.tabled)
+      this.draft.guard(conjunction([goal, "fail"]));
     const scope: Scope = { prepared, frame: this.draft.enter(prepared, goal) };
     if (node.explanation.isStateful && node.parent === undefined) this.statefulBody(node, scope);
     else this.body(node, prepared.goals, prepared.lastCut, scope, first);
@@ -196,7 +256,7 @@ class Regression {
     this.guardLiterals += size;
     for (const rival of rivals) {
       const rollback = rival.isCertain ? undefined : this.failed.rollbackAt(node);
-      this.draft.guard(instantiateRival(this.draft.store, rival, goal), rollback);
+      this.draft.guard(instantiateRival(this.program, this.draft.store, rival, goal), rollback);
     }
     return true;
   }
@@ -210,17 +270,20 @@ class Regression {
     first: boolean,
   ): void {
     const nodes = owner.children;
-    this.schedule({ nodes, goals, scope, index: lastCut + 1, end: goals.length, first, cutOwner: undefined });
-    if (lastCut < 0) return;
-    const before = goals.slice(0, lastCut + 1);
-    if (before.every((goal) => goal === "!" || !hasCut(goal))) {
+    const isNested = lastCut >= 0 && goals.some((goal) => goal !== "!" && hasCut(goal));
+    const lastThrow =
+      isNested && this.mayThrow ? goals.findLastIndex((goal) => this.program.mayThrow(goal)) : -1;
+    const index = Math.max(lastCut, lastThrow) + 1;
+    this.schedule({ nodes, goals, scope, index, end: goals.length, first, cutOwner: undefined });
+    if (!isNested) {
       for (let cut = lastCut; cut >= 0; ) {
         const start = cut === 0 ? 0 : goals.lastIndexOf("!", cut - 1) + 1;
         this.scheduleOnce({ nodes, goals, scope, index: start, end: cut });
         cut = start - 1;
       }
-    } else if (this.failed.isTotal || this.failed.uncut.has(owner)) {
-      this.keep(unary("call", conjunction(before)), scope, first);
+    } else if (lastThrow >= 0 || this.failed.isTotal || this.failed.uncut.has(owner)) {
+      this.keep(unary("call", conjunction(goals.slice(0, index))), scope, first);
+      if (lastThrow >= 0) this.draft.store.freezeAll();
     } else {
       // The leftmost way through the goals is one that no cut can have closed.
       this.draft.isSpeculative = true;
@@ -232,7 +295,9 @@ class Regression {
   /** What a body changes depends on all its backtracking, so it is kept exact as far as the last change or cut. */
   private statefulBody(root: ExplanationNode, scope: Scope): void {
     const { goals, lastCut } = scope.prepared;
-    const lastChange = goals.findLastIndex((goal) => this.program.effectsOf(goal) & CHANGES_STATE);
+    const lastChange = goals.findLastIndex(
+      (goal) => this.program.effectsOf(goal) & (CHANGES_STATE | Effect.THROWS),
+    );
     const end = Math.max(lastChange, lastCut) + 1;
     const exact = conjunction(goals.slice(0, end));
     const parts = splitAtCut(exact);
@@ -266,6 +331,7 @@ class Regression {
     if (kind === "else") guard(choice?.condition);
     if (kind === "right") {
       guard(stopOf(source.arg0), first ? this.failed.rollbackAt(node, run.cutOwner) : undefined);
+      if (this.mayThrow) guard(throwingPart(this.program, childGoals(source.arg0)));
       if (first) guard(withoutStops(source.arg0), this.failed.rollbackAt(node, run.cutOwner));
     }
     const nodes = node.children;

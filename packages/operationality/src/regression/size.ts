@@ -7,6 +7,12 @@ import type { Definition } from "../program/program.ts";
 
 const LITERALS_PER_NODE = 3;
 const SMALLEST_LIMIT = 32;
+/** A rule of so many literals is read at a glance, and stays flat. */
+export const SHORT_RULE = 12;
+/** A sub-decision of so many literals says more than its name does, and hardly takes more room. */
+const SHORT_GOAL = 4;
+/** No one reads the rule from more nodes, so it is not worked on for reading. */
+const MOST_READ = 2000;
 
 /** A rule from fewer nodes is too small to look at the heap for. */
 const NODES_UNWATCHED = 16_384;
@@ -25,6 +31,9 @@ function ensureRoomFor(nodes: number, root: Definition): void {
 export class SizeLimit {
   /** The most that one goal may be opened to. */
   readonly perGoal: number;
+  /** The operationality theory is `forReading`, and no size was asked for. */
+  readonly isForReading: boolean;
+  readonly isReadable: boolean;
   private limit: number;
   /** The root of the explanation, until the nodes under its boundary have been counted too. */
   private uncounted: ExplanationNode | undefined;
@@ -32,8 +41,10 @@ export class SizeLimit {
   constructor({ operationality, explanation, line }: Boundary, given: number | undefined) {
     const reached = line.opened.length + line.literals.length;
     ensureRoomFor(reached, explanation.root.predicate);
-    const isForReading = given === undefined && operationality.forReading;
-    this.perGoal = isForReading ? SMALLEST_LIMIT : Infinity;
+    const isForReading = given === undefined && operationality.forReading === true;
+    this.isForReading = isForReading;
+    this.isReadable = reached <= MOST_READ;
+    this.perGoal = isForReading ? Math.max(SHORT_GOAL, SHORT_RULE - line.literals.length) : Infinity;
     this.limit = given ?? Math.max(SMALLEST_LIMIT, LITERALS_PER_NODE * reached);
     this.uncounted = given !== undefined || isForReading ? undefined : explanation.root;
   }

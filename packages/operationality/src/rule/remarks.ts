@@ -4,14 +4,14 @@ import type { Operationality } from "../boundary/operationality.ts";
 import type { ExplanationNode } from "../explanation/explanation.ts";
 import type { Definition } from "../program/program.ts";
 import { fixedObstacle, Opener } from "../simplification/opening.ts";
-import type { SimplifiedRule } from "../simplification/simplify.ts";
 
 /** Says why each goal that a reader might expect to be opened or decided is still in the rule. */
 export function keptRemarks(
   root: Definition,
   operationality: Operationality,
   literals: readonly ExplanationNode[],
-  { body, refusals }: SimplifiedRule,
+  body: readonly Term[],
+  refusals: ReadonlyMap<Definition, string>,
 ): string[] {
   const { program } = root;
   const opener = new Opener(program, operationality);

@@ -1,60 +1,125 @@
-import { type Callable, fromRule, isCyclic, type Term, writeClause } from "@ebl/logic";
-import { operatorsOf, type Theory } from "@ebl/prover";
+import {
+  argumentsOf,
+  type Callable,
+  fromRule,
+  indicator,
+  nameOf,
+  struct,
+  type Term,
+  toRule,
+} from "@ebl/logic";
 import { Effect } from "@ebl/prover/internal";
 import type { Boundary } from "../boundary/boundary.ts";
 import { requireOperational } from "../boundary/faults.ts";
-import { cyclicTerm } from "../errors.ts";
 import type { ExplanationNode } from "../explanation/explanation.ts";
-import { regress } from "../regression/regress.ts";
-import { SizeLimit } from "../regression/size.ts";
-import { simplifyDraft } from "../simplification/simplify.ts";
-import { modeOf } from "../symbolic/mode.ts";
-import { withPlainVariables } from "./names.ts";
+import { SHORT_RULE, SizeLimit } from "../regression/size.ts";
+import { withWholeFormulas } from "../simplification/formulas.ts";
+import { describeMode } from "../symbolic/mode.ts";
+import { inLayers, type RulePart, readable } from "./layers.ts";
+import { weightOf, withModeTests } from "./mode-tests.ts";
+import { nameArguments, withPlainVariables } from "./names.ts";
+import { type Reading, type RuleOptions, readOff, withFewerGuards } from "./read.ts";
 import { keptRemarks } from "./remarks.ts";
+import { unspecializedSteps } from "./whole-steps.ts";
 
-/** A learned rule. Called in its mode, it gives only answers of the theory, whatever the case. */
+/** A learned rule. However it is called, and whatever the case, it gives only answers of the theory. */
 export interface GeneralizedRule {
+  /** It has the predicate of the goal. */
   readonly head: Term;
   readonly body: readonly Term[];
-  /** `Head :- Body`. */
+  /** `Head :- Body`, named `learned_...` if it would otherwise replace a predicate that it relies on. */
   readonly clause: Term;
-  /** Such as `fee(+, -)`: `+` is ground, `-` is unbound and `?` is anything. */
+  /** The same rule as it is written out: one clause if it is short, else a top clause and then its helpers. */
+  readonly parts: readonly RulePart[];
+  /** How the goal was asked, such as `fee(+, -)`: `+` is ground, `-` is unbound and `?` is anything. */
   readonly mode: string;
   /** For each literal of the body, the node that it is, or that it guards. */
   readonly origins: readonly ExplanationNode[];
   /** The mode, then why anything was kept whole. */
   readonly comments: readonly string[];
+  /** The predicates that it calls, directly or not, as `name/arity`. */
+  readonly reliesOn: readonly string[];
+  /** The predicates whose clauses are built into it, so that no case may add to them. */
+  readonly builtIn: readonly { readonly name: string; readonly arity: number }[];
 }
 
-/** How a rule is read off a boundary. */
-export interface RuleOptions {
-  /**
-   * Negated and aggregated goals are opened while the rule has at most this many literals. Default: three for
-   * each node of the proof, and at least 32; under the default operationality, also at most 32 for one goal.
-   */
-  readonly size?: number | undefined;
+const MAY_REACH_ANY = Effect.UNKNOWN_GOAL | Effect.READS_CLAUSES;
+/** A longer rule tests its inputs, with no search for one that need not. */
+const LONGEST_UNTESTED = 40;
+
+/** The rule that takes nothing for granted, if it is as short as the one that tests that its inputs are ground. */
+function forAnyMode(boundary: Boundary, limit: SizeLimit): Reading {
+  const { root, program } = boundary.explanation;
+  const whole = limit.isForReading ? unspecializedSteps(boundary) : [];
+  const tested = withFewerGuards(readOff(boundary, "inputs", limit, whole));
+  // The answers of a logical goal do not turn on what is bound at the call.
+  if (!tested.mode.signs.includes("+") || !(root.predicate.effects & Effect.NONLOGICAL)) return tested;
+  if (tested.literals.length <= LONGEST_UNTESTED && limit.isReadable) {
+    const untested = withFewerGuards(readOff(boundary, "nothing", limit, whole));
+    if (weightOf(program, untested) <= weightOf(program, tested)) return untested;
+  }
+  return { ...tested, ...withModeTests(tested, tested.mode, root) };
 }
 
 /** The rule whose body stands directly below a boundary. Throws, naming them, if the boundary has faults. */
 export function ruleBelow(boundary: Boundary, options: RuleOptions = {}): GeneralizedRule {
   requireOperational(boundary);
-  const { operationality, explanation, literals } = boundary;
-  const mode = modeOf(explanation.root.predicate, explanation.goal as Callable);
+  const { operationality, explanation } = boundary;
+  const { root, program } = explanation;
   const limit = new SizeLimit(boundary, options.size);
-  const simplified = simplifyDraft(regress(boundary, mode, limit), operationality, limit);
-  const rule = withPlainVariables(simplified);
-  const isPure = (mode.predicate.effects & Effect.NONLOGICAL) === 0;
-  const comments = [
-    mode.remark,
-    ...(isPure ? [] : keptRemarks(mode.predicate, operationality, literals, simplified)),
-  ];
-  return { ...rule, clause: fromRule(rule), mode: mode.text, origins: simplified.origins, comments };
+  const reading = forAnyMode(boundary, limit);
+  nameArguments(reading.head, explanation);
+  const plain = withPlainVariables(reading);
+  const { head } = plain;
+  const literals = limit.isReadable ? withWholeFormulas(program, head, plain.literals) : plain.literals;
+  const body = literals.map(({ goal }) => goal);
+  const clause = fromRule({ head, body });
+  const isLayered = limit.isReadable && body.length > SHORT_RULE;
+  const { effects } = root.predicate;
+  const isLogical = !(effects & Effect.NONLOGICAL);
+  const { text, remark } = describeMode(reading.mode);
+  const reliesOn = new Set(
+    program
+      .closureOf(body)
+      .values()
+      .map((each) => each.indicator),
+  );
+  if (effects & MAY_REACH_ANY && body.some((goal) => program.effectsOf(goal) & MAY_REACH_ANY))
+    reliesOn.add(root.predicate.indicator);
+  const [rule] = loadableTogether([
+    {
+      head,
+      body,
+      clause,
+      parts: isLayered
+        ? inLayers(root, plain, reading.steps)
+        : [{ clause, reading: { head, body: readable(body) } }],
+      mode: text,
+      origins: literals.map(({ origin }) => origin),
+      comments: [
+        remark,
+        ...(isLogical
+          ? []
+          : keptRemarks(root.predicate, operationality, boundary.literals, body, reading.refusals)),
+      ],
+      reliesOn: [...reliesOn],
+      builtIn: Array.from(reading.closed.predicates, ({ name, arity }) => ({ name, arity })),
+    },
+  ]);
+  return rule;
 }
 
-/** The rule as Prolog text that loads, below its comments. Pass the theory if it defines operators. */
-export function formatRule(rule: GeneralizedRule, theory?: Theory): string {
-  if (isCyclic(rule.clause)) throw cyclicTerm();
-  const options = theory && { operators: operatorsOf(theory) };
-  const comments = rule.comments.map((comment) => `% ${comment.replace(/\s/g, " ")}\n`);
-  return `${comments.join("")}${writeClause(rule.clause, options)}\n`;
+/** Loading a rule replaces the predicate of its head. So each rule for a predicate that any of them relies on is renamed. */
+export function loadableTogether<Each extends GeneralizedRule>(rules: readonly Each[]): Each[] {
+  const needed = new Set(rules.flatMap(({ reliesOn }) => reliesOn));
+  return rules.map((rule) => {
+    const goal = rule.head as Callable;
+    const [top, ...helpers] = rule.parts;
+    if (!needed.has(indicator(goal)) || toRule(top.clause).head !== goal) return rule;
+    const head = struct(`learned_${nameOf(goal)}`, ...argumentsOf(goal));
+    const renamed = (clause: Term): Term => fromRule({ head, body: toRule(clause).body });
+    const comment = `Named apart, so that loading it leaves ${indicator(goal)} in place, which is still called.`;
+    const parts = [{ ...top, clause: renamed(top.clause) }, ...helpers];
+    return { ...rule, clause: renamed(rule.clause), parts, comments: [...rule.comments, comment] };
+  });
 }

@@ -1,6 +1,16 @@
-import { type Compound, deref, isCompound, resolve, struct, type Term, variable } from "@ebl/logic";
+import {
+  type Compound,
+  deref,
+  hasFunctor,
+  isCompound,
+  resolve,
+  struct,
+  type Term,
+  variable,
+} from "@ebl/logic";
 import type { Theory } from "@ebl/prover";
 import { hasVolatileFunction } from "@ebl/prover/internal";
+import { isSymbolic } from "../symbolic/variable.ts";
 import { binary } from "../terms.ts";
 import { firstAnswers } from "./decide.ts";
 
@@ -11,6 +21,32 @@ const RING = new Set(["+", "-", "*"]);
 
 const isSmallInteger = (term: Term): boolean => typeof term === "number";
 
+const INTEGER_VALUED = new Set(["round", "truncate", "floor", "ceiling"]);
+
+/** The expression that a term stands for, looking through a variable whose formula is known. */
+function expressionOf(term: Term): Term {
+  const value = deref(term);
+  return deref((isSymbolic(value) && value.formula) || value);
+}
+
+/** Whether the value is certainly not -0.0, so that adding 0 changes no bit of it. `max(-0.0, 0)` is 0. */
+function isUnchangedByZero(term: Term, depth = 0): boolean {
+  const expression = expressionOf(term);
+  if (!isCompound(expression) || depth > 4) return typeof expression === "number";
+  const { name, arity, arg0, arg1 } = expression;
+  if (arity !== 2) return INTEGER_VALUED.has(name);
+  if (name === "max") return [arg0, arg1].map(deref).some((arg) => typeof arg === "number" && arg >= 0);
+  if (name === "-") return isUnchangedByZero(arg0, depth + 1);
+  return name === "+" && (isUnchangedByZero(arg0, depth + 1) || isUnchangedByZero(arg1, depth + 1));
+}
+
+/** Whether `max(Term, Limit)` or `min(Term, Limit)` does again what gave the term its value. */
+function isLimited(name: string, term: Term, limit: Term): boolean {
+  const inner = expressionOf(term);
+  const isLimit = (name === "max" || name === "min") && isSmallInteger(limit) && hasFunctor(inner, name, 2);
+  return isLimit && (deref(inner.arg0) === limit || deref(inner.arg1) === limit);
+}
+
 /** An arithmetic goal with each constant part worked out, if its operands and its value are to be folded. */
 export function foldArithmetic(theory: Theory, goal: Compound, isToFold = isSmallInteger): Compound {
   function fold(term: Term, isZeroUnsigned: boolean, depth: number): Term {
@@ -20,9 +56,12 @@ export function foldArithmetic(theory: Theory, goal: Compound, isToFold = isSmal
     const isUnsigned = HIDE_SIGN_OF_ZERO.has(name) || (isZeroUnsigned && RING.has(name));
     const left = fold(arg0, isUnsigned, depth + 1);
     const right = fold(arg1, isUnsigned, depth + 1);
-    const neutral = name === "*" ? 1 : name === "+" && isZeroUnsigned ? 0 : undefined;
-    if (arity === 2 && deref(left) === neutral) return right;
-    if (arity === 2 && deref(right) === (name === "-" ? 0 : neutral)) return left;
+    const keeps = (other: Term, operand: Term): boolean => {
+      if (name === "+") return operand === 0 && (isZeroUnsigned || isUnchangedByZero(other));
+      return name === "*" ? operand === 1 : isLimited(name, other, operand);
+    };
+    if (arity === 2 && (keeps(left, deref(right)) || (name === "-" && deref(right) === 0))) return left;
+    if (arity === 2 && keeps(right, deref(left))) return right;
     const folded = left === arg0 && right === arg1 ? term : struct(name, ...[left, right].slice(0, arity));
     if (!isToFold(deref(left)) || !isToFold(deref(right)) || hasVolatileFunction(folded)) return folded;
     const [answer] = firstAnswers(theory, binary("is", variable(), resolve(folded))) ?? [];

@@ -33,3 +33,7 @@ export function isWithin(first: Bound | undefined, second: Bound): boolean {
   const gain = compareNumbers(first.limit, second.limit) * first.side;
   return gain > 0 || (gain === 0 && (first.isStrict || !second.isStrict));
 }
+
+/** Whether no number is within both bounds. */
+export const areDisjoint = (first: Bound, second: Bound): boolean =>
+  isWithin(first, { ...second, side: -second.side, isStrict: !second.isStrict });

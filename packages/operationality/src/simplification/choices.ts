@@ -1,6 +1,7 @@
 import { conjunction, deref, hasFunctor, type Term } from "@ebl/logic";
 import { isIfThen } from "@ebl/logic/internal";
 import { Effect } from "@ebl/prover/internal";
+import { OBSERVABLE } from "../program/program.ts";
 import { variablesIn } from "../symbolic/store.ts";
 import { isSymbolic, type SymbolicVar } from "../symbolic/variable.ts";
 import { unary } from "../terms.ts";
@@ -46,7 +47,9 @@ export function addChoice(
     branches.push(isLast ? { ...branch, condition: undefined } : branch);
     if (isLast) break;
   }
-  while (branches.at(-1)?.body[0] === "fail") branches.pop();
+  const isIdle = ({ condition = [], body }: Branch): boolean =>
+    body[0] === "fail" && !(program.effectsOf(conjunction(condition)) & OBSERVABLE);
+  branches.length = branches.findLastIndex((branch) => !isIdle(branch)) + 1;
   if (branches.length === 0) return false;
   const literals = joinBranches(branches);
   const whole = conjunction(literals);

@@ -73,9 +73,14 @@ export function evaluate(
   definition: Definition,
   variables: readonly SymbolicVar[],
 ): Term | undefined {
-  if (!variables.every(({ isFresh }) => isFresh) || program.effectsOf(goal) & OPEN_ENDED) return undefined;
+  const { logical } = definition.behaviour;
+  if (
+    !variables.every(({ isFresh, isOutput }) => isFresh || (logical && isOutput)) ||
+    program.effectsOf(goal) & OPEN_ENDED
+  )
+    return undefined;
   // The standard order of variables is not the same from one run to the next.
-  if (!definition.behaviour.logical && new Set(variables).size > 1) return undefined;
+  if (!logical && new Set(variables).size > 1) return undefined;
   const answers = firstAnswers(program.theory, copyTerm(goal));
   if (answers === undefined || answers.length > 1) return undefined;
   if (answers.length === 0) return "fail";

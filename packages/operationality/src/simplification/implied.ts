@@ -65,7 +65,7 @@ export class Implications {
     let known = this.candidates(call);
     for (let looked = 0; known !== undefined && looked < LOOK_BACK; known = known.earlier, looked++) {
       const other = known.call;
-      if (bound !== undefined && mergesWith(bound, call, other)) return true;
+      if (bound !== undefined && mergesWith(bound, call, other, !this.root.mayThrow)) return true;
       if (other.definition !== call.definition || !mayRepeat(call.literal, other.literal, 0)) continue;
       if (!this.repeats(call, other, place)) continue;
       this.repeatCandidates.length = repeatCandidates;
@@ -169,11 +169,16 @@ function mayRepeat(later: Term, earlier: Term, depth: number): boolean {
 }
 
 /** Whether an earlier bound covers this one, or can be tightened to it where it stands. */
-function mergesWith(bound: Bound, call: Statement, other: Statement): boolean {
+function mergesWith(bound: Bound, call: Statement, other: Statement, mayMove: boolean): boolean {
   const earlier = boundOf(other.literal);
   if (earlier === undefined) return false;
   if (isWithin(earlier, bound)) return true;
-  if (other.body !== call.body || other.body[other.index] !== other.literal || !isWithin(bound, earlier))
+  if (
+    !mayMove ||
+    other.body !== call.body ||
+    other.body[other.index] !== other.literal ||
+    !isWithin(bound, earlier)
+  )
     return false;
   other.body[other.index] = other.literal = call.literal;
   return true;

@@ -35,6 +35,7 @@ export class Opener {
   private readonly active = new Set<Definition>();
   private readonly recursive = new Set<Definition>();
   private readonly hasNestedCut = new Map<Definition, boolean>();
+  private isForReading = false;
   private largest = Infinity;
   private room = 0;
   private openings = 0;
@@ -49,6 +50,7 @@ export class Opener {
   /** Shares out the room that is left beside `others` literals, among the calls inside these goals. */
   plan(goals: readonly Term[], others: number, limit: SizeLimit): void {
     const growths: number[] = [];
+    this.isForReading = limit.isForReading;
     let size = others;
     for (const whole of goals) {
       for (const goal of this.program.goalsIn(whole)) {
@@ -120,6 +122,7 @@ export class Opener {
   private obstacle(definition: Definition): string | undefined {
     const fixed = fixedObstacle(definition);
     if (fixed !== undefined) return fixed;
+    if (this.isForReading && definition.listsFacts) return "a case may add to its facts";
     if (this.recursive.has(definition)) return "it is recursive";
     const hasNestedCut = this.hasNestedCut.getOrInsertComputed(
       definition,
@@ -175,4 +178,5 @@ export function fixedObstacle(definition: Definition): string | undefined {
 }
 
 const always = (): boolean => true;
-const isBoundAtCall = (arg: Term): boolean => variablesIn(arg).every(({ isFresh }) => !isFresh);
+const isBoundAtCall = (arg: Term): boolean =>
+  variablesIn(arg).every(({ isUnboundInMode }) => !isUnboundInMode);

@@ -1,10 +1,11 @@
-import { type Compound, hasFunctor, matchAll, type Term, type Var } from "@ebl/logic";
+import { type Compound, deref, hasFunctor, matchAll, occurrences, type Term, type Var } from "@ebl/logic";
 import { childGoals } from "@ebl/prover";
 import { Effect } from "@ebl/prover/internal";
 import { hasCut } from "../program/control.ts";
-import type { Program } from "../program/program.ts";
+import { OBSERVABLE, type Program } from "../program/program.ts";
 import { variablesIn } from "../symbolic/store.ts";
 import { isSymbolic, type SymbolicVar } from "../symbolic/variable.ts";
+import { isNegation } from "../terms.ts";
 
 /* Simplifications that turn on what the rest of a conjunction uses, and so wait until it is whole. */
 
@@ -12,8 +13,8 @@ const LARGEST_GROUP = 12;
 const WINDOW = 60;
 
 /** For each variable, the places of the literals that have it. The head's place is -1. */
-function placesOf(head: Term, body: readonly Term[]): Map<SymbolicVar, number[]> {
-  const places = new Map<SymbolicVar, number[]>();
+export function placesOf(head: Term, body: readonly Term[]): Map<Var, number[]> {
+  const places = new Map<Var, number[]>();
   [head, ...body].forEach((literal, index) => {
     for (const symbol of new Set(variablesIn(literal))) {
       if (!places.get(symbol)?.push(index - 1)) places.set(symbol, [index - 1]);
@@ -84,11 +85,23 @@ export function repeatedGroups(
   return dropped;
 }
 
-const isNegation = (literal: Term): boolean => hasFunctor(literal, "\\+", 1);
-
 /** Whether binding more of its variables cannot make a literal false. */
 function staysTrue(program: Program, literal: Term): boolean {
   return (
     (program.effectsOf(hasFunctor(literal, "\\+", 1) ? literal.arg0 : literal) & Effect.NONLOGICAL) === 0
   );
+}
+
+/** The literals without each `findall/3` whose list nothing reads. */
+export function withoutUnreadLists<Item extends { readonly goal: Term }>(
+  program: Program,
+  head: Term,
+  literals: readonly Item[],
+): readonly Item[] {
+  let counts: Map<Var, number> | undefined;
+  return literals.filter(({ goal }) => {
+    if (!hasFunctor(goal, "findall", 3)) return true;
+    counts ??= occurrences([head, ...literals.map((each) => each.goal)]);
+    return counts.get(deref(goal.arg2) as Var) !== 1 || program.effectsOf(goal) & OBSERVABLE;
+  });
 }

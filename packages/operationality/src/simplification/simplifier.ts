@@ -9,12 +9,12 @@ import {
   type Term,
 } from "@ebl/logic";
 import { type Clause, childGoals } from "@ebl/prover";
-import { SIDE_EFFECTS } from "@ebl/prover/internal";
+import type { ClosedPredicates } from "../program/closed.ts";
 import { calledBy, DEEPEST, hasCut, hasUnknownGoal, isPlainPhrase, splitAtCut } from "../program/control.ts";
-import type { Definition, Program } from "../program/program.ts";
+import { type Definition, OBSERVABLE, type Program } from "../program/program.ts";
 import { behaviourOf, run } from "../symbolic/run.ts";
 import { isKnownGround, type Store, variablesIn } from "../symbolic/store.ts";
-import type { SymbolicVar } from "../symbolic/variable.ts";
+import { isSymbolic, type SymbolicVar } from "../symbolic/variable.ts";
 import { binary, unary } from "../terms.ts";
 import { simplerAggregate, simplerForall, simplerGrouping } from "./aggregates.ts";
 import { foldArithmetic } from "./arithmetic.ts";
@@ -29,6 +29,13 @@ import { withoutIdleOnce } from "./prune.ts";
 /** Tests whose outcome can turn on whether an argument is bound yet. `ground/1` is left out: it is mostly a guard. */
 const INSTANTIATION_TESTS = new Set(["var/1", "nonvar/1", "==/2", "\\==/2"]);
 
+/** What simplifying a rule finds out about it. */
+export interface Findings {
+  /** Why a predicate that is not operational, or a test of instantiation, was left whole. */
+  readonly refusals: Map<Definition, string>;
+  readonly closed: ClosedPredicates;
+}
+
 /**
  * Rewrites goals into simpler ones with the same answers in the same order, and opens those that the opener
  * allows. Each method adds its literals to `out`, and returns false if the goal is certain to fail.
@@ -42,21 +49,22 @@ export class Simplifier implements Rewriter {
   readonly store: Store;
   private readonly implications: Implications;
   private readonly opener: Opener | undefined;
-  /** Receives why a predicate that is not operational, or a test of instantiation, was left whole. */
-  private readonly refusals: Map<Definition, string>;
+  private readonly findings: Findings;
+  private readonly mayThrow: boolean;
 
   constructor(
-    program: Program,
+    root: Definition,
     store: Store,
     implications: Implications,
     opener: Opener | undefined,
-    refusals: Map<Definition, string>,
+    findings: Findings,
   ) {
-    this.program = program;
+    this.program = root.program;
+    this.mayThrow = root.mayThrow;
     this.store = store;
     this.implications = implications;
     this.opener = opener;
-    this.refusals = refusals;
+    this.findings = findings;
   }
 
   add(term: Term, out: Term[], place: Place): boolean {
@@ -70,10 +78,11 @@ export class Simplifier implements Rewriter {
     if (opener?.isToOpen(goal, definition)) {
       const refusal = opener.refusal(goal, definition, place.hasRoomReserved);
       if (refusal === undefined) {
+        this.findings.closed.add(definition);
         const alternatives = opener.alternatives(this.store, goal, definition);
         return addChoice(this, goal, alternatives, out, inside(place, place.counted, true));
       }
-      this.refusals.set(definition, refusal);
+      this.findings.refusals.set(definition, refusal);
     }
     return this.addLeaf(goal, definition, out, place);
   }
@@ -81,7 +90,13 @@ export class Simplifier implements Rewriter {
   /** Adds a goal as it is. */
   keep(goal: Term, definition: Definition, out: Term[]): true {
     out.push(run(this.store, goal, definition.behaviour));
+    this.noteThrow(goal);
     return true;
+  }
+
+  /** A binding that moved to the left of a goal could skip the answer on which it throws. */
+  private noteThrow(goal: Term): void {
+    if (this.mayThrow && this.program.mayThrow(goal)) this.store.freezeAll();
   }
 
   /** Adds a goal that is not to be opened, unless it can be run now, or an earlier literal implies it. */
@@ -89,7 +104,11 @@ export class Simplifier implements Rewriter {
     const { program, store } = this;
     const variables = variablesIn(literal);
     const value = definition.isCase ? undefined : evaluate(program, store, literal, definition, variables);
-    if (value !== undefined) return this.add(value, out, place);
+    const { closed } = this.findings;
+    if (value !== undefined) {
+      if (place.depth > 0) for (const each of program.closureOf([literal])) closed.add(each);
+      return this.add(value, out, place);
+    }
     const behaviour = behaviourOf(literal, definition);
     const call = {
       literal,
@@ -101,8 +120,12 @@ export class Simplifier implements Rewriter {
       index: out.length,
       mode: undefined,
     };
-    if (this.implications.isImplied(call, place)) return true;
+    if (this.implications.isImplied(call, place)) {
+      if (place.depth > 0 && behaviour.deterministic) closed.addClosure(definition);
+      return true;
+    }
     out.push(run(store, literal, behaviour, variables));
+    this.noteThrow(literal);
     if (behaviour.deterministic && !definition.behaviour.deterministic) this.deterministic.add(literal);
     return true;
   }
@@ -115,14 +138,28 @@ export class Simplifier implements Rewriter {
       return this.store.unify(goal.arg0, goal.arg1, (left, right) => out.push(binary("=", left, right)));
     }
     if (hasFunctor(goal, "\\=", 2)) return this.addNegation(binary("=", goal.arg0, goal.arg1), out, place);
-    if (definition.isArithmetic)
-      return this.addLeaf(foldArithmetic(this.program.theory, goal), definition, out, place);
+    if (definition.isArithmetic) return this.addArithmetic(goal, definition, out, place);
     const simpler = decide(goal, definition);
     if (simpler !== undefined) return this.add(simpler, out, place);
-    if (INSTANTIATION_TESTS.has(definition.indicator) && !isKnownGround(goal)) {
-      this.refusals.set(definition, "only the case decides what is bound there");
+    if (
+      INSTANTIATION_TESTS.has(definition.indicator) &&
+      variablesIn(goal).some((each) => !each.isGround && !each.isOutput)
+    ) {
+      this.findings.refusals.set(definition, "only the case decides what is bound there");
     }
     return this.addLeaf(goal, definition, out, place);
+  }
+
+  private addArithmetic(goal: Compound, definition: Definition, out: Term[], place: Place): boolean {
+    const folded = foldArithmetic(this.program.theory, goal);
+    if (folded.name !== "is") return this.addLeaf(folded, definition, out, place);
+    const source = deref(folded.arg1);
+    if (isSymbolic(source) && source.formula !== undefined)
+      return this.add(binary("=", folded.arg0, source), out, place);
+    const holds = this.addLeaf(folded, definition, out, place);
+    const result = deref(folded.arg0);
+    if (isSymbolic(result)) result.formula ??= source;
+    return holds;
   }
 
   private addControl(goal: Compound, definition: Definition, out: Term[], place: Place): boolean {
@@ -160,9 +197,7 @@ export class Simplifier implements Rewriter {
   body(goal: Term, place: Place): Term[] | undefined {
     const out: Term[] = [];
     if (this.add(hasCut(goal) ? unary("call", goal) : goal, out, place)) return out;
-    return out.some((literal) => this.program.effectsOf(literal) & SIDE_EFFECTS)
-      ? [...out, "fail"]
-      : undefined;
+    return out.some((literal) => this.program.effectsOf(literal) & OBSERVABLE) ? [...out, "fail"] : undefined;
   }
 
   private addCall(goal: Compound, definition: Definition, out: Term[], place: Place): boolean {
@@ -179,17 +214,20 @@ export class Simplifier implements Rewriter {
     const start = this.store.clock + 1;
     const isClosed =
       !place.counted && variablesIn(goal).every(({ isGround, isFresh }) => isGround || isFresh);
-    const isTest = !place.counted && isKnownGround(goal);
+    const isTest = !place.counted && isKnownGround(goal) && !(this.mayThrow && this.program.mayThrow(goal));
     const literals = this.body(goal, inside(place, false));
     if (literals === undefined) return false;
     const generator = isTest ? -1 : literals.findIndex((literal) => !this.isDeterministic(literal));
-    for (const literal of generator < 0 ? literals : literals.slice(0, generator)) out.push(literal);
+    for (const literal of generator < 0 ? literals : literals.slice(0, generator)) {
+      if (!isTest) this.findings.closed.addClosure(this.program.definitionOf(literal));
+      out.push(literal);
+    }
     if (generator < 0) return true;
     const committed = conjunction(literals.slice(generator));
     this.store.commit(variablesIn(committed), start);
     const once = unary("once", hasFunctor(committed, "call", 1) ? committed.arg0 : committed);
     out.push(once);
-    if (isClosed && (this.program.effectsOf(once) & SIDE_EFFECTS) === 0) {
+    if (isClosed && (this.program.effectsOf(once) & OBSERVABLE) === 0) {
       this.onceOutputs.set(
         once,
         variablesIn(once).filter(({ seenAt }) => seenAt >= start),
@@ -211,7 +249,11 @@ export class Simplifier implements Rewriter {
     if (literals === undefined) return true;
     const [only, ...others] = literals;
     if (only === undefined) return false;
-    const isDouble = others.length === 0 && hasFunctor(only, "\\+", 1) && !place.counted;
+    const isDouble =
+      others.length === 0 &&
+      hasFunctor(only, "\\+", 1) &&
+      !place.counted &&
+      !(this.mayThrow && this.program.mayThrow(only));
     if (isDouble && variablesIn(only).every(({ isGround, isFresh }) => isGround || isFresh)) {
       return this.add(hasCut(only.arg0) ? unary("call", only.arg0) : only.arg0, out, inside(place));
     }

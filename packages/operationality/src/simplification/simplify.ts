@@ -13,15 +13,17 @@ import { binary, unary } from "../terms.ts";
 import { Implications } from "./implied.ts";
 import { Opener } from "./opening.ts";
 import { repeatedGroups, withoutIdleOnce } from "./prune.ts";
-import { Simplifier } from "./simplifier.ts";
+import { type Findings, Simplifier } from "./simplifier.ts";
 
-/** A rule, with the node that each literal came from. */
+/** A literal of a rule, with the node that it is or that it guards. */
+export interface BodyLiteral {
+  readonly goal: Term;
+  readonly origin: ExplanationNode;
+}
+
 export interface SimplifiedRule {
   readonly head: Callable;
-  readonly body: Term[];
-  readonly origins: ExplanationNode[];
-  /** Why predicates were left whole. */
-  readonly refusals: Map<Definition, string>;
+  readonly literals: readonly BodyLiteral[];
 }
 
 type Item = Pick<Entry, "literal" | "node" | "kind">;
@@ -35,22 +37,22 @@ export function simplifyDraft(
   { mode, store, head, entries }: DraftRule,
   operationality: Operationality,
   limit: SizeLimit,
+  findings: Findings,
 ): SimplifiedRule {
   const root = mode.predicate;
   const opener = new Opener(root.program, operationality);
   const wholes = entries.filter((entry) => !isPlain(entry)).map(({ literal }) => literal);
   if (wholes.length > 0) opener.plan(wholes, entries.length - wholes.length, limit);
-  const refusals = new Map<Definition, string>();
-  const first = simplify(root, store, head, withCommitments(entries, opener), opener, refusals);
+  const first = simplify(root, store, head, withCommitments(entries, opener), opener, findings);
   if (!store.isUnsettled) return withIdentityTests(first);
   // A binding made late, or a choice that came down to one branch, can make other literals simpler.
   const next = new Store();
   const nextHead = next.adopt(head) as Callable;
   enterHead(nextHead, mode);
-  const items = first.body.map(
-    (literal, at): Item => ({ literal: next.adopt(literal), node: first.origins[at], kind: "whole" }),
+  const items = first.literals.map(
+    ({ goal, origin }): Item => ({ literal: next.adopt(goal), node: origin, kind: "whole" }),
   );
-  return withIdentityTests(simplify(root, next, nextHead, items, undefined, refusals));
+  return withIdentityTests(simplify(root, next, nextHead, items, undefined, findings));
 }
 
 /** Puts the entries of each commitment into one `once/1`. */
@@ -71,11 +73,11 @@ function simplify(
   head: Callable,
   items: readonly Item[],
   opener: Opener | undefined,
-  refusals: Map<Definition, string>,
+  findings: Findings,
 ): SimplifiedRule {
   const { program, isStateful } = root;
   const implications = new Implications(root, store, singletonTest(head, items));
-  const simplifier = new Simplifier(program, store, implications, opener, refusals);
+  const simplifier = new Simplifier(root, store, implications, opener, findings);
   const place = { counted: isStateful, hasRoomReserved: false, depth: 0 };
   const body: Term[] = [];
   const origins: ExplanationNode[] = [];
@@ -100,7 +102,8 @@ function simplify(
   }
   const { onceOutputs } = simplifier;
   const { repeatCandidates } = implications;
-  if (repeatCandidates.length === 0 && onceOutputs.size === 0) return { head, body, origins, refusals };
+  if (repeatCandidates.length === 0 && onceOutputs.size === 0)
+    return { head, literals: body.map((goal, at) => ({ goal, origin: origins[at] })) };
   const repeated = repeatedGroups(program, head, body, repeatCandidates);
   const kept = withoutIdleOnce(head, body, onceOutputs).map((parts, index) =>
     repeated.has(index) ? [] : parts,
@@ -108,9 +111,7 @@ function simplify(
   store.isUnsettled ||= kept.some((parts, index) => parts[0] !== body[index]);
   return {
     head,
-    body: kept.flat(),
-    origins: kept.flatMap((parts, index) => parts.map(() => origins[index])),
-    refusals,
+    literals: kept.flatMap((goals, at) => goals.map((goal) => ({ goal, origin: origins[at] }))),
   };
 }
 
@@ -129,20 +130,17 @@ function singletonTest(head: Term, items: readonly Item[]): (symbol: SymbolicVar
 }
 
 /** Writes `ground(X), X = a` as `X == a`. */
-function withIdentityTests(rule: SimplifiedRule): SimplifiedRule {
-  const { body, origins } = rule;
-  let length = 0;
-  for (let index = 0; index < body.length; index++) {
-    const literal = body[index];
-    const previous = length > 0 ? body[length - 1] : "true";
-    const follows = hasFunctor(literal, "=", 2) && hasFunctor(previous, "ground", 1);
-    if (follows && deref(previous.arg0) === deref(literal.arg0) && isGround(literal.arg1)) {
-      body[length - 1] = binary("==", literal.arg0, literal.arg1);
+function withIdentityTests({ head, literals }: SimplifiedRule): SimplifiedRule {
+  const kept: BodyLiteral[] = [];
+  for (const literal of literals) {
+    const { goal, origin } = literal;
+    const previous = kept.at(-1)?.goal ?? "true";
+    const follows = hasFunctor(goal, "=", 2) && hasFunctor(previous, "ground", 1);
+    if (follows && deref(previous.arg0) === deref(goal.arg0) && isGround(goal.arg1)) {
+      kept[kept.length - 1] = { goal: binary("==", goal.arg0, goal.arg1), origin };
     } else {
-      origins[length] = origins[index];
-      body[length++] = literal;
+      kept.push(literal);
     }
   }
-  body.length = origins.length = length;
-  return rule;
+  return { head, literals: kept };
 }

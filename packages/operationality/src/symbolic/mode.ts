@@ -1,28 +1,34 @@
 import {
   argAt,
+  argumentsOf,
   arityOf,
   type Callable,
   type Compound,
   deref,
+  isAtom,
   isCompound,
   isGround,
+  isNumber,
   isVar,
   someSubterm,
+  type Term,
   type Var,
   writeAtom,
 } from "@ebl/logic";
+import type { Explanation } from "../explanation/explanation.ts";
 import type { Definition } from "../program/program.ts";
 import { variablesIn } from "./store.ts";
 import type { SymbolicVar } from "./variable.ts";
 
-/** How a rule may be called. */
+/** How the goal was asked, and how much of that a rule takes for granted. */
 export interface Mode {
   readonly predicate: Definition;
   /** As `signsOf` gives them. */
   readonly signs: string;
-  /** Such as `fee(+, -)`. */
-  readonly text: string;
-  readonly remark: string;
+  /** That the `+` arguments are ground and the `-` ones unbound; only the first; or neither. */
+  readonly assumes: "all" | "inputs" | "nothing";
+  /** For each argument, a group. One variable may be passed for several arguments of a group. */
+  readonly groups: readonly string[];
 }
 
 const MEANINGS = Object.entries({ "+": "ground", "-": "unbound", "?": "anything" });
@@ -48,26 +54,39 @@ function occursElsewhere(variable: Var, goal: Compound, position: number, signs:
   return false;
 }
 
-export function modeOf(predicate: Definition, goal: Callable): Mode {
-  const signs = signsOf(goal);
+const kindOf = (value: Term): string => (isAtom(value) ? "atom" : isNumber(value) ? "number" : "other");
+
+/** No caller passes one variable for a name and for a number, so those arguments are in different groups. */
+export function modeOf({ root, goal }: Explanation, assumes: Mode["assumes"]): Mode {
+  const kinds = argumentsOf(root.goal as Callable).map((arg) => kindOf(deref(arg)));
+  const signs = signsOf(goal as Callable);
+  const groups = kinds.includes("other") || signs.includes("?") ? kinds.fill("other") : kinds;
+  return { predicate: root.predicate, signs, assumes, groups };
+}
+
+/** Such as `fee(+, -)`, and the comment that explains it. */
+export function describeMode({ predicate, signs }: Mode): { text: string; remark: string } {
   const text = writeAtom(predicate.name) + (signs && `(${[...signs].join(", ")})`);
   const meanings = MEANINGS.filter(([sign]) => signs.includes(sign));
   const legend = meanings.map((meaning) => meaning.join(" is ")).join(" and ");
-  return { predicate, signs, text, remark: `Mode: ${text}${legend && `, where ${legend}`}.` };
+  return { text, remark: `Mode: ${text}${legend && `, where ${legend}`}.` };
 }
 
-/** Notes what a call in this mode makes known about the variables of the head. */
-export function enterHead(head: Callable, { signs }: Mode): void {
-  let shared: SymbolicVar | undefined;
-  for (let index = signs.indexOf("+"); index >= 0; index = signs.indexOf("+", index + 1)) {
-    for (const symbol of variablesIn(argAt(head as Compound, index))) symbol.seenAt = symbol.groundAt = 0;
-  }
-  for (let index = signs.indexOf("?"); index >= 0; index = signs.indexOf("?", index + 1)) {
-    for (const symbol of variablesIn(argAt(head as Compound, index))) {
-      if (symbol.isGround || symbol === shared) continue;
-      symbol.seenAt = 0;
-      symbol.alias = shared;
-      shared ??= symbol;
+/** Notes what the mode makes known about the variables of the head. */
+export function enterHead(head: Callable, { signs, assumes, groups }: Mode): void {
+  const members: (SymbolicVar | undefined)[] = [];
+  // A variable that is in several arguments is ground if one of them is, and an output only if all are.
+  for (const sign of assumes === "all" ? "+?" : "+?-") {
+    for (let index = signs.indexOf(sign); index >= 0; index = signs.indexOf(sign, index + 1)) {
+      for (const symbol of variablesIn(argAt(head as Compound, index))) {
+        if (sign === "+" && assumes !== "nothing") symbol.groundAt = 0;
+        symbol.isOutput = sign === "-" && symbol.isUnboundInMode;
+        symbol.seenAt = 0;
+        if (symbol.isGround) continue;
+        const group = groups.indexOf(groups[index]);
+        members[group] ??= symbol;
+        symbol.join(members[group]);
+      }
     }
   }
 }

@@ -39,7 +39,7 @@ export class Store {
   /** Older variables belong to an enclosing scope, where a binding made here would not hold. */
   private floor = 0;
   private scopes = 0;
-  /** Nothing moves to the left of the last change of state. */
+  /** Nothing moves to the left of the last such literal: see `freezeAll`. */
   private barrier = -1;
   private readonly pending: Term[] = [];
   /** The variables that were given a literal that holds only in the present scope. */
@@ -73,10 +73,11 @@ export class Store {
   }
 
   /** The term with its fresh variables renamed, for a goal whose bindings do not outlive it. */
-  localize(term: Term): Term {
+  localize(term: Term, withOutputs = false): Term {
     let renaming: Map<Var, SymbolicVar> | undefined;
     return rewrite(term, (original) => {
-      if (!(original as SymbolicVar).isFresh) return original;
+      const { isFresh, isOutput } = original as SymbolicVar;
+      if (!isFresh && !(withOutputs && isOutput)) return original;
       renaming ??= new Map();
       const copy = renaming.get(original) ?? this.fresh(original.name);
       renaming.set(original, copy);
@@ -161,7 +162,9 @@ export class Store {
   private inherit(part: SymbolicVar, whole: SymbolicVar): void {
     part.uses += 2;
     if (whole.isFresh) return;
-    if (!part.isGround && !whole.isGround) this.join(part, whole);
+    if (!part.isGround && !whole.isGround) part.join(whole);
+    if (part.isOutput && !whole.isOutput) part.wasOutputUntil = whole.seenAt;
+    part.isOutput = part.isUnboundInMode && whole.isOutput;
     part.seenAt = Math.min(part.seenAt, whole.seenAt);
     part.groundAt = Math.min(part.groundAt, whole.groundAt);
   }
@@ -171,23 +174,17 @@ export class Store {
     return symbol.isGround ? symbol.isPinned : symbol.seenAt <= symbol.class.frozenAt;
   }
 
-  private join(first: SymbolicVar, second: SymbolicVar): void {
-    const from = first.class;
-    const to = second.class;
-    if (from === to) return;
-    from.alias = to;
-    to.frozenAt = Math.max(to.frozenAt, from.frozenAt);
-  }
-
   /** Notes that a literal may bind these variables and alias them. */
   see(variables: readonly SymbolicVar[], freezes: boolean, grounds: boolean): void {
     const now = ++this.clock;
     let first: SymbolicVar | undefined;
     for (const symbol of variables) {
       if (symbol.isGround) continue;
+      if (symbol.isOutput) symbol.wasOutputUntil = now;
+      symbol.isOutput = false;
       if (symbol.isFresh) symbol.seenAt = now;
       if (first === undefined) first = symbol;
-      else if (!grounds) this.join(symbol, first);
+      else if (!grounds) symbol.join(first);
       if (freezes) symbol.class.frozenAt = now;
       if (grounds) this.ground(symbol);
     }
@@ -207,6 +204,7 @@ export class Store {
 
   ground(symbol: SymbolicVar): void {
     if (symbol.isGround) return;
+    symbol.isOutput = false;
     symbol.isPinned = this.isFrozen(symbol);
     symbol.groundAt = this.clock;
   }
@@ -217,7 +215,7 @@ export class Store {
     if (this.scopes > 0) this.extended.push(symbol);
   }
 
-  /** Notes that a literal changed the theory's state. */
+  /** Notes that a literal changed the theory's state, or may have thrown. */
   freezeAll(): void {
     this.barrier = this.clock;
   }

@@ -28,9 +28,16 @@ export interface Established {
 /** Later than any time, and still a small integer. */
 const NEVER = 2 ** 30 - 1;
 
-type Knowledge = Pick<SymbolicVar, "seenAt" | "groundAt" | "isBound" | "isPinned">;
+type Knowledge = Pick<SymbolicVar, "seenAt" | "groundAt" | "isBound" | "isPinned" | "isOutput" | "formula">;
 
-const NOTHING: Knowledge = { seenAt: NEVER, groundAt: NEVER, isBound: false, isPinned: false };
+const NOTHING: Knowledge = {
+  seenAt: NEVER,
+  groundAt: NEVER,
+  isBound: false,
+  isPinned: false,
+  isOutput: false,
+  formula: undefined,
+};
 
 /**
  * A variable of a rule under construction, with what is known of it at run time. Times count the literals of the
@@ -44,6 +51,12 @@ export class SymbolicVar implements Var {
   groundAt = NEVER;
   /** It is certainly not unbound. */
   isBound = false;
+  /** It is unbound if the rule is called in its mode. That guides choices, but nothing may rely on it. */
+  isOutput = false;
+  /** When a literal could first have bound it, if it was an output till then. */
+  wasOutputUntil = 0;
+  /** It is a number, the value of this expression. */
+  formula: Term | undefined = undefined;
   /** Variables that may be aliased form a class. This links towards the one that speaks for it. */
   alias: SymbolicVar | undefined = undefined;
   /** For a class, when an impure literal last saw it. */
@@ -70,6 +83,10 @@ export class SymbolicVar implements Var {
     return this.seenAt === NEVER;
   }
 
+  get isUnboundInMode(): boolean {
+    return this.isOutput || this.isFresh;
+  }
+
   get isGround(): boolean {
     return this.groundAt !== NEVER;
   }
@@ -85,8 +102,8 @@ export class SymbolicVar implements Var {
 
   /** What a branch can learn about a variable, which does not hold outside it. */
   get knowledge(): Knowledge {
-    const { seenAt, groundAt, isBound, isPinned } = this;
-    return { seenAt, groundAt, isBound, isPinned };
+    const { seenAt, groundAt, isBound, isPinned, isOutput, formula } = this;
+    return { seenAt, groundAt, isBound, isPinned, isOutput, formula };
   }
 
   set knowledge(known: Knowledge) {
@@ -94,6 +111,17 @@ export class SymbolicVar implements Var {
     this.groundAt = known.groundAt;
     this.isBound = known.isBound;
     this.isPinned = known.isPinned;
+    this.isOutput = known.isOutput;
+    this.formula = known.formula;
+  }
+
+  /** Notes that the two may be aliased. */
+  join(other: SymbolicVar): void {
+    const from = this.class;
+    const to = other.class;
+    if (from === to) return;
+    from.alias = to;
+    to.frozenAt = Math.max(to.frozenAt, from.frozenAt);
   }
 
   forget(): void {

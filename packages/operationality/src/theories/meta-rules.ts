@@ -37,7 +37,7 @@ import type { Condition, Literal, Operationality, Verdict } from "../boundary/op
 import { badOperationality } from "../errors.ts";
 import { Explanation } from "../explanation/explanation.ts";
 import { type PredicateInfo, Program } from "../program/program.ts";
-import { ruleBelow } from "../rule/rule.ts";
+import { ruleInMode } from "../rule/read.ts";
 import { binary, clash, unary } from "../terms.ts";
 import { byDefault } from "./ready.ts";
 
@@ -152,7 +152,9 @@ class MetaRules {
   /** Generalizes the proof of a meta-rule about `instance`. Binds `general` to the part that it relied on. */
   private needs(proof: Proof, general: Term, instance: Term): Term[] {
     const asked = withUnknownValues(proof.goal);
-    const rule = ruleBelow(findBoundary(new Explanation(this.program, proof, asked, true), DOWN_TO_THE_CASE));
+    const rule = ruleInMode(
+      findBoundary(new Explanation(this.program, proof, asked, true), DOWN_TO_THE_CASE),
+    );
     const subject = deref((rule.head as Compound).arg0);
     const isAboutForm = (goal: Term): boolean =>
       isVar(subject) &&

@@ -1,4 +1,4 @@
-import { arityOf, compound, isCallable, isVar, nameOf, type Term } from "@ebl/logic";
+import { arityOf, compound, EblError, identical, isCallable, isVar, nameOf, type Term } from "@ebl/logic";
 import type { Builtin } from "../builtin.ts";
 import { Page } from "../compile/code.ts";
 import { isoError, type PrologError } from "../errors.ts";
@@ -113,6 +113,7 @@ export class Layer {
     const procedure = this.procedureOf(head);
     // A running search has a budget to watch what it asserts.
     if (origin !== "asserted" && ++this.added % CLAUSES_BETWEEN_LOOKS === 0) ensureRoom(0, "the theory");
+    if (origin === "case" && !this.definitions?.has(procedure)) this.refuseIfBuiltIn(procedure);
     const stays = origin !== "asserted" && !this.usersDefinition(procedure)?.dynamic;
     const clause = this.program.store(head, body, origin, place, stays);
     const definition = origin === "asserted" ? this.takeOver(procedure) : this.open(procedure);
@@ -120,6 +121,20 @@ export class Layer {
     clause.born = ++this.program.generation;
     definition.add(clause, atFront);
     return clause;
+  }
+
+  /** A learned rule or a tuned file lists the predicates whose clauses it has taken to be complete. */
+  private refuseIfBuiltIn({ name, arity }: Procedure): void {
+    const listed = this.usersDefinition(this.program.names.procedure("ebl_built_in", 2));
+    if (listed === undefined) return;
+    const fact = compound("ebl_built_in", [name, arity]);
+    if (!clausesOf(listed).some(({ head }) => identical(head, fact))) return;
+    const predicate = `${name}/${arity}`;
+    throw new EblError(
+      "built-in-predicate",
+      `a case cannot add to ${predicate}, whose clauses were built into a learned rule or a tuned file. Declare it dynamic in the theory, and learn or tune again`,
+      { predicate },
+    );
   }
 
   erase(definition: Definition, clause: StoredClause): void {

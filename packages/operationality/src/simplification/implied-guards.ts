@@ -1,0 +1,93 @@
+import { type Callable, copyTerm, occurrences, type Term, termVariables, type Var } from "@ebl/logic";
+import { childGoals } from "@ebl/prover";
+import { Effect } from "@ebl/prover/internal";
+import type { ClosedPredicates } from "../program/closed.ts";
+import { type Definition, type Program, UNREPEATABLE } from "../program/program.ts";
+import { variablesIn } from "../symbolic/store.ts";
+import { clash, isNegation } from "../terms.ts";
+import { type Bound, boundOf } from "./bounds.ts";
+import { type Failure, matchArguments, mayBeClosed, Refutation } from "./refute.ts";
+import type { BodyLiteral, SimplifiedRule } from "./simplify.ts";
+
+/**
+ * The literals of a rule without the negations that the others imply, as `\+ (age(P, A), A >= 70)` is beside
+ * `\+ (age(P, B), B >= 67)`. What implies one may stand before it or after it.
+ */
+export function withoutImpliedGuards(
+  program: Program,
+  { head, literals }: SimplifiedRule,
+  closed: ClosedPredicates,
+): readonly BodyLiteral[] {
+  const goals = literals.map(({ goal }) => goal);
+  if (!goals.some(isNegation)) return literals;
+  const counts = occurrences([head, ...goals]);
+  const outer = goals.map((goal) =>
+    [...occurrences([goal])].flatMap(([each, count]) => (count < (counts.get(each) as number) ? [each] : [])),
+  );
+  const groundFrom = groundPlaces(program, head, goals);
+  const binds = goals.map((goal) => program.definitionOf(goal).behaviour.binds !== "nothing");
+  const effects = goals.map((goal) => program.effectsOf(isNegation(goal) ? goal.arg0 : goal));
+  const tests = goals.map((goal) => leadingTests(program, goal));
+  const dropped = new Set<number>();
+
+  for (let place = goals.length - 1; place >= 0; place--) {
+    const guard = goals[place];
+    if (!isNegation(guard) || effects[place] & UNREPEATABLE) continue;
+    const premises = { failures: [] as Failure[], bounds: [] as Bound[] };
+    const sources = new Set<Definition>();
+    for (const [other, goal] of goals.entries()) {
+      if (other === place || dropped.has(other) || effects[other] & UNREPEATABLE) continue;
+      const [first, last] = [Math.min(place, other), Math.max(place, other)];
+      const areGround = (variables: readonly Var[]): boolean =>
+        variables.every((each) => (groundFrom.get(each) ?? Infinity) <= first);
+      const isUnchanged = (variables: readonly Var[]): boolean =>
+        areGround(variables) || !binds.slice(first, last).includes(true);
+      const isLogical = !(effects[other] & Effect.NONLOGICAL);
+      if (isNegation(goal) && ((isLogical && other < place) || isUnchanged(outer[other]))) {
+        premises.failures.push({
+          goals: childGoals(goal.arg0),
+          outer: outer[other],
+          isLogical,
+          isClosed: areGround(outer[other]),
+        });
+      }
+      for (const bound of tests[other]) {
+        if (other > place && !isUnchanged(termVariables(bound.subject))) continue;
+        premises.bounds.push(bound);
+        sources.add(program.definitionOf(goal));
+      }
+    }
+    if (premises.failures.length + premises.bounds.length === 0) continue;
+    const refutation = new Refutation(program, premises);
+    if (!refutation.refutes(guard.arg0, outer[place])) continue;
+    dropped.add(place);
+    for (const definition of [...refutation.opened, ...sources]) closed.add(definition);
+  }
+  return literals.filter((_, place) => !dropped.has(place));
+}
+
+/** For each variable that is known to become ground, the first place where it is. */
+function groundPlaces(program: Program, head: Term, goals: readonly Term[]): Map<Var, number> {
+  const ground = new Set<Var>(variablesIn(head).filter(({ groundAt }) => groundAt === 0));
+  const places = new Map<Var, number>();
+  for (const [place, goal] of goals.entries()) {
+    for (const each of ground.values().drop(places.size)) places.set(each, place);
+    if (!isNegation(goal)) program.analysis.isDeterministic(goal, ground);
+  }
+  return places;
+}
+
+/** The bounds that hold as a literal is called: its own, or those that begin the one clause that can prove it. */
+function leadingTests(program: Program, goal: Term): Bound[] {
+  const definition = program.definitionOf(goal);
+  let goals = [goal];
+  if (mayBeClosed(definition)) {
+    const [only, ...others] = definition.clauses.filter(({ head }) => !clash(head, goal));
+    const renaming = new Map<Var, Term>();
+    if (!only || others.length > 0 || matchArguments(only.head, goal as Callable, renaming).length > 0)
+      return [];
+    goals = childGoals(copyTerm(only.body, renaming));
+  }
+  const bounds = goals.map(boundOf);
+  return bounds.slice(0, [...bounds, undefined].indexOf(undefined)) as Bound[];
+}
