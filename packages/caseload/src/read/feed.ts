@@ -4,9 +4,10 @@ import { findName, foldName } from "../cases/names.ts";
 import { planTable, unmatchedRows } from "../cases/tables.ts";
 import type { CaseWarning } from "../cases/warnings.ts";
 import { fileError } from "../errors.ts";
-import { exactDigits, readJson } from "./json.ts";
+import { readJson } from "./json.ts";
 import { RowIndex } from "./row-index.ts";
-import { cellsOf, type Header, type Rows } from "./rows.ts";
+import { cellAt, cellsOf, type Header, type Rows } from "./rows.ts";
+import { packCells, packLine } from "./side-rows.ts";
 import { FileSplitter, type RecordFile, rowsOf } from "./split.ts";
 
 /** A side table, as far as another thread must know it. */
@@ -24,10 +25,7 @@ export interface Batch extends Rows {
   readonly file: string;
   /** The number of its first record, from 1. */
   readonly first: number;
-  /**
-   * `rows` has a text for each record: JSON arrays joined by commas, each a row's place and then its cells but the
-   * key. It has undefined for a record whose key an earlier one had.
-   */
+  /** `rows` has a text for each record, as `unpack` reads it, or undefined if an earlier record had its key. */
   readonly tables: readonly (TableHead & { readonly rows: readonly (string | undefined)[] })[];
 }
 
@@ -55,22 +53,33 @@ function indexTable(
   const index = new RowIndex();
   let head: TableHead = { name, file, names: [], separator: undefined };
   let run = { key: "", text: "" };
+
+  function packed(
+    row: readonly string[] | string,
+    header: Header | undefined,
+    place: number,
+  ): [key: string, text: string] {
+    if (header !== undefined && typeof row === "string" && !row.includes("\0"))
+      return [cellAt(row, header, 0), packLine(row, header.separator, place)];
+    if (header !== undefined) return [cellAt(row, header, 0), packCells(cellsOf(row, header), place, false)];
+    const object = Object(readJson(row as string, file, place));
+    if (Error.isError(object)) throw object;
+    if (head.names.length === 0) head = { ...head, names: Object.keys(object) };
+    const cells = head.names.map((column) => object[column]);
+    return [String(cells[0] ?? "").trim(), cells.length === 0 ? "" : packCells(cells, place, true)];
+  }
+
   for (const { header, rows, places } of rowsOf(source, new FileSplitter(file, isKnown))) {
     head = { ...head, ...header };
     for (const [at, row] of rows.entries()) {
-      let cells: readonly unknown[] = header ? cellsOf(row, header) : [];
-      if (header === undefined) {
-        const object = readJson(row as string, file, places[at]);
-        if (Error.isError(object)) throw object;
-        if (head.names.length === 0) head = { ...head, names: Object.keys(Object(object)) };
-        cells = head.names.map((column) => Object(object)[column]);
+      const [key, text] = packed(row, header, places[at]);
+      if (key === "" || key.includes("\0"))
+        throw fileError(`${file}, row ${places[at]}: the first column must hold a key`);
+      if (key === run.key) run.text += text;
+      else {
+        if (run.key !== "") index.add(run.key, run.text);
+        run = { key, text };
       }
-      const key = String(cells[0] ?? "").trim();
-      if (key === "")
-        throw fileError(`${file}, row ${places[at]}: the first column is empty, and must hold a key`);
-      const text = JSON.stringify(cells.with(0, places[at]), header ? undefined : exactDigits);
-      if (key !== run.key && run.key !== "") index.add(run.key, run.text);
-      run = { key, text: key === run.key ? `${run.text},${text}` : text };
     }
   }
   if (run.key !== "") index.add(run.key, run.text);
@@ -148,9 +157,7 @@ export class RecordFeed {
 
   #keyOf(row: readonly string[] | string, header: Header | undefined, number: number): string | undefined {
     if (header !== undefined)
-      return this.#keyColumn === -1
-        ? String(number)
-        : cellsOf(row, header)[this.#keyColumn as number]?.trim();
+      return this.#keyColumn === -1 ? String(number) : cellAt(row, header, this.#keyColumn as number);
     try {
       return String(this.#mappings[0].keyOf(readJson(row as string, this.#file, 0), number));
     } catch {

@@ -120,7 +120,7 @@ test("objects give facts for lists, items and dates, and none for null", () => {
 test("side tables join by key in any order, and stray rows are reported", () => {
   const warnings = [];
   const tables = {
-    income: { file: "i.csv", text: "claim,Amount,Kind\nb,1,wages\na,2,Wages\nb,3,rent\nz,9,wages\n" },
+    income: { file: "i.csv", text: "claim,Amount,Kind\nb,1,wages\na,2,Wages\nb,3,rent\nzé,9,wages\n" },
     child_aged: { file: "c.jsonl", text: '{"claim":"a","age":4}\n' },
   };
   expect(read("id,age\na,\nb,\nc,\nb,\n", { tables, warn: ({ message }) => warnings.push(message) })).toEqual(
@@ -131,7 +131,7 @@ test("side tables join by key in any order, and stray rows are reported", () => 
       expect.stringMatching(/earlier record has the key b/),
     ],
   );
-  expect(warnings).toEqual(["i.csv has rows whose key is that of no record: z"]);
+  expect(warnings).toEqual(["i.csv has rows whose key is that of no record: zé"]);
 });
 
 test("any text comes back from CSV, however the file is cut into pieces", async () => {

@@ -8,6 +8,7 @@ import { CellFault, type CellOptions, type CellReader, cellReader, readFlag, rea
 import { type Batch, RecordFeed, type TableHead } from "./feed.ts";
 import { readJson } from "./json.ts";
 import { cellsOf, type Header } from "./rows.ts";
+import { unpack } from "./side-rows.ts";
 import { type RecordFile, rowsOf } from "./split.ts";
 
 type Fields = Record<string, unknown>;
@@ -74,7 +75,8 @@ export class RecordReader {
         ? readRow?.(cellsOf(row, header), places[at])
         : readJson(row as string, file, places[at]);
       if (typeof record !== "object" || record === null || Error.isError(record)) return record as object;
-      for (const [index, table] of tables.entries()) {
+      for (let index = 0; index < tables.length; index++) {
+        const table = tables[index];
         const text = table.rows[at];
         const key = (): string => String(this.#mappings[0].keyOf(record, first + at));
         addItems(
@@ -137,10 +139,7 @@ export class RecordReader {
     );
     return (text) => {
       if (text === "") return [];
-      const rows = (
-        separator === undefined ? readJson(`[${text}]`, file, 0) : JSON.parse(`[${text}]`)
-      ) as string[][];
-      return rows.map((cells) => {
+      return unpack(text, separator).map((cells) => {
         const row = Number(cells[0]);
         const values = columns.map(({ index }, at) => readers[at](cells[index], row));
         return overflow(cells, names.length, file, row) ?? itemOf(values);

@@ -1,4 +1,4 @@
-const CHUNK_ENTRIES = 1024;
+const BLOCK_ENTRIES = 1024;
 
 function hashOf(key: string): number {
   let hash = 0x811c9dc5;
@@ -6,28 +6,36 @@ function hashOf(key: string): number {
   return (hash ^ (hash >>> 15)) >>> 0;
 }
 
-interface Chunk {
-  /** Each entry as its key, a line break and its text. A key is JSON, and so has no line break. */
-  readonly text: string;
-  readonly ends: Uint32Array;
+/** Follows each entry's key, and its text. */
+const END = 0;
+
+interface Block {
+  /** UTF-8. */
+  readonly bytes: Uint8Array;
+  /** Where each entry starts, and where the last one ends. */
+  readonly starts: Uint32Array;
+  /** Of each key. */
+  readonly hashes: Uint32Array;
 }
 
 /**
- * Texts by key, for the millions of rows of a side table. A `Map` of arrays takes about ten times the room, so the
- * entries are kept in long strings, and chained by the hash of their key.
+ * Texts by key, for the millions of rows of a side table. A `Map` of arrays takes about ten times the room, and the
+ * heap grows to a multiple of what it holds. So the entries are bytes, chained by the hash of their key.
  */
 export class RowIndex {
-  readonly #chunks: Chunk[] = [];
-  #pending: string[] = [];
+  readonly #blocks: Block[] = [];
+  readonly #decoder = new TextDecoder("utf-8", { ignoreBOM: true });
+  #pending: [key: string, text: string][] = [];
   #size = 0;
   /** One more than the first entry with each hash, and than the next entry after each. */
   #heads = new Uint32Array(1);
   #next = new Uint32Array(0);
   #taken = new Uint8Array(0);
 
+  /** Neither may have a NUL character. */
   add(key: string, text: string): void {
     this.#size++;
-    if (this.#pending.push(`${JSON.stringify(key)}\n${text}`) === CHUNK_ENTRIES) this.#flush();
+    if (this.#pending.push([key, text]) === BLOCK_ENTRIES) this.#flush();
   }
 
   /** To be called once, after the last `add`. */
@@ -37,47 +45,51 @@ export class RowIndex {
     this.#next = new Uint32Array(this.#size);
     this.#taken = new Uint8Array(this.#size);
     for (let entry = this.#size - 1; entry >= 0; entry--) {
-      const slot = hashOf(this.#keyAt(entry)) % this.#heads.length;
+      const slot = this.#hashAt(entry) % this.#heads.length;
       this.#next[entry] = this.#heads[slot];
       this.#heads[slot] = entry + 1;
     }
   }
 
-  /** The texts of a key in the order in which they were added, joined by commas. Undefined if they were taken before. */
+  /** The texts of a key, joined in the order in which they were added. Undefined if they were taken before. */
   take(key: string): string | undefined {
-    const start = `${JSON.stringify(key)}\n`;
+    const hash = hashOf(key);
     let found = "";
-    for (let link = this.#heads[hashOf(start) % this.#heads.length]; link > 0; link = this.#next[link - 1]) {
-      const text = this.#textAt(link - 1);
-      if (!text.startsWith(start)) continue;
+    for (let link = this.#heads[hash % this.#heads.length]; link > 0; link = this.#next[link - 1]) {
+      if (this.#hashAt(link - 1) !== hash) continue;
+      const [own, text] = this.#entryAt(link - 1);
+      if (own !== key) continue;
       if (this.#taken[link - 1]) return undefined;
       this.#taken[link - 1] = 1;
-      found += (found && ",") + text.slice(start.length);
+      found += text;
     }
     return found;
   }
 
   /** The keys that were never taken. One whose rows are apart comes once for each run of them. */
   *untaken(): Generator<string> {
-    for (let entry = 0; entry < this.#size; entry++)
-      if (!this.#taken[entry]) yield JSON.parse(this.#keyAt(entry));
+    for (let entry = 0; entry < this.#size; entry++) if (!this.#taken[entry]) yield this.#entryAt(entry)[0];
   }
 
-  #keyAt(entry: number): string {
-    const text = this.#textAt(entry);
-    return text.slice(0, text.indexOf("\n") + 1);
+  #hashAt(entry: number): number {
+    return this.#blocks[Math.floor(entry / BLOCK_ENTRIES)].hashes[entry % BLOCK_ENTRIES];
   }
 
-  #textAt(entry: number): string {
-    const { text, ends } = this.#chunks[Math.floor(entry / CHUNK_ENTRIES)];
-    const at = entry % CHUNK_ENTRIES;
-    return text.slice(at === 0 ? 0 : ends[at - 1], ends[at]);
+  #entryAt(entry: number): [key: string, text: string] {
+    const { bytes, starts } = this.#blocks[Math.floor(entry / BLOCK_ENTRIES)];
+    const at = entry % BLOCK_ENTRIES;
+    const both = this.#decoder.decode(bytes.subarray(starts[at], starts[at + 1] - 1));
+    const end = both.indexOf("\0");
+    return [both.slice(0, end), both.slice(end + 1)];
   }
 
   #flush(): void {
-    let end = 0;
-    const ends = Uint32Array.from(this.#pending, ({ length }) => (end += length));
-    this.#chunks.push({ text: this.#pending.join(""), ends });
+    const pending = this.#pending;
+    const bytes = new TextEncoder().encode(pending.map(([key, text]) => `${key}\0${text}\0`).join(""));
+    const starts = new Uint32Array(pending.length + 1);
+    for (let at = 0, ends = 0; at < bytes.length; at++)
+      if (bytes[at] === END && ++ends % 2 === 0) starts[ends / 2] = at + 1;
+    this.#blocks.push({ bytes, starts, hashes: Uint32Array.from(pending, ([key]) => hashOf(key)) });
     this.#pending = [];
   }
 }

@@ -17,6 +17,12 @@ export interface Rows {
 export const cellsOf = (row: readonly string[] | string, { separator }: Header): readonly string[] =>
   typeof row === "string" ? row.split(separator) : row;
 
+/** One cell, trimmed. The first is found without cutting up the rest. */
+export function cellAt(row: readonly string[] | string, header: Header, column: number): string {
+  const end = typeof row === "string" && column === 0 ? row.indexOf(header.separator) : -1;
+  return (end >= 0 ? (row as string).slice(0, end) : (cellsOf(row, header)[column] ?? "")).trim();
+}
+
 /** Cuts a file into rows as its text arrives. */
 export interface Splitter {
   /** The rows that this text completes. */
