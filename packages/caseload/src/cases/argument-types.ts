@@ -6,6 +6,7 @@ import {
   isAtom,
   isCompound,
   isNumber,
+  isText,
   isVar,
   listItems,
   someSubterm,
@@ -25,6 +26,8 @@ export interface ArgumentType {
   readonly dates: boolean;
   /** The atoms that it meets in the theory. */
   readonly atoms: ReadonlySet<string>;
+  /** A string that it meets in the theory. No text of a record can match that. */
+  readonly string?: string | undefined;
 }
 
 const ARITHMETIC = 1;
@@ -55,6 +58,7 @@ export const DESCRIPTIONS: ReadonlySet<string> = new Set([
 class Flow {
   uses = 0;
   atoms = new Set<string>();
+  string: string | undefined;
   #parent: Flow | undefined;
   #size = 1;
 
@@ -70,6 +74,7 @@ class Flow {
     small.#parent = large;
     large.#size += small.#size;
     large.uses |= small.uses;
+    large.string ??= small.string;
     for (const atom of small.atoms) large.atoms.add(atom);
   }
 }
@@ -104,15 +109,16 @@ export class ArgumentTypes {
     return this.#typeOf(this.#flow(variable));
   }
 
-  #typeOf({ uses, atoms }: Flow): ArgumentType {
+  #typeOf({ uses, atoms, string }: Flow): ArgumentType {
     const only = atoms.size > 0 ? 0 : uses & ~NUMBER;
-    const isText = (uses & (TEXT | NUMBER | DATE)) === TEXT;
+    const isTextual = (uses & (TEXT | NUMBER | DATE)) === TEXT;
     return {
-      kind: only === ARITHMETIC ? "number" : only === DATE ? "date" : isText ? "text" : "any",
+      kind: only === ARITHMETIC ? "number" : only === DATE ? "date" : isTextual ? "text" : "any",
       numbers: (uses & NUMBER) !== 0,
       // A date may reach its test by a way that is not followed here, such as through a list.
       dates: (uses & DATE) !== 0 || (this.#hasDates && uses === 0 && atoms.size === 0),
       atoms,
+      string,
     };
   }
 
@@ -158,6 +164,7 @@ export class ArgumentTypes {
     const term = deref(source);
     if (isVar(term)) flow.join(this.#flow(term));
     else if (isAtom(term)) flow.atoms.add(term);
+    else if (isText(term)) flow.string ??= term.value;
     else if (isNumber(term)) flow.uses |= NUMBER;
     else if (hasFunctor(term, "date", 3)) flow.uses |= DATE;
   }

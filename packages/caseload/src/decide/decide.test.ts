@@ -97,3 +97,10 @@ test("an argument that holds numbers for some calls may hold text for others", (
   ];
   expect(outcomes(rules, [{ has }])).toEqual(["Al"]);
 });
+
+test("a string in the rules, which no record can match, is reported", () => {
+  const { warnings } = decide(theoryOf('ok(P) :- zone(P, Z), Z == "north".'), [{ zone: "north" }], {
+    goal: "ok(Case)",
+  });
+  expect(warnings).toMatchObject([{ code: "string-in-rules", subject: "zone" }]);
+});

@@ -95,9 +95,7 @@ export class RuleLearner {
     const { mapping } = this.#runner;
     const example = mapping.caseOf(member.record, member.number);
     try {
-      const rule = generalize(mapping.layerOf(example), mapping.goalOf(example.key), {
-        operationality: { operational: ({ predicate }) => !this.#open.includes(predicate.indicator) },
-      });
+      const rule = generalize(mapping.layerOf(example), mapping.goalOf(example.key), { open: this.#open });
       if (rule) return this.#loaded(rule, formatRule(rule, mapping.theory));
       return this.#clauseOf(member, "The goal did not hold a second time");
     } catch (error) {

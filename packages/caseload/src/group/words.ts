@@ -71,7 +71,13 @@ export class Words {
   }
 
   /** `key` is the variable of the rule that holds the key. */
-  rule({ head, body }: Rule, key: Term | undefined): { conclusion: string; conditions: string[] } {
+  rule(rule: Rule, key: Term | undefined): { conclusion: string; conditions: string[] } {
+    const { head } = rule;
+    // What only steers the search says nothing about a case.
+    const body = rule.body
+      .map(deref)
+      .filter((goal) => !hasFunctor(goal, "ground", 1))
+      .map((goal) => (hasFunctor(goal, "once", 1) && conjuncts(goal.arg0).length === 1 ? goal.arg0 : goal));
     const counts = occurrences([head, ...body]);
     const inHead = occurrences([head]);
     const bounds = new Map<Var, string>();
