@@ -1,6 +1,8 @@
+export type { FailingCondition } from "./why/conditions.ts";
 export { theoryHash, type WhyDocument, whyDocument } from "./why/document.ts";
-export type { Blocker, Reason, ReasonKind, Report } from "./why/report.ts";
+export type { InquiryOptions } from "./why/inquiry.ts";
+export type { Blocker, Change, Figure, Reason, ReasonKind, Report } from "./why/report.ts";
 export { ruleSentence } from "./why/rule-sentence.ts";
 export { whyText } from "./why/text.ts";
 export { type ReasonTree, whyTree } from "./why/tree.ts";
-export { type WhyOptions, why } from "./why/why.ts";
+export { type BlockerOptions, blockersOf, failingConditions, type WhyOptions, why } from "./why/why.ts";

@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { seconds } from "../flags.ts";
+import { repeated, seconds } from "../flags.ts";
 import { operationalFlag, withTheoryFlags } from "../theory-flags.ts";
 
 function depth(text: string): number {
@@ -13,8 +13,13 @@ export function define(program: Command): void {
     .requiredOption("--goal <goal>", "the goal to explain, such as 'eligible(ana)'")
     .option(
       "--depth <levels>",
-      "show everything down to this level, or all (default: what fits 120 lines)",
+      "show everything down to this level, or all (default: an account in 40 lines)",
       depth,
+    )
+    .option(
+      "--change <name/arity>",
+      "facts that may change: show the smallest changes that make a failing goal hold (repeatable)",
+      repeated,
     )
     .addOption(operationalFlag())
     .option("--terms", "show Prolog terms, not the theory's sentences")

@@ -24,7 +24,7 @@ const marked = ({ stdout }) =>
 /** The first line of each case file names a goal, and what comes of it. */
 const cases = ["benefits", "access", "pricing"].flatMap((name) =>
   readdirSync(join(root, "examples", name))
-    .filter((file) => file !== "theory.pl")
+    .filter((file) => file.endsWith(".pl") && file !== "theory.pl" && file !== "fields.pl")
     .map((file) => {
       const text = readFileSync(join(root, "examples", name, file), "utf8");
       const [, goal, outcome, value] = /(\w+\(.*?\)) (holds|fails|gives) ?(\d*)/.exec(text);

@@ -8,6 +8,7 @@ import type { TheoryFlags } from "../theory-flags.ts";
 interface WhyFlags extends TheoryFlags {
   readonly goal: string;
   readonly depth?: number;
+  readonly change?: string[];
   readonly terms?: boolean;
   readonly effort?: number;
   readonly json?: boolean;
@@ -47,6 +48,7 @@ export function explainGoal(files: string[], flags: WhyFlags): Promise<void> {
     const operationality = operationalityOf(withCase, open.operationality);
     const report = why(withCase, open.goal(flags.goal).goal, {
       depth: flags.depth,
+      change: flags.change,
       budget: open.budget,
       effort: flags.effort && flags.effort * 1000,
       sentences: !flags.terms,

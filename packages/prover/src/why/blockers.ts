@@ -1,103 +1,149 @@
-import { type Callable, deref, indicator, type Term } from "@ebl/logic";
-import { describe } from "./describe.ts";
-import { negated } from "./goals.ts";
-import type { Inquiry } from "./inquiry.ts";
-import type { Opener } from "./opener.ts";
-import { type Blocker, placeText, present, type Statement } from "./report.ts";
-import type { Opened, Step } from "./step.ts";
-import { namesIn } from "./wording.ts";
+import { type Callable, deref, indicator } from "@ebl/logic";
+import { negated } from "@ebl/logic/internal";
+import type { Conditions, Descent } from "./conditions.ts";
+import { describe, NOT_ON_RECORD } from "./describe.ts";
+import { statesResult } from "./failure-steps.ts";
+import type { Attempt, Unproved } from "./failures.ts";
+import { type Blocker, joinNotes, placeText, type Reason } from "./report.ts";
+import type { Step } from "./step.ts";
+import type { Steps } from "./steps.ts";
+import { denialOf, wordsOf } from "./text.ts";
+import { rejects } from "./waive.ts";
+import type { Call } from "./walk.ts";
 
-const MOST_BLOCKERS = 100;
 const NAMED_CONDITIONS = 4;
+/** How many rules above a blocker are looked at for a citation. */
+const FURTHEST = 200;
 
-/** A failing step, and the way down to it. */
-interface Descent {
-  readonly step: Step;
-  readonly met: number;
-  readonly citation: string | undefined;
-  /** The outermost utility that it is inside. Its values mean more to a reader than the utility's own. */
-  readonly utility: Step | undefined;
-  readonly note?: string | undefined;
-}
+/** Puts the failing conditions into words. */
+class Blockers {
+  private readonly requirements = new Map<Unproved, string>();
+  private readonly steps: Steps;
 
-/** The innermost conditions that a failing goal comes down to, the nearest attempt first. */
-export function blockersOf(opener: Opener, root: Step): Blocker[] {
-  const { inquiry } = opener;
-  const found: Descent[] = [];
-  const circular: Descent[] = [];
-  const seen = new Set<Opened>();
-  const pending: Descent[] = [{ step: root, met: 0, citation: undefined, utility: undefined }];
-  for (let next = pending.pop(); next !== undefined && found.length < MOST_BLOCKERS; next = pending.pop()) {
-    const { step } = next;
-    const opened = opener.canOpen(step) && negated(step.goal) === undefined ? opener.open(step) : undefined;
-    const inner = opened?.failures ?? [];
-    if (opened === undefined || inner.length === 0) {
-      found.push({ ...next, note: opened?.note });
-    } else if (seen.has(opened)) {
-      circular.push({ ...next, note: "it depends only on itself" });
-    } else {
-      seen.add(opened);
-      const citation = inquiry.wording.citation(step.goal) ?? next.citation;
-      const utility = next.utility ?? (step.opens === "last" && step !== root ? step : undefined);
-      for (const child of inner.toReversed().sort((a, b) => (a.met ?? 0) - (b.met ?? 0))) {
-        pending.push({ step: child, met: next.met + (child.met ?? 0), citation, utility });
-      }
-    }
+  constructor(steps: Steps) {
+    this.steps = steps;
   }
-  const blockers = (found.length > 0 ? found : circular)
-    .sort((a, b) => b.met - a.met)
-    .map((descent) => blockerAt(opener, descent));
-  return blockers.filter(
-    ({ message }, index) => blockers.findIndex((other) => other.message === message) === index,
-  );
+
+  at(descent: Descent): Blocker {
+    const { inquiry, ofFailures } = this.steps;
+    const { unproved, met, nearest, attempt, requirement, source } = descent;
+    const step = ofFailures.failing(unproved);
+    const reason = describe(inquiry, step);
+    const { goal, sentence, place, missing, found } = reason;
+    const note = joinNotes(reason.note, descent.note ?? unproved.failure?.note);
+    const condition = source === undefined ? goal : inquiry.wording.show(source);
+    let message = this.messageOf(step, reason, note);
+    let { citation } = reason;
+    let utility: Unproved | undefined;
+    for (
+      let above = descent.above, count = 0;
+      above !== undefined && count++ < FURTHEST;
+      above = above.above
+    ) {
+      citation ??= inquiry.wording.citation(above.goal);
+      // The values of the outermost utility mean more to a reader than those inside it.
+      if (above.above !== undefined && inquiry.isUtility(above.goal)) utility = above.unproved;
+    }
+    if (utility !== undefined) {
+      const outer = ofFailures.failing(utility);
+      const described = describe(inquiry, outer);
+      message += `; so ${this.messageOf(outer, described, described.note)}`;
+    }
+    const blocker: Blocker = { goal, message, condition, met, nearest, attempt };
+    if (sentence !== undefined) blocker.sentence = sentence;
+    if (citation !== undefined) blocker.citation = citation;
+    if (place !== undefined) blocker.place = place;
+    if (note !== undefined) blocker.note = note;
+    if (missing) blocker.missing = true;
+    if (found !== undefined) blocker.found = found;
+    if (unproved.clause !== undefined) blocker.within = withinOf(step);
+    if (requirement !== undefined) blocker.requirement = this.requirementOf(requirement);
+    const given = ofFailures.giving(unproved);
+    if (given.length > 0) blocker.given = this.wordsFor(given, unproved).slice(0, NAMED_CONDITIONS);
+    return blocker;
+  }
+
+  private requirementOf(unproved: Unproved): string {
+    const { inquiry, ofFailures } = this.steps;
+    return this.requirements.getOrInsertComputed(unproved, () =>
+      denialOf(describe(inquiry, ofFailures.failing(unproved))),
+    );
+  }
+
+  private wordsFor(calls: readonly Call[], { attempt }: Unproved): string[] {
+    return this.words(calls.flatMap((call) => this.steps.ofFailures.met(call, attempt as Attempt)));
+  }
+
+  private words(steps: readonly Step[]): string[] {
+    return steps.slice(0, NAMED_CONDITIONS + 1).map((step) => wordsOf(describe(this.steps.inquiry, step)));
+  }
+
+  private messageOf(step: Step, reason: Reason, note: string | undefined): string {
+    const { place } = reason;
+    const where =
+      step.site.within === undefined ? "" : `, in ${withinOf(step)}${place ? ` at ${placeText(place)}` : ""}`;
+    const unproved = step.unproved as Unproved;
+    if (statesResult(unproved)) return this.otherResult(unproved, denialOf(reason)) + where;
+    return `${this.claim(step, reason)}${note === undefined ? "" : ` (${note})`}${where}`;
+  }
+
+  private otherResult(unproved: Unproved, sentence: string): string {
+    const tests = this.wordsFor(
+      (unproved.call as Call).path.filter(({ literal }) => literal.chooses),
+      unproved,
+    );
+    return `${sentence}${tests.length > 0 ? ` (as ${listed(tests)})` : ""}`;
+  }
+
+  private claim(step: Step, reason: Reason): string {
+    const unproved = step.unproved as Unproved;
+    if (negated(step.goal) !== undefined) return this.defeat(step, reason);
+    const guards =
+      rejects(step.goal) && unproved.call ? this.wordsFor(unproved.call.path, unproved) : undefined;
+    if (guards?.length) return `ruled out because ${listed(guards)}`;
+    const isUnsaid = reason.missing && reason.sentence?.startsWith(NOT_ON_RECORD) === false;
+    return isUnsaid ? `${reason.sentence} (${NOT_ON_RECORD})` : denialOf(reason);
+  }
+
+  /** What defeats a negation, with the values of its proof and the conditions that it rests on. */
+  private defeat(step: Step, reason: Reason): string {
+    const { steps } = this;
+    const proved = steps.open(step, NAMED_CONDITIONS).children;
+    if (proved.length === 0) return `${reason.goal.replace(/^\\\+ ?/, "")} holds`;
+    if (proved.length > 1) return `${listed(this.words(proved))} hold`;
+    const { sentence, goal } = describe(steps.inquiry, proved[0]);
+    const conditions = proved[0].kind === "rule" ? this.words(steps.ofProofs.childrenOf(proved[0])) : [];
+    return (sentence ?? `${goal} holds`) + (conditions.length > 0 ? ` (as ${listed(conditions)})` : "");
+  }
 }
 
-function withinOf({ clause }: Step): string | undefined {
-  return clause && indicator(deref(clause.head) as Callable);
-}
+const withinOf = ({ site }: Step): string => indicator(deref(site.within?.head ?? "") as Callable);
 
-function listed(inquiry: Inquiry, steps: readonly Step[]): string {
-  const named = steps.slice(0, NAMED_CONDITIONS).map((step) => describe(inquiry, step));
-  const words = named.map(({ sentence, goal }) => sentence ?? goal);
-  return [...words, ...(steps.length > named.length ? ["more"] : [])].join(" and ");
-}
+const listed = (words: readonly string[]): string =>
+  (words.length > NAMED_CONDITIONS ? [...words.slice(0, NAMED_CONDITIONS), "more"] : words).join(" and ");
 
-/** What defeats a negation, with the values of its proof and the conditions that it rests on. */
-function defeat(opener: Opener, step: Step, inner: Term): string {
-  const { inquiry } = opener;
-  const proved = opener.open(step).children();
-  if (proved.length === 0) return `${inquiry.wording.show(inner, namesIn(step.goal, step.source))} holds`;
-  if (proved.length > 1) return `${listed(inquiry, proved)} hold`;
-  const { sentence, goal } = describe(inquiry, proved[0]);
-  const conditions = proved[0].kind === "rule" ? opener.open(proved[0]).children() : [];
-  return (
-    (sentence ?? `${goal} holds`) + (conditions.length > 0 ? ` (as ${listed(inquiry, conditions)})` : "")
-  );
-}
-
-function claim(opener: Opener, step: Step, { sentence, goal }: Statement): string {
-  const inner = negated(step.goal);
-  if (inner !== undefined) return defeat(opener, step, inner);
-  const guards = step.guards?.() ?? [];
-  if (guards.length > 0) return `ruled out because ${listed(opener.inquiry, guards)}`;
-  return sentence ?? `${goal} is false`;
-}
-
-function messageOf(opener: Opener, step: Step, statement: Statement): string {
-  const { note, place } = statement;
-  const within = withinOf(step);
-  const where = within === undefined ? "" : `, in ${within}${place ? ` at ${placeText(place)}` : ""}`;
-  return `${claim(opener, step, statement)}${note === undefined ? "" : ` (${note})`}${where}`;
-}
-
-function blockerAt(opener: Opener, { step, met, citation, utility, note }: Descent): Blocker {
-  const statement = describe(opener.inquiry, { ...step, note: note ?? step.note });
-  const outer = utility ? `; so ${messageOf(opener, utility, describe(opener.inquiry, utility))}` : "";
-  return present({
-    ...statement,
-    citation: statement.citation ?? citation,
-    message: messageOf(opener, step, statement) + outer,
-    within: withinOf(step),
-    met,
-  });
+/** The first `most` different blockers, with all the nearest among them, and how many others there are. */
+export function blockersIn(
+  steps: Steps,
+  { found }: Conditions,
+  most: number,
+): { blockers: Blocker[]; more: number } {
+  const wording = new Blockers(steps);
+  let spare = most - found.reduce((count, { nearest }) => count + Number(nearest), 0);
+  const chosen =
+    found.length <= most ? found : found.filter(({ nearest }) => nearest || spare-- > 0).slice(0, most);
+  const all = chosen.map((descent) => wording.at(descent));
+  const isRepeat = (blocker: Blocker, index: number): boolean =>
+    all.some(
+      (other, at) =>
+        at !== index &&
+        other.attempt === blocker.attempt &&
+        other.goal === blocker.goal &&
+        other.message === blocker.message &&
+        (other.nearest === blocker.nearest ? at < index : other.nearest),
+    );
+  return {
+    blockers: all.filter((blocker, index) => !isRepeat(blocker, index)),
+    more: found.length - chosen.length,
+  };
 }

@@ -1,112 +1,184 @@
 import {
   argAt,
-  argumentsOf,
+  type Compound,
   deref,
   hasFunctor,
   isCompound,
+  isGround,
   isNumber,
   isVar,
+  match,
+  type Substitution,
   struct,
   type Term,
   variable,
 } from "@ebl/logic";
+import { Effect } from "../analysis/effects.ts";
 import { isBudgetError } from "../errors.ts";
-import { lineOf } from "../load/record.ts";
-import { freed, isAggregate, isComparison } from "./goals.ts";
-import type { Inquiry, State } from "./inquiry.ts";
-import { joinNotes, placeOf, type Statement } from "./report.ts";
-import { holds, type Step } from "./step.ts";
-import { type Names, namesIn, type Wording } from "./wording.ts";
+import { hideFrom, restore } from "./as-at.ts";
+import { daysIn, orderOfDays } from "./dates.ts";
+import type { Unproved } from "./failures.ts";
+import { isAggregate, isComparison, withArgument } from "./goals.ts";
+import type { Inquiry } from "./inquiry.ts";
+import { evaluated, type Near, nearFacts, otherResult } from "./near.ts";
+import { joinNotes, placeOf, type Reason } from "./report.ts";
+import type { Step } from "./step.ts";
 
-const NEAR_FACTS = 3;
+/** What goes before the template of a missing fact. */
+export const NOT_ON_RECORD = "not on record";
 const LONGEST_AGGREGATED = 100;
+/** No text shows more of a goal than this many of its parts. */
+const MOST_PARTS = 1000;
 
-/** A step in words. */
-export function describe(inquiry: Inquiry, step: Step): Statement {
-  const { wording } = inquiry;
-  const { goal } = step;
-  const names = namesIn(goal, step.source);
+/** A step's goal, with the values that it had when it ended. */
+export function goalText({ wording }: Inquiry, { goal, source, end }: Step): string {
+  const hidden = hideFrom(end, goal, MOST_PARTS);
+  try {
+    return wording.writer.show(goal, source);
+  } finally {
+    restore(hidden);
+  }
+}
+
+/** A step in words. `isFull` is for a view that shows everything. */
+export function describe(inquiry: Inquiry, step: Step, isFull = false): Reason {
+  const { wording, catalog } = inquiry;
+  const { kind, goal, source, proof, unproved, holds, site } = step;
+  const reason: Reason = { kind, holds, goal: "", children: [] };
+  let note = step.note;
+  const hidden = hideFrom(step.end, goal, kind === "aggregate" ? undefined : MOST_PARTS);
+  try {
+    reason.goal =
+      kind === "aggregate" ? showAggregate(inquiry, step) : wording.writer.show(readable(step), source);
+    if (kind !== "attempt" && kind !== "cut") {
+      if (unproved !== undefined)
+        note = step.sentence ? note : joinNotes(inPlaceOf(inquiry, unproved, reason), note);
+      else if (kind === "builtin" && isComparison(goal)) note = comparedValues(inquiry, goal);
+      if (hidden !== undefined && (kind === "builtin" || kind === "aggregate"))
+        note = joinNotes(lateValues(inquiry, step, hidden), note);
+      const prefix = reason.missing && NOT_ON_RECORD;
+      const sentence =
+        (holds ? wording.affirm(goal) : wording.deny(goal, undefined, prefix)) ?? step.sentence;
+      if (sentence !== undefined) reason.sentence = sentence;
+      const citation = wording.citation(goal);
+      if (citation !== undefined) reason.citation = citation;
+    }
+  } finally {
+    restore(hidden);
+  }
+  const written = unproved === undefined ? source : (unproved.call?.literal.source ?? unproved.source);
   const line =
-    step.kind === "failure" && step.clause && step.source ? lineOf(inquiry.theory, step.source) : undefined;
-  const aboutGoal = step.kind !== "attempt" && step.kind !== "cut";
-  const sentence = (): string | undefined => (holds(step) ? wording.affirm(goal) : wording.deny(goal));
-  return {
-    goal: step.kind === "aggregate" ? showAggregate(wording, goal, names) : wording.show(goal, names),
-    sentence: aboutGoal ? sentence() : undefined,
-    citation: aboutGoal ? wording.citation(goal) : undefined,
-    place: placeOf(line === undefined ? step.clause : { file: step.clause?.file, line }),
-    note: joinNotes(valuesOf(inquiry, step), step.note),
-  };
+    proof?.clause || written === undefined
+      ? undefined
+      : (unproved?.call?.literal.line ?? catalog.lineOf(written));
+  const place = placeOf(proof?.clause ?? site.within, line);
+  if (place !== undefined) reason.place = place;
+  if (step.leftOut !== undefined) {
+    reason.leftOut = wording.show(step.leftOut);
+    const sentence = wording.affirm(step.leftOut);
+    note = joinNotes(
+      note,
+      sentence ? `so this is left out: ${sentence}` : `so ${reason.leftOut} is left out`,
+    );
+  }
+  if (note !== undefined) reason.note = note;
+  if (isFull && proof?.clause && catalog.entry(goal).effects & Effect.NONLOGICAL) {
+    const unbound = hideFrom(step.start, goal, MOST_PARTS);
+    if (unbound !== undefined) reason.called = wording.writer.show(goal, source);
+    restore(unbound);
+  }
+  return reason;
+}
+
+/** With its value, `X = 3` would read `3 = 3`. */
+function readable({ kind, goal, source }: Step): Term {
+  if (kind !== "builtin" || source === undefined || !hasFunctor(source, "=", 2) || !hasFunctor(goal, "=", 2))
+    return goal;
+  return isVar(source.arg0) && source.arg0.name ? struct("=", variable(source.arg0.name), goal.arg1) : goal;
 }
 
 /** A long inner goal would push the result off the line, and its parts are the children anyway. */
-function showAggregate(wording: Wording, goal: Term, names: Names): string {
-  if (!isCompound(goal) || !isAggregate(goal) || wording.show(goal.arg1, names).length <= LONGEST_AGGREGATED)
-    return wording.show(goal, names);
-  return wording.show(struct(goal.name, ...argumentsOf(goal).with(1, "...")), names);
+function showAggregate({ wording }: Inquiry, { goal, source }: Step): string {
+  const text = wording.writer.show(goal, source);
+  if (text.length <= LONGEST_AGGREGATED || !isAggregate(goal)) return text;
+  return wording.writer.show(goal.arg1).length <= LONGEST_AGGREGATED
+    ? text
+    : wording.writer.show(withArgument(goal, 1, "..."), source);
 }
 
-/** The values that the goal's text does not show. */
-function valuesOf(inquiry: Inquiry, { goal, unproved, state, kind, source }: Step): string | undefined {
-  const subject = deref(unproved ?? goal);
-  if (!isCompound(subject) || (unproved === undefined && kind !== "builtin") || inquiry.spent)
+/** Names the variables that got their values only after a step that looks at whether they have one. */
+function lateValues(
+  { catalog }: Inquiry,
+  { goal, source }: Step,
+  hidden: readonly Term[],
+): string | undefined {
+  const values: Substitution = new Map();
+  if (
+    catalog.entry(goal).predicate?.properties?.logical ||
+    source === undefined ||
+    !match(source, goal, values)
+  )
     return undefined;
-  const show = (term: Term): string => inquiry.wording.show(term);
+  const names = [...values].flatMap(([{ name }, value]) =>
+    name && name !== "_" && isVar(value) && hidden.includes(value) ? name : [],
+  );
+  return names.length > 0 ? `${names.join(" and ")} had no value yet` : undefined;
+}
+
+function comparedValues(inquiry: Inquiry, { name, arg0, arg1 }: Compound): string | undefined {
+  if (isNumber(deref(arg0)) && isNumber(deref(arg1))) return undefined;
+  const [left, right] = [evaluated(inquiry, arg0), evaluated(inquiry, arg1)];
+  return isNumber(left) && isNumber(right)
+    ? `that is, ${inquiry.wording.show(struct(name, left, right))}`
+    : undefined;
+}
+
+/** Says what is so in place of a goal that fails. It sets `found` and `missing`. */
+function inPlaceOf(inquiry: Inquiry, unproved: Unproved, reason: Reason): string | undefined {
+  const { wording, catalog } = inquiry;
+  const { goal, source } = unproved;
+  if (isComparison(goal)) return comparedValues(inquiry, goal);
+  if (hasFunctor(goal, "is", 2)) {
+    const value = evaluated(inquiry, goal.arg1);
+    return isNumber(value) ? `the value is ${wording.show(value)}` : undefined;
+  }
+  if (hasFunctor(goal, "=", 2)) {
+    const written = !reason.holds && source !== undefined && hasFunctor(source, "=", 2) ? source.arg0 : 0;
+    return isVar(written) && written.name ? `${written.name} is ${wording.show(goal.arg0)}` : undefined;
+  }
+  const { isFacts, hasRules, predicate } = catalog.entry(goal);
+  const days = hasRules && !reason.holds ? daysIn(goal) : undefined;
+  if (days?.length === 2 && inquiry.isUtility(goal)) return orderOfDays(days);
   try {
-    if (isComparison(subject)) {
-      const sides = [deref(subject.arg0), deref(subject.arg1)];
-      if (sides.every(isNumber)) return undefined;
-      const values = sides.map((side) => evaluated(inquiry, state, side));
-      return `that is, ${show(struct(subject.name, ...values))}`;
+    const near = isFacts
+      ? nearFacts(inquiry, unproved)
+      : reason.holds && hasRules
+        ? undefined
+        : otherResult(inquiry, unproved);
+    if (near !== undefined) {
+      reason.found = near.answers.map((answer) => wording.show(answer));
+      return nearWords(inquiry, goal as Compound, near);
     }
-    if (unproved === undefined) return undefined;
-    if (kind === "failure" && source !== undefined && hasFunctor(source, "=", 2)) {
-      const written = deref(source.arg0);
-      return isVar(written) && written.name ? `${written.name} is ${show(subject.arg0)}` : undefined;
-    }
-    if (subject.arity === 2 && subject.name === "is") {
-      return `the value is ${show(evaluated(inquiry, state, subject.arg1))}`;
-    }
-    if (isAggregate(subject) || (subject.name === "length" && subject.arity === 2)) {
-      const result = Math.min(2, subject.arity - 1);
-      const actual = inquiry.probe(
-        state,
-        freed(subject, (index) => index === result),
-      );
-      const answer = typeof actual === "string" ? actual : deref(actual.goal);
-      return isCompound(answer) ? `the result is ${show(argAt(answer, result))}` : undefined;
-    }
-    return inquiry.effort.timed(() => nearFacts(inquiry, state, subject));
+    if (isFacts && !reason.holds && (predicate?.isCase !== false || !isGround(goal))) reason.missing = true;
   } catch (error) {
     if (!isBudgetError(error)) throw error;
     inquiry.complete = false;
-    return undefined;
-  }
-}
-
-function evaluated(inquiry: Inquiry, state: State, expression: Term): Term {
-  const outcome = inquiry.probe(state, struct("is", variable(), expression));
-  const answer = typeof outcome === "string" ? outcome : deref(outcome.goal);
-  return isCompound(answer) ? answer.arg0 : expression;
-}
-
-/** Facts that differ from a missing one in a single argument. Never in the first: that is someone else's case. */
-function nearFacts(inquiry: Inquiry, state: State, goal: Term): string | undefined {
-  const predicate = inquiry.predicateOf(goal);
-  if (!isCompound(goal) || predicate?.kind !== "user" || predicate.hasRules) return undefined;
-  if (isVar(deref(goal.arg0))) return undefined;
-  const { wording } = inquiry;
-  for (let differing = goal.arity - 1; differing > 0; differing--) {
-    if (isVar(deref(argAt(goal, differing)))) continue;
-    const near: string[] = [];
-    for (const { goal: fact } of inquiry.search(
-      state(),
-      freed(goal, (index) => index === differing),
-    )) {
-      if (near.length === NEAR_FACTS) return `known: ${near.join("; ")}; and more`;
-      near.push(wording.affirm(fact) ?? wording.show(fact));
-    }
-    if (near.length > 0) return `known: ${near.join("; ")}`;
   }
   return undefined;
+}
+
+function nearWords(
+  { wording, catalog }: Inquiry,
+  goal: Compound,
+  { answers, position, hasMore }: Near,
+): string {
+  const { isFacts, hasRules } = catalog.entry(goal);
+  const first = deref(answers[0]);
+  const value = isCompound(first) ? wording.show(argAt(first, position)) : "";
+  const contrast = `${value}, not ${wording.show(argAt(goal, position))}`;
+  if (!isFacts) return hasRules ? `the rules give ${contrast}` : `the result is ${value}`;
+  if (answers.length === 1 && goal.arity <= 2 && wording.affirm(first) === undefined)
+    return `the ${goal.name.replace(/_+$/, "")} is ${contrast}`;
+  const known = answers.map((fact) => wording.affirm(fact) ?? wording.show(fact));
+  return `known: ${known.join("; ")}${hasMore ? "; and more" : ""}`;
 }

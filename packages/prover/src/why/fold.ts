@@ -1,172 +1,202 @@
 import type { Proof } from "../proof.ts";
-import { describe } from "./describe.ts";
-import type { Opener } from "./opener.ts";
-import { joinNotes, present, type Reason, type Statement } from "./report.ts";
+import { Account } from "./account.ts";
+import { describe, goalText } from "./describe.ts";
+import type { Failure } from "./failures.ts";
+import { joinNotes, placeOf, type Reason } from "./report.ts";
 import { sameProof } from "./same-proof.ts";
-import { holds, type Opened, type Step } from "./step.ts";
+import { NEVER, type Opened, type Step } from "./step.ts";
+import type { Steps } from "./steps.ts";
 
-/** The default view: about three screens, and narrow enough to read. */
-const SUMMARY = { reasons: 120, depth: 24, children: 40, solutions: 8, lastTurn: 3 };
-/** Any other view ends here. A goal counts as one more reason for each hundred of its characters. */
+/** The default view is narrow enough to read. */
+const DEEPEST = 24;
+/** What the candidates that an aggregate left out weigh at least. */
+const LATER = 2;
+/** A view with a depth ends here. A goal counts as one more reason for each hundred of its characters. */
 const MOST_REASONS = 200_000;
 const CHARACTERS_PER_REASON = 100;
 
-/** A step that has a line. */
-interface Shown {
-  readonly step: Step;
-  readonly statement: Statement;
-  readonly depth: number;
-  /** Lines go to low turns first: rules, then facts and tests, then the insides of negations. */
-  readonly turn: number;
-  /** Its position among its parent's children. */
-  readonly position: number;
-  readonly children: Shown[];
-  opened?: Opened;
-  sameAs?: Shown;
-  folded?: Reason["folded"];
+/** How much of the tree is shown: everything down to a `depth`, or else the most telling `lines`. */
+export interface View {
+  readonly depth: number | undefined;
+  readonly lines: number;
+  /** The proof steps to mark as operational. */
+  readonly boundary: ReadonlySet<Proof> | undefined;
 }
 
-/** Chooses which steps get a line. With a `depth`, all of them down to it; without, the most telling that fit. */
+/** Chooses which steps get a line: the lightest first, and among equals the highest in the tree. */
 class Folder {
   private room: number;
-  private readonly turns: (() => void)[][] = [];
-  private readonly firstProved = new Map<string, Shown>();
+  /** By rank. A step waits here first for its line, then to be opened, then for its later children. */
+  private readonly waiting: (Step[] | undefined)[] = [];
+  private readonly firstProved = new Map<string, Step>();
+  private readonly firstBlocked = new Map<Failure, Step>();
   private readonly sizes = new Map<Proof, number>();
-  private readonly firstBlocked = new Map<Opened, Shown>();
-  private readonly opener: Opener;
-  private readonly depth: number | undefined;
+  private readonly steps: Steps;
+  private readonly depth: number;
+  /** Only the default view has one. */
+  private readonly account: Account | undefined;
 
-  constructor(opener: Opener, depth: number | undefined) {
-    this.opener = opener;
-    this.depth = depth;
-    this.room = depth === undefined ? SUMMARY.reasons : MOST_REASONS;
+  constructor(steps: Steps, { depth, lines }: View) {
+    this.steps = steps;
+    this.depth = depth ?? DEEPEST;
+    this.room = depth === undefined ? lines : MOST_REASONS;
+    this.account = depth === undefined ? new Account(steps.inquiry, steps.ofProofs) : undefined;
   }
 
-  fold(root: Step): Shown {
-    const shown = this.show(root, 0, 0, 0);
-    // Tasks join the turn that is running, which makes each turn breadth first.
-    for (const tasks of this.turns) for (const task of tasks ?? []) task();
-    return shown;
-  }
-
-  private schedule(turn: number, task: () => void): void {
-    if (turn > SUMMARY.lastTurn) return;
-    this.turns[turn] ??= [];
-    this.turns[turn].push(task);
-  }
-
-  private show(step: Step, depth: number, turn: number, position: number): Shown {
-    const statement = describe(this.opener.inquiry, step);
-    const shown: Shown = { step, statement, depth, turn, position, children: [] };
-    this.room -= this.depth === undefined ? 1 : 1 + Math.floor(statement.goal.length / CHARACTERS_PER_REASON);
-    if (!this.opener.canOpen(step)) return shown;
-    const opens = this.depth === undefined && depth > 0 ? step.opens : undefined;
-    if (depth >= (this.depth ?? SUMMARY.depth)) shown.folded = "depth";
-    else if (opens === "on request")
-      shown.folded = this.opener.inquiry.isUtility(step.goal) ? "utility" : "size";
-    else {
-      shown.folded = "size";
-      const opensAt = opens === "last" ? turn + 2 : turn;
-      this.schedule(opensAt, () => this.open(shown, opensAt));
-    }
-    return shown;
-  }
-
-  private open(shown: Shown, turn: number): void {
-    const { step, statement } = shown;
-    const proved = step.unproved === undefined ? step.proof : undefined;
-    const twin = proved && this.firstProved.get(statement.goal);
-    if (proved && twin?.step.proof && sameProof(proved, twin.step.proof, this.sizes)) shown.sameAs = twin;
-    else if (this.hasRoomFor(1)) {
-      shown.opened = this.opener.open(step, this.mostChildren(step));
-      shown.sameAs = this.firstBlocked.get(shown.opened);
-    }
-    if (shown.opened === undefined || shown.sameAs) return;
-    const children = this.candidates(shown, shown.opened);
-    const isDetail = ([, child]: [number, Step]): boolean =>
-      this.depth === undefined && child.detail === true;
-    const admit = (group: [number, Step][], at: number): void => {
-      if (group.length === 0 || !this.hasRoomFor(group.length)) return;
-      for (const [position, child] of group) {
-        if (this.hasRoomFor(1)) shown.children.push(this.show(child, shown.depth + 1, at, position));
+  fold(root: Step): void {
+    const { waiting } = this;
+    this.account?.name(root);
+    this.show(root.weighing(0, 0));
+    for (let rank = 0; rank < waiting.length; rank++) {
+      const steps = waiting[rank];
+      for (let index = 0; steps !== undefined && index < steps.length; index++) {
+        const step = steps[index];
+        if (this.room <= 0) {
+          if (this.account === undefined) this.steps.inquiry.complete = false;
+          return;
+        }
+        if (step.reason === undefined) this.show(step);
+        else if (step.opened === undefined) this.open(step);
+        else this.addLater(step, step.opened);
       }
-    };
-    const main = children.filter((child) => !isDetail(child));
-    // Details alone would mislead where the conditions that matter did not fit.
-    if (!this.hasRoomFor(main.length)) return;
-    if (proved) this.firstProved.set(statement.goal, shown);
-    else if (children.length > 0) this.firstBlocked.set(shown.opened, shown);
-    this.schedule(turn + 1, () => admit(children.filter(isDetail), turn + 1));
-    admit(main, turn);
+    }
   }
 
-  private mostChildren({ kind }: Step): number {
-    if (this.depth !== undefined) return this.room;
-    return kind === "aggregate" || kind === "builtin" ? SUMMARY.solutions : SUMMARY.children;
+  private wait(step: Step, rank: number): void {
+    if (rank >= NEVER) return;
+    const at = this.account === undefined ? 0 : rank;
+    while (this.waiting.length <= at) this.waiting.push(undefined);
+    this.waiting[at] ??= [];
+    this.waiting[at].push(step);
   }
 
-  /** The children that may be shown, with their positions. Of too many, the nearest attempts come first. */
-  private candidates({ step }: Shown, { children, unmade }: Opened): [number, Step][] {
-    const all = [...children().entries()];
-    const most = this.mostChildren(step);
-    if (all.length <= most && !unmade) return all;
-    if (this.depth !== undefined) this.opener.inquiry.complete = false;
-    return all.sort(([, a], [, b]) => (b.met ?? -1) - (a.met ?? -1)).slice(0, most);
+  private show(step: Step): void {
+    const { steps, account } = this;
+    const reason = describe(steps.inquiry, step, account === undefined);
+    const canOpen = steps.canOpen(step);
+    const isCondition = step.holds && step.figure === undefined && step.kind !== "builtin" && !step.mayRepeat;
+    if (account?.isCondensed && steps.inquiry.solution && isCondition && !steps.inquiry.writes) {
+      step.isRepeat = this.firstProved.getOrInsert(reason.goal, step) !== step;
+      if (step.isRepeat) return;
+    }
+    step.reason = reason;
+    this.room -= account === undefined ? 1 + Math.floor(reason.goal.length / CHARACTERS_PER_REASON) : 1;
+    if (!canOpen) return;
+    if (step.depth >= this.depth) step.folded = "depth";
+    else if (account !== undefined && step.weightToOpen === NEVER)
+      step.folded = steps.inquiry.isUtility(step.goal) ? "utility" : "size";
+    else {
+      step.folded = "size";
+      // A figure's line has its formula, which is among its children.
+      if (step.figure !== undefined) this.open(step);
+      else this.wait(step, account === undefined ? 0 : step.rank + step.weightToOpen);
+    }
   }
 
-  private hasRoomFor(lines: number): boolean {
-    if (lines > this.room && this.depth !== undefined) this.opener.inquiry.complete = false;
-    return lines <= this.room;
+  private open(step: Step): void {
+    const { steps, account } = this;
+    const { unproved, proof } = step;
+    if (unproved !== undefined) {
+      const failure = steps.failures.open(unproved);
+      const first = failure.attempts.length > 0 ? this.firstBlocked.getOrInsert(failure, step) : step;
+      if (first !== step) step.sameAs = first;
+    } else if (proof !== undefined) {
+      const first = this.firstProved.getOrInsert((step.reason as Reason).goal, step);
+      const isAlike = first !== step && first.proof !== undefined && !steps.inquiry.writes;
+      if (isAlike && sameProof(proof, first.proof as Proof, this.sizes)) step.sameAs = first;
+    }
+    if (step.sameAs !== undefined) return;
+    const isProved = unproved === undefined && step.kind !== "attempt";
+    const opened =
+      account !== undefined && isProved
+        ? account.open(step)
+        : steps.open(step, this.room, account === undefined);
+    step.opened = opened;
+    if (account === undefined) {
+      if (opened.unmade > 0) steps.inquiry.complete = false;
+      this.enqueue(step, opened.children);
+      if (opened.later !== undefined) this.addLater(step, opened);
+      return;
+    }
+    if (!isProved) for (const child of opened.children) if (child.weightToOpen !== NEVER) account.name(child);
+    this.enqueue(step, opened.children);
+    if (opened.later !== undefined) this.wait(step, step.rank + step.weightToOpen + LATER);
+  }
+
+  private addLater(step: Step, opened: Opened): void {
+    const more = opened.later?.() ?? [];
+    opened.later = undefined;
+    opened.children = opened.children.concat(more);
+    this.enqueue(step, more);
+  }
+
+  private enqueue(parent: Step, children: readonly Step[]): void {
+    for (const child of children) {
+      child.depth = parent.depth + 1;
+      child.rank = this.account === undefined ? 0 : parent.rank + parent.weightToOpen + child.weight;
+      this.wait(child, child.rank);
+    }
   }
 }
 
 /** The guards that a step passed over have no proof, yet they join the learned rule as any negation does. */
-function isOnBoundary({ proof, kind }: Step, boundary: ReadonlySet<Proof>): boolean {
-  return proof ? boundary.has(proof) : kind === "negation";
+function isOnBoundary({ proof, kind, via }: Step, boundary: ReadonlySet<Proof>): boolean {
+  if (proof === undefined) return kind === "negation";
+  return boundary.has(proof) || via?.some((link) => boundary.has(link.proof as Proof)) === true;
 }
 
-function reasonOf(shown: Shown, operational: boolean): Reason {
-  const { step, statement, opened, sameAs, children } = shown;
-  const omitted = opened && !sameAs ? opened.children().length + (opened.unmade ?? 0) - children.length : 0;
-  const unfolded = sameAs !== undefined || (opened !== undefined && omitted === 0);
-  return present({
-    kind: step.kind,
-    holds: holds(step),
-    goal: statement.goal,
-    sentence: statement.sentence,
-    citation: statement.citation,
-    place: statement.place,
-    note: joinNotes(statement.note, opened?.note),
-    operational: operational || undefined,
-    folded: opened?.partial ? "time" : unfolded ? undefined : shown.folded,
-    omitted: omitted || undefined,
-    children: [],
+/** Fills in what is known only once the view is chosen. */
+function finish({ inquiry }: Steps, step: Step, reason: Reason, shown: number): void {
+  const { opened, sameAs, figure, via, unproved } = step;
+  const failure = opened || sameAs ? unproved?.failure : undefined;
+  const omitted = opened ? opened.children.length + opened.unmade - shown : 0;
+  if (failure?.note !== undefined) reason.note = joinNotes(reason.note, failure.note);
+  if (failure?.partial) reason.folded = "time";
+  else if (step.folded !== undefined && !sameAs && (!opened || omitted > 0)) reason.folded = step.folded;
+  if (omitted > 0) reason.omitted = omitted;
+  if (figure !== undefined) {
+    const { wording } = inquiry;
+    reason.figure = { name: figure.name, value: wording.show(figure.value) };
+    if (figure.formula !== undefined) reason.figure.formula = wording.show(figure.formula);
+  }
+  if (via === undefined) return;
+  reason.via = via.map((link) => {
+    const [goal, place] = [goalText(inquiry, link), placeOf(link.proof?.clause)];
+    return place === undefined ? { goal } : { goal, place };
   });
 }
 
 /** The reasons that a view shows, in preorder. */
-export function fold(
-  opener: Opener,
-  root: Step,
-  depth: number | undefined,
-  boundary: ReadonlySet<Proof> | undefined,
-): Reason[] {
-  const reasons: Reason[] = [];
-  const indexes = new Map<Shown, number>();
-  const pending: { shown: Shown; parent?: Reason; above: boolean }[] = [
-    { shown: new Folder(opener, depth).fold(root), above: true },
-  ];
-  for (let next = pending.pop(); next !== undefined; next = pending.pop()) {
-    const { shown, parent } = next;
-    const operational = next.above && boundary !== undefined && isOnBoundary(shown.step, boundary);
-    const above = next.above && !operational && shown.step.unproved === undefined;
-    const reason = reasonOf(shown, operational);
-    indexes.set(shown, reasons.length);
-    parent?.children.push(reasons.length);
-    reasons.push(reason);
-    for (const child of shown.children.sort((a, b) => b.position - a.position))
-      pending.push({ shown: child, parent: reason, above });
+export function fold(steps: Steps, root: Step, view: View): Reason[] {
+  const { boundary } = view;
+  new Folder(steps, view).fold(root);
+  const order: Step[] = [];
+  const pending = [root];
+  const above = new Set<Step>(boundary && pending);
+  for (let step = pending.pop(); step !== undefined; step = pending.pop()) {
+    step.index = order.length;
+    order.push(step);
+    const isAbove = boundary !== undefined && above.has(step) && !step.isAggregated;
+    const operational = isAbove && isOnBoundary(step, boundary);
+    if (operational) (step.reason as Reason).operational = true;
+    const children = step.opened?.children;
+    for (let index = (children?.length ?? 0) - 1; children !== undefined && index >= 0; index--) {
+      if (children[index].reason === undefined) continue;
+      pending.push(children[index]);
+      if (isAbove && !operational && step.unproved === undefined) above.add(children[index]);
+    }
   }
-  for (const [{ sameAs }, index] of indexes) if (sameAs) reasons[index].sameAs = indexes.get(sameAs);
-  return reasons;
+  return order.map((step) => {
+    const reason = step.reason as Reason;
+    let repeats = 0;
+    if (step.opened !== undefined) {
+      for (const child of step.opened.children) {
+        if (child.reason !== undefined) reason.children.push(child.index);
+        else if (child.isRepeat) repeats++;
+      }
+    }
+    if (step.sameAs !== undefined) reason.sameAs = step.sameAs.index;
+    finish(steps, step, reason, reason.children.length + repeats);
+    return reason;
+  });
 }

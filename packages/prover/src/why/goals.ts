@@ -1,54 +1,40 @@
 import {
   argAt,
   argumentsOf,
-  type Callable,
+  type Compound,
+  compound,
   conjunction,
-  conjuncts,
   deref,
   hasFunctor,
   isCallable,
   isCompound,
   list,
   listItems,
-  nameOf,
   struct,
   type Term,
   unrollList,
   variable,
 } from "@ebl/logic";
+import { applied, negated } from "@ebl/logic/internal";
 
-const AGGREGATES = new Set(["findall/3", "findall/4", "bagof/3", "setof/3", "aggregate_all/3"]);
-const COMPARISONS = new Set(["</2", ">/2", "=</2", ">=/2", "=:=/2", "=\\=/2"]);
+const AGGREGATES = new Set(["findall", "bagof", "setof", "aggregate_all"]);
+const COMPARISONS = new Set(["<", ">", "=<", ">=", "=:=", "=\\="]);
 
-const indicatorOf = (goal: Term): string => (isCompound(goal) ? `${goal.name}/${goal.arity}` : "");
+/** Whether the goal has a template, a goal and a result, in that order. */
+export const isAggregate = (goal: Term): goal is Compound & { readonly arity: 3 | 4 } =>
+  isCompound(goal) && (goal.arity === 3 ? AGGREGATES.has(goal.name) : hasFunctor(goal, "findall", 4));
 
-/** G, for `\+ G` and its other spellings. */
-export function negated(goal: Term): Term | undefined {
-  const term = deref(goal);
-  if (!isCompound(term) || term.arity !== 1) return undefined;
-  return ["\\+", "not", "tnot"].includes(term.name) ? deref(term.arg0) : undefined;
-}
+export const isComparison = (goal: Term): goal is Compound & { readonly arity: 2 } =>
+  isCompound(goal) && goal.arity === 2 && COMPARISONS.has(goal.name);
 
-/** Whether the goal is a conjunction, a disjunction or an if-then-else. */
-export const isBody = (goal: Term): boolean => [",/2", ";/2", "->/2", "*->/2"].includes(indicatorOf(goal));
+/** Whether the goal is `\+ G` or `forall`, which bind nothing. */
+export const isNegative = (goal: Term): boolean =>
+  negated(goal) !== undefined || hasFunctor(goal, "forall", 2);
 
-export const isAggregate = (goal: Term): boolean => AGGREGATES.has(indicatorOf(goal));
-
-export const isComparison = (goal: Term): boolean => COMPARISONS.has(indicatorOf(goal));
-
-/** Whether a body only compares, computes and chooses. */
-export function isArithmetic(body: Term): boolean {
-  return conjuncts(body).every((goal) =>
-    isBody(goal)
-      ? argumentsOf(goal as Callable).every(isArithmetic)
-      : goal === "!" || isComparison(goal) || ["is/2", "=/2"].includes(indicatorOf(goal)),
-  );
-}
-
-function extended(closure: Term, extra: readonly Term[]): Callable | undefined {
+function extended(closure: Term, extra: readonly Term[]): Term | undefined {
   const term = deref(closure);
   if (hasFunctor(term, ":", 2)) return extended(term.arg1, extra);
-  return isCallable(term) ? struct(nameOf(term), ...argumentsOf(term), ...extra) : undefined;
+  return isCallable(term) ? applied(term, extra) : undefined;
 }
 
 /** The goal inside `call`, `once`, `^` and `:`, which has a solution exactly when the whole has one. */
@@ -57,8 +43,8 @@ export function unwrapped(goal: Term): Term {
   while (isCompound(term)) {
     let inner: Term | undefined;
     if (term.name === "call") inner = extended(term.arg0, argumentsOf(term).slice(1));
-    else if (indicatorOf(term) === "once/1") inner = term.arg0;
-    else if (["^/2", ":/2"].includes(indicatorOf(term))) inner = term.arg1;
+    else if (hasFunctor(term, "once", 1)) inner = term.arg0;
+    else if (term.arity === 2 && (term.name === "^" || term.name === ":")) inner = term.arg1;
     if (inner === undefined) break;
     term = deref(inner);
   }
@@ -82,12 +68,11 @@ export function calledBy(goal: Term): Term | undefined {
   if (!isCompound(goal)) return undefined;
   if (isAggregate(goal)) return unwrapped(goal.arg1);
   if (goal.name === "maplist" && goal.arity > 1) return mappedCalls(goal.arg0, argumentsOf(goal).slice(1));
-  if (indicatorOf(goal) === "phrase/2") return extended(goal.arg0, [goal.arg1, list([])]);
-  if (indicatorOf(goal) === "phrase/3") return extended(goal.arg0, [goal.arg1, argAt(goal, 2)]);
-  return indicatorOf(goal) === "catch/3" ? goal.arg0 : undefined;
+  if (hasFunctor(goal, "phrase", 2)) return extended(goal.arg0, [goal.arg1, list([])]);
+  if (hasFunctor(goal, "phrase", 3)) return extended(goal.arg0, [goal.arg1, argAt(goal, 2)]);
+  return hasFunctor(goal, "catch", 3) ? goal.arg0 : undefined;
 }
 
-/** The goal with a fresh variable for each argument that `isFreed` picks. */
-export function freed(goal: Callable, isFreed: (index: number) => boolean): Callable {
-  return struct(nameOf(goal), ...argumentsOf(goal).map((arg, index) => (isFreed(index) ? variable() : arg)));
-}
+/** The goal with another argument at one position: by default a fresh variable. */
+export const withArgument = (goal: Compound, index: number, value: Term = variable()): Compound =>
+  compound(goal.name, argumentsOf(goal).with(index, value));

@@ -1,25 +1,27 @@
-import {
-  arityOf,
-  type Callable,
-  deref,
-  indicator,
-  isCallable,
-  isNumber,
-  nameOf,
-  someSubterm,
-  type Term,
-} from "@ebl/logic";
-import { isPrologError } from "../errors.ts";
+import { argumentsOf, type Callable, isGround, resolve, type Term } from "@ebl/logic";
+import { analysisOf } from "../analysis/analysis.ts";
+import { CHANGES_STATE, Effect } from "../analysis/effects.ts";
+import type { Answers, Context } from "../builtin.ts";
+import { volatileCount } from "../builtins/numbers/evaluate.ts";
+import { isBudgetError, isPrologError } from "../errors.ts";
+import { runBuiltin } from "../machine/builtin-call.ts";
+import type { Proof } from "../proof.ts";
+import { Bindings } from "../runtime/bindings.ts";
+import { scratchLayer } from "../scratch-layer.ts";
 import type { Theory } from "../theory.ts";
-import type { Budget, Predicate, Search, Solution } from "../types.ts";
-import { Copier } from "./copier.ts";
-import { Effort } from "./effort.ts";
-import { isArithmetic } from "./goals.ts";
-import { Reach } from "./reach.ts";
-import { Wording, type WordingOptions } from "./wording.ts";
+import type { Budget, Clause, Search, Solution } from "../types.ts";
+import { END } from "./as-at.ts";
+import { type Catalog, catalogOf, type Entry, READS_FACTS } from "./catalog.ts";
+import { TimeLimit } from "./time-limit.ts";
+import { Wording } from "./wording.ts";
 
-/** The database as it stood at some point of a search. It is made on first use and only ever layered over. */
-export type State = () => Theory;
+/** The database as it stood at some point of a search, if that can be told. It is only ever layered over. */
+export type State = () => Theory | undefined;
+
+export const UNKNOWN_STATE: State = () => undefined;
+
+/** An answer, from the prover or from a short cut past it. */
+export type Found = Pick<Solution, "goal" | "proof">;
 
 export function lazily<Value>(make: () => Value): () => Value {
   let made: { value: Value } | undefined;
@@ -29,96 +31,179 @@ export function lazily<Value>(make: () => Value): () => Value {
   };
 }
 
-interface Limits extends WordingOptions {
-  readonly effort: number;
-  readonly budget: Budget | undefined;
+/** What every explanation takes. */
+export interface InquiryOptions {
+  /** Limits the search that decides the goal. A spent budget is thrown, never reported as a failure. */
+  readonly budget?: Budget | undefined;
+  /** Milliseconds for the searches that explain the verdict, 5,000 by default. Past it the report is not `complete`. */
+  readonly effort?: number | undefined;
+  /** False leaves the theory's sentence templates unused. */
+  readonly sentences?: boolean | undefined;
 }
 
-/** What the parts of one explanation share: the theory, its wording, and the effort that is left. */
-export class Inquiry {
-  readonly reach: Reach;
-  readonly wording: Wording;
-  readonly effort: Effort;
-  readonly copier = new Copier();
-  /** The goal may set global variables. Unlike a change of clauses, that cannot be seen afterwards. */
-  readonly setsGlobals: boolean;
-  /** Deciding the goal may have changed the database, so the order of its calls matters. */
-  readonly writes: boolean;
-  /** Cleared when a limit cuts any part short. */
-  complete = true;
-  private readonly foldsUtilities: boolean;
-  private readonly acts: boolean;
-  private readonly formulas = new Map<string, boolean>();
-  readonly theory: Theory;
-  private readonly limits: Limits;
+const NONE: readonly never[] = [];
+const LEAVES_TRACES = CHANGES_STATE | Effect.PRINTS | Effect.UNKNOWN_GOAL;
 
-  constructor(theory: Theory, goal: Term, changedClauses: boolean, limits: Limits) {
+/** Where terms are unified for a moment, and where built-ins run that need no search. Every binding is trailed. */
+class Workspace extends Bindings implements Context {
+  override boundary = END;
+  readonly theory: Theory;
+
+  constructor(theory: Theory) {
+    super();
     this.theory = theory;
-    this.limits = limits;
-    this.reach = new Reach(theory);
-    this.wording = new Wording(theory, limits);
-    this.effort = new Effort(limits.effort);
-    const reached = this.reach.ofGoal(goal);
-    this.acts = reached.acts;
-    this.setsGlobals = reached.setsGlobals;
-    this.writes = changedClauses || reached.setsGlobals;
-    // Where the whole question is a calculation, its parts are what there is to show.
-    this.foldsUtilities = reached.readsFacts;
   }
 
-  /** Whether the effort is spent. Whoever asks stops if it is. */
+  override unifiable(left: Term, right: Term): boolean {
+    const { trailTop } = this;
+    const unified = this.unify(left, right);
+    this.undo(trailTop);
+    return unified;
+  }
+
+  observe(read: () => Term): Term {
+    return read();
+  }
+
+  closeOnStop(answers: Answers): Answers {
+    return answers;
+  }
+}
+
+const foundBy = (kind: Proof["kind"], goal: Term, clause?: Clause): Found => ({
+  goal,
+  proof: { kind, goal, clause, children: NONE, time: END },
+});
+
+/** The verdict on one goal, and what the parts of its explanation share. */
+export class Inquiry {
+  readonly theory: Theory;
+  readonly goal: Term;
+  readonly catalog: Catalog;
+  readonly wording: Wording;
+  readonly limit: TimeLimit;
+  readonly workspace: Workspace;
+  /** The first answer. */
+  readonly solution: Solution | undefined;
+  /** The database before the goal ran, made silent. */
+  readonly start: State;
+  /** What the goal may do, as bits of `Effect`. */
+  readonly effects: number;
+  /** Deciding the goal changed the database, so the order of its calls matters. */
+  readonly writes: boolean;
+  /** A goal that is run again may come out otherwise. */
+  readonly isVolatile: boolean;
+  /** Cleared when a limit cuts any part short. */
+  complete = true;
+  /** The effects of goals that would see something else if they were run again. */
+  private readonly unrepeatable: number;
+  readonly mayLoop: boolean;
+  private readonly megabytes: number | undefined;
+
+  constructor(theory: Theory, goal: Term, options: InquiryOptions, longestGoal?: number) {
+    const { budget, effort = 5000, sentences = true } = options;
+    this.theory = theory;
+    this.goal = goal;
+    this.catalog = catalogOf(theory);
+    this.wording = new Wording(theory, { sentences, longestGoal }, this.catalog);
+    this.limit = new TimeLimit(effort);
+    this.workspace = new Workspace(theory);
+    this.megabytes = budget?.megabytes;
+    this.effects = this.effectsOf(goal);
+    this.mayLoop = this.catalog.entry(goal).mayLoop;
+    const database = this.effects & LEAVES_TRACES ? theory.layer() : theory;
+    const [version, draws] = [database.version, volatileCount(theory)];
+    this.solution = database.solve(goal, { proofs: true, cutLoops: this.mayLoop, budget }).first();
+    // Unlike a change of clauses, the setting of a global variable cannot be seen afterwards.
+    this.writes = database.version !== version || (this.effects & Effect.CHANGES_GLOBALS) !== 0;
+    this.isVolatile = (this.effects & Effect.VOLATILE) !== 0 || volatileCount(theory) !== draws;
+    this.start = database === theory ? () => theory : lazily(() => scratchLayer(theory));
+    const setsInSearch =
+      this.effects & Effect.CHANGES_GLOBALS &&
+      this.catalog.analysis.reachable(goal).some(({ name }) => name === "b_setval");
+    this.unrepeatable =
+      (this.effects & Effect.ACTS ? Effect.ACTS | Effect.READS_HOST : 0) |
+      (setsInSearch ? Effect.READS_GLOBALS : 0);
+  }
+
+  /** Whether the time is up. Whoever asks stops if it is. */
   get spent(): boolean {
-    const { isSpent } = this.effort;
+    const { isSpent } = this.limit;
     if (isSpent) this.complete = false;
     return isSpent;
   }
 
-  predicateOf(goal: Term): Predicate | undefined {
-    const term = deref(goal);
-    return isCallable(term) ? this.theory.predicate(nameOf(term), arityOf(term)) : undefined;
+  effectsOf(goal: Term): number {
+    const entry = this.catalog.entry(goal);
+    const isSeen = (entry.hasRules || entry.isFacts) && !(entry.effects & Effect.UNKNOWN_GOAL);
+    return isSeen ? entry.effects : analysisOf(this.theory).effectsOf(goal);
+  }
+
+  /** Whether the goal has any of these effects. That is quick to tell if the whole question has none. */
+  may(effects: number, goal: Term): boolean {
+    return (this.effects & effects) !== 0 && (this.effectsOf(goal) & effects) !== 0;
+  }
+
+  /** Whether running the goal again could repeat an action of the host, or read what has changed for good. */
+  mustNotRun(goal: Term): boolean {
+    return this.may(this.unrepeatable, goal);
   }
 
   /** Whether the goal is a mere calculation, such as a comparison of dates, that the theory does not cite. */
-  isUtility(goal: Term): boolean {
-    const predicate = this.predicateOf(goal);
-    if (predicate?.kind !== "user" || !predicate.hasRules) return false;
-    const calculates = this.foldsUtilities && !this.reach.ofPredicate(predicate).readsFacts;
+  isUtility(goal: Term, entry: Entry = this.catalog.entry(goal)): boolean {
+    if (!entry.hasRules) return false;
+    // Where the whole question is a calculation, its parts are what there is to show.
+    const calculates =
+      (this.effects & READS_FACTS) !== 0 && !(entry.effects & READS_FACTS) && !entry.isFormula;
     return (calculates || this.wording.isProcedural(goal)) && this.wording.citation(goal) === undefined;
   }
 
-  /** Whether a utility is arithmetic with figures of its own, such as tax brackets. Those are reasons too. */
-  isFormula(goal: Callable): boolean {
-    const key = indicator(goal);
-    if (!this.formulas.has(key)) {
-      const bodies = this.theory.clauses(nameOf(goal), arityOf(goal)).map(({ body }) => body);
-      this.formulas.set(
-        key,
-        bodies.every(isArithmetic) && bodies.some((body) => someSubterm(body, isNumber)),
-      );
+  /** A database in which the goal can run and leave that of the state as it is. */
+  open(state: State): Theory | undefined {
+    return this.effects & LEAVES_TRACES ? state()?.layer() : state();
+  }
+
+  search(database: Theory, goal: Term, steps?: number): Search {
+    const budget = { steps, megabytes: this.megabytes, milliseconds: Math.max(1, this.limit.timeLeft) };
+    const cutLoops = this.mayLoop && this.catalog.entry(goal).mayLoop;
+    return database.solve(goal, { proofs: true, cutLoops, budget });
+  }
+
+  /** A goal's answers. Facts and tests, which most goals are, need no search. */
+  answers(database: Theory, goal: Term, steps?: number): readonly Found[] | Search {
+    const { workspace } = this;
+    const { builtin, isFacts, predicate } = this.catalog.entry(goal);
+    if (builtin !== undefined) {
+      try {
+        const result = runBuiltin(workspace, builtin, argumentsOf(goal as Callable));
+        if (result === false) return NONE;
+        if (result === true) return [foundBy("builtin", workspace.trailTop > 0 ? resolve(goal) : goal)];
+      } finally {
+        workspace.undo(0);
+      }
+    } else if (isFacts && predicate !== undefined && !predicate.tabled) {
+      const found: Found[] = [];
+      for (const clause of database.candidates(goal)) {
+        if (clause.body !== "true" || !isGround(clause.head)) return this.search(database, goal, steps);
+        if (workspace.unifiable(goal, clause.head)) found.push(foundBy("clause", clause.head, clause));
+      }
+      return found;
     }
-    return this.formulas.get(key) === true && !this.wording.isProcedural(goal);
-  }
-
-  /** Whether running the goal again could repeat an action of the host, such as sending mail. */
-  mustNotRun(goal: Term): boolean {
-    return this.acts && this.reach.ofGoal(goal).acts;
-  }
-
-  /** Searches a database that the caller has layered for the purpose. */
-  search(database: Theory, goal: Term): Search {
-    const milliseconds = Math.max(1, this.effort.timeLeft);
-    const budget = { megabytes: this.limits.budget?.megabytes, milliseconds };
-    return database.solve(goal, { proofs: true, cutLoops: true, budget });
+    return this.search(database, goal, steps);
   }
 
   /** Runs a goal that the prover itself never ran in this form, so that an error in it is nobody's fault. */
-  probe(state: State, goal: Term): Solution | "fails" | "unknown" {
-    if (this.mustNotRun(goal)) return "unknown";
+  probe(state: State, goal: Term, steps?: number): Found | "fails" | "unknown" {
+    const database = this.mustNotRun(goal) ? undefined : this.open(state);
+    if (database === undefined) return "unknown";
     try {
-      return this.effort.timed(() => this.search(state().layer(), goal).first()) ?? "fails";
+      const answers = this.answers(database, goal, steps);
+      return ("first" in answers ? this.limit.timed(() => answers.first()) : answers[0]) ?? "fails";
     } catch (error) {
       if (isPrologError(error)) return "unknown";
-      throw error;
+      if (!isBudgetError(error)) throw error;
+      if (error.spent !== "steps") this.complete = false;
+      return "unknown";
     }
   }
 }

@@ -1,251 +1,227 @@
 import {
-  argumentsOf,
-  type Callable,
   type Compound,
-  conjunction,
   copyTerm,
   deref,
   hasFunctor,
-  isCallable,
   isCompound,
   resolve,
   type Substitution,
   struct,
   type Term,
   type Trail,
-  termVariables,
   undo,
   unifiable,
   unify,
-  type Var,
 } from "@ebl/logic";
+import { ifThenElse, negated } from "@ebl/logic/internal";
+import { CHANGES_STATE, Effect } from "../analysis/effects.ts";
 import { childGoals } from "../child-goals.ts";
 import type { Proof } from "../proof.ts";
 import type { Clause } from "../types.ts";
-import { asCalled, givenBy, readable } from "./as-called.ts";
-import { calledBy, isAggregate, negated, unwrapped } from "./goals.ts";
+import { asAt, END } from "./as-at.ts";
+import type { Guarded } from "./catalog.ts";
+import { Unproved } from "./failures.ts";
+import { calledBy, isAggregate, unwrapped } from "./goals.ts";
 import type { Inquiry, State } from "./inquiry.ts";
+import { leftOutOf } from "./left-out.ts";
 import { placeOf, placeText } from "./report.ts";
-import { negationStep, type Opened, openedTo, type Site, type Step } from "./step.ts";
+import { failureStep, negationStep, type Opened, type Site, Step, stateAt } from "./step.ts";
+import { Timeline } from "./timeline.ts";
 
-/** A clause that commits, and the conditions before its cut. */
-interface Guarded {
-  readonly clause: Clause;
-  readonly guard: Term;
-}
-
-/** The first `count` of a predicate's guarded clauses come before a given clause. */
-interface Earlier {
-  readonly guarded: readonly Guarded[];
-  readonly count: number;
-}
-
-/** The `If -> Then` of an if-then-else. */
-function conditional(goal: Term): readonly Term[] {
-  const term = deref(goal);
-  const arrow = hasFunctor(term, ";", 2) ? deref(term.arg0) : term;
-  return isCompound(arrow) ? argumentsOf(arrow) : [];
-}
+const NONE: readonly never[] = [];
 
 /** The goals of the clause that a control step's children prove, if the clause spells them out. */
-function sourcesWithin({ kind, goal }: Proof, source: Term | undefined): Term[] {
-  const called = deref(goal);
-  if (source === undefined || !isCompound(source) || !hasFunctor(called, source.name, source.arity))
-    return [];
-  if (kind === "then") return conditional(source).flatMap(childGoals);
+function sourcesWithin({ kind, goal }: Proof, source: Term | undefined): readonly Term[] {
+  if (source === undefined || !isCompound(source) || !hasFunctor(deref(goal), source.name, source.arity))
+    return NONE;
+  const parts = kind === "then" ? ifThenElse(source) : undefined;
+  if (parts) return [...childGoals(parts.condition), ...childGoals(parts.consequent)];
   if (kind === "right" || kind === "else") return childGoals(source.arg1);
-  if (kind === "solution" || source.name === ",") return childGoals(source);
-  return kind === "left" || source.arity === 1 ? childGoals(source.arg0) : [];
+  if (source.name === ",") return childGoals(source);
+  const isWrapper = source.arity === 1 || hasFunctor(source, "catch", 3);
+  return kind === "left" || isWrapper ? childGoals(source.arg0) : NONE;
+}
+
+/** The goal whose solutions an aggregate has. */
+function goalInside(goal: Term | undefined): Term | undefined {
+  if (goal === undefined) return undefined;
+  if (hasFunctor(goal, "forall", 2)) return struct(",", goal.arg0, goal.arg1);
+  return isAggregate(goal) ? calledBy(goal) : undefined;
 }
 
 /** Turns proofs into steps. Control constructs leave no step of their own, only what they ran. */
 export class ProofSteps {
-  private readonly earlier = new Map<Clause, Earlier>();
   private readonly inquiry: Inquiry;
 
   constructor(inquiry: Inquiry) {
     this.inquiry = inquiry;
   }
 
-  /** The steps for one conjunct of a clause. */
-  of(proof: Proof, site: Site): Step[] {
-    return this.ofAll([proof], [site.source], site.state, new Set(site.bound));
+  /** The steps for a goal that was run by itself, in a given state. */
+  of(proof: Proof, called: Term, source: Term | undefined, within: Clause | undefined, state: State): Step[] {
+    const { inquiry } = this;
+    const writes = inquiry.writes && inquiry.may(CHANGES_STATE, called);
+    const timeline = writes ? new Timeline(inquiry, called, state, proof) : undefined;
+    const steps: Step[] = [];
+    this.add(steps, proof, source, END, { within, state, timeline });
+    return steps;
   }
 
   /** One step for a whole goal, however many it takes to prove it. */
-  whole(proof: Proof, site: Site): Step {
-    return this.joined(this.of(proof, site), proof.goal, site);
-  }
-
-  /** The step for a goal that has no proof. A mere test is a detail; a fact or a rule may well be the reason. */
-  private negation(goal: Term, state: State, source: Term | undefined): Step {
-    const { inquiry } = this;
-    const isTest = (part: Term): boolean =>
-      inquiry.predicateOf(part)?.kind === "builtin" || inquiry.isUtility(part);
-    return { ...negationStep(goal, state, source), detail: childGoals(goal).every(isTest) };
-  }
-
-  private joined(steps: Step[], goal: Term, { state, source }: Site): Step {
+  joined(steps: Step[], goal: Term, source: Term | undefined, site: Site): Step {
     if (steps.length === 1) return steps[0];
-    const detail = steps.every((step) => step.detail);
-    return {
-      kind: "conjunction",
-      goal,
-      state,
-      source,
-      detail,
-      open: steps.length ? () => openedTo(steps) : undefined,
-    };
+    const step = new Step("conjunction", deref(goal), source, site);
+    step.parts = steps;
+    return step;
   }
 
-  private ofAll(
-    proofs: readonly Proof[],
-    sources: (Term | undefined)[],
-    state: State,
-    bound: Set<Var>,
-  ): Step[] {
+  canOpen({ kind, proof, parts, goal }: Step): boolean {
+    if (parts !== undefined) return parts.length > 0;
+    if (kind === "rule" || kind === "aggregate") return true;
+    if (kind !== "fact") return proof !== undefined && proof.children.length > 0;
+    return this.inquiry.catalog.entry(goal).guardedBefore(proof?.clause as Clause) !== undefined;
+  }
+
+  /** The children of a step that is no aggregate. */
+  childrenOf(step: Step): readonly Step[] {
+    const { proof, parts, goal, end, site } = step;
+    if (parts !== undefined || proof === undefined) return parts ?? NONE;
+    const { clause, children } = proof;
     const steps: Step[] = [];
-    const pending: { proof: Proof; source: Term | undefined }[] = [];
-    const plan = (next: readonly Proof[], written: (Term | undefined)[]): void => {
-      for (let index = next.length - 1; index >= 0; index--) {
-        pending.push({
-          proof: next[index],
-          source: written.length === next.length ? written[index] : undefined,
-        });
-      }
-    };
-    const meet = (source: Term | undefined): void => {
-      if (source !== undefined) for (const variable of termVariables(source)) bound.add(variable);
-    };
-    plan(proofs, sources);
-    for (let next = pending.pop(); next !== undefined; next = pending.pop()) {
-      const { proof, source } = next;
-      const goal = deref(proof.goal);
-      if (proof.kind === "negation") {
-        const inner = source === undefined ? undefined : negated(source);
-        steps.push({ ...this.negation(negated(goal) ?? goal, state, inner), proof });
-      } else if (["clause", "builtin", "library", "aggregate", "recovery"].includes(proof.kind)) {
-        if (goal !== "!" && goal !== "true") steps.push(this.step(proof, { state, source, bound }));
-        meet(source);
-      } else {
-        if (proof.kind === "else") {
-          const written = source === undefined ? undefined : conditional(source)[0];
-          steps.push(
-            this.negation(asCalled(conditional(goal)[0], { state, source: written, bound }), state, written),
-          );
-        }
-        const within = sourcesWithin(proof, source);
-        if (within.length !== proof.children.length) meet(source);
-        plan(proof.children, within);
-      }
+    if (clause === undefined) this.addAll(steps, children, NONE, end, site);
+    else {
+      const { catalog } = this.inquiry;
+      const guarded = catalog.entry(goal).guardedBefore(clause);
+      if (guarded !== undefined) this.addPassedOver(steps, step, guarded);
+      const sources = children.length === 0 ? NONE : catalog.bodyOf(clause).conjuncts;
+      this.addAll(steps, children, sources, end, {
+        within: clause,
+        state: site.state,
+        timeline: site.timeline,
+      });
     }
     return steps;
   }
 
-  private step(proof: Proof, site: Site): Step {
-    const { state, source } = site;
-    const goal = deref(proof.goal);
-    if (proof.clause !== undefined && isCallable(goal))
-      return this.clauseStep(proof, proof.clause, goal, site);
-    if (proof.kind === "recovery") return this.recovery(proof, site);
-    if (proof.kind !== "aggregate" && proof.children.length === 0) {
-      return { kind: "builtin", goal: readable(goal, site), state, source, proof, detail: true };
+  /** The steps of each of an aggregate's first solutions, or why it has none. `joins` makes one step of each. */
+  solutionsOf(step: Step, most: number, joins: boolean): Opened {
+    const { source, site, end, start } = step;
+    const goal = step.goal as Compound;
+    const proof = step.proof as Proof;
+    const written = goalInside(source);
+    const sources = written === undefined ? NONE : childGoals(written);
+    // These find the solutions for every value of their free variables, and then answer with one group.
+    const isGroup = hasFunctor(goal, "bagof", 3) || hasFunctor(goal, "setof", 3);
+    const group = isGroup ? calledBy(asAt(end, goal)) : undefined;
+    const counted = group
+      ? proof.children.filter((each) => unifiable(group, unwrapped(each.goal)))
+      : proof.children;
+    const children: Step[] = [];
+    for (let index = 0; index < counted.length && index < most; index++) {
+      const steps: Step[] = joins ? [] : children;
+      this.addAll(steps, counted[index].children, sources, END, site);
+      if (joins) children.push(this.joined(steps, counted[index].goal, written, site));
     }
-    const bound = new Set(site.bound);
-    if (proof.kind === "aggregate") {
-      const open = (most: number): Opened => this.solutions(proof, { state, source, bound }, most);
-      return { kind: "aggregate", goal, state, source, proof, open };
-    }
-    const open = (): Opened => openedTo(this.ofAll(proof.children, [], state, bound));
-    return { kind: "builtin", goal, state, source, proof, open };
+    const later = (): Step[] => {
+      const isForall = hasFunctor(goal, "forall", 2);
+      const called = asAt(isGroup ? end : start, goal) as Compound;
+      const inner = isForall ? deref(called.arg0) : calledBy(called);
+      if (inner === undefined) return [];
+      const innerSource =
+        isForall && source !== undefined && isCompound(source) ? deref(source.arg0) : written;
+      const state = stateAt(site, proof);
+      const whole = new Unproved(inner, innerSource, site.within, state, false);
+      const steps = leftOutOf(this.inquiry, whole, 250 * most).map(({ candidate, because }) => {
+        const failure = failureStep(because);
+        failure.leftOut = candidate;
+        return failure;
+      });
+      return steps.length > 0 || counted.length > 0
+        ? steps
+        : [negationStep(inner, innerSource, site.within, state)];
+    };
+    return { children, unmade: Math.max(0, counted.length - most), later };
   }
 
-  private recovery(proof: Proof, { state, source, bound }: Site): Step {
+  private addAll(
+    steps: Step[],
+    proofs: readonly Proof[],
+    sources: readonly Term[],
+    end: number,
+    site: Site,
+  ): void {
+    const isWritten = sources.length === proofs.length;
+    for (let index = 0; index < proofs.length; index++) {
+      const next = index + 1 < proofs.length ? (proofs[index + 1].time as number) : end;
+      this.add(steps, proofs[index], isWritten ? sources[index] : undefined, next, site);
+    }
+  }
+
+  private add(steps: Step[], proof: Proof, source: Term | undefined, end: number, site: Site): void {
+    const { kind, clause } = proof;
+    const goal = deref(proof.goal);
+    let step: Step;
+    if (kind === "clause") step = new Step(clause?.body === "true" ? "fact" : "rule", goal, source, site);
+    else if (kind === "builtin" || kind === "library") {
+      if (goal === "!" || goal === "true") return;
+      step = new Step("builtin", goal, source, site);
+    } else if (kind === "aggregate") step = new Step("aggregate", goal, source, site);
+    else if (kind === "negation")
+      step = negationStep(
+        negated(goal) ?? goal,
+        source && negated(source),
+        site.within,
+        stateAt(site, proof),
+      );
+    else if (kind === "recovery") step = this.recovery(proof, source, end, site);
+    else {
+      if (kind === "else") {
+        const test = asAt(proof.time as number, (deref((goal as Compound).arg0) as Compound).arg0);
+        const written = source === undefined ? undefined : ifThenElse(source)?.condition;
+        steps.push(negationStep(test, written, site.within, stateAt(site, proof)));
+      }
+      this.addAll(steps, proof.children, sourcesWithin(proof, source), end, site);
+      return;
+    }
+    step.proof = proof;
+    step.end = end;
+    steps.push(step);
+  }
+
+  private recovery(proof: Proof, source: Term | undefined, end: number, site: Site): Step {
     const goal = deref(proof.goal) as Compound;
     const written = source !== undefined && hasFunctor(source, "catch", 3) ? source : undefined;
-    const given = new Set([...bound, ...termVariables(written?.arg1 ?? [])]);
-    const steps = this.ofAll(proof.children, written ? childGoals(written.arg2) : [], state, given);
-    return {
-      kind: "builtin",
-      goal: struct("catch", asCalled(goal.arg0, { state, source: written?.arg0, bound }), goal.arg1, "..."),
-      state,
-      proof,
-      note: "its goal threw this exception",
-      open: steps.length > 0 ? () => openedTo(steps) : undefined,
-    };
-  }
-
-  private clauseStep(proof: Proof, clause: Clause, goal: Callable, { state, source, bound }: Site): Step {
-    const kind = clause.body === "true" ? "fact" : "rule";
-    const { guarded, count } = this.guardedBefore(clause, goal);
-    if (kind === "fact" && count === 0) return { kind, goal, state, source, proof, clause, detail: true };
-    const call = asCalled(goal, { state, source, bound });
-    const open = (): Opened => {
-      const passedOver = guarded.slice(0, count).flatMap((earlier) => this.passedOver(earlier, call, state));
-      const given = givenBy(call, clause.head);
-      return openedTo(passedOver.concat(this.ofAll(proof.children, childGoals(clause.body), state, given)));
-    };
-    const detail = this.inquiry.isUtility(goal);
-    return {
-      kind,
-      goal,
-      state,
-      source,
-      proof,
-      clause,
-      open,
-      detail,
-      opens: detail && !this.inquiry.isFormula(goal) ? "on request" : undefined,
-    };
-  }
-
-  private solutions(proof: Proof, { state, source, bound }: Site, most: number): Opened {
-    const goal = deref(proof.goal);
-    const inside = (term: Term | undefined): Term | undefined => {
-      if (term === undefined) return undefined;
-      if (hasFunctor(term, "forall", 2)) return struct(",", term.arg0, term.arg1);
-      return isAggregate(term) ? calledBy(term) : undefined;
-    };
-    const written = inside(source);
-    if (proof.children.length === 0) {
-      const unproved = hasFunctor(goal, "forall", 2) ? goal.arg0 : calledBy(goal);
-      return openedTo(unproved === undefined ? [] : [this.negation(unproved, state, written)]);
-    }
-    const sources = written === undefined ? [] : childGoals(written);
-    // These find the solutions for every value of their free variables, and then answer with one group.
-    const group = hasFunctor(goal, "bagof", 3) || hasFunctor(goal, "setof", 3) ? calledBy(goal) : undefined;
-    const counted = proof.children.filter((each) => !group || unifiable(group, unwrapped(each.goal)));
-    const made = counted.slice(0, most).map((solution) => {
-      const steps = this.ofAll(solution.children, sources, state, new Set(bound));
-      return this.joined(steps, solution.goal, { state, source: written, bound });
-    });
-    return { ...openedTo(made), unmade: counted.length - made.length };
-  }
-
-  private guardedBefore(clause: Clause, goal: Callable): Earlier {
-    const predicate = this.inquiry.predicateOf(goal);
-    if (predicate?.hasRules && clause.origin !== "asserted" && !this.earlier.has(clause)) {
-      const guarded: Guarded[] = [];
-      for (const other of this.inquiry.theory.clauses(predicate.name, predicate.arity)) {
-        this.earlier.set(other, { guarded, count: guarded.length });
-        const goals = childGoals(other.body);
-        const cut = goals.indexOf("!");
-        if (cut > 0) guarded.push({ clause: other, guard: conjunction(goals.slice(0, cut)) });
-      }
-    }
-    return this.earlier.get(clause) ?? { guarded: [], count: 0 };
+    const shown = struct("catch", asAt(proof.time as number, goal.arg0), goal.arg1, "...");
+    const step = new Step("builtin", shown, written, site);
+    const parts: Step[] = [];
+    this.addAll(parts, proof.children, written ? childGoals(written.arg2) : NONE, end, site);
+    step.parts = parts;
+    step.note = "its goal threw this exception";
+    return step;
   }
 
   /** A clause after a cut holds only because the guard before that cut failed, so that is one of its reasons. */
-  private passedOver({ clause, guard }: Guarded, call: Term, state: State): Step[] {
-    const trail: Trail = [];
-    const renaming: Substitution = new Map();
-    if (!unify(copyTerm(clause.head, renaming), call, trail)) return [];
-    const instance = resolve(copyTerm(guard, renaming));
-    undo(trail);
-    if (this.inquiry.spent || this.inquiry.probe(state, instance) !== "fails") return [];
-    const place = placeOf(clause);
-    const note = `so the earlier clause${place ? ` at ${placeText(place)}` : ""} does not apply`;
-    return [{ ...this.negation(instance, state, guard), note }];
+  private addPassedOver(steps: Step[], step: Step, guarded: readonly Guarded[]): void {
+    const { inquiry } = this;
+    const call = asAt(step.start, step.goal);
+    const state = stateAt(step.site, step.proof as Proof, true);
+    // Elsewhere the guard must have failed, or its cut would have kept this clause from being tried.
+    const isSure = !inquiry.writes && !(inquiry.effects & Effect.TABLED);
+    for (const { clause, guard } of guarded) {
+      const trail: Trail = [];
+      const renaming: Substitution = new Map();
+      if (!unify(copyTerm(clause.head, renaming), call, trail)) continue;
+      const instance = resolve(copyTerm(guard, renaming));
+      undo(trail);
+      if (
+        !isSure &&
+        (inquiry.may(CHANGES_STATE, instance) || inquiry.spent || inquiry.probe(state, instance) !== "fails")
+      )
+        continue;
+      const place = placeOf(clause);
+      const negation = negationStep(instance, guard, clause, state);
+      negation.note = `so the earlier clause${place ? ` at ${placeText(place)}` : ""} does not apply`;
+      steps.push(negation);
+    }
   }
 }

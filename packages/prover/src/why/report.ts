@@ -27,6 +27,19 @@ export interface Statement {
   place?: Place;
   /** More about the goal, such as the values of its arithmetic or the facts that nearly match it. */
   note?: string;
+  /** It is a fact that fails, and no fact gives another value for it. */
+  missing?: true;
+  /** For a goal that fails: the facts that are there in its place, or the answer that the rules give. */
+  found?: string[];
+}
+
+/** A number that a step works out. */
+export interface Figure {
+  /** The theory's variable for it. */
+  name: string;
+  value: string;
+  /** The arithmetic that gives it, with its values. */
+  formula?: string;
 }
 
 /** A node of the tree. */
@@ -43,9 +56,16 @@ export interface Reason extends Statement {
   omitted?: number;
   /** The index of an equal reason, which has the children. */
   sameAs?: number;
+  figure?: Figure;
+  /** The rules below it that only hand its figure up, outermost first. Their conditions are among its children. */
+  via?: { goal: string; place?: Place }[];
+  /** With a `depth`: the goal as it was called, where that matters to its answers. */
+  called?: string;
+  /** The candidate that an aggregate did not count, because this fails. */
+  leftOut?: string;
 }
 
-/** A condition at which an attempt to prove the goal stopped. */
+/** A condition that fails in an attempt to prove the goal. */
 export interface Blocker extends Statement {
   /** Such as `52 >= 65 is false, in senior/1 at rules.pl:7`. */
   message: string;
@@ -53,6 +73,25 @@ export interface Blocker extends Statement {
   within?: string;
   /** How many conditions the attempt met first. */
   met: number;
+  /** The condition as it is written, such as `Years >= 65`. */
+  condition: string;
+  /** It is among the fewest conditions that would have to be waived for the goal to hold. */
+  nearest: boolean;
+  /** Which way to prove the goal it blocks, from 0 for the nearest. */
+  attempt: number;
+  /** In words, the failing goal above it that has several ways to hold, of which this blocks one. */
+  requirement?: string;
+  /** In words, the earlier conditions that gave it its values. */
+  given?: string[];
+}
+
+/** Facts to take away and to add, with which the goal holds. */
+export interface Change {
+  /** Prolog text, as is `assert`. */
+  retract: string[];
+  assert: string[];
+  /** Such as `savings of at most 16000, not 18500`. */
+  message: string;
 }
 
 /** Why a goal holds or fails, as plain data. */
@@ -64,6 +103,16 @@ export interface Report {
   complete: boolean;
   /** Nearest attempt first. Empty if the goal holds. */
   blockers: Blocker[];
+  /** How many more blockers were found than are listed. */
+  moreBlockers?: number;
+  /** How many conditions of the nearest attempt could not be run once another had failed. */
+  unchecked?: number;
+  /** For a wrong outcome, such as `the rules give 0, not 20`. */
+  instead?: string;
+  /** The smallest first. It is there if the goal fails and some facts may change. */
+  changes?: Change[];
+  /** With no `changes`: whether it is proved that there are none, or the search just found none. */
+  noChange?: "none exists" | "none found";
   /** The tree in preorder. It is flat so that any depth survives `JSON.stringify` and `postMessage`. */
   reasons: Reason[];
 }
@@ -73,21 +122,21 @@ export function placeText({ file, line, source }: Place): string {
   return source ?? (file === undefined ? `line ${line}` : `${file}:${line}`);
 }
 
-/** Only the place of a clause, if it has one. */
-export function placeOf(clause: Place | undefined): Place | undefined {
+/** Only the place of a clause, or of a line in it, if it has one. */
+export function placeOf(
+  clause: Place | undefined,
+  line: number | undefined = clause?.line,
+): Place | undefined {
   if (clause?.source === undefined && clause?.line === undefined) return undefined;
-  return present({ file: clause.file, line: clause.line, source: clause.source });
+  const place: { -readonly [Field in keyof Place]: Place[Field] } = {};
+  if (clause.file !== undefined) place.file = clause.file;
+  if (line !== undefined) place.line = line;
+  if (clause.source !== undefined) place.source = clause.source;
+  return place;
 }
 
 export function joinNotes(first: string | undefined, second: string | undefined): string | undefined {
   return first && second ? `${first}; ${second}` : first || second;
-}
-
-/** Drops undefined fields, so that a report equals its own JSON. */
-export function present<Fields extends object>(fields: Fields): Fields {
-  const kept = {} as Fields;
-  for (const key in fields) if (fields[key] !== undefined) kept[key] = fields[key];
-  return kept;
 }
 
 /** Escapes control characters, so that a value can neither start a line nor steer a terminal. */

@@ -1,6 +1,6 @@
 import { argAt, conjuncts, deref, hasFunctor, isCompound, nameVariables, type Term } from "@ebl/logic";
+import { isConnective, isIfThen, negated } from "@ebl/logic/internal";
 import type { Theory } from "../theory.ts";
-import { isBody, negated } from "./goals.ts";
 import { printable } from "./report.ts";
 import { type Names, Wording } from "./wording.ts";
 
@@ -52,7 +52,7 @@ class Speaker {
     if (hasFunctor(first, "->", 2)) return [...this.say(first), ...this.under("otherwise:", goal.arg1)];
     const lines = this.under("either:", first);
     let rest = deref(goal.arg1);
-    for (; hasFunctor(rest, ";", 2) && !isConditional(rest.arg0); rest = deref(rest.arg1)) {
+    for (; hasFunctor(rest, ";", 2) && !isIfThen(deref(rest.arg0)); rest = deref(rest.arg1)) {
       lines.push(...this.under("or:", rest.arg0));
     }
     return [...lines, ...this.under("or:", rest)];
@@ -79,12 +79,8 @@ class Speaker {
 
   private show(term: Term): string {
     const text = this.wording.show(term, this.names);
-    return isBody(term) ? `(${text})` : text;
+    return isConnective(term) ? `(${text})` : text;
   }
-}
-
-function isConditional(term: Term): boolean {
-  return hasFunctor(deref(term), "->", 2) || hasFunctor(deref(term), "*->", 2);
 }
 
 /** One goal in words, in as many lines as it needs. */

@@ -10,6 +10,8 @@ const goals = (report) => report.reasons.map(({ goal }) => goal);
 const childrenOf = (report, goal) =>
   report.reasons.find((reason) => reason.goal === goal).children.map((index) => report.reasons[index].goal);
 
+const ALL = { depth: Infinity };
+
 const FEES = `:- dynamic age/2, enrolled/1.
 fee(P, 0) :- senior(P), !.
 fee(P, 10) :- enrolled(P).
@@ -25,13 +27,13 @@ describe("a goal that fails", () => {
   test("names each blocker with its values and place, the nearest attempt first", () => {
     expect(messages(FEES, "fee(al, F)")).toEqual([
       "52 >= 65 is false, in senior/1 at rules.pl:4",
-      "enrolled(al) is false, in fee/2 at rules.pl:3",
+      "enrolled(al) is missing, in fee/2 at rules.pl:3",
     ]);
   });
 
-  test("an equation names its variable", () => {
+  test("an equation on the head says what the rule gives", () => {
     expect(messages("grade(G) :- G = b.", "grade(a)")).toEqual([
-      "a = b is false (G is a), in grade/1 at rules.pl:1",
+      "the rule gives b, not a, in grade/1 at rules.pl:1",
     ]);
   });
 
@@ -65,12 +67,12 @@ describe("a goal that fails", () => {
     ["p :- aggregate_all(count, n(_), 3). n(1).", "aggregate_all(count, n(_), 3) is false (the result is 1)"],
     [
       "p :- net(al, office). net(al, vpn). net(bo, office).",
-      "net(al, office) is false (known: net(al, vpn))",
+      "net(al, office) is false (the net is vpn, not office)",
     ],
     ["p :- \\+ n(1). n(1).", "n(1) holds"],
     ["p :- \\+ big(_). big(X) :- n(X), X > 5. n(1). n(7).", "big(7) holds (as n(7) and 7 > 5)"],
     ["p :- n(X), !, fail. p. n(1).", "ruled out because n(1)"],
-    ["p :- q(b). q(a) :- 1 > 0.", "q(b) is false (no clause matches)"],
+    ["p :- q(b). q(a) :- 1 > 0.", "q(b) is false (the rules give a, not b; no clause matches)"],
   ])("%s says why", (theory, expected) => {
     expect(messages(theory, "p")).toEqual([`${expected}, in p/0 at rules.pl:1`]);
   });
@@ -120,7 +122,7 @@ describe("a goal that holds", () => {
     ["p(T) :- T \\== 3, T = 3.", "T \\== 3"],
     ["p(T) :- n(N), rate(N, T). n(9). rate(N, T) :- N > 5, T is N * 2.", "9 > 5"],
   ])("a test has the values that it saw: %s", (rules, shown) => {
-    expect(goals(why(load(rules), "p(T)"))).toContain(shown);
+    expect(goals(why(load(rules), "p(T)", ALL))).toContain(shown);
   });
 
   test("bagof shows the solutions of its own group", () => {
@@ -129,7 +131,7 @@ describe("a goal that holds", () => {
   });
 
   test("a caught exception is a reason", () => {
-    expect(goals(why(load("p(R) :- catch(q(R), _, R = none). q(_) :- throw(late)."), "p(R)"))).toEqual([
+    expect(goals(why(load("p(R) :- catch(q(R), _, R = none). q(_) :- throw(late)."), "p(R)", ALL))).toEqual([
       "p(none)",
       "catch(q(R), late, ...)",
       "R = none",
@@ -142,7 +144,7 @@ describe("a goal that holds", () => {
   });
 
   test("an else shows the test that failed", () => {
-    expect(goals(why(load("p(Y) :- (1 > 2 -> Y = a ; Y = b)."), "p(Y)"))).toEqual([
+    expect(goals(why(load("p(Y) :- (1 > 2 -> Y = a ; Y = b)."), "p(Y)", ALL))).toEqual([
       "p(b)",
       "\\+ 1 > 2",
       "Y = b",
@@ -175,7 +177,7 @@ describe("a goal that holds", () => {
     expect(goals(why(load(`${rules} cited_as(before(_, _), 's. 2').`), "p"))).toContain("3 < 9");
   });
 
-  test("a large proof keeps every rule and folds facts", () => {
+  test("a large proof keeps its upper rules and gives no fact twice", () => {
     const sections = Array.from({ length: 80 }, (_, n) => {
       const parts = [1, 2, 3].map((k) => 3 * n + k).filter((k) => k < 80);
       const facts = [1, 2, 3, 4, 5].map((k) => `f(${k})`);
@@ -184,9 +186,9 @@ describe("a goal that holds", () => {
     const theory = load(`${sections.join("\n")}\nf(1). f(2). f(3). f(4). f(5).`);
     const { reasons } = why(theory, "s0");
     expect(why(theory, "s0", { depth: Infinity }).reasons).toHaveLength(480);
-    expect(reasons.length).toBeLessThanOrEqual(120);
-    expect(reasons.filter(({ kind }) => kind === "rule")).toHaveLength(80);
-    expect(reasons.at(-1)).toMatchObject({ folded: "size", omitted: 5 });
+    expect(whyText(why(theory, "s0")).split("\n").length - 1).toBeLessThanOrEqual(40);
+    expect(goals({ reasons })).toEqual(expect.arrayContaining(Array.from({ length: 13 }, (_, n) => `s${n}`)));
+    expect(reasons.filter(({ kind }) => kind === "fact")).toHaveLength(5);
   });
 
   test("marks the boundary that it is given", () => {
@@ -202,12 +204,28 @@ describe("side effects", () => {
     expect(why(theory, "n(X)").goal).toBe("n(1)");
   });
 
-  test("a negation that no longer fails is not explained falsely", () => {
-    const theory = load(":- dynamic n/1. p :- \\+ q, assertz(n(9)). q :- n(X), X > 5.");
-    expect(why(theory, "p").reasons[1]).toMatchObject({
-      children: [],
-      note: expect.stringMatching(/changed/),
-    });
+  test.each([
+    ["before a later change", "p :- \\+ q, retract(n(1)), assertz(n(9)).", "1 > 5"],
+    ["after an earlier one", "p :- retract(n(1)), assertz(n(2)), \\+ q, assertz(n(9)).", "2 > 5"],
+    [
+      "after a branch that failed",
+      "p :- (retract(n(1)), assertz(n(3)), fail ; true), \\+ q, assertz(n(9)).",
+      "3 > 5",
+    ],
+    ["before a branch that failed", "p :- \\+ q, (retract(n(1)), assertz(n(9)), fail ; true).", "1 > 5"],
+    [
+      "in a rule that was entered again",
+      "p :- r(K), retract(n(_)), assertz(n(4)), K = b, !, assertz(n(9)). r(a). r(b) :- \\+ q.",
+      "4 > 5",
+    ],
+    [
+      "with a global variable",
+      "p :- nb_setval(v, 2), \\+ g, nb_setval(v, 9). g :- nb_getval(v, X), X > 5.",
+      "2 > 5",
+    ],
+  ])("a negation is opened in the database as it stood: %s", (_, rules, blocker) => {
+    const report = why(load(`:- dynamic n/1. n(1). q :- n(X), X > 5. ${rules}`), "p", ALL);
+    expect(goals(report).filter((goal) => goal.endsWith("> 5"))).toEqual([blocker]);
   });
 
   test("output and a host's actions happen once", () => {
@@ -226,7 +244,7 @@ describe("limits", () => {
 
   test("a very deep proof is folded, and opens in every form", () => {
     const theory = load(COUNT);
-    expect(why(theory, "down(10000, 1)").reasons.length).toBeLessThanOrEqual(120);
+    expect(why(theory, "down(10000, 1)").reasons.length).toBeLessThanOrEqual(40);
     const report = why(theory, "down(10000, 1)", { depth: Infinity });
     expect(JSON.parse(JSON.stringify(report)).reasons).toHaveLength(30_002);
     expect(whyText(report)).toContain("10001: 1 > 0");

@@ -1,5 +1,4 @@
 import {
-  arityOf,
   deref,
   hasFunctor,
   indicator,
@@ -16,31 +15,22 @@ import {
   type Term,
   type Var,
   variable,
-  writeTerm,
 } from "@ebl/logic";
+import { negated } from "@ebl/logic/internal";
 import { isPrologError } from "../errors.ts";
 import { operatorsOf } from "../settings.ts";
 import type { Theory } from "../theory.ts";
-import { negated } from "./goals.ts";
+import { type Catalog, catalogOf } from "./catalog.ts";
+import { GoalWriter } from "./show.ts";
 
 const TEMPLATE_BUDGET = { steps: 100_000 };
 const ANY = "*";
 
 export type Names = (variable: Var) => string;
 
-const anonymous: Names = () => "_";
+type Subjects = ReadonlySet<string> | undefined;
 
-/** Names the unbound variables of a goal after those that stand in their place in its clause. */
-export function namesIn(goal: Term, source: Term | undefined): Names {
-  const names = new Map<Var, string>();
-  const values: Substitution = new Map();
-  if (source !== undefined) match(source, goal, values);
-  for (const [written, value] of values) {
-    const unbound = deref(value);
-    if (isVar(unbound) && written.name && written.name !== "_") names.set(unbound, written.name);
-  }
-  return (unbound) => names.get(unbound) ?? unbound.name ?? "_";
-}
+const anonymous: Names = () => "_";
 
 /** What a template's first argument is about: `p/1`, `\+p/1`, or anything. */
 function subjectOf(goal: Term): string {
@@ -49,7 +39,7 @@ function subjectOf(goal: Term): string {
   return isCallable(term) ? indicator(term) : ANY;
 }
 
-export interface WordingOptions {
+interface WordingOptions {
   readonly sentences: boolean;
   /** Longer goals are cut short, which keeps a report linear in the size of its tree. */
   readonly longestGoal?: number;
@@ -57,49 +47,64 @@ export interface WordingOptions {
 
 /** Reads goals as the theory's `reads_as/2` and `cited_as/2` clauses say. */
 export class Wording {
-  private readonly subjects = new Map<string, Set<string>>();
-  private readonly scratch: Theory;
+  readonly writer: GoalWriter;
+  readonly sentences: boolean;
   private readonly theory: Theory;
-  private readonly options: WordingOptions;
+  private readonly catalog: Catalog;
+  private scratch: Theory | undefined = undefined;
+  /** What the clauses of each predicate are about. Undefined if it has none. */
+  private readonly templates: Subjects;
+  private readonly citations: Subjects;
+  private readonly procedural: Subjects;
 
-  constructor(theory: Theory, options: WordingOptions) {
+  constructor(
+    theory: Theory,
+    { sentences, longestGoal }: WordingOptions,
+    catalog: Catalog = catalogOf(theory),
+  ) {
     this.theory = theory;
-    this.options = options;
-    this.scratch = theory.layer();
+    this.catalog = catalog;
+    this.sentences = sentences;
+    this.writer = new GoalWriter(operatorsOf(theory), longestGoal);
+    this.templates = sentences ? this.subjectsOf("reads_as", 2) : undefined;
+    this.citations = this.subjectsOf("cited_as", 2);
+    this.procedural = this.subjectsOf("procedural", 1);
   }
 
-  show(term: Term, variableName: Names = namesIn(term, undefined)): string {
-    const operators = operatorsOf(this.theory);
-    return writeTerm(term, { spaced: true, maxLength: this.options.longestGoal, operators, variableName });
+  show(term: Term, names?: Names): string {
+    return names === undefined ? this.writer.show(term) : this.writer.showWith(term, names);
   }
 
   /** The sentence for a goal that holds. */
   affirm(goal: Term, names: Names = anonymous): string | undefined {
+    if (this.templates === undefined) return undefined;
     const inner = negated(goal);
     return inner === undefined ? this.fill(goal, names) : this.deny(inner, names);
   }
 
-  /** The sentence for a goal that fails. */
-  deny(goal: Term, names: Names = anonymous): string | undefined {
+  /** The sentence for a goal that fails. `prefix` goes before its template, if it has none of its own for failing. */
+  deny(goal: Term, names: Names = anonymous, prefix = "not so"): string | undefined {
+    if (this.templates === undefined) return undefined;
     const inner = negated(goal);
     if (inner !== undefined) return this.affirm(inner, names);
     const denial = this.fill(struct("\\+", goal), names);
     if (denial !== undefined) return denial;
     const claim = this.fill(goal, names);
-    return claim === undefined ? undefined : `not so: ${claim}`;
+    return claim === undefined ? undefined : `${prefix}: ${claim}`;
   }
 
   citation(goal: Term): string | undefined {
-    const words = this.lookUp("cited_as", negated(goal) ?? goal, variable());
+    const words =
+      this.citations && this.lookUp("cited_as", this.citations, negated(goal) ?? goal, variable());
     return words === undefined ? undefined : this.join(words, anonymous);
   }
 
   isProcedural(goal: Term): boolean {
-    return this.lookUp("procedural", goal) !== undefined;
+    return this.procedural !== undefined && this.lookUp("procedural", this.procedural, goal) !== undefined;
   }
 
   private fill(goal: Term, names: Names): string | undefined {
-    const words = this.options.sentences ? this.lookUp("reads_as", goal, variable()) : undefined;
+    const words = this.templates && this.lookUp("reads_as", this.templates, goal, variable());
     return words === undefined ? undefined : this.join(words, names);
   }
 
@@ -107,7 +112,7 @@ export class Wording {
     const spelled = (listItems(words) ?? [deref(words)]).map((word) => {
       if (typeof word === "string") return word;
       if (isVar(word) && names(word) === "_") return "(any)";
-      return isText(word) ? word.value : this.show(word, names);
+      return isText(word) ? word.value : this.writer.showWith(word, names);
     });
     return spelled
       .map((word, index) => (index === 0 || /^[,.;:](\s|$)/.test(word) ? word : ` ${word}`))
@@ -115,9 +120,11 @@ export class Wording {
   }
 
   /** The last argument of the first meta-clause that fits the goal without binding its variables. */
-  private lookUp(name: string, goal: Term, ...rest: Term[]): Term | undefined {
+  private lookUp(name: string, subjects: ReadonlySet<string>, goal: Term, ...rest: Term[]): Term | undefined {
+    // This spares the prover most look-ups, and the copying of large goals that goes with them.
+    if (!subjects.has(subjectOf(goal)) && !subjects.has(ANY) && !subjects.has(`\\+${ANY}`)) return undefined;
     const query = struct(name, goal, ...rest);
-    if (!this.describes(name, arityOf(query), goal)) return undefined;
+    this.scratch ??= this.theory.layer();
     try {
       for (const { goal: answer } of this.scratch.solve(query, { budget: TEMPLATE_BUDGET })) {
         const found = deref(answer);
@@ -134,14 +141,14 @@ export class Wording {
     return undefined;
   }
 
-  /** Spares the prover most look-ups, and the copying of large goals that goes with them. */
-  private describes(name: string, arity: number, goal: Term): boolean {
-    let subjects = this.subjects.get(name);
-    if (subjects === undefined) {
-      const heads = this.theory.clauses(name, arity).map(({ head }) => deref(head));
-      subjects = new Set(heads.filter(isCompound).map((head) => subjectOf(head.arg0)));
-      this.subjects.set(name, subjects);
-    }
-    return subjects.has(subjectOf(goal)) || subjects.has(ANY) || subjects.has(`\\+${ANY}`);
+  private subjectsOf(name: string, arity: number): Subjects {
+    const { theory, catalog } = this;
+    const predicate = theory.predicate(name, arity);
+    if (predicate === undefined) return undefined;
+    const read = (): Set<string> => {
+      const heads = theory.clauses(name, arity).map(({ head }) => deref(head));
+      return new Set(heads.filter(isCompound).map((head) => subjectOf(head.arg0)));
+    };
+    return predicate.isCase ? read() : catalog.subjects.getOrInsertComputed(name, read);
   }
 }

@@ -3,8 +3,8 @@ import { readHeap } from "../runtime/heap.ts";
 /** Reading the heap costs more than reading the clock, so it is done only at every so many looks. */
 const LOOKS_PER_READING = 256;
 
-/** What explaining a verdict may spend: some time for its searches, and half of the memory that is free. */
-export class Effort {
+/** What explaining a verdict may spend: some time, and half of the memory that is free. */
+export class TimeLimit {
   /** The milliseconds that searches have taken, and when the running one began. */
   private used = 0;
   private since: number | undefined;

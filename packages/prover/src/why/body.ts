@@ -1,0 +1,112 @@
+import {
+  argumentsOf,
+  type Callable,
+  deref,
+  hasFunctor,
+  isVar,
+  occurrences,
+  type Term,
+  termVariables,
+  type Var,
+} from "@ebl/logic";
+import { ifThenElse } from "@ebl/logic/internal";
+import { childGoals } from "../child-goals.ts";
+
+/** A goal as a body has it, and where a search goes from there. */
+export class Literal {
+  /** What follows if it holds. */
+  next: Literal | undefined = undefined;
+  /** For a disjunction or an if-then-else: the first goal inside it. */
+  entry: Literal | undefined = undefined;
+  /** For a disjunction, its right side. For the test of an if-then-else, the else. */
+  otherwise: Literal | undefined = undefined;
+  /** It is the test before `->`, so only its first answer counts. */
+  commits = false;
+  /** It is the test before `->` or `*->`. */
+  chooses = false;
+  /** What follows each construct that it is in. */
+  exits: readonly Literal[] = [];
+  readonly source: Term;
+  readonly index: number;
+  readonly slots: readonly number[];
+  /** Undefined if it is the line where its clause starts. */
+  readonly line: number | undefined;
+
+  constructor(source: Term, index: number, slots: readonly number[], line: number | undefined) {
+    this.source = source;
+    this.index = index;
+    this.slots = slots;
+    this.line = line;
+  }
+
+  get hasElse(): boolean {
+    return this.chooses && this.otherwise !== undefined;
+  }
+}
+
+/** A clause, or a goal with control constructs, laid out to be run one goal at a time. Its variables are numbered. */
+export class Body {
+  readonly slots: ReadonlyMap<Var, number>;
+  readonly counts: ReadonlyMap<Var, number>;
+  /** The arguments of the head. A goal that is no clause stands for its own head, as the one argument. */
+  readonly head: readonly Term[];
+  /** For each of those, its slot if it is the first occurrence of a variable, or else -1. */
+  readonly headSlots: readonly number[];
+  /** The conjuncts, which a proof's children match. */
+  readonly conjuncts: readonly Term[];
+  readonly literals: Literal[] = [];
+  readonly first: Literal | undefined;
+  private readonly lineOf: (literal: Term) => number | undefined;
+
+  constructor(head: Term | undefined, body: Term, lineOf: (literal: Term) => number | undefined) {
+    this.lineOf = lineOf;
+    this.counts = occurrences(head === undefined ? [body] : [head, body]);
+    this.slots = new Map(this.counts.keys().map((variable, slot) => [variable, slot]));
+    this.head = head === undefined ? [body] : argumentsOf(deref(head) as Callable).map(deref);
+    this.headSlots = this.head.map((arg, index) =>
+      isVar(arg) && !termVariables(this.head.slice(0, index)).includes(arg) ? this.slotOf(arg) : -1,
+    );
+    this.conjuncts = childGoals(body);
+    this.first = this.chain(this.conjuncts, undefined, []);
+  }
+
+  slotOf(variable: Var): number {
+    return this.slots.get(variable) as number;
+  }
+
+  private chain(
+    goals: readonly Term[],
+    next: Literal | undefined,
+    exits: readonly Literal[],
+  ): Literal | undefined {
+    return goals.reduceRight((rest: Literal | undefined, goal) => this.link(goal, rest, exits), next);
+  }
+
+  private link(source: Term, next: Literal | undefined, exits: readonly Literal[]): Literal {
+    const literal = this.literal(source, next, exits);
+    const inner = next === undefined || exits.includes(next) ? exits : [...exits, next];
+    const branch = (goal: Term): Literal =>
+      this.chain(deref(goal) === "true" ? ["true"] : childGoals(goal), next, inner) as Literal;
+    const parts = ifThenElse(source);
+    if (parts !== undefined) {
+      const test = this.literal(parts.condition, branch(parts.consequent), inner);
+      test.chooses = true;
+      test.commits = parts.arrow === "->";
+      test.otherwise = parts.alternative === undefined ? undefined : branch(parts.alternative);
+      literal.entry = test;
+    } else if (hasFunctor(source, ";", 2)) {
+      literal.entry = branch(source.arg0);
+      literal.otherwise = branch(source.arg1);
+    }
+    return literal;
+  }
+
+  private literal(source: Term, next: Literal | undefined, exits: readonly Literal[]): Literal {
+    const slots = termVariables(source).map((variable) => this.slotOf(variable));
+    const literal = new Literal(source, this.literals.length, slots, this.lineOf(source));
+    literal.next = next;
+    literal.exits = exits;
+    this.literals.push(literal);
+    return literal;
+  }
+}

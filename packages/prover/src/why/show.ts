@@ -1,0 +1,181 @@
+import {
+  argAt,
+  CONS,
+  type Compound,
+  deref,
+  isCompound,
+  isVar,
+  NIL,
+  type Operators,
+  type Term,
+  type Var,
+  writeAtom,
+  writeTerm,
+} from "@ebl/logic";
+
+const ARGUMENT = 999;
+const DEEPEST = 12;
+
+/** Names the unbound variables of a goal after those that stand in their place in its clause. */
+class Names {
+  private readonly names = new Map<Var, string>();
+  /** A variable without a name has turned out to occur twice, and now has one. */
+  renamed = false;
+  private readonly written = new Set<Var>();
+
+  constructor(goal: Term, source: Term | undefined) {
+    if (source !== undefined) this.borrow(goal, source, 0);
+  }
+
+  of(variable: Var): string {
+    let name = this.names.get(variable) ?? this.give(variable, variable.name ?? "_");
+    if (name === "_" && this.written.size === this.written.add(variable).size) {
+      name = this.give(variable, "_A");
+      this.renamed = true;
+    }
+    return name;
+  }
+
+  restart(): void {
+    this.written.clear();
+  }
+
+  private give(variable: Var, wanted: string): string {
+    let name = wanted;
+    for (let count = 2; name !== "_" && this.isTaken(name); count++) name = `${wanted}${count}`;
+    this.names.set(variable, name);
+    return name;
+  }
+
+  private isTaken(name: string): boolean {
+    for (const other of this.names.values()) if (other === name) return true;
+    return false;
+  }
+
+  private borrow(term: Term, source: Term, depth: number): void {
+    const value = deref(term);
+    const written = deref(source);
+    if (isVar(written)) {
+      if (isVar(value) && (this.names.get(value) ?? "_") === "_") this.give(value, written.name ?? "_");
+    } else if (isCompound(written) && isCompound(value) && depth < 4 * DEEPEST) {
+      if (written.name !== value.name || written.arity !== value.arity) return;
+      for (let index = 0; index < value.arity; index++)
+        this.borrow(argAt(value, index), argAt(written, index), depth + 1);
+    }
+  }
+}
+
+/**
+ * Writes goals as `writeTerm` does with `spaced`. A report is mostly short, plain goals, which are put together here
+ * several times as fast. Anything else goes to `writeTerm`.
+ */
+export class GoalWriter {
+  private goal: Term = NIL;
+  private source: Term | undefined = undefined;
+  private names: Names | undefined = undefined;
+  private room = 0;
+  private isAnonymous = false;
+  private readonly operators: Operators;
+  private readonly longest: number | undefined;
+
+  constructor(operators: Operators, longest: number | undefined) {
+    this.operators = operators;
+    this.longest = longest;
+  }
+
+  /** `source` is the goal as its clause has it. */
+  show(goal: Term, source?: Term, longest = this.longest): string {
+    this.goal = goal;
+    this.source = source;
+    this.names = undefined;
+    const text = this.write(longest);
+    const names = this.names as Names | undefined;
+    return names?.renamed ? this.write(longest) : text;
+  }
+
+  /** Text that is the same for goals that differ only in their variables. */
+  keyOf(goal: Term, longest: number): string {
+    this.isAnonymous = true;
+    const key = this.show(goal, undefined, longest);
+    this.isAnonymous = false;
+    return key;
+  }
+
+  showWith(term: Term, variableName: (variable: Var) => string, maxLength = this.longest): string {
+    return writeTerm(term, { spaced: true, maxLength, operators: this.operators, variableName });
+  }
+
+  private write(longest = Number.POSITIVE_INFINITY): string {
+    this.names?.restart();
+    this.room = Math.min(longest, ARGUMENT) / 2;
+    const text = this.quickly(this.goal, 1200, 0);
+    if (text !== undefined && text.length <= longest) return text;
+    this.names?.restart();
+    return this.showWith(
+      this.goal,
+      (variable) => this.nameOf(variable),
+      Number.isFinite(longest) ? longest : undefined,
+    );
+  }
+
+  private nameOf(variable: Var): string {
+    if (this.isAnonymous) return "_";
+    this.names ??= new Names(this.goal, this.source);
+    return this.names.of(variable);
+  }
+
+  private isOperator(name: string): boolean {
+    const { prefix, infix, postfix } = this.operators;
+    return infix.has(name) || prefix.has(name) || postfix.has(name);
+  }
+
+  private quickly(source: Term, priority: number, depth: number): string | undefined {
+    const term = deref(source);
+    if (typeof term === "number") return `${term}`;
+    if (typeof term === "string") return writeAtom(term);
+    if (isVar(term)) return this.nameOf(term);
+    if (!isCompound(term)) return writeTerm(term);
+    if (depth === DEEPEST || --this.room < 0) return undefined;
+    const { name, arity } = term;
+    const { prefix, infix, postfix } = this.operators;
+    if (arity === 2 && name === CONS) return this.list(term, depth + 1);
+    if (arity === 2 ? infix.has(name) : arity === 1 && prefix.has(name))
+      return this.operation(term, priority, depth + 1);
+    if (arity === 0 || (arity === 1 && (name === "{}" || postfix.has(name)))) return undefined;
+    let text = writeAtom(name);
+    for (let index = 0; index < arity; index++) {
+      const arg = this.quickly(argAt(term, index), ARGUMENT, depth + 1);
+      if (arg === undefined) return undefined;
+      text += (index === 0 ? "(" : ", ") + arg;
+    }
+    return `${text})`;
+  }
+
+  private list(list: Compound, depth: number): string | undefined {
+    let text = "";
+    let cell: Term = list;
+    for (; isCompound(cell) && cell.name === CONS && cell.arity === 2; cell = deref(cell.arg1)) {
+      const item = --this.room < 0 ? undefined : this.quickly(cell.arg0, ARGUMENT, depth);
+      if (item === undefined) return undefined;
+      text += (text === "" ? "[" : ", ") + item;
+    }
+    return cell === NIL ? `${text}]` : undefined;
+  }
+
+  private operation({ name, arity, arg0, arg1 }: Compound, limit: number, depth: number): string | undefined {
+    const operator = (arity === 1 ? this.operators.prefix : this.operators.infix).get(name);
+    const first = deref(arg0);
+    const last = arity === 1 ? first : deref(arg1);
+    const isTight =
+      name === ":" || name === "^" || (typeof first === "string" && (name === "/" || name === "-"));
+    if (operator === undefined || isTight || name === "|" || (arity === 1 && name !== "\\+"))
+      return undefined;
+    if (typeof first === "string" && this.isOperator(first)) return undefined;
+    if (typeof last === "string" && this.isOperator(last)) return undefined;
+    const left = arity === 1 ? "" : this.quickly(first, operator.left, depth);
+    const right = this.quickly(last, operator.right, depth);
+    if (left === undefined || right === undefined) return undefined;
+    const between = arity === 1 ? "\\+ " : name === "," ? ", " : ` ${writeAtom(name)} `;
+    return operator.priority > limit ? `(${left}${between}${right})` : left + between + right;
+  }
+}
