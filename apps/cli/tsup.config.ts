@@ -5,7 +5,7 @@ export default library({
   entry: { ebl: "src/ebl.ts", "decide-worker": "src/caseload/worker.ts" },
   loader: { ".pl": "text" },
   // Finding and loading these one by one takes a third of a short command's start-up, so they are bundled.
-  noExternal: ["commander", /^@ebl\/(logic|prover|operationality|imex|caseload|draw)(\/|$)/],
+  noExternal: ["commander", /^@ebl\/(logic|prover|operationality|imex|caseload|compile|draw)(\/|$)/],
   banner: {
     js: 'import { createRequire as requireAt } from "node:module"; const require = requireAt(import.meta.url);',
   },

@@ -11,7 +11,7 @@ const PEERS = ["plain", "json-logic-engine", "swipl-wasm", "zen-engine", "json-r
 /** The amount for a claim, or 0. One with a `batch` has that many in flight. */
 type PeerRun = ((claim: object) => number | Promise<number>) & { batch?: number };
 
-interface Runner {
+export interface Runner {
   readonly name: string;
   /** Decides the first so many records. */
   run(count: number): unknown;
@@ -23,13 +23,13 @@ interface Runner {
 }
 
 /** Of all threads, so that compiling and collecting garbage count, and other programs do not. */
-function cpuSeconds(): number {
+export function cpuSeconds(): number {
   const { user, system } = process.cpuUsage();
   return (user + system) / 1e6;
 }
 
 /** Gives each runner its first and its best rate. They take turns, so that all meet the same noise. */
-async function race(runners: readonly Runner[]): Promise<void> {
+export async function race(runners: readonly Runner[]): Promise<void> {
   for (let round = 0; round < ROUNDS; round++) {
     for (const runner of runners) {
       const start = cpuSeconds();

@@ -11,7 +11,7 @@ export interface Workload {
 }
 
 /** Xorshift, which is enough to vary records. */
-class Dice {
+export class Dice {
   #state: number;
 
   constructor(seed: number) {

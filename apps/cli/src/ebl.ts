@@ -2,6 +2,7 @@
 import { Command, CommanderError } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { define as caseload } from "./commands/caseload.ts";
+import { define as compile } from "./commands/compile.ts";
 import { define as learn } from "./commands/learn.ts";
 import { define as lexicon } from "./commands/lexicon.ts";
 import { define as mob } from "./commands/mob.ts";
@@ -13,7 +14,7 @@ import { inFlags } from "./flags.ts";
 import { watchPipes } from "./pipes.ts";
 
 /** These only declare flags. Each loads its code when it runs, which keeps start-up short. */
-const COMMANDS = { prove, why, learn, tune, caseload, mob, lexicon, tour };
+const COMMANDS = { prove, why, learn, tune, caseload, compile, mob, lexicon, tour };
 
 const MORE_MEMORY =
   "Node takes a larger heap, in MB, from the environment: NODE_OPTIONS=--max-old-space-size=8000";

@@ -20,6 +20,18 @@ export function repeated(value: string, earlier: string[] = []): string[] {
   return [...earlier, value];
 }
 
+/** For a flag that is given once for each `name=value`. */
+export function assignments(
+  example: string,
+): (text: string, earlier?: Record<string, string>) => Record<string, string> {
+  return (text, earlier = {}) => {
+    const [, name, value] = /^([^=]+)=(.+)$/s.exec(text) ?? [];
+    if (name === undefined) throw new InvalidArgumentError(`Write it as in ${example}.`);
+    if (Object.hasOwn(earlier, name)) throw new InvalidArgumentError(`It is given twice for ${name}.`);
+    return { ...earlier, [name]: value };
+  };
+}
+
 /** A library's message for the shell: its "the `textEncoding` option" becomes "--text-encoding". */
 export function inFlags(message: string): string {
   return message.replace(

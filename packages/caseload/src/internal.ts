@@ -1,5 +1,6 @@
 export { findName, foldName } from "./cases/names.ts";
-export { planTable, type TablePlan } from "./cases/tables.ts";
+export { joinTables, planTable, type TablePlan } from "./cases/tables.ts";
+export { termOf } from "./cases/values.ts";
 export { addSightings, type Sighting, sightingsOf, warningsOf } from "./cases/warnings.ts";
 export { cellOf, jsonOf } from "./decide/format.ts";
 export { type Batch, partOf, RecordFeed, type TableHead } from "./read/feed.ts";

@@ -1,5 +1,5 @@
-import { type Command, InvalidArgumentError, Option } from "commander";
-import { repeated } from "../flags.ts";
+import { type Command, Option } from "commander";
+import { assignments, repeated } from "../flags.ts";
 import type { TheoryFlags } from "../theory-flags.ts";
 
 /** The values of the flags that `withRecordFlags` adds. */
@@ -21,14 +21,6 @@ export interface CaseFlags extends RecordFlags, TheoryFlags {
   readonly strict?: boolean;
 }
 
-function table(text: string, earlier: Record<string, string> = {}): Record<string, string> {
-  const [, name, file] = /^([^=]+)=(.+)$/s.exec(text) ?? [];
-  if (name === undefined)
-    throw new InvalidArgumentError("Give a predicate and a file, as in income=incomes.csv.");
-  if (Object.hasOwn(earlier, name)) throw new InvalidArgumentError(`There is a table for ${name} already.`);
-  return { ...earlier, [name]: file };
-}
-
 /** Adds the flags that say where records are and how to read them. */
 export function withRecordFlags(command: Command, isRequired = true): Command {
   const cases = new Option(
@@ -41,7 +33,7 @@ export function withRecordFlags(command: Command, isRequired = true): Command {
     .option(
       "--table <name=file>",
       "a side table with a predicate's facts; its first column is the key",
-      table,
+      assignments("income=incomes.csv"),
     )
     .option("--cases-encoding <name>", "the encoding of the records, if not that of the rules")
     .addOption(
