@@ -6,10 +6,11 @@ import { gzipSync } from "node:zlib";
 import { dictionary } from "cmu-pronouncing-dictionary";
 import { buildSync } from "esbuild";
 
+const ESPEAK = { voice: "espeak", onUnsaid() {} };
 /** Each turns English text into IPA. */
 const CONTENDERS = [
-  { module: "@ebl/mob-english", call: "transcribe", options: { phones: "ipa" } },
-  { module: "@ebl/mob-english/compact", call: "transcribe", options: { phones: "ipa" } },
+  { module: "@ebl/mob-english", call: "transcribe", options: ESPEAK },
+  { module: "@ebl/mob-english/compact", call: "transcribe", options: ESPEAK },
   // Its ES module imports JSON in a way that only bundlers accept.
   { module: "phonemize", call: "toIPA", commonJs: true },
   { module: "phonemizer", call: "phonemize" },

@@ -1,10 +1,9 @@
 // Trains the models named as arguments, or both. Each is saved as a module, which any bundler can carry.
 import { readFileSync } from "node:fs";
-import { fileURLToPath } from "node:url";
 import type { Progress } from "@ebl/mob-learner";
 import { trainInThreads } from "@ebl/mob-learner/node";
-import { writeFileSync } from "atomically";
 import { cmudictEntries, SIZES } from "./cmudict.ts";
+import { writeWhole } from "./write.ts";
 
 const PROGRESS_INTERVAL = 2000;
 
@@ -21,7 +20,6 @@ for (const [name, size] of Object.entries(SIZES)) {
     console.error(`${name} English model: ${stage}, ${Math.floor((100 * done) / total)}%`);
   };
   const { bytes } = await trainInThreads(entries, { size, onProgress });
-  // Bundlers keep a comment that begins with "!".
-  const module = `/*! ${notice}*/\nexport const base64 = "${Buffer.from(bytes).toString("base64")}";\n`;
-  writeFileSync(fileURLToPath(new URL(`../models/${name}.js`, import.meta.url)), module);
+  const module = `/*! ${notice}*/\nexport const base64 = "${bytes.toBase64()}";\n`;
+  writeWhole(new URL(`../models/${name}.js`, import.meta.url), module);
 }

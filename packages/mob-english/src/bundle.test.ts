@@ -24,7 +24,9 @@ test.each(Object.entries(BUNDLERS))("a bundle by %s needs no file and nothing of
   mkdirSync(join(folder, "node_modules"));
   symlinkSync(join(root, "packages"), join(folder, "node_modules/@ebl"));
   const shown: string[] = [];
-  const browser = { atob, TextDecoder, TextEncoder, show: (text: string) => shown.push(text) };
-  runInNewContext(await bundle(join(folder, "page.js")), browser);
+  const browser = { TextDecoder, TextEncoder, show: (text: string) => shown.push(text) };
+  const code = await bundle(join(folder, "page.js"));
+  runInNewContext(code, browser);
+  expect(code).toContain("Carnegie Mellon University. All rights reserved");
   expect(shown).toEqual(["ˈtu ˈblɪks"]);
 });

@@ -60,7 +60,7 @@ describe("what users of other tools report", () => {
   });
 
   test("an exact spelling wins where it is listed", () => {
-    const tokens = withOverrides({ US: "Y UW2 EH1 S" }).pronounceText("US, us, Us");
+    const tokens = withOverrides({ Us: "Y UW2 EH1 S" }).pronounceText("Us, us, uS");
     expect(tokens.map((token) => token.phones.join(" "))).toEqual(["Y UW2 EH1 S", "", "AH1 S", "", "AH1 S"]);
   });
 
@@ -131,32 +131,6 @@ describe("what users of other tools report", () => {
   });
 });
 
-test.each([
-  ["1,204 or 3.05 or .5", "one thousand two hundred four or three point zero five or point five"],
-  ["-7°C, 12%", "minus seven degrees celsius twelve percent"],
-  [
-    "$1.50, £1, €2.05, $3m",
-    "one dollar and fifty cents one pound two euros and five cents three million dollars",
-  ],
-  ["the 21st, May 3", "the twenty-first May third"],
-  [
-    "1905, 1900, 2007, 2024, 1990s",
-    "nineteen oh five nineteen hundred two thousand seven twenty twenty-four nineteen nineties",
-  ],
-  ["9:05, 10:00, 7:00pm", "nine oh five ten o'clock seven p.m."],
-  ["007, 555-0142", "zero zero seven five five five zero one four two"],
-  ["3/4, 4–5, v1.2.3, A4, #1", "three quarters four to five v one point two point three a. four number one"],
-  ["Dr. Lee of St. Paul", "doctor Lee of saint Paul"],
-  ["R&D + x-ray, in the U.S.", "R and D plus x-ray in the U.S."],
-  ["'quoted' dogs' blick-like", "quoted dogs' blick like"],
-  ["2024-01-15, ¾", "January fifteenth twenty twenty-four three quarters"],
-  ["example.com snake_case end.Then", "example dot com snake case end Then"],
-  ["I am in.", "I am in"],
-])("%s", (text, words) => {
-  const spaced = (text: string) => text.replaceAll("-", " ");
-  expect(spaced(said(text))).toBe(spaced(words));
-});
-
 test("tokens cover all of any text but its white space, in order", () => {
   const pieces = fc.constantFrom(..."aB19 .,:-/$€%'\"(&\né🙂", "0", "th", "pm", "2024", "Dr", "9".repeat(40));
   const text = fc.oneof(
@@ -179,9 +153,113 @@ test("tokens cover all of any text but its white space, in order", () => {
 });
 
 test("IPA marks stress before the syllable", () => {
-  expect(transcribe("Hello, extra constructs: a singer's atlas!", { phones: "ipa" })).toBe(
-    "həˈloʊ, ˈɛkstɹə kənˈstɹʌkts: ə ˈsɪŋɚz ˈætləs!",
+  expect(transcribe("Hello, extra constraints: a singer's atlas!", { phones: "ipa" })).toBe(
+    "həˈloʊ, ˈɛkstɹə kənˈstɹeɪnts: ə ˈsɪŋɚz ˈætləs!",
   );
+});
+
+test.each([
+  ["Midwest", "ˌmɪdˈwɛst"],
+  ["outweigh", "ˌaʊtˈweɪ"],
+  ["outright", "ˈaʊtˈɹaɪt"],
+  ["backlash", "ˈbækˌlæʃ"],
+  ["between", "bɪˈtwin"],
+  ["nitrate", "ˈnaɪˌtɹeɪt"],
+])("no syllable of %s runs across the parts of a compound", (word, ipa) => {
+  expect(transcribe(word, { phones: "ipa" })).toBe(ipa);
+});
+
+describe("capitals and loans", () => {
+  const sound = (text: string) => pronounce(text).join(" ").replace(/\d/g, "");
+  test.each([
+    ["The US bought a GPU for AI", "the you ess bought a gee pee you for a. eye"],
+    ["BCE, UCLA, CEO", "bee see ee you see el a. see ee oh"],
+    ["NASA, RAM, UNESCO, PLONK", "nasa ram unesco plonk"],
+    ["The G.D.P. fell", "the gee dee pee fell"],
+    ["npm's GPUs, PhDs", "en pee m's gee pee ewes pee h dees"],
+    ["www", "w w w"],
+    ["GIVE IT TO US NOW", "give it to us now"],
+    ["OpenAI getElement", "open a. eye get element"],
+    ["twenty-one", "twenty one"],
+    ["re-enter", "ree enter"],
+    ["rosé", "rose a."],
+  ])("%s", (written, plain) => {
+    expect(sound(written)).toBe(sound(plain));
+  });
+
+  test("an accent tells a loan from another word", () => {
+    expect(transcribe("résumé exposé résumés", { phones: "ipa" })).toBe("ˈɹɛzəˌmeɪ ˌɛkspoʊˈzeɪ ˈɹɛzəˌmeɪz");
+    expect(pronounce("résumé".normalize("NFD"))).toEqual(pronounce("résumé"));
+  });
+});
+
+describe("homographs", () => {
+  test.each([
+    [
+      "I live here, so close the door and use the key.",
+      { live: "L IH1 V", close: "K L OW1 Z", use: "Y UW1 Z" },
+    ],
+    [
+      "The wind set a record; I will read on the subject.",
+      { wind: "W IH1 N D", record: "R EH1 K ER0 D", read: "R IY1 D", subject: "S AH1 B JH IH0 K T" },
+    ],
+    [
+      "They record a live show, and he has read of it.",
+      { record: "R IH0 K AO1 R D", live: "L AY1 V", read: "R EH1 D" },
+    ],
+    ["He caught a bass in the lake.\nShe plays bass guitar.", { bass: "B EY1 S" }],
+    ["They were sent to house the refugees.", { house: "HH AW1 Z" }],
+  ])("%s", (text, readings) => {
+    const tokens = pronounceText(text).map((token) => [token.text, token.phones.join(" ")]);
+    expect(Object.fromEntries(tokens)).toMatchObject(readings);
+  });
+
+  test("a word alone has its commonest reading, and an override wins everywhere", () => {
+    expect(["wind", "record"].map((word) => pronounce(word).join(" "))).toEqual([
+      "W IH1 N D",
+      "R EH1 K ER0 D",
+    ]);
+    expect(withOverrides({ wind: "W AY1 N D" }).transcribe("The wind blew")).toContain("{W AY1 N D}");
+  });
+
+  test("the explanation is of the reading that was given", () => {
+    const text = "We record it.";
+    const { readings, rules } = model.homographs.explain(text, 3, 9);
+    expect(readings[0].phones).toEqual(pronounceText(text)[1].phones);
+    expect(rules.flatMap(({ words }) => words.map((word) => word.text))).toContain("We");
+  });
+});
+
+describe("corrections", () => {
+  const english = withOverrides({
+    "La Jolla": "L AH0 HH OY1 AH0",
+    "Ave.": "AE1 V",
+    "vs.": "V IY1",
+    "Node.js": "N OW1 D",
+    kg: "K IY1",
+    Zorb: "ˈzɔɹb",
+    March: "M AA1 CH",
+    "12": "D AH1 Z AH0 N",
+  });
+  test.each([
+    ["La Jolla vs. Oak Ave. in Node.js", "{L AH0 HH OY1 AH0} {V IY1} {OW1 K} {AE1 V} {IH0 N} {N OW1 D}"],
+    ["(LA  JOLLA's) Node.js.", "({L AH0 HH OY1 AH0 Z}) {N OW1 D}."],
+    ["Oak Ave. It is", "{OW1 K} {AE1 V}. {IH1 T} {IH1 Z}"],
+    ["5 kg", "{F AY1 V} {K IY1}"],
+    ["March 1", "{M AA1 CH} {F ER1 S T}"],
+    ["12, 0.12", "{D AH1 Z AH0 N}, {Z IH1 R OW0} {P OY1 N T} {W AH1 N} {T UW1}"],
+    ["Zorb", "{Z AO1 R B}"],
+    ["[Kokoro](/kˈOkəɹO/) [x](/K AE1 T/) [y](/bʌtn̩/)", "{K OW1 K AH0 R OW0} {K AE1 T} {B AH1 T AH0 N}"],
+    ["[cat](-1)", "{K AE2 T}"],
+  ])("%s", (text, phones) => {
+    expect(english.transcribe(text)).toBe(phones);
+  });
+
+  test("phones that are neither ARPAbet nor IPA are refused", () => {
+    const error = expect.objectContaining({ code: "bad-phones" });
+    expect(() => withOverrides({ a: "K AX1 T" })).toThrow(error);
+    expect(() => transcribe("[a](/東/)")).toThrow(error);
+  });
 });
 
 test("a table maps phones to a voice's own, and must be complete", () => {

@@ -1,15 +1,18 @@
 import { base64 } from "../models/full.js";
 import { openEnglish } from "./pronouncer.ts";
 
-export type { Expansion } from "./expansions.ts";
-export type { PhoneSet, PhoneTable } from "./phones.ts";
+export type { Expansion } from "./normalize/expansion.ts";
+export type { PhoneSet, PhoneTable, Voice } from "./phones/convert.ts";
 export type { Pronouncer } from "./pronouncer.ts";
-export type { TextOptions, Token } from "./text.ts";
+export type { TextOptions, Token } from "./text/types.ts";
+export type { EnglishModel } from "./words/english-model.ts";
 
 /** English by the full model. `Pronouncer` describes each of these. */
 export const {
   /** The model, for ranked guesses and explanations. */
   model,
+  /** The credits and terms that must go with any copy of the model. */
+  notice,
   /** A word's first reading. */
   pronounce,
   /** The tokens of a text, each with its offsets and phones. */

@@ -1,56 +1,44 @@
-import { type Answer, type Entry, loadModel, type Model } from "@ebl/mob-learner/apply";
-import { englishModel } from "./english-model.ts";
-import { pronounceTextWith, type TextOptions, type Token, transcription } from "./text.ts";
+import { type Entry, loadModel, MobError, type Model } from "@ebl/mob-learner/apply";
+import { isLost, tokensOf, transcriptionOf } from "./text/output.ts";
+import { TextReader } from "./text/reader.ts";
+import type { TextOptions, Token } from "./text/types.ts";
+import { type EnglishModel, englishModel } from "./words/english-model.ts";
 
-/** English to phones. */
-export interface Pronouncer {
-  /** For ranked guesses with their probabilities, and for explanations. It answers in ARPAbet. */
-  model: Model;
+/** The package's `NOTICE` file, which the build puts here. */
+declare const NOTICE: string;
+
+/** Words and text to phones. */
+export interface Pronouncer<Own extends Model = EnglishModel> {
+  /** For ranked guesses with their probabilities, and for explanations. It answers in its own phones. */
+  model: Own;
   /** A word's first reading. Throws if a part of it cannot be said; `pronounceText` names such parts instead. */
   pronounce(word: string, options?: TextOptions): string[];
   /** The tokens of a text, each with its offsets and phones. */
   pronounceText(text: string, options?: TextOptions): Token[];
-  /** A text's phones as one string, with its punctuation. What cannot be said stays as it was written. */
+  /**
+   * A text's phones as one string, with its punctuation. What cannot be said stays as it was written, or with the
+   * `voice` option goes to `onUnsaid`.
+   */
   transcribe(text: string, options?: TextOptions): string;
-  /** A pronouncer that prefers these readings, in ARPAbet: `{ GitLab: "G IH1 T L AE2 B" }`, or entries. */
-  withOverrides(overrides: Readonly<Record<string, string>> | readonly Entry[]): Pronouncer;
+  /** A pronouncer that prefers these readings, in ARPAbet or IPA: `{ GitLab: "G IH1 T L AE2 B" }`, or entries. */
+  withOverrides(overrides: Readonly<Record<string, string>> | readonly Entry[]): Pronouncer<Own>;
 }
 
-const REMEMBERED_WORDS = 20_000;
-
-/** Text repeats its words, and a guess takes a hundred times as long as remembering one. */
-function remembering(model: Model): Pick<Model, "pronounce" | "lists"> {
-  const answers = new Map<string, Answer>();
-  return {
-    lists: (word, options) => model.lists(word, options),
-    pronounce(word) {
-      if (answers.size >= REMEMBERED_WORDS) answers.clear();
-      const answer = answers.get(word) ?? model.pronounce(word);
-      answers.set(word, answer);
-      return answer;
-    },
-  };
-}
-
-function pronouncerOf(model: Model): Pronouncer {
-  const remembered = remembering(model);
-  const pronounceText: Pronouncer["pronounceText"] = (text, options) =>
-    pronounceTextWith(remembered, text, options);
+/** Words and running text for any model. It remembers the words that it has said. */
+export function pronouncerOf<Own extends Model>(model: Own): Pronouncer<Own> {
+  const reader = new TextReader(model);
   return {
     model,
-    pronounceText,
-    pronounce(word, options) {
-      const tokens = pronounceText(word, options);
-      const failed = tokens
-        .flatMap((token) => token.words)
-        .find(({ error, unsaid }) => error || unsaid.some(isLetterOrSign));
-      if (failed)
-        throw new Error(
-          `cannot say "${failed.word.slice(0, 40)}": ${failed.unsaid.length > 0 ? `English has no ${failed.unsaid.join(", ")}` : failed.error}`,
-        );
-      return tokens.flatMap((token) => token.phones);
+    pronounceText: (text, options = {}) => tokensOf(reader, text, options),
+    transcribe: (text, options = {}) => transcriptionOf(reader, text, options),
+    pronounce(text, options = {}) {
+      const tokens = tokensOf(reader, text, options);
+      const lost = tokens.flatMap((token) => token.words).find(isLost);
+      if (!lost) return tokens.flatMap((token) => token.phones);
+      const { word, unsaid, error } = lost;
+      const cause = unsaid.length > 0 ? `English has no ${unsaid.join(", ")}` : error;
+      throw new MobError("not-pronounced", `cannot say "${word.slice(0, 40)}": ${cause}`, { word, unsaid });
     },
-    transcribe: (text, options) => transcription(text, pronounceText(text, options), options?.phones),
     withOverrides(overrides) {
       const entries: readonly Entry[] = Array.isArray(overrides)
         ? overrides
@@ -58,18 +46,12 @@ function pronouncerOf(model: Model): Pronouncer {
             word,
             phones: phones.trim().split(/\s+/),
           }));
-      return pronouncerOf(model.withOverrides(entries));
+      return pronouncerOf(model.withOverrides(entries) as Own);
     },
   };
 }
 
-/** An accent that is left out, as in "café", still leaves a word said. */
-const isLetterOrSign = (character: string): boolean => /[\p{L}\p{N}\p{S}]/u.test(character);
-
-/** Opens a model of English that a module holds as Base64. */
-export function openEnglish(base64: string): Pronouncer {
-  const binary = atob(base64);
-  const bytes = new Uint8Array(binary.length);
-  for (let i = 0; i < bytes.length; i++) bytes[i] = binary.charCodeAt(i);
-  return pronouncerOf(englishModel(loadModel(bytes)));
+/** Opens a model of English that a module holds as Base64. Bundlers drop comments, so the notice is a value. */
+export function openEnglish(base64: string): Pronouncer & { notice: string } {
+  return { ...pronouncerOf(englishModel(loadModel(Uint8Array.fromBase64(base64)))), notice: NOTICE };
 }

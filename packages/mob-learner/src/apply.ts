@@ -1,4 +1,12 @@
 export { MobError } from "./errors.ts";
+export { loadHomographs } from "./homographs/apply.ts";
+export type {
+  HomographExplanation,
+  HomographReading,
+  HomographRule,
+  Homographs,
+  RankedReading,
+} from "./homographs/types.ts";
 export { loadModel } from "./load.ts";
 export { type Segment, segments } from "./segments.ts";
 export type {

@@ -27,6 +27,19 @@ export {
 } from "./experiment/experiment.ts";
 export type { Point } from "./experiment/protocol.ts";
 export { drawSample, type Sample } from "./experiment/sample.ts";
+export { loadHomographs } from "./homographs/apply.ts";
+export { readLabelled } from "./homographs/labels.ts";
+export { scoreHomographs } from "./homographs/score.ts";
+export { trainHomographs } from "./homographs/train.ts";
+export type {
+  HomographExplanation,
+  HomographOptions,
+  HomographReading,
+  HomographRule,
+  Homographs,
+  LabelledSentence,
+  RankedReading,
+} from "./homographs/types.ts";
 export { loadModel } from "./load.ts";
 export { train } from "./train.ts";
 export type {

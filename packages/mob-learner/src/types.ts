@@ -139,6 +139,8 @@ export interface Model {
   lists(word: string, options?: { overrides?: boolean }): boolean;
   /** The training lexicon, sorted by word. */
   entries(): Iterable<Entry>;
+  /** The entries that win over the lexicon and the rules. */
+  overrides(): Iterable<Entry>;
   /** A model that prefers these entries to its lexicon and rules. This one is unchanged. */
   withOverrides(entries: Iterable<Entry>): Model;
   /** The model as a file, with its overrides. */

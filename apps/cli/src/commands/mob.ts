@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { defineTextCommands } from "../english/commands.ts";
+import { defineTextCommands, homographsOption } from "../english/commands.ts";
 import { repeated, wholeNumber } from "../flags.ts";
 import { lexiconOptions, threadsOption, vowelsOption } from "../lexicon/flags.ts";
 import { modelOptions } from "../mob/flags.ts";
@@ -42,7 +42,8 @@ export function define(program: Command): void {
     mob
       .command("explain")
       .description("show which letters gave which phones, and by which rules")
-      .argument("<word>")
+      .argument("<word>", "or a sentence, to see which of its words decide each homograph")
+      .addOption(homographsOption())
       .option("--rules <n>", "how many rules to show for each choice", wholeNumber(0), 4)
       .option("--svg <file>", "draw the explanation tree"),
   ).action(async (word, flags) => (await import("../mob/explain.ts")).run(word, flags));

@@ -3,6 +3,9 @@ import { wholeNumber } from "../flags.ts";
 import { threadsOption } from "../lexicon/flags.ts";
 import { modelOptions } from "../mob/flags.ts";
 
+export const homographsOption = (): Option =>
+  new Option("--homographs <file>", "rules of your own for homographs, from `ebl mob homographs`");
+
 /** Adds the commands of `ebl mob` that read running text. */
 export function defineTextCommands(mob: Command): void {
   modelOptions(
@@ -30,9 +33,26 @@ export function defineTextCommands(mob: Command): void {
         "--phone-table <file>",
         "turn phones into a voice's own: a phone and its replacement on each line",
       )
+      .addOption(
+        new Option("--voice <name>", "answer in the symbols that a voice was trained on")
+          .choices(["espeak", "misaki"])
+          .conflicts(["ipa", "phoneTable"]),
+      )
+      .addOption(homographsOption().implies({ text: true }))
       .addOption(threadsOption()),
   ).action(async (words, flags) => {
-    if (flags.text) await (await import("../mob/text.ts")).run(words, flags);
+    if (flags.text) await (await import("./text.ts")).run(words, flags);
     else await (await import("../mob/pronounce.ts")).run(words, flags);
   });
+
+  mob
+    .command("homographs")
+    .description("learn which reading of a word a sentence calls for")
+    .argument("<sentences...>", "files with a sentence on each line, as in: I [live](/L IH1 V/) here.")
+    .requiredOption("-o, --output <file>", "the rules to write")
+    .option("--readings <table>", "each word's readings: word, label, phones, and perhaps tags and cues")
+    .option("--classes <table>", "words that behave alike: class, words")
+    .option("--test <sentences>", "score the rules on these sentences, which are not learned from")
+    .option("--encoding <name>", "the files' encoding (default: utf-8)")
+    .action(async (paths, flags) => (await import("./homographs.ts")).run(paths, flags));
 }

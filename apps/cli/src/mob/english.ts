@@ -5,6 +5,7 @@ import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { englishModel } from "@ebl/mob-english/core";
 import { loadModel, type Model } from "@ebl/mob-learner/apply";
+import { CommandError } from "../errors.ts";
 
 const TRAINER = "scripts/train.ts";
 
@@ -20,14 +21,14 @@ function checkoutFolder(): string | undefined {
 
 async function trainAfresh(folder: string): Promise<Model> {
   console.error("Training the English model. This is done once.");
-  const { status } = spawnSync(process.execPath, ["--import", "tsx", TRAINER, "full"], {
+  const { status } = spawnSync(process.execPath, [TRAINER, "full"], {
     cwd: folder,
     stdio: ["ignore", 2, 2],
   });
-  if (status !== 0) throw new Error("the English model could not be trained");
+  if (status !== 0) throw new CommandError("cannot-train", "the English model could not be trained");
   // Node remembers the module that failed, so the new one needs another address.
   const { base64 } = await import(`${pathToFileURL(join(folder, "models/full.js"))}?trained`);
-  return englishModel(loadModel(Buffer.from(base64, "base64")));
+  return englishModel(loadModel(Uint8Array.fromBase64(base64)));
 }
 
 /** A checkout's model may be missing, or left from other code. Unless it can guess a word, it is trained again. */

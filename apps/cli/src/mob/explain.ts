@@ -3,18 +3,28 @@ import type { Explanation, Reading, RuleUse, Step } from "@ebl/mob-learner/apply
 import { CommandError } from "../errors.ts";
 import { checkOutputs, writeOut } from "../outputs.ts";
 import { type ModelFlags, openModel } from "./model.ts";
-import { brief, counted, inline, percent, warningOf } from "./print.ts";
+import { brief, counted, inline, percent, signed, warningOf } from "./print.ts";
 
 interface Flags extends ModelFlags {
   rules: number;
   svg?: string;
+  homographs?: string;
 }
 
 const SHOWN_RIVALS = 2;
 
 export async function run(word: string, flags: Flags): Promise<void> {
   checkOutputs([flags.svg], [flags.model, ...(flags.overrides ?? [])]);
-  const explanation = (await openModel(flags)).explain(word, flags);
+  const model = await openModel(flags);
+  const isSentence = /\S\s+\S/.test(word) && !model.lists(word, { overrides: true }) && !flags.rulesOnly;
+  if ((isSentence || flags.homographs) && !flags.svg) {
+    const { describeHomograph, explainHomographs } = await import("../english/explain-homographs.ts");
+    const homographs = explainHomographs(model, word, flags);
+    const described = homographs.map((homograph) => describeHomograph(homograph, flags.rules));
+    if (homographs.length > 0)
+      return console.log(flags.json ? JSON.stringify({ homographs }) : described.join("\n"));
+  }
+  const explanation = model.explain(word, flags);
   if (explanation.error)
     throw new CommandError("not-pronounced", `${brief(word)}: not pronounced, ${explanation.error}`);
   const warning = warningOf(explanation);
@@ -36,10 +46,6 @@ function mapping({ letters, phones }: Step): string {
     .replace(/^(?=\p{M})/u, "◌")
     .replaceAll(" ", "␣")
     .normalize("NFC")} → ${slashed(phones)}`;
-}
-
-function signed(weight: number): string {
-  return `${weight < 0 ? "-" : "+"}${Math.abs(weight).toFixed(2)}`;
 }
 
 function sourceOf({ origin, probability, alias }: Reading): string {

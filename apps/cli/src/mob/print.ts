@@ -7,6 +7,11 @@ export function percent(rate: number, digits = 1): string {
   return `${(100 * rate).toFixed(digits)}%`;
 }
 
+/** A weight, with its sign. */
+export function signed(weight: number): string {
+  return `${weight < 0 ? "-" : "+"}${Math.abs(weight).toFixed(2)}`;
+}
+
 /** A count and its noun, in the singular or the plural. */
 export function counted(count: number, one: string, many = `${one}s`): string {
   // The first call of `toLocaleString` takes 20 ms, which a short command would feel.

@@ -1,7 +1,7 @@
 import type { Answer } from "@ebl/mob-learner/apply";
+import type { PhoneSetFlags } from "../english/phone-set.ts";
 import { type AnswerFlags, answerer } from "./answers.ts";
 import { openModel } from "./model.ts";
-import type { PhoneSetFlags } from "./phone-set.ts";
 import { inline, warningOf, write } from "./print.ts";
 
 interface Flags extends AnswerFlags, PhoneSetFlags {
@@ -10,11 +10,14 @@ interface Flags extends AnswerFlags, PhoneSetFlags {
 }
 
 export async function run(typed: string[], flags: Flags): Promise<void> {
-  const pronounce = answerer(await openModel(flags), flags);
+  const model = await openModel(flags);
+  const pronounce = answerer(model, flags);
   const batches = typed.length > 0 ? [typed] : (await import("./input.ts")).inputLines(flags.encoding);
 
   const convert =
-    flags.ipa || flags.phoneTable ? (await import("./phone-set.ts")).converterFor(flags) : undefined;
+    flags.ipa || flags.phoneTable || flags.voice
+      ? (await import("../english/phone-set.ts")).converterFor(flags, model)
+      : undefined;
 
   let separator = "[";
   for await (const batch of batches) {

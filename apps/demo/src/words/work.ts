@@ -46,9 +46,8 @@ export async function experiment(
   onProgress: (progress: ExperimentProgress) => void,
 ): Promise<MethodResult[]> {
   const [model, { commonWords }] = await Promise.all([english(), import("@ebl/mob-english/common")]);
-  const entries = commonWords((word) =>
-    model.lists(word) ? model.pronounce(word).readings[0].phones : undefined,
-  );
+  const listed = Map.groupBy(model.entries(), ({ word }) => word);
+  const entries = commonWords((word) => listed.get(word)?.[0].phones);
   return runExperiment(entries, { seeds: [seed], onProgress });
 }
 

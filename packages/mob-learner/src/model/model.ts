@@ -88,6 +88,10 @@ export class StoredModel implements Model {
     yield* this.contents.aliases.map(storedEntry);
   }
 
+  overrides(): Entry[] {
+    return this.contents.overrides.map(storedEntry);
+  }
+
   withOverrides(entries: Iterable<Entry>): Model {
     const added = Array.from(entries, storedEntry);
     const words = new Set(added.map((entry) => entry.word));

@@ -1,9 +1,10 @@
-import { convertAnswer, type PhoneSet } from "@ebl/mob-english/core";
-import type { Answer } from "@ebl/mob-learner/apply";
+import { convertAnswer, type PhoneSet, type Voice } from "@ebl/mob-english/core";
+import type { Answer, Model } from "@ebl/mob-learner/apply";
 import { readText } from "../files.ts";
 
 export interface PhoneSetFlags {
   ipa?: boolean;
+  voice?: Voice;
   phoneTable?: string;
   encoding?: string;
 }
@@ -24,7 +25,7 @@ export function phoneSetOf({ ipa, phoneTable, encoding }: PhoneSetFlags): PhoneS
 }
 
 /** Gives answers in the phones that the flags ask for. */
-export function converterFor(flags: PhoneSetFlags): (answer: Answer) => Answer {
-  const set = phoneSetOf(flags);
-  return (answer) => convertAnswer(answer, set);
+export function converterFor(flags: PhoneSetFlags, model: Model): (answer: Answer) => Answer {
+  const set = flags.voice ?? phoneSetOf(flags);
+  return (answer) => convertAnswer(answer, set, model);
 }

@@ -14,7 +14,7 @@ function isWellStressed(phones: readonly string[]): boolean {
 }
 
 /** The last of several primary stresses stays, as in "B2B". With none, the first strongest vowel gets it. */
-function withOnePrimary(phones: readonly string[]): string[] {
+export function withOnePrimary(phones: readonly string[]): string[] {
   const candidates = [
     phones.findLastIndex(isPrimary),
     phones.findIndex((phone) => phone.endsWith("2")),
@@ -31,3 +31,10 @@ export function wellStressed(guesses: Reading[]): Reading[] {
   const keys = mended.map(({ phones }) => phones.join(" "));
   return mended.filter((_, i) => keys.indexOf(keys[i]) === i);
 }
+
+/** A phone without its stress. */
+export const unstressed = (phone: string): string => (isVowel(phone) ? phone.slice(0, -1) : phone);
+
+/** The same phones, with no stress above secondary. */
+export const demoted = (phones: readonly string[]): string[] =>
+  phones.map((phone) => phone.replace("1", "2"));

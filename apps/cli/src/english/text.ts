@@ -1,12 +1,14 @@
-import { pronounceTextWith, type Token, transcription } from "@ebl/mob-english/core";
+import { pronouncerOf, type TextOptions, type Token, transcription } from "@ebl/mob-english/core";
 import { readText } from "../files.ts";
-import { type ModelFlags, openModel } from "./model.ts";
+import { type ModelFlags, openModel } from "../mob/model.ts";
+import { inline, warningOf, write } from "../mob/print.ts";
+import { readHomographs } from "./homograph-rules.ts";
 import { type PhoneSetFlags, phoneSetOf } from "./phone-set.ts";
-import { inline, warningOf, write } from "./print.ts";
 
 interface Flags extends ModelFlags, PhoneSetFlags {
   inline?: boolean;
   englishNumbers?: boolean;
+  homographs?: string;
 }
 
 /** Tokens take a hundred times the memory of their text, so it is said about this many characters at a time. */
@@ -23,16 +25,20 @@ function* passagesOf(text: string): Generator<{ passage: string; offset: number 
 }
 
 export async function run(typed: string[], flags: Flags): Promise<void> {
-  const phones = phoneSetOf(flags);
-  const model = await openModel(flags);
+  const { voice } = flags;
+  const options: TextOptions = {
+    ...(voice ? { voice } : { phones: phoneSetOf(flags) }),
+    numbers: flags.englishNumbers ?? flags.model === undefined,
+    homographs: flags.homographs === undefined ? undefined : readHomographs(flags.homographs),
+  };
+  const { pronounceText } = pronouncerOf(await openModel(flags));
   const text = (typed.length > 0 ? typed.join(" ") : readText("-", flags.encoding)).trimEnd();
-  const numbers = flags.englishNumbers ?? flags.model === undefined;
   const warned = new Set<string>();
 
   let separator = "";
   if (flags.json) await write("[");
   for (const { passage, offset } of passagesOf(text)) {
-    const tokens = pronounceTextWith(model, passage, { phones, numbers });
+    const tokens = pronounceText(passage, options);
     const answers = new Set(tokens.flatMap((token) => token.words));
     const warnings = [...answers]
       .flatMap((answer) => warningOf(answer) ?? [])
@@ -41,7 +47,9 @@ export async function run(typed: string[], flags: Flags): Promise<void> {
     if (warnings.length > 0) console.error(warnings.join("\n"));
 
     if (!flags.json) {
-      await write(flags.inline ? transcription(passage, tokens, phones) : tokens.map(lineOf).join(""));
+      await write(
+        flags.inline ? transcription(passage, tokens, voice ?? options.phones) : tokens.map(lineOf).join(""),
+      );
     } else if (tokens.length > 0) {
       const placed = tokens.map((token) => ({
         ...token,

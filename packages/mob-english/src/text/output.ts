@@ -1,0 +1,155 @@
+import { type Answer, MobError } from "@ebl/mob-learner/apply";
+import { convertAnswer, convertPhones, lookUpIn, type PhoneSet, type Voice } from "../phones/convert.ts";
+import { isPunctuation, TextReader } from "./reader.ts";
+import type { TextModel, TextOptions, Token, Word } from "./types.ts";
+import { voiced } from "./voice.ts";
+import { pairOf } from "./weak-forms.ts";
+
+function voiceOf({ voice, phones }: TextOptions): Voice | undefined {
+  if (voice === undefined) return undefined;
+  if (voice !== "espeak" && voice !== "misaki") {
+    throw new MobError("bad-option", `the \`voice\` option must be "espeak" or "misaki", not "${voice}"`, {
+      option: "voice",
+    });
+  }
+  if (phones === undefined) return voice;
+  throw new MobError(
+    "bad-option",
+    "the `voice` option has its own phones, so leave out the `phones` option",
+    { option: "voice" },
+  );
+}
+
+/** The tokens of a text. Each is the caller's own to change. */
+export function tokensOf(reader: TextReader, text: string, options: TextOptions): Token[] {
+  const voice = voiceOf(options);
+  const pieces = reader.read(text, options);
+  const spoken = voice && voiced(pieces, text, voice);
+  const converted = new Map<Answer, Answer>();
+  const convert = (answer: Answer): Answer =>
+    convertAnswer(answer, voice ?? options.phones ?? "arpabet", reader.model);
+  return pieces.map(({ text, start, words: said }, i) => {
+    const words = said.map(({ answer }, j) => {
+      const word = converted.getOrInsertComputed(answer, convert);
+      if (!spoken || word.readings.length === 0) return word;
+      return {
+        ...word,
+        readings: word.readings.with(0, { ...word.readings[0], phones: [...spoken[i].forms[j].phones] }),
+      };
+    });
+    const isSingle = words.length === 1;
+    const phones = isSingle
+      ? [...(words[0].readings[0]?.phones ?? [])]
+      : words.flatMap(({ readings }) => readings[0]?.phones ?? []);
+    const unsaid = isSingle ? words[0].unsaid : words.flatMap((word) => word.unsaid);
+    const token: Token = { text, start, end: start + text.length, phones, words, unsaid };
+    if (spoken) token.symbols = spoken[i].symbols;
+    return token;
+  });
+}
+
+/** Pronounces running text with any model. */
+export function pronounceTextWith(model: TextModel, text: string, options: TextOptions = {}): Token[] {
+  return tokensOf(new TextReader(model), text, options);
+}
+
+/** IPA is run together. Other phones have spaces between them, and each word is in braces. */
+const written = (phones: readonly string[], set: PhoneSet): string =>
+  set === "ipa" ? phones.join("") : `{${phones.join(" ")}}`;
+
+const lineBreaks = (text: string): string => (text.includes("\n") ? text.replace(/[^\n]/g, "") : "");
+
+/** Puts each token's words in its place, with the text's punctuation and white space between. */
+function inPlace<Said>(
+  text: string,
+  tokens: readonly { text: string; start: number; words: readonly Said[] }[],
+  write: (word: Said) => string,
+): string {
+  let [result, end, followsWord] = ["", 0, false];
+  for (const { text: own, start, words } of tokens) {
+    const gap = text.slice(end, start);
+    if (words.length === 0) result += gap + (isPunctuation(own) ? own : "");
+    else
+      result +=
+        (gap || (followsWord ? " " : "")) +
+        (words.length === 1 ? write(words[0]) : words.map(write).join(" ")) +
+        lineBreaks(own);
+    [end, followsWord] = [start + own.length, words.length > 0];
+  }
+  return result + text.slice(end);
+}
+
+/** Only a voice's symbols, with single spaces between words, and each line of the text on a line. */
+function forVoice(
+  text: string,
+  tokens: readonly Pick<Token, "text" | "start" | "symbols">[],
+  voice: Voice,
+): string {
+  const parts: string[] = [];
+  /** The last symbols on this line, the token that they are of, and whether a space has come since. */
+  let [last, lastText, isSpaced] = ["", "", false];
+  let from = 0;
+  for (const { text: own, start, symbols = "" } of tokens) {
+    const breaks = lineBreaks(text.slice(from, start));
+    if (breaks) [last, lastText] = ["", ""];
+    if (breaks) parts.push(breaks);
+    isSpaced ||= /\s/.test(text[start - 1] ?? "");
+    from = start;
+    if (symbols === "") continue;
+    const isClosing = /^[,.;:!?)”…]/.test(symbols) || (symbols === '"' && !isSpaced && last !== "");
+    if (symbols === "," && (last === "" || last === ",")) continue;
+    const isHyphenated = /[A-Za-z]-[A-Za-z]/.test(text.slice(Math.max(0, start - 2), start + 1));
+    const isJoined = isSpaced
+      ? voice === "espeak" && pairOf(lastText, own)
+      : isHyphenated || /^[(“"—]/.test(last) || symbols === "—";
+    parts.push(last === "" || isClosing || isJoined ? symbols : ` ${symbols}`);
+    [last, lastText, isSpaced] = [symbols, own, false];
+  }
+  return parts.join("") + lineBreaks(text.slice(from));
+}
+
+/**
+ * The phones of a text as one string, with its punctuation and white space in place. IPA is run together. Other
+ * phones have spaces between them, and each word is in braces, as in `{HH AY1}, {Y UW1}!`. For tokens that
+ * were made for a voice, name that voice.
+ */
+export function transcription(
+  text: string,
+  tokens: readonly Token[],
+  phoneSet: PhoneSet | Voice = "arpabet",
+): string {
+  if (phoneSet === "espeak" || phoneSet === "misaki") return forVoice(text, tokens, phoneSet);
+  return inPlace(text, tokens, ({ word, readings: [first] }) =>
+    first ? written(first.phones, phoneSet) : word,
+  );
+}
+
+/** An accent that is left out, as in "café", still leaves a word said. */
+export const isLost = ({ error, unsaid }: Answer): boolean =>
+  error !== undefined || unsaid.some((character) => /[\p{L}\p{N}\p{S}]/u.test(character));
+
+function warn(word: string): void {
+  console.warn(`@ebl/mob-english: cannot say "${word.slice(0, 40)}", so it is left out`);
+}
+
+/** A text's phones as one string. */
+export function transcriptionOf(reader: TextReader, text: string, options: TextOptions): string {
+  const voice = voiceOf(options);
+  const pieces = reader.read(text, options);
+  if (voice) {
+    const { onUnsaid = warn } = options;
+    for (const { text: own, start, words } of pieces) {
+      for (const { answer } of words) if (isLost(answer)) onUnsaid(answer.word, start, start + own.length);
+    }
+    return forVoice(text, voiced(pieces, text, voice), voice);
+  }
+  const set = options.phones ?? "arpabet";
+  return inPlace(text, pieces, ({ answer: { word, readings }, forms }: Word) => {
+    if (readings.length === 0) return word;
+    const known = typeof set === "string" && Object.hasOwn(forms, set) ? forms[set] : undefined;
+    if (known) return known.text;
+    const phones = convertPhones(readings[0].phones, word, set, lookUpIn(reader.model));
+    if (typeof set === "string") forms[set] = { phones, text: written(phones, set) };
+    return written(phones, set);
+  });
+}
