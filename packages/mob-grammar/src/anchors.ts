@@ -1,6 +1,17 @@
-import type { Span } from "./forest.ts";
-import type { Knowledge, Mapping } from "./grammar.ts";
+import { MobError } from "./error.ts";
+import type { Knowledge, Mapping, Span } from "./grammar.ts";
 import type { GrammarSymbol } from "./symbols.ts";
+
+/** Runs a symbol's `where` test. A mistake in the test is reported with the symbol's name. */
+export function passesTest({ name, where }: GrammarSymbol, mapping: Mapping, knowledge: Knowledge): boolean {
+  try {
+    return Boolean(where?.(mapping, knowledge));
+  } catch (cause) {
+    const tested = `${mapping.letters.join("")} → /${mapping.phones.join(" ")}/`;
+    const message = `the "where" test of ${name} failed on ${tested}: ${(cause as Error)?.message ?? cause}`;
+    throw new MobError("bad-grammar", message, { symbol: name, cause });
+  }
+}
 
 /** The spans of one word that pass each symbol's `where` test. No span is tested twice. */
 export class Anchors {
@@ -40,7 +51,7 @@ export class Anchors {
       const letters = this.word.letters.slice(letterStart, letterEnd);
       for (let phoneEnd = phoneStart + symbol.leastPhones; phoneEnd <= lastPhoneEnd; phoneEnd++) {
         slices[phoneEnd] ??= this.word.phones.slice(phoneStart, phoneEnd);
-        if (symbol.where?.({ letters, phones: slices[phoneEnd] }, this.knowledge)) {
+        if (passesTest(symbol, { letters, phones: slices[phoneEnd] }, this.knowledge)) {
           passing.push({ letterStart, letterEnd, phoneStart, phoneEnd });
         }
       }

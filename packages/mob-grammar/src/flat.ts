@@ -1,4 +1,3 @@
-import { MobError } from "./error.ts";
 import { buildForest, type Forest, type ForestNode } from "./forest.ts";
 import type { Grammar } from "./grammar.ts";
 import { checkGrammar } from "./symbols.ts";
@@ -44,17 +43,13 @@ export function flatten(forest: Forest): FlatForest {
   };
 }
 
-/** The forest that all words of so many letters and phones share, under a grammar with no `where` test. */
+/** The forest that all words of so many letters and phones share, if the grammar's `where` tests are set aside. */
 export function forestOfShape(grammar: Grammar, letterCount: number, phoneCount: number): FlatForest {
-  const checked = checkGrammar(grammar);
-  if (checked.start.informed) {
-    throw new MobError(
-      "bad-grammar",
-      `grammar ${grammar.name} has a "where" test, so words cannot share its forests`,
-      { grammar: grammar.name },
-    );
-  }
-  return flatten(
-    buildForest(checked, { letters: Array(letterCount).fill(""), phones: Array(phoneCount).fill("") }),
-  );
+  const restrictions = Object.entries(grammar.restrictions).map(([name, { letters, phones }]) => [
+    name,
+    { letters, phones },
+  ]);
+  const untested = checkGrammar({ ...grammar, restrictions: Object.fromEntries(restrictions) });
+  const blank = { letters: Array(letterCount).fill(""), phones: Array(phoneCount).fill("") };
+  return flatten(buildForest(untested, blank));
 }

@@ -98,7 +98,6 @@ describe("forests", () => {
       const below = children.subarray(firstChild[firstWay[n]], firstChild[firstWay[n + 1]]);
       expect(below.every((child) => child < n)).toBe(true);
     });
-    expect(() => forestOfShape(KD, 3, 2)).toThrow('has a "where" test');
   });
 
   test("a word that the grammar cannot explain has no trees and no candidates", () => {

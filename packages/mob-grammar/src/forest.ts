@@ -1,14 +1,7 @@
 import { Anchors } from "./anchors.ts";
-import type { Grammar, Knowledge, Mapping } from "./grammar.ts";
+import { MobError } from "./error.ts";
+import type { Grammar, Knowledge, Mapping, Span } from "./grammar.ts";
 import { type CheckedGrammar, checkGrammar, type GrammarSymbol, type Place } from "./symbols.ts";
-
-/** Where a mapping lies in its word. The ends are exclusive. */
-export interface Span {
-  letterStart: number;
-  letterEnd: number;
-  phoneStart: number;
-  phoneEnd: number;
-}
 
 /** A symbol over a span. It stands once in its forest, however many trees have it. */
 export interface ForestNode extends Span {
@@ -28,13 +21,23 @@ export interface Forest {
 
 const NO_KNOWLEDGE: Knowledge = { isVowel: () => false, isKnown: () => false };
 
+/** How much work a forest may take. */
+export interface ForestOptions {
+  /** The most divisions of a node among its children to try, in all. Past it, the forest throws. Default 3,000,000. */
+  budget?: number;
+}
+
+/** About a second's work. Under S2 and KD, divisions grow with the eighth power of a word's length. */
+const USUAL_BUDGET = 3_000_000;
+
 /** The forest of a word's explanations. To explain many words, call `checkGrammar` once and pass its result. */
 export function buildForest(
   grammar: Grammar | CheckedGrammar,
   word: Mapping,
   knowledge: Knowledge = NO_KNOWLEDGE,
+  { budget = USUAL_BUDGET }: ForestOptions = {},
 ): Forest {
-  return new LazyForest("symbols" in grammar ? grammar : checkGrammar(grammar), word, knowledge);
+  return new LazyForest("symbols" in grammar ? grammar : checkGrammar(grammar), word, knowledge, budget);
 }
 
 /** The letters and phones of a word that lie in a span. */
@@ -60,8 +63,11 @@ class LazyForest implements Forest {
   /** Null where the symbol is known not to fit the span. */
   private readonly nodes = new Map<number, ForestNode | null>();
   private readonly waysById: (ForestNode[][] | undefined)[] = [];
+  private readonly budget: number;
+  private tried = 0;
 
-  constructor(grammar: CheckedGrammar, word: Mapping, knowledge: Knowledge) {
+  constructor(grammar: CheckedGrammar, word: Mapping, knowledge: Knowledge, budget: number) {
+    this.budget = budget;
     this.word = word;
     this.anchors = new Anchors(word, knowledge);
     this.symbolCount = grammar.symbols.length;
@@ -130,6 +136,7 @@ class LazyForest implements Forest {
     for (let letterEnd = firstLetterEnd; letterEnd <= lastLetterEnd; letterEnd++) {
       if (passing && !passing.some((anchor) => anchor.letterEnd === letterEnd)) continue;
       for (let phoneEnd = firstPhoneEnd; phoneEnd <= lastPhoneEnd; phoneEnd++) {
+        if (++this.tried > this.budget) throw this.overBudget();
         if (letterEnd - letterStart + phoneEnd - phoneStart < symbol.leastSize) continue;
         if (span.letterEnd - letterEnd + span.phoneEnd - phoneEnd < rest.leastSize) break;
         // Few spans pass a test, so looking ahead at the next child saves most of the work on this one.
@@ -143,5 +150,14 @@ class LazyForest implements Forest {
       }
     }
     return false;
+  }
+
+  private overBudget(): MobError {
+    const { letters, phones } = this.word;
+    return new MobError(
+      "budget",
+      `the explanations of ${letters.length} letters and ${phones.length} phones are past the limit of ${this.budget} divisions: try a shorter word`,
+      { limit: this.budget, option: "budget" },
+    );
   }
 }

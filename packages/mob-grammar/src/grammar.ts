@@ -4,6 +4,14 @@ export interface Mapping {
   phones: readonly string[];
 }
 
+/** Where a mapping lies in its word. The ends are exclusive. */
+export interface Span {
+  letterStart: number;
+  letterEnd: number;
+  phoneStart: number;
+  phoneEnd: number;
+}
+
 /** What a learner knows at the moment when it explains a word. */
 export interface Knowledge {
   /** Whether the letter was inferred, or named, as a vowel. */

@@ -1,5 +1,5 @@
-import { type Forest, type ForestNode, mappingAt, type Span, spanKey } from "./forest.ts";
-import type { Mapping } from "./grammar.ts";
+import { type Forest, type ForestNode, mappingAt, spanKey } from "./forest.ts";
+import type { Mapping, Span } from "./grammar.ts";
 import type { GrammarSymbol } from "./symbols.ts";
 
 /** Below a node with no `where` test, no further node is opened once this many ways have been. */

@@ -60,6 +60,9 @@ export function checkGrammar(grammar: Grammar): CheckedGrammar {
     if (!isRange(leastLetters, mostLetters) || !isRange(leastPhones, mostPhones)) {
       throw fault(`the letters and phones of ${name} must each be a count, such as 1 or [0, 2]`);
     }
+    if (where !== undefined && typeof where !== "function") {
+      throw fault(`the "where" of ${name} must be a function, such as ({ letters }) => letters[0] === "c"`);
+    }
     const extent = {
       leastLetters,
       mostLetters,
@@ -149,6 +152,31 @@ function derivesItself(symbol: GrammarSymbol): boolean {
         reached.add(place.symbol);
       }
     }
+  }
+  return false;
+}
+
+/** Whether a symbol is a leaf that fits any letters and phones, as `λ` does. */
+function takesAnything(symbol: GrammarSymbol): boolean {
+  const { productions, where, leastSize, leastPhones, mostLetters, mostPhones } = symbol;
+  const isUnbounded = mostLetters === Infinity && mostPhones === Infinity;
+  return productions.length === 0 && !where && leastSize <= 1 && leastPhones === 0 && isUnbounded;
+}
+
+/**
+ * Whether every stretch of a word is a node of its forest, as under S2, KD and their extensions: the start leads
+ * to a symbol that may be cut anywhere, and may stop at any point.
+ */
+export function hasEveryStretch({ start }: CheckedGrammar): boolean {
+  const wholes = new Set([start]);
+  for (const symbol of wholes) {
+    if (symbol.where) continue;
+    const alone = symbol.productions.flatMap((places) => (places.length === 1 ? places[0].symbol : []));
+    const halves = symbol.productions.some(
+      (places) => places.length === 2 && places.every((place) => place.symbol === symbol),
+    );
+    if (halves && alone.some(takesAnything)) return true;
+    for (const child of alone) wholes.add(child);
   }
   return false;
 }

@@ -54,13 +54,19 @@ function treeOf(forest: Forest, node: ForestNode, children: Tree[]): Tree {
 }
 
 function counter(forest: Forest): (node: ForestNode) => bigint {
-  const counts = new Map<ForestNode, bigint>();
+  const counts = new Map<number, bigint>();
+  const { letters, phones } = forest.word;
+  const shapesPerSymbol = (letters.length + 1) * (phones.length + 1);
   const count = (node: ForestNode): bigint => {
-    let total = counts.get(node);
+    const { symbol, letterStart, letterEnd, phoneStart, phoneEnd } = node;
+    // With no `where` test below them, nodes of one symbol and shape have as many trees wherever they lie.
+    const shape = (letterEnd - letterStart) * (phones.length + 1) + phoneEnd - phoneStart;
+    const key = symbol.informed ? ~node.id : symbol.index * shapesPerSymbol + shape;
+    let total = counts.get(key);
     if (total !== undefined) return total;
-    total = node.symbol.productions.length === 0 ? 1n : 0n;
+    total = symbol.productions.length === 0 ? 1n : 0n;
     for (const way of forest.ways(node)) total += way.reduce((product, child) => product * count(child), 1n);
-    counts.set(node, total);
+    counts.set(key, total);
     return total;
   };
   return count;

@@ -13,7 +13,5 @@ test("the apply entry bundles for a browser, with no training code", () => {
   });
   const files = Object.keys(metafile.inputs);
   expect(files.filter((file) => file.endsWith("/rules.ts"))).toHaveLength(2);
-  expect(
-    files.filter((file) => /mob-grammar|\/(train|corpus|learn\w*|pack-lexicon)\.ts$/.test(file)),
-  ).toEqual([]);
+  expect(files.filter((file) => /\/(train|corpus|learn\w*|pack-lexicon|induce)\.ts$/.test(file))).toEqual([]);
 });

@@ -7,7 +7,7 @@ export type {
   Homographs,
   RankedReading,
 } from "./homographs/types.ts";
-export { loadModel } from "./load.ts";
+export { loadModel, loadRules } from "./load.ts";
 export { type Segment, segments } from "./segments.ts";
 export type {
   Answer,

@@ -1,10 +1,19 @@
-import { inferVowelLetters } from "@ebl/mob-grammar";
+import { inferVowelLetters, type Mapping } from "@ebl/mob-grammar";
 import { MobError } from "./errors.ts";
+import { type CaseLocale, caseLocaleOf, inCapitals, lowerCase } from "./letter-case.ts";
 import type { Corpus } from "./method.ts";
 import { FIRST_PHONE } from "./model/lexicon.ts";
-import { storedEntry } from "./model/listings.ts";
+import { likeliestFirst, storedEntry } from "./model/listings.ts";
 import { PhoneCodes, type Row } from "./model/pack-lexicon.ts";
-import { isMarker, isTooLong, listedForm, MAX_LETTERS, MAX_PHONES, spelling } from "./spelling.ts";
+import {
+  isMarker,
+  isTooLong,
+  listedForm,
+  MAX_LETTERS,
+  MAX_PHONES,
+  MAX_READINGS,
+  spelling,
+} from "./spelling.ts";
 import type { Entry, Skipped } from "./types.ts";
 
 /** An entry on its way into a model. */
@@ -23,6 +32,7 @@ export interface Sorted {
   /** The phones that the readings of `rows` refer to. */
   phones: string[];
   aliases: Entry[];
+  locale: CaseLocale | undefined;
   corpus: Corpus;
   /** The letters of each example in the corpus, as text. */
   spellings: string[];
@@ -33,34 +43,56 @@ export interface Sorted {
 const VOWEL_SAMPLE = 20_000;
 const MAX_LETTER_KINDS = 0xffff;
 
-/** Prepares a lexicon for training. Every entry ends up in the corpus or in `skipped`. */
-export function sortOut(lexicon: Iterable<Entry>, vowels: string | undefined): Sorted {
+/** A reading counts for at least this much, so that its mappings are known. */
+const LEAST_WEIGHT = 0.01;
+
+/**
+ * Prepares a lexicon for training. Every entry ends up in the corpus or in `skipped`.
+ * `leftOut` gives the reasons for leaving out any more.
+ */
+export function sortOut(
+  lexicon: Iterable<Entry>,
+  vowels: string | undefined,
+  leftOut?: ReadonlyMap<Entry, string>,
+): Sorted {
   const entries = [...lexicon];
-  const words = foldCapitals(entries.map((entry) => listedForm(entry.word)));
+  const written = entries.map((entry) => listedForm(entry.word));
+  const locale = caseLocaleOf(written);
+  const words = foldCapitals(written, locale);
+  const weights = orderReadings(entries, words);
   const codes = new PhoneCodes();
   const items: Item[] = [];
   const aliases: Entry[] = [];
   const skipped: Skipped[] = [];
   const examples: Row[] = [];
-  const exampleNumbers = new Map<string, number>();
-  const exampleOf = (word: string, reading: string): number => {
-    const key = `${word}\t${reading}`;
-    const example = exampleNumbers.get(key) ?? examples.push({ word, reading }) - 1;
-    exampleNumbers.set(key, example);
+  const exampleWeights: number[] = [];
+  /** By spelling. */
+  const examplesOf = new Map<string, number[]>();
+  const exampleOf = (word: string, reading: string, weight: number): number => {
+    const own = examplesOf.getOrInsert(word, []);
+    let example = own.find((other) => examples[other].reading === reading);
+    if (example === undefined) {
+      if (own.length === MAX_READINGS) return -1;
+      example = examples.push({ word, reading }) - 1;
+      own.push(example);
+    }
+    exampleWeights[example] = Math.max(exampleWeights[example] ?? LEAST_WEIGHT, weight);
     return example;
   };
 
   entries.forEach((entry, i) => {
     const word = words[i];
-    const letters = spelling(word);
-    const reason = reasonNotToLearn(entry, letters);
-    if (reason) skipped.push({ entry, reason });
+    const letters = spelling(word, locale);
+    let reason = reasonNotToLearn(entry, letters) ?? leftOut?.get(entry);
     if (entry.alias !== undefined) {
       aliases.push(storedEntry({ ...entry, word }));
     } else if (word !== "" && entry.phones.length > 0) {
       const reading = codes.encode(entry.phones);
-      items.push({ word, reading, entry, example: reason ? -1 : exampleOf(letters, reading) });
+      const example = reason ? -1 : exampleOf(letters, reading, weights?.[i] ?? 1);
+      if (example < 0) reason ??= `past the limit of ${MAX_READINGS} readings of one word`;
+      items.push({ word, reading, probability: entry.probability, entry, example });
     }
+    if (reason) skipped.push({ entry, reason });
   });
   if (examples.length === 0) {
     throw new MobError(
@@ -74,9 +106,44 @@ export function sortOut(lexicon: Iterable<Entry>, vowels: string | undefined): S
     rows: distinctRows(items),
     phones,
     aliases,
-    corpus: encode(examples, phones, vowels),
+    locale,
+    corpus: {
+      ...encode(examples, phones, vowels && spelling(vowels, locale)),
+      ...(exampleWeights.some((weight) => weight < 1) && { weights: Float32Array.from(exampleWeights) }),
+    },
     spellings: examples.map(({ word }) => word),
     skipped,
+  };
+}
+
+/**
+ * Puts the likeliest reading of each word first among that word's entries, in place. Returns each entry's probability
+ * over that one's, unless no entry has a probability.
+ */
+function orderReadings(entries: Entry[], words: readonly string[]): Float32Array | undefined {
+  if (entries.every(({ probability }) => probability === undefined)) return undefined;
+  const weights = new Float32Array(entries.length);
+  for (const places of Map.groupBy(entries.keys(), (place) => words[place]).values()) {
+    const readings = likeliestFirst(places.map((place) => entries[place]));
+    const best = readings[0].probability ?? 1;
+    places.forEach((place, rank) => {
+      entries[place] = readings[rank];
+      weights[place] = best > 0 ? (readings[rank].probability ?? 1) / best : 1;
+    });
+  }
+  return weights;
+}
+
+/** An example's letters and phones, by name. */
+export function mappingOf(
+  { alphabet, letters, letterStarts, phones, phoneStarts }: Corpus,
+  example: number,
+): Mapping {
+  const named = (codes: Uint16Array, starts: Int32Array, names: string[]): string[] =>
+    Array.from(codes.subarray(starts[example], starts[example + 1]), (code) => names[code]);
+  return {
+    letters: named(letters, letterStarts, alphabet.letters),
+    phones: named(phones, phoneStarts, alphabet.phones),
   };
 }
 
@@ -92,14 +159,15 @@ function reasonNotToLearn(entry: Entry, letters: string): string | undefined {
 }
 
 /** Where most words are typed in capitals, capitals mean nothing, unless the word is listed in lower case too. */
-export function foldCapitals(words: string[]): string[] {
-  const inCapitals = (word: string): boolean => !/\p{Ll}/u.test(word) && /\p{Lu}/u.test(word);
-  const lowerCase = words.filter((word) => /\p{Ll}/u.test(word));
-  const fold = lowerCase.length * 2 < words.length && words.filter(inCapitals).length > lowerCase.length;
-  const distinct = new Set(fold ? lowerCase : []);
+export function foldCapitals(words: string[], locale: CaseLocale | undefined): string[] {
+  const small = words.filter((word) => /\p{Ll}/u.test(word));
+  const fold = small.length * 2 < words.length && words.filter(inCapitals).length > small.length;
+  const distinct = new Set(fold ? small : []);
   return words.map((word) => {
-    const folds = isMarker(word) || (fold && inCapitals(word) && !distinct.has(word.toLowerCase()));
-    return folds ? word.toLowerCase() : word;
+    if (isMarker(word)) return word.toLowerCase();
+    return fold && inCapitals(word) && !distinct.has(lowerCase(word, locale))
+      ? lowerCase(word, locale)
+      : word;
   });
 }
 
@@ -129,7 +197,7 @@ function encode(examples: Row[], listedPhones: string[], vowels: string | undefi
   }
   const stride = Math.ceil(examples.length / VOWEL_SAMPLE);
   const sample = examples.filter((_, i) => i % stride === 0).map((example) => example.word);
-  const isVowel = vowels === undefined ? inferVowelLetters(sample) : new Set(spelling(vowels));
+  const isVowel = vowels === undefined ? inferVowelLetters(sample) : new Set(vowels);
   return {
     alphabet: {
       letters: letters.names,

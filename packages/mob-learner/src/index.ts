@@ -1,3 +1,4 @@
+export { type AlignedEntry, type Alignment, type AlignOptions, alignLexicon } from "./builder/alignment.ts";
 export { type Audit, type AuditOptions, auditLexicon, type Suspect } from "./builder/audit.ts";
 export {
   type ExtendOptions,
@@ -40,7 +41,8 @@ export type {
   LabelledSentence,
   RankedReading,
 } from "./homographs/types.ts";
-export { loadModel } from "./load.ts";
+export { loadModel, loadRules } from "./load.ts";
+export { type ListedRule, type ListOptions, listRules, type RuleList } from "./rule-list/list.ts";
 export { train } from "./train.ts";
 export type {
   Answer,

@@ -20,6 +20,8 @@ export interface Corpus {
   letterStarts: Int32Array;
   phones: Uint16Array;
   phoneStarts: Int32Array;
+  /** Each example's probability over that of its word's likeliest reading, unless all are 1. */
+  weights?: Float32Array;
 }
 
 /** What a method is told besides its examples. */
@@ -60,12 +62,18 @@ export interface Guess {
   unsaid?: string[];
 }
 
+/** For each letter of a word, the phones that it must give, if a list of rules says so. They may be new to the alphabet. */
+export type Fixed = readonly (number[] | undefined)[];
+
 /** The rules of one method, ready to apply. `letters` is never empty, and holds only letters of the alphabet. */
 export interface Rules {
   /** From one to `count` distinct pronunciations, best first. */
-  guess(letters: number[], count: number): Guess[];
+  guess(letters: number[], count: number, fixed?: Fixed): Guess[];
   /** The natural logarithm of a pronunciation's probability. */
   score(letters: number[], phones: number[]): number;
-  /** How the rules arrive at `phones`, if they can. They can for each of their own guesses. */
-  explain(letters: number[], phones: number[]): Derivation | undefined;
+  /**
+   * How the rules arrive at `phones`, if they can. They can for each of their own guesses.
+   * With `fixed`, the phones must be the best guess, and each fixed letter has a step of its own.
+   */
+  explain(letters: number[], phones: number[], fixed?: Fixed): Derivation | undefined;
 }

@@ -1,5 +1,4 @@
 import { KD, S2 } from "@ebl/mob-grammar";
-import { sortOut } from "./corpus.ts";
 import { MobError } from "./errors.ts";
 import { loadModel } from "./load.ts";
 import type { Corpus, Learned, LearnOptions } from "./method.ts";
@@ -8,6 +7,7 @@ import type { PackedLexicon } from "./model/lexicon.ts";
 import { packLexicon } from "./model/pack-lexicon.ts";
 import { learnPaper } from "./paper/learn.ts";
 import type { Entry, MethodName, Trained, TrainOptions } from "./types.ts";
+import { sortOutFor } from "./weighted/explanations.ts";
 import { learnWeighted } from "./weighted/learn.ts";
 
 const LEARNERS: Record<MethodName, (corpus: Corpus, options: LearnOptions) => Learned> = {
@@ -32,23 +32,24 @@ export function train(entries: Iterable<Entry>, options: TrainOptions = {}): Tra
   return training.finish(LEARNERS[training.method](training.corpus, training.options));
 }
 
+/** The method that the options ask for. */
+export function methodOf({ grammar, method = grammar ? "kd" : "weighted" }: TrainOptions): MethodName {
+  if (Object.hasOwn(LEARNERS, method)) return method;
+  throw new MobError("bad-option", `the method must be s2, kd or weighted, not ${method}`, {
+    option: "method",
+  });
+}
+
 /** Does all of training that is the same for every method. */
 export function startTraining(entries: Iterable<Entry>, options: TrainOptions): Training {
   const { grammar, size, onProgress, signal } = options;
-  const method = options.method ?? (grammar ? "kd" : "weighted");
-  if (!Object.hasOwn(LEARNERS, method))
-    throw new MobError("bad-option", `the method must be s2, kd or weighted, not ${method}`, {
-      option: "method",
-    });
-  if (grammar && method === "weighted") {
-    throw new MobError(
-      "bad-option",
-      "a grammar of your own is for the paper's learner: leave out the method",
-      { option: "method" },
-    );
-  }
+  const method = methodOf(options);
   signal?.throwIfAborted();
-  const { items, rows, phones, aliases, corpus, skipped } = sortOut(entries, options.vowels);
+  const { items, rows, phones, aliases, locale, corpus, skipped } = sortOutFor(
+    entries,
+    options.vowels,
+    method === "weighted" ? grammar : undefined,
+  );
 
   let lexicon: PackedLexicon | undefined;
   const pack = (): PackedLexicon => {
@@ -63,6 +64,7 @@ export function startTraining(entries: Iterable<Entry>, options: TrainOptions): 
       lexicon: pack(),
       aliases,
       overrides: [],
+      ...(locale && { locale }),
       rules,
     });
   const refuseOver = (bytes: number): void => {

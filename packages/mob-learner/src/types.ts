@@ -8,6 +8,8 @@ export interface Entry {
   alias?: string;
   /** Not a spelling, so only looked up. Words like `<unk>` and `[laughter]` are markers without this. */
   marker?: boolean;
+  /** How likely this reading is, beside the others of its word. One with none counts as 1. */
+  probability?: number;
   file?: string;
   line?: number;
 }
@@ -26,7 +28,7 @@ export interface Progress {
 export interface TrainOptions {
   /** Default `weighted`, or the paper's learner if a grammar is given. */
   method?: MethodName;
-  /** A grammar of your own, for the paper's learner to use in place of S2 or KD. */
+  /** A grammar of your own, by which either learner explains the entries. */
   grammar?: Grammar;
   /** The vowel letters, such as `"aeiouy"`. Inferred from the lexicon unless given. */
   vowels?: string;
@@ -61,7 +63,7 @@ export type Origin = "override" | "lexicon" | "rules";
 /** One way to say a word. */
 export interface Reading {
   phones: string[];
-  /** The chance that a guess is right. A word's listed readings share 1 equally. */
+  /** The chance that a guess is right. A word's listed readings share 1, equally unless they have probabilities. */
   probability: number;
   origin: Origin;
   /** The text whose phones these are, if the word is listed as an alias. */
@@ -92,6 +94,8 @@ export interface PronounceOptions {
 export interface RuleUse {
   /** The rule in readable form. */
   rule: string;
+  /** The part of it that says where it applies, such as `if spelled #[k]n`, if there is one. */
+  context?: string;
   /** What it adds to the step's score. It speaks against the choice if this is negative. */
   weight: number;
   /** Training words that support it. */
@@ -103,6 +107,10 @@ export interface Step {
   letters: string;
   phones: string[];
   score: number;
+  /** How sure the choice is: its share among the likeliest ways to say the word, or its rule's record. */
+  probability: number;
+  /** The rule whose context mattered most, if any did. */
+  reason?: RuleUse;
   rules: RuleUse[];
   /** What else the letters might have given, best first. */
   rivals: { phones: string[]; score: number; rules?: RuleUse[] }[];
@@ -143,6 +151,8 @@ export interface Model {
   overrides(): Iterable<Entry>;
   /** A model that prefers these entries to its lexicon and rules. This one is unchanged. */
   withOverrides(entries: Iterable<Entry>): Model;
-  /** The model as a file, with its overrides. */
+  /** A model in which the rules of a list win, where they apply, over the learned ones. This one is unchanged. */
+  withRules(list: string): Model;
+  /** The model as a file, with its overrides and lists of rules. */
   save(): Uint8Array;
 }

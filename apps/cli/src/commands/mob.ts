@@ -29,7 +29,7 @@ export function define(program: Command): void {
       .argument("<lexicon...>")
       .requiredOption("-o, --output <model>", "the file to write")
       .addOption(new Option("--method <method>", "how to learn (default: weighted)").choices(METHODS))
-      .option("--plugin <module>", "use the paper's learner with this module's grammar", repeated)
+      .option("--plugin <module>", "explain by this module's grammar (default method: the paper's)", repeated)
       .addOption(vowelsOption())
       .option("--size <bytes>", "the most that the model may take, such as 2MB", byteCount)
       .addOption(threadsOption())
@@ -42,11 +42,34 @@ export function define(program: Command): void {
     mob
       .command("explain")
       .description("show which letters gave which phones, and by which rules")
-      .argument("<word>", "or a sentence, to see which of its words decide each homograph")
+      .argument("<word...>", "or a sentence, to see which of its words decide each homograph")
       .addOption(homographsOption())
-      .option("--rules <n>", "how many rules to show for each choice", wholeNumber(0), 4)
+      .option("--full", "show the rules for and against each choice, and their weights")
+      .option("--rules <n>", "as --full, with this many rules for each choice (default: 4)", wholeNumber(0))
       .option("--svg <file>", "draw the explanation tree"),
-  ).action(async (word, flags) => (await import("../mob/explain.ts")).run(word, flags));
+  ).action(async (words, flags) => (await import("../mob/explain.ts")).run(words, flags));
+
+  lexiconOptions(
+    mob
+      .command("rules")
+      .description("sum up a model as a short list of rules to read and correct")
+      .option("-m, --model <file>", "a trained model (default: English)")
+      .option("--top <n>", "the most rules to list (default: 300)", wholeNumber(1))
+      .option("--test <lexicon>", "score the list on these words; may be repeated", repeated)
+      .option("-o, --output <file>", "write here, not to standard output")
+      .option("--json", "print JSON"),
+  ).action(async (flags) => (await import("../mob/rules.ts")).run(flags));
+
+  lexiconOptions(
+    mob
+      .command("align")
+      .description("show which letters give which phones in each entry of a lexicon")
+      .argument("<lexicon...>")
+      .option("--plugin <module>", "explain by this module's grammar", repeated)
+      .addOption(vowelsOption())
+      .option("-o, --output <file>", "write here, not to standard output")
+      .option("--json", "print a line of JSON for each entry"),
+  ).action(async (paths, flags) => (await import("../mob/align.ts")).run(paths, flags));
 
   modelOptions(
     mob

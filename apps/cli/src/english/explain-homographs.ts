@@ -1,5 +1,6 @@
 import { pronounceTextWith, type TextModel } from "@ebl/mob-english/core";
 import type { HomographExplanation } from "@ebl/mob-learner/apply";
+import { isEnglish } from "../mob/model.ts";
 import { counted, inline, percent, signed } from "../mob/print.ts";
 import { readHomographs } from "./homograph-rules.ts";
 
@@ -10,7 +11,7 @@ export function explainHomographs(
   flags: { model?: string; homographs?: string },
 ): HomographExplanation[] {
   const own = flags.homographs === undefined ? undefined : readHomographs(flags.homographs);
-  const tokens = pronounceTextWith(model, sentence, { homographs: own, numbers: flags.model === undefined });
+  const tokens = pronounceTextWith(model, sentence, { homographs: own, numbers: isEnglish(flags) });
   return tokens.flatMap(({ text, start, end, words }) => {
     const rules = [own, model.homographs].find((rules) => rules?.readings(text).length);
     return rules && words[0].readings[0].origin !== "override" ? [rules.explain(sentence, start, end)] : [];

@@ -1,6 +1,6 @@
 import { pronouncerOf, type TextOptions, type Token, transcription } from "@ebl/mob-english/core";
 import { readText } from "../files.ts";
-import { type ModelFlags, openModel } from "../mob/model.ts";
+import { isEnglish, type ModelFlags, openModel } from "../mob/model.ts";
 import { inline, warningOf, write } from "../mob/print.ts";
 import { readHomographs } from "./homograph-rules.ts";
 import { type PhoneSetFlags, phoneSetOf } from "./phone-set.ts";
@@ -28,7 +28,7 @@ export async function run(typed: string[], flags: Flags): Promise<void> {
   const { voice } = flags;
   const options: TextOptions = {
     ...(voice ? { voice } : { phones: phoneSetOf(flags) }),
-    numbers: flags.englishNumbers ?? flags.model === undefined,
+    numbers: flags.englishNumbers ?? isEnglish(flags),
     homographs: flags.homographs === undefined ? undefined : readHomographs(flags.homographs),
   };
   const { pronounceText } = pronouncerOf(await openModel(flags));

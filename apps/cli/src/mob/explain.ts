@@ -3,38 +3,48 @@ import type { Explanation, Reading, RuleUse, Step } from "@ebl/mob-learner/apply
 import { CommandError } from "../errors.ts";
 import { checkOutputs, writeOut } from "../outputs.ts";
 import { type ModelFlags, openModel } from "./model.ts";
-import { brief, counted, inline, percent, signed, warningOf } from "./print.ts";
+import { brief, counted, inline, percent, signed, table, warningOf } from "./print.ts";
 
 interface Flags extends ModelFlags {
-  rules: number;
+  full?: boolean;
+  rules?: number;
   svg?: string;
   homographs?: string;
 }
 
+const SHOWN_RULES = 4;
 const SHOWN_RIVALS = 2;
 
-export async function run(word: string, flags: Flags): Promise<void> {
-  checkOutputs([flags.svg], [flags.model, ...(flags.overrides ?? [])]);
+export async function run(words: string[], flags: Flags): Promise<void> {
+  if (flags.svg && words.length > 1) throw new CommandError("bad-flags", "--svg draws one word at a time");
+  checkOutputs([flags.svg], [flags.model, flags.rulesFile, ...(flags.overrides ?? [])]);
   const model = await openModel(flags);
-  const isSentence = /\S\s+\S/.test(word) && !model.lists(word, { overrides: true }) && !flags.rulesOnly;
-  if ((isSentence || flags.homographs) && !flags.svg) {
-    const { describeHomograph, explainHomographs } = await import("../english/explain-homographs.ts");
-    const homographs = explainHomographs(model, word, flags);
-    const described = homographs.map((homograph) => describeHomograph(homograph, flags.rules));
-    if (homographs.length > 0)
-      return console.log(flags.json ? JSON.stringify({ homographs }) : described.join("\n"));
+  for (const word of words) {
+    const isSentence = /\S\s+\S/.test(word) && !model.lists(word, { overrides: true }) && !flags.rulesOnly;
+    if ((isSentence || flags.homographs) && !flags.svg) {
+      const { describeHomograph, explainHomographs } = await import("../english/explain-homographs.ts");
+      const homographs = explainHomographs(model, word, flags);
+      const described = homographs.map((homograph) =>
+        describeHomograph(homograph, flags.rules ?? SHOWN_RULES),
+      );
+      if (homographs.length > 0) {
+        console.log(flags.json ? JSON.stringify({ homographs }) : described.join("\n"));
+        continue;
+      }
+    }
+    const explanation = model.explain(word, flags);
+    if (explanation.error) {
+      throw new CommandError("not-pronounced", `${brief(word)}: not pronounced, ${explanation.error}`);
+    }
+    const warning = warningOf(explanation);
+    if (warning) console.error(warning);
+    // Files come first, since a closed pipe ends the command.
+    if (flags.svg) {
+      const { drawTree } = await import("@ebl/draw");
+      await writeOut(drawTree(treeOf(explanation), `Why ${word} is said so`), flags.svg);
+    }
+    await writeOut(`${flags.json ? JSON.stringify(explanation) : describe(explanation, flags)}\n`);
   }
-  const explanation = model.explain(word, flags);
-  if (explanation.error)
-    throw new CommandError("not-pronounced", `${brief(word)}: not pronounced, ${explanation.error}`);
-  const warning = warningOf(explanation);
-  if (warning) console.error(warning);
-  // Files come first, since a closed pipe ends the command.
-  if (flags.svg) {
-    const { drawTree } = await import("@ebl/draw");
-    await writeOut(drawTree(treeOf(explanation), `Why ${word} is said so`), flags.svg);
-  }
-  console.log(flags.json ? JSON.stringify(explanation) : describe(explanation, flags.rules));
 }
 
 function slashed(phones: readonly string[]): string {
@@ -53,13 +63,42 @@ function sourceOf({ origin, probability, alias }: Reading): string {
   return `${origin === "lexicon" ? "listed in the lexicon" : "an override"}${alias ? `, as “${inline(alias)}”` : ""}`;
 }
 
-function describe({ word, readings, phones, steps, score }: Explanation, shown: number): string {
+function describe(explanation: Explanation, { full, rules }: Flags): string {
+  const { word, readings, phones, steps } = explanation;
   const lines = readings.map(
     (reading) => `${inline(word)} → ${slashed(reading.phones)}, ${sourceOf(reading)}`,
   );
   if (steps.length > 0 && slashed(phones) !== slashed(readings[0].phones)) {
     lines.push(`The rules alone would give ${slashed(phones)}:`);
   }
+  if (steps.length > 0) {
+    lines.push(
+      ...(full || rules !== undefined ? fullAccount(explanation, rules ?? SHOWN_RULES) : shortAccount(steps)),
+    );
+  }
+  return lines.map(inline).join("\n");
+}
+
+/** A line for each step: its mapping, how sure it is, its nearest rival, and the context that mattered most. */
+function shortAccount(steps: Step[]): string[] {
+  const rows = steps.map((step) => {
+    const { probability, reason, rivals } = step;
+    const words = reason?.words.length ? `as in ${reason.words.join(", ")}` : "";
+    const why = reason ? [reason.context, words].filter(Boolean).join(", ") : "as usual";
+    return [
+      mapping(step),
+      percent(probability, 0).padStart(4),
+      rivals[0] ? `not ${slashed(rivals[0].phones)}` : "",
+      why,
+    ];
+  });
+  return table(rows, 4)
+    .split("\n")
+    .map((line, i) => `${i < rows.length - 1 ? "├─" : "└─"} ${line}`);
+}
+
+function fullAccount({ steps, score }: Explanation, shown: number): string[] {
+  const lines: string[] = [];
   for (const step of steps) {
     lines.push(`├─ ${mapping(step)}  score ${signed(step.score)}`);
     lines.push(...ruleLines(step.rules, shown).map((line) => `│    ${line}`));
@@ -68,8 +107,7 @@ function describe({ word, readings, phones, steps, score }: Explanation, shown: 
       lines.push(...ruleLines(rival.rules ?? [], Math.min(shown, 1)).map((line) => `│      ${line}`));
     }
   }
-  if (steps.length > 0) lines.push(`└─ total score ${signed(score)}`);
-  return lines.map(inline).join("\n");
+  return [...lines, `└─ total score ${signed(score)}`];
 }
 
 /** The strongest rules for a choice, the strongest against it, and then the rest as one sum. */

@@ -66,7 +66,7 @@ test("pronounce answers each word while its input stays open", async () => {
 
 test("explain shows the rules with their words, and draws text as text", () => {
   const { run, read } = mob();
-  expect(run("explain -m m.mob tac<b> --svg tree.svg").stdout).toContain("c → /K/  (as in cat)");
+  expect(run("explain -m m.mob tac<b> --full --svg tree.svg").stdout).toContain("c → /K/  (as in cat)");
   expect(String(read("tree.svg"))).not.toContain("<b>");
 });
 

@@ -4,7 +4,7 @@ import { trainInThreads } from "@ebl/mob-learner/node";
 import { CommandError } from "../errors.ts";
 import { readEntries } from "../lexicon/read.ts";
 import { checkOutputs, writeOut } from "../outputs.ts";
-import { pluginGrammars } from "./grammars.ts";
+import { pluginGrammar } from "./grammars.ts";
 import { brief, counted } from "./print.ts";
 import { progressLine } from "./progress.ts";
 
@@ -20,12 +20,7 @@ export async function run(paths: string[], flags: Flags): Promise<void> {
   if (output === "-" && flags.json)
     throw new CommandError("bad-flags", "the model and --json cannot both go to standard output");
   checkOutputs([output], [...paths, ...(flags.plugin ?? [])]);
-  const [grammar, second] = await pluginGrammars(flags.plugin);
-  if (second)
-    throw new CommandError(
-      "bad-plugin",
-      "several plugins have a grammar: join them in one with extendGrammar",
-    );
+  const grammar = await pluginGrammar(flags.plugin);
   const entries = readEntries(paths, flags);
 
   const progress = progressLine();

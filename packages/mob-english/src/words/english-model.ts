@@ -19,6 +19,7 @@ export interface EnglishModel extends Model {
   readonly homographs: Homographs;
   /** The entries may be in ARPAbet or IPA. */
   withOverrides(entries: Iterable<Entry>): EnglishModel;
+  withRules(list: string): EnglishModel;
 }
 
 const isGuess = (answer: Answer): boolean => answer.readings[0]?.origin === "rules";
@@ -67,6 +68,7 @@ function withHabits(model: Model, homographs: () => Homographs): EnglishModel {
     entries: () => model.entries(),
     overrides: () => model.overrides(),
     withOverrides: (entries) => withHabits(model.withOverrides(Array.from(entries, inArpabet)), homographs),
+    withRules: (list) => withHabits(model.withRules(list), homographs),
     save: () => model.save(),
   };
   return english;

@@ -1,4 +1,5 @@
 import type { FlatForest } from "../flat.ts";
+import type { ForestNode } from "../forest.ts";
 
 /** Spans of one side of a word. Span 0 is empty, and any other is an earlier span and one more item. */
 export class Spans {
@@ -32,6 +33,7 @@ export class Cells {
 /**
  * A forest as sums of products. Its cells are the leaves, then a cell that holds 1, then the other nodes.
  * Each term is three cells, a parent and two children, and comes after the terms of its children.
+ * A node with a `where` test and children gets one more child, an empty leaf, so that every test is a leaf's to fail.
  */
 export class Circuit {
   readonly letterSpans = new Spans();
@@ -39,18 +41,27 @@ export class Circuit {
   readonly leafLetters: Int32Array;
   readonly leafPhones: Int32Array;
   readonly leafCount: number;
+  /** The nodes with a `where` test, each with the leaf that is ruled out if it fails. */
+  readonly tests: { node: ForestNode; leaf: number }[] = [];
   private readonly terms: Int32Array;
   private readonly root: number;
   private readonly cellCount: number;
   private readonly values: Cells;
 
-  constructor({ nodes, firstWay, firstChild, children }: FlatForest, values: Cells) {
+  constructor(
+    { nodes, firstWay, firstChild, children }: FlatForest,
+    values: Cells,
+    isTested: (node: ForestNode) => boolean = () => false,
+  ) {
     this.values = values;
-    const leaves = nodes.filter((_, node) => firstWay[node] === firstWay[node + 1]);
+    const isLeaf = (node: ForestNode): boolean => node.symbol.productions.length === 0;
+    const leaves = nodes.filter((node) => isLeaf(node) || isTested(node));
     this.leafLetters = Int32Array.from(leaves, (leaf) =>
-      this.letterSpans.add(leaf.letterStart, leaf.letterEnd),
+      isLeaf(leaf) ? this.letterSpans.add(leaf.letterStart, leaf.letterEnd) : 0,
     );
-    this.leafPhones = Int32Array.from(leaves, (leaf) => this.phoneSpans.add(leaf.phoneStart, leaf.phoneEnd));
+    this.leafPhones = Int32Array.from(leaves, (leaf) =>
+      isLeaf(leaf) ? this.phoneSpans.add(leaf.phoneStart, leaf.phoneEnd) : 0,
+    );
     this.leafCount = leaves.length;
     const one = leaves.length;
     const cells: number[] = [];
@@ -58,11 +69,13 @@ export class Circuit {
     let cellCount = one + 1;
     let leafCount = 0;
     for (let node = 0; node < nodes.length; node++) {
-      cells.push(firstWay[node] === firstWay[node + 1] ? leafCount++ : cellCount++);
+      const leaf = nodes[node] === leaves[leafCount] ? leafCount++ : one;
+      if (isTested(nodes[node])) this.tests.push({ node: nodes[node], leaf });
+      cells.push(isLeaf(nodes[node]) ? leaf : cellCount++);
       for (let way = firstWay[node]; way < firstWay[node + 1]; way++) {
         const first = firstChild[way];
         let child = firstChild[way + 1] - 1;
-        let rest = child > first ? cells[children[child--]] : one;
+        let rest = child > first && leaf === one ? cells[children[child--]] : leaf;
         for (; child > first; rest = cellCount++) terms.push(cellCount, cells[children[child--]], rest);
         terms.push(cells[node], cells[children[first]], rest);
       }
@@ -91,7 +104,7 @@ export class Circuit {
     for (let leaf = 0; leaf < leafCount; leaf++) counts[mappings[leaf]] += outside[leaf] * inside[leaf];
   }
 
-  /** Appends to `chosen` the mappings of the best explanation, in order. Whole-number scores make ties exact. */
+  /** Appends to `chosen` the mappings of the best explanation, if any, in order. Whole-number scores make ties exact. */
   best(mappings: Int32Array, scores: Float64Array, chosen: number[]): void {
     const { terms, leafCount, cellCount } = this;
     const { inside: best, outside: bestTerm } = this.values;
@@ -103,7 +116,7 @@ export class Circuit {
       best[terms[i]] = score;
       bestTerm[terms[i]] = i;
     }
-    const pending = [this.root];
+    const pending = best[this.root] > -Infinity ? [this.root] : [];
     for (let cell = pending.pop(); cell !== undefined; cell = pending.pop()) {
       if (cell < leafCount) chosen.push(mappings[cell]);
       else if (cell > leafCount) pending.push(terms[bestTerm[cell] + 2], terms[bestTerm[cell] + 1]);

@@ -48,4 +48,11 @@ export class PairNumbers {
     for (let rest = number; rest !== 0; rest = this.firsts[rest]) items.push(this.seconds[rest]);
     return items.reverse();
   }
+
+  /** How many items each such run has, by its number. */
+  lengths(): Int32Array {
+    const lengths = new Int32Array(this.firsts.length);
+    for (let run = 1; run < lengths.length; run++) lengths[run] = lengths[this.firsts[run]] + 1;
+    return lengths;
+  }
 }

@@ -1,16 +1,6 @@
-import { forestOfShape } from "../flat.ts";
 import type { Grammar } from "../grammar.ts";
-import { Cells, Circuit, type Spans } from "./circuit.ts";
-import { PairNumbers } from "./numbers.ts";
-
-/** Words in numbers. Word `i` has the letters from `letterStarts[i]` up to `letterStarts[i + 1]`; phones likewise. */
-export interface NumberedWords {
-  size: number;
-  letters: ArrayLike<number>;
-  letterStarts: ArrayLike<number>;
-  phones: ArrayLike<number>;
-  phoneStarts: ArrayLike<number>;
-}
+import type { Circuit } from "./circuit.ts";
+import { EMPTY, Forests, type NumberedWords, RULED_OUT, scoreOf, type TestSetting } from "./forests.ts";
 
 /** The best explanation of every word. */
 export interface Weighing {
@@ -28,18 +18,25 @@ const SAMPLE_ROUNDS = 10;
 const UNSEEN = 1e-7;
 /** At first, each letter or phone by which a mapping is lopsided multiplies its weight by this. */
 const LOPSIDED = 0.2;
+/** Later, each phone past its first, and each letter past its second, multiplies it by this, which favours short mappings. */
+const EXTRA_PHONE = 0.4;
+/** After the first rounds, counts are discounted, so that a word does not vouch for an odd mapping of its own. */
+const UNDISCOUNTED_ROUNDS = 3;
+const DISCOUNT = 0.8;
+const LEAST_KEPT = 0.02;
 
 /**
  * Weighs the explanations of many words against each other by inside-outside, and keeps the best of each.
  * A leaf's weight is the chance of its phones given its letters. `grammarFor` gives the grammar for words
- * with so many letters and phones; it may have no `where` test. `report` is called often.
+ * with so many letters and phones. `report` is called often. A grammar with a `where` test needs a `setting`.
  */
 export function weighExplanations(
   words: NumberedWords,
   grammarFor: (letterCount: number, phoneCount: number) => Grammar,
   report: (done: number, total: number) => void = () => {},
+  setting?: TestSetting,
 ): Weighing {
-  const forests = new Forests(words, grammarFor);
+  const forests = new Forests(grammarFor, setting);
   const stride = Math.ceil(words.size / SAMPLE);
   const total = Math.ceil(words.size / stride) * (SAMPLE_ROUNDS + 1) + words.size * 2;
   let done = 0;
@@ -49,42 +46,51 @@ export function weighExplanations(
 
   const sample: { circuit: Circuit; mappings: Int32Array }[] = [];
   for (let word = 0; word < words.size; word += stride) {
-    const circuit = forests.circuit(word);
-    sample.push({ circuit, mappings: forests.leafMappings(word, circuit).slice(0, circuit.leafCount) });
+    const circuit = forests.circuit(words, word);
+    sample.push({
+      circuit,
+      mappings: forests.leafMappings(words, word, circuit).slice(0, circuit.leafCount),
+    });
     advance();
   }
-  let weights: Float64Array = Float64Array.from(forests.mappings.firsts, (_, mapping) => {
-    const { letters, phones } = forests.describe(mapping);
-    return LOPSIDED ** Math.abs(letters.length - phones.length);
-  });
+  const { firsts, seconds } = forests.mappings;
+  const [letterCounts, phoneCounts] = [forests.letterRuns.lengths(), forests.phoneRuns.lengths()];
+  let weights = withFixedWeights(
+    Float64Array.from(
+      firsts,
+      (letters, mapping) => LOPSIDED ** Math.abs(letterCounts[letters] - phoneCounts[seconds[mapping]]),
+    ),
+  );
   for (let round = 0; round < SAMPLE_ROUNDS; round++) {
     const counts = new Float64Array(weights.length);
     for (const { circuit, mappings } of sample) {
       circuit.expect(mappings, weights, counts);
       advance();
     }
-    weights = forests.normalize(counts);
+    weights = normalize(forests, counts, round < UNDISCOUNTED_ROUNDS ? 0 : DISCOUNT);
   }
 
   let counts: Float64Array = new Float64Array(weights.length);
   for (let word = 0; word < words.size; word++) {
-    const circuit = forests.circuit(word);
-    const mappings = forests.leafMappings(word, circuit);
-    if (forests.mappings.firsts.length > weights.length) {
-      weights = lengthened(weights, forests.mappings.firsts.length * 2, UNSEEN);
+    const circuit = forests.circuit(words, word);
+    const mappings = forests.leafMappings(words, word, circuit);
+    if (firsts.length > weights.length) {
+      weights = lengthened(weights, firsts.length * 2, UNSEEN);
       counts = lengthened(counts, weights.length, 0);
     }
     circuit.expect(mappings, weights, counts);
     advance();
   }
 
-  const scores = forests.normalize(counts).map((weight) => Math.round(Math.log(weight) * 1024));
+  const scores = normalize(forests, counts, DISCOUNT).map(scoreOf);
   const chosen: number[] = [];
   const starts = new Int32Array(words.size + 1);
   for (let word = 0; word < words.size; word++) {
-    const circuit = forests.circuit(word);
-    circuit.best(forests.leafMappings(word, circuit), scores, chosen);
-    starts[word + 1] = chosen.length;
+    const circuit = forests.circuit(words, word);
+    circuit.best(forests.leafMappings(words, word, circuit), scores, chosen);
+    let end = starts[word];
+    for (let i = end; i < chosen.length; i++) if (chosen[i] !== EMPTY) chosen[end++] = chosen[i];
+    chosen.length = starts[word + 1] = end;
     advance();
   }
   const mappings: Weighing["mappings"] = [];
@@ -103,74 +109,24 @@ function lengthened(values: Float64Array, length: number, filler: number): Float
   return longer;
 }
 
-/** The words' forests, shared by shape, and a number for each mapping that occurs in them. */
-class Forests {
-  readonly mappings = new PairNumbers();
-  private readonly letterRuns = new PairNumbers();
-  private readonly phoneRuns = new PairNumbers();
-  private readonly circuits: Circuit[][] = [];
-  private readonly cells = new Cells();
-  private readonly letterNumbers = [0];
-  private readonly phoneNumbers = [0];
-  private leaves = new Int32Array(0);
-  private readonly words: NumberedWords;
-  private readonly grammarFor: (letterCount: number, phoneCount: number) => Grammar;
-
-  constructor(words: NumberedWords, grammarFor: (letterCount: number, phoneCount: number) => Grammar) {
-    this.words = words;
-    this.grammarFor = grammarFor;
-  }
-
-  circuit(word: number): Circuit {
-    const letterCount = this.words.letterStarts[word + 1] - this.words.letterStarts[word];
-    const phoneCount = this.words.phoneStarts[word + 1] - this.words.phoneStarts[word];
-    this.circuits[letterCount] ??= [];
-    this.circuits[letterCount][phoneCount] ??= new Circuit(
-      forestOfShape(this.grammarFor(letterCount, phoneCount), letterCount, phoneCount),
-      this.cells,
-    );
-    return this.circuits[letterCount][phoneCount];
-  }
-
-  /** The mapping at each leaf of the word's circuit. The next call overwrites the result. */
-  leafMappings(word: number, circuit: Circuit): Int32Array {
-    const { words, letterNumbers, phoneNumbers, mappings } = this;
-    numberRuns(circuit.letterSpans, words.letters, words.letterStarts[word], this.letterRuns, letterNumbers);
-    numberRuns(circuit.phoneSpans, words.phones, words.phoneStarts[word], this.phoneRuns, phoneNumbers);
-    if (this.leaves.length < circuit.leafCount) this.leaves = new Int32Array(circuit.leafCount);
-    const { leafLetters, leafPhones } = circuit;
-    for (let leaf = 0; leaf < leafLetters.length; leaf++) {
-      this.leaves[leaf] = mappings.number(letterNumbers[leafLetters[leaf]], phoneNumbers[leafPhones[leaf]]);
-    }
-    return this.leaves;
-  }
-
-  describe(mapping: number): { letters: number[]; phones: number[] } {
-    return {
-      letters: this.letterRuns.run(this.mappings.firsts[mapping]),
-      phones: this.phoneRuns.run(this.mappings.seconds[mapping]),
-    };
-  }
-
-  /** Each mapping's share of the counts of its letters. */
-  normalize(counts: Float64Array): Float64Array {
-    const { firsts } = this.mappings;
-    const totals = new Float64Array(this.letterRuns.firsts.length).fill(UNSEEN);
-    for (let mapping = 0; mapping < firsts.length; mapping++) totals[firsts[mapping]] += counts[mapping];
-    return counts
-      .subarray(0, firsts.length)
-      .map((count, mapping) => Math.max(count / totals[firsts[mapping]], UNSEEN));
-  }
+/** Each mapping's share of the counts of its letters, less the discount and the cost of its extra phones. */
+function normalize(forests: Forests, counts: Float64Array, discount: number): Float64Array {
+  const { firsts, seconds } = forests.mappings;
+  const letterCounts = forests.letterRuns.lengths();
+  const phoneCounts = forests.phoneRuns.lengths();
+  const totals = new Float64Array(letterCounts.length).fill(UNSEEN);
+  for (let mapping = 0; mapping < firsts.length; mapping++) totals[firsts[mapping]] += counts[mapping];
+  const weights = counts.subarray(0, firsts.length).map((count, mapping) => {
+    const kept = Math.max(count - discount, count * LEAST_KEPT);
+    const extra =
+      Math.max(phoneCounts[seconds[mapping]] - 1, 0) + Math.max(letterCounts[firsts[mapping]] - 2, 0);
+    return Math.max((kept * EXTRA_PHONE ** extra) / totals[firsts[mapping]], UNSEEN);
+  });
+  return withFixedWeights(weights);
 }
 
-function numberRuns(
-  { shorter, lastItem }: Spans,
-  items: ArrayLike<number>,
-  start: number,
-  runs: PairNumbers,
-  numbers: number[],
-): void {
-  for (let span = 1; span < shorter.length; span++) {
-    numbers[span] = runs.number(numbers[shorter[span]], items[start + lastItem[span]]);
-  }
+function withFixedWeights(weights: Float64Array): Float64Array {
+  weights[RULED_OUT] = 0;
+  weights[EMPTY] = 1;
+  return weights;
 }

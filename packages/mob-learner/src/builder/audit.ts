@@ -78,7 +78,7 @@ export function planAudit(lexicon: readonly Entry[], options: AuditOptions): Aud
   const shares = new Float64Array(count);
   let done = 0;
   return {
-    folds: { ...align(corpus, report), foldOf, count, top },
+    folds: { ...align(corpus, { report }), foldOf, count, top },
     advance(fold, share) {
       done += share - shares[fold];
       shares[fold] = share;

@@ -1,4 +1,5 @@
 import { foldCapitals } from "../corpus.ts";
+import { caseLocaleOf, inCapitals, lowerCase, upperCase } from "../letter-case.ts";
 import { checkGuessCount } from "../model/model.ts";
 import { segments } from "../segments.ts";
 import { isMarker, listedForm } from "../spelling.ts";
@@ -29,33 +30,34 @@ export interface Extension {
   skipped: (MissingWord & { reason: string })[];
 }
 
-const hasCapital = (word: string): boolean => word !== word.toLowerCase();
-const inCapitals = (word: string): boolean => word === word.toUpperCase();
+/** A marker in a transcript, such as `[laughter]`, is no word to be pronounced. */
+const MARKERS = /(?<![\p{L}\p{N}])(?:<[^\s<>]+>|\[[^\s[\]]+\]|\{[^\s{}]+\})(?![\p{L}\p{N}])/gu;
 
 /** The words of a text that a lexicon lacks, in the order in which they first come. */
 export function missingWords(entries: readonly Entry[], text: string): MissingWord[] {
   const written = entries.map((entry) => listedForm(entry.word)).filter((word) => !isMarker(word));
-  const listed = new Set(foldCapitals(written));
-  const inAnyCase = new Set(written.map((word) => word.toLowerCase()));
+  const locale = caseLocaleOf(written);
+  const listed = new Set(foldCapitals(written, locale));
+  let capitals: Set<string> | undefined;
   const isListed = (typed: string): boolean => {
     const word = listedForm(typed);
-    return listed.has(word) || (inCapitals(word) ? inAnyCase : listed).has(word.toLowerCase());
+    if (listed.has(word) || listed.has(lowerCase(word, locale))) return true;
+    if (!inCapitals(word)) return false;
+    capitals ??= new Set(written.map((other) => upperCase(other, locale)));
+    return capitals.has(upperCase(word, locale));
   };
-  const capitalized = written.filter(hasCapital);
+  const capitalized = written.filter((word) => word !== word.toLowerCase());
   const allCapitals =
     capitalized.length > written.length / 2 && capitalized.some((word) => !listed.has(word));
   const keepsCase = !allCapitals && capitalized.length > written.length / 100;
 
   const missing = new Map<string, MissingWord>();
-  // A soft hyphen is no part of a word, and "[laughter]" in a transcript is no word to be pronounced.
-  for (const segment of segments(
-    text.replaceAll("\u00ad", "").replace(/(?<!\S)(?:<\S+>|\[\S+\])(?!\S)/g, ""),
-    isListed,
-  )) {
+  // A soft hyphen is no part of a word.
+  for (const segment of segments(text.replaceAll("\u00ad", "").replace(MARKERS, " "), isListed)) {
     if (!segment.isWord || isListed(segment.text)) continue;
     const typed = listedForm(segment.text);
-    const lower = typed.toLowerCase();
-    const word = allCapitals ? typed.toUpperCase() : keepsCase ? typed : lower;
+    const lower = lowerCase(typed, locale);
+    const word = allCapitals ? upperCase(typed, locale) : keepsCase ? typed : lower;
     const found = missing.get(lower) ?? { word, count: 0 };
     // A word that the text also has in lower case owes its capital to the start of a sentence.
     if (word === lower || inCapitals(found.word)) found.word = word;

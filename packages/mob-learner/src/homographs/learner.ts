@@ -1,5 +1,5 @@
 import { DraftWriter, prune } from "../weighted/draft.ts";
-import { EVIDENCE, GrowingTable, RULE_SIZE, TRAIT, WEIGHT } from "../weighted/growing-table.ts";
+import { GrowingTable, RULE_SIZE, SQUARED_GRADIENTS, TRAIT, WEIGHT } from "../weighted/growing-table.ts";
 import { longer, type StoredTable } from "../weighted/table.ts";
 import { type Homograph, probabilitiesOf } from "./inventory.ts";
 
@@ -45,7 +45,7 @@ export class HomographLearner {
     let rule = table.addRule(own, table.block(own) || table.add(own), reading) + 1;
     while (table.ints[rule + TRAIT] !== reading) rule += RULE_SIZE;
     table.floats[rule + WEIGHT] = weight;
-    table.floats[rule + EVIDENCE] = 1;
+    table.floats[rule + SQUARED_GRADIENTS] = 1;
   }
 
   /** Tests the rules on an example, and corrects them by as much as they were wrong. */
@@ -103,8 +103,8 @@ export class HomographLearner {
     for (let rule = block + 1; rule < block + ints[block] * RULE_SIZE; rule += RULE_SIZE) {
       const gradient = this.gradients[ints[rule + TRAIT]];
       if (Math.abs(gradient) < NEGLIGIBLE_GRADIENT) continue;
-      floats[rule + EVIDENCE] += gradient * gradient;
-      floats[rule + WEIGHT] += (rate * gradient) / Math.sqrt(floats[rule + EVIDENCE] + DAMPING);
+      floats[rule + SQUARED_GRADIENTS] += gradient * gradient;
+      floats[rule + WEIGHT] += (rate * gradient) / Math.sqrt(floats[rule + SQUARED_GRADIENTS] + DAMPING);
     }
   }
 }

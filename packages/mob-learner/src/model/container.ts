@@ -2,6 +2,7 @@ import { Decoder } from "cbor-x/decode";
 import { Encoder } from "cbor-x/encode";
 import CRC32 from "crc-32";
 import { MobError } from "../errors.ts";
+import type { CaseLocale } from "../letter-case.ts";
 import type { Alphabet } from "../method.ts";
 import type { Entry } from "../types.ts";
 import type { PackedLexicon } from "./lexicon.ts";
@@ -15,10 +16,14 @@ export interface Contents {
   lexicon: PackedLexicon;
   aliases: Entry[];
   overrides: Entry[];
+  /** The texts of lists of rules that win over `rules`, the last one first. */
+  ruleLists?: string[];
+  /** How the lexicon's letters change case, if not as in English. */
+  locale?: CaseLocale;
   rules: unknown;
 }
 
-const FORMAT_VERSION = 1;
+const FORMAT_VERSION = 2;
 
 // A file is the magic text, three little-endian 32-bit numbers, and then the contents as CBOR.
 const MAGIC = "EBL-MOB\n";

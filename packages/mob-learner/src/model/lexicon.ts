@@ -3,14 +3,16 @@ import type { Entry } from "../types.ts";
 
 /**
  * A lexicon sorted by word, in blocks that are unpacked only when a word is sought in them.
- * A block has two columns, words and readings, each of them front-coded UTF-8 text, deflated. In a column, each
- * item starts with a control character: the number of code units to drop from the end of the item before.
+ * A block has columns of words, readings and any probabilities, each of them front-coded UTF-8 text, deflated. In a
+ * column, each item starts with a control character: the number of code units to drop from the end of the item before.
  */
 export interface PackedLexicon {
   /** A reading is a string whose characters are positions in this list, counted from `FIRST_PHONE`. */
   phones: string[];
-  blocks: { first: string; words: Uint8Array; readings: Uint8Array }[];
+  blocks: { first: string; words: Uint8Array; readings: Uint8Array; probabilities?: Uint8Array }[];
 }
+
+type Column = "words" | "readings" | "probabilities";
 
 export const FIRST_PHONE = 32;
 /** The control character that drops the whole item before, however long. */
@@ -20,14 +22,14 @@ export const DROP_ALL = 31;
 export class Lexicon {
   private readonly packed: PackedLexicon;
   private readonly firstWords: string[];
-  private readonly unpacked: Record<"words" | "readings", string[][]> = { words: [], readings: [] };
+  private readonly unpacked: Record<Column, string[][]> = { words: [], readings: [], probabilities: [] };
 
   constructor(packed: PackedLexicon) {
     this.packed = packed;
     this.firstWords = packed.blocks.map((block) => block.first);
   }
 
-  /** The readings of a word, in the order in which they were listed. */
+  /** The readings of a word, the likeliest first, and otherwise as they were listed. */
   lookUp(word: string): Entry[] {
     const block = countUpTo(this.firstWords, word) - 1;
     if (block < 0) return [];
@@ -53,11 +55,13 @@ export class Lexicon {
     for (let i = 0; i < reading.length; i++) {
       phones.push(this.packed.phones[reading.charCodeAt(i) - FIRST_PHONE]);
     }
-    return { word: this.column("words", block)[row], phones };
+    const word = this.column("words", block)[row];
+    const probability = this.packed.blocks[block].probabilities && this.column("probabilities", block)[row];
+    return probability ? { word, phones, probability: Number(probability) } : { word, phones };
   }
 
-  private column(name: "words" | "readings", block: number): string[] {
-    this.unpacked[name][block] ??= unpackColumn(this.packed.blocks[block][name]);
+  private column(name: Column, block: number): string[] {
+    this.unpacked[name][block] ??= unpackColumn(this.packed.blocks[block][name] as Uint8Array);
     return this.unpacked[name][block];
   }
 }

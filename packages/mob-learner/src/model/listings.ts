@@ -1,4 +1,6 @@
-import { listedForm } from "../spelling.ts";
+import { MobError } from "../errors.ts";
+import { type CaseLocale, inCapitals, lowerCase, upperCase } from "../letter-case.ts";
+import { isMarker, listedForm } from "../spelling.ts";
 import type { Entry, Origin } from "../types.ts";
 import type { Lexicon } from "./lexicon.ts";
 
@@ -13,17 +15,50 @@ export class Listings {
   private readonly lexicon: Lexicon;
   private readonly aliases: Map<string, Entry[]>;
   private readonly overrides: Map<string, Entry[]>;
+  private readonly locale: CaseLocale | undefined;
+  private byCapitals: Map<string, string[]> | undefined;
 
-  constructor(lexicon: Lexicon, aliases: Entry[], overrides: Entry[]) {
+  constructor(lexicon: Lexicon, aliases: Entry[], overrides: Entry[], locale: CaseLocale | undefined) {
     this.lexicon = lexicon;
     this.aliases = byWord(aliases);
-    this.overrides = byWord(overrides);
+    this.overrides = new Map(
+      byWord(overrides)
+        .entries()
+        .map(([word, own]) => [word, likeliestFirst(own)]),
+    );
+    this.locale = locale;
   }
 
   /** The exact spelling if it is listed, otherwise the word in lower case. */
   find(word: string): Listing | undefined {
-    const lower = word.toLowerCase();
-    return this.findExactly(word) ?? (lower === word ? undefined : this.findExactly(lower));
+    const exact = this.findExactly(word);
+    if (exact) return exact;
+    const listings = this.inLowerCase(word).map((form) => this.findExactly(form));
+    // Capitals may hide what tells two words apart, as the accent does in νόμος and νομός.
+    const [first, ...more] = listings.filter((listing) => listing !== undefined);
+    return more.length > 0
+      ? { ...first, entries: [first, ...more].flatMap(({ entries }) => entries) }
+      : first;
+  }
+
+  /** The other spellings that a word with capitals may stand for. */
+  inLowerCase(word: string): string[] {
+    const { locale } = this;
+    const lower = lowerCase(word, locale === "tr" && isMarker(word) ? undefined : locale);
+    if (lower === word) return [];
+    if ((locale !== "de" && locale !== "el") || !inCapitals(word) || this.findExactly(lower)) return [lower];
+    const losesLetters = (listed: string): boolean =>
+      locale === "el"
+        ? upperCase(listed, locale).toLowerCase() !== listed.toLowerCase()
+        : listed.includes("ß");
+    this.byCapitals ??= Map.groupBy(
+      new Set([
+        ...this.overrides.keys().filter(losesLetters),
+        ...this.lexicon.entries(losesLetters).map((entry) => entry.word),
+      ]),
+      (listed) => upperCase(listed, locale),
+    );
+    return this.byCapitals.get(word) ?? [];
   }
 
   /** The training lexicon's entries for exactly this spelling. */
@@ -42,8 +77,32 @@ export class Listings {
 }
 
 /** An entry as a model stores it, without the place where it was read. */
-export function storedEntry({ word, phones, alias }: Entry): Entry {
-  return { word: listedForm(word), phones: [...phones], ...(alias !== undefined && { alias }) };
+export function storedEntry({ word, phones, alias, probability }: Entry): Entry {
+  return {
+    word: listedForm(word),
+    phones: [...phones],
+    ...(alias !== undefined && { alias }),
+    ...(probability !== undefined && { probability }),
+  };
+}
+
+/** A word's readings by their listed probabilities. Equals keep their order. */
+export function likeliestFirst(readings: readonly Entry[]): Entry[] {
+  for (const { word, probability = 1 } of readings) {
+    if (Number.isFinite(probability) && probability >= 0) continue;
+    throw new MobError(
+      "bad-entry",
+      `the probability of ${word} must be a number from 0 up, not ${probability}`,
+      { word },
+    );
+  }
+  return readings.toSorted((a, b) => (b.probability ?? 1) - (a.probability ?? 1));
+}
+
+/** The share of each of a word's readings. */
+export function sharesOf(readings: readonly Entry[]): number[] {
+  const total = readings.reduce((sum, { probability = 1 }) => sum + probability, 0);
+  return readings.map(({ probability = 1 }) => (total > 0 ? probability / total : 1 / readings.length));
 }
 
 /** Groups entries by word, without repeats. */
@@ -54,9 +113,7 @@ export function byWord(entries: Iterable<Entry>): Map<string, Entry[]> {
     const key = JSON.stringify([entry.word, entry.phones, entry.alias]);
     if (seen.has(key)) continue;
     seen.add(key);
-    const group = groups.get(entry.word);
-    if (group) group.push(entry);
-    else groups.set(entry.word, [entry]);
+    groups.getOrInsert(entry.word, []).push(entry);
   }
   return groups;
 }

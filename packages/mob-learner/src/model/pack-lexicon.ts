@@ -6,6 +6,7 @@ import { DROP_ALL, FIRST_PHONE, type PackedLexicon } from "./lexicon.ts";
 export interface Row {
   word: string;
   reading: string;
+  probability?: number;
 }
 
 const BLOCK_ROWS = 1024;
@@ -52,6 +53,9 @@ export function packLexicon(rows: readonly Row[], phones: string[]): PackedLexic
       first: block[0].word,
       words: packColumn(block.map((row) => row.word)),
       readings: packColumn(block.map((row) => row.reading)),
+      ...(block.some((row) => row.probability !== undefined) && {
+        probabilities: packColumn(block.map((row) => String(row.probability ?? ""))),
+      }),
     });
   }
   return { phones, blocks };

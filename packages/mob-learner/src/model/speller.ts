@@ -32,13 +32,16 @@ export class Speller {
     return letters;
   }
 
-  /** Replaces each unknown character by its known base letters, or leaves it out and names it. A word past the length limit gives nothing. */
-  respell(spelling: string): Spelled | undefined {
+  /**
+   * Replaces each unknown character by its known base letters, or leaves it out and names it, unless it is one that
+   * a list of rules says. A word past the length limit gives nothing.
+   */
+  respell(spelling: string, said?: readonly unknown[]): Spelled | undefined {
     if (isTooLong(spelling)) return undefined;
     const pieces = [""];
     const unsaid = new Set<string>();
-    for (const character of spelling) {
-      const known = this.codes.has(character) ? character : this.baseOf(character);
+    for (const [at, character] of [...spelling].entries()) {
+      const known = this.codes.has(character) || said?.[at] ? character : this.baseOf(character);
       if (known) {
         pieces[pieces.length - 1] += known;
         continue;
@@ -50,10 +53,14 @@ export class Speller {
     return { pieces: pieces.filter((piece) => piece !== ""), unsaid: [...unsaid] };
   }
 
+  /** The letter itself, or else a known one to take its place as the context of its neighbours. */
+  standIn(letter: string): number {
+    return this.encode(letter)?.[0] ?? this.encode(this.baseOf(letter) ?? "")?.[0] ?? 0;
+  }
+
   private baseOf(character: string): string | undefined {
     if (!/\p{L}/u.test(character)) return undefined;
-    if (!this.bases.has(character)) this.bases.set(character, this.findBase(character));
-    return this.bases.get(character);
+    return this.bases.getOrInsertComputed(character, () => this.findBase(character));
   }
 
   /** Unicode's compatibility forms know ligatures and wide letters; its collation knows `ø`, `ł`, `ß` and `æ`. */

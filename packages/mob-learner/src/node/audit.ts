@@ -1,8 +1,7 @@
 import type { Audit, AuditOptions } from "../builder/audit.ts";
 import type { Entry } from "../types.ts";
 import type { Finding } from "../weighted/judge.ts";
-import { shareOut } from "./pool.ts";
-import { startWorker, type ThreadOptions, threadCount } from "./threads.ts";
+import { Pool, type ThreadOptions, threadCount } from "./pool.ts";
 
 /** Below this many entries, starting threads takes longer than they save. */
 const FEWEST_ENTRIES = 2000;
@@ -18,7 +17,7 @@ export async function auditInThreads(
   if (threads === 1 || entries.length < FEWEST_ENTRIES) return auditLexicon(entries, options);
 
   const { folds, advance, conclude } = planAudit(entries, options);
-  const length = Math.min(threads, folds.count);
-  const workers = Array.from({ length }, () => startWorker("audit-worker", folds));
-  return conclude(await shareOut<number, Finding[]>(workers, [...Array(folds.count).keys()], advance));
+  await using pool = new Pool<number, Finding[]>("audit", () => folds);
+  pool.grow(Math.min(threads, folds.count));
+  return conclude(await pool.run([...Array(folds.count).keys()], { onProgress: advance, isLast: true }));
 }

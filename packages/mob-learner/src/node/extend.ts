@@ -1,8 +1,8 @@
 import type { ExtendOptions, Extension } from "../builder/extend.ts";
 import { checkGuessCount } from "../model/model.ts";
 import type { Entry } from "../types.ts";
+import type { ThreadOptions } from "./pool.ts";
 import { pronounceInThreads } from "./pronounce.ts";
-import type { ThreadOptions } from "./threads.ts";
 import { trainInThreads } from "./train.ts";
 
 /** As `extendLexicon`, and with the same result, but it trains and pronounces on several threads. */

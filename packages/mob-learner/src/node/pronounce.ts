@@ -1,17 +1,17 @@
-import type { Worker } from "node:worker_threads";
 import { checkGuessCount } from "../model/model.ts";
 import type { Answer, Model, PronounceOptions } from "../types.ts";
-import { type Batch, type Share, takeShares } from "./batch.ts";
-import { startWorker, type ThreadOptions, threadCount } from "./threads.ts";
+import { Pool, type ThreadOptions, threadCount } from "./pool.ts";
+import { pronouncing, type Words } from "./tasks.ts";
 
 /** Another thread is started each time that this many words have been asked for. */
 const WORDS_PER_THREAD = 4000;
+const WORDS_PER_TASK = 128;
 
 /** A model whose threads last from one list of words to the next. Idle threads do not keep Node running. */
-export interface ThreadedModel {
+export interface ThreadedModel extends AsyncDisposable {
   /** The answers of `model.pronounce`, in order. The calling thread does its share. */
   pronounce(words: readonly string[], options?: PronounceOptions): Promise<Answer[]>;
-  /** Ends the threads, once the lists asked for have been answered. */
+  /** Ends the threads, once the lists asked for have been answered. `await using` does the same. */
   close(): Promise<void>;
 }
 
@@ -21,18 +21,14 @@ export async function pronounceInThreads(
   words: readonly string[],
   options: PronounceOptions & ThreadOptions = {},
 ): Promise<Answer[]> {
-  const threaded = withThreads(model, options);
-  try {
-    return await threaded.pronounce(words, options);
-  } finally {
-    await threaded.close();
-  }
+  await using threaded = withThreads(model, options);
+  return await threaded.pronounce(words, options);
 }
 
 /** For a stream of lists. Threads are started only when enough words have come. */
 export function withThreads(model: Model, options: ThreadOptions = {}): ThreadedModel {
   const threads = threadCount(options);
-  const workers: Worker[] = [];
+  const pool = new Pool<Words, Answer[]>("pronounce", () => model.save());
   let asked = 0;
   /** Lists are answered one after another. */
   let queue: Promise<unknown> = Promise.resolve();
@@ -45,15 +41,16 @@ export function withThreads(model: Model, options: ThreadOptions = {}): Threaded
     // Bad options are refused here, before any thread sees them.
     checkGuessCount({ nbest });
     asked += words.length;
-    while (workers.length < Math.min(threads - 1, Math.floor(asked / WORDS_PER_THREAD))) {
-      workers.push(startWorker("pronounce-worker", model.save()));
+    pool.grow(Math.min(threads - 1, Math.floor(asked / WORDS_PER_THREAD)));
+    const tasks: Words[] = [];
+    for (let start = 0; start < words.length; start += WORDS_PER_TASK) {
+      tasks.push({ words: words.slice(start, start + WORDS_PER_TASK), options: { nbest, rulesOnly } });
     }
-    return share(model, workers, {
-      id: asked,
-      words,
-      options: { nbest, rulesOnly },
-      taken: new Int32Array(new SharedArrayBuffer(4)),
-    });
+    return (await pool.run(tasks, { perform: pronouncing(model) })).flat();
+  };
+  const close = async (): Promise<void> => {
+    await queue;
+    await pool[Symbol.asyncDispose]();
   };
 
   return {
@@ -62,30 +59,7 @@ export function withThreads(model: Model, options: ThreadOptions = {}): Threaded
       queue = answers.catch(() => {});
       return answers;
     },
-    async close() {
-      await queue;
-      await Promise.all(workers.splice(0).map((worker) => worker.terminate()));
-    },
+    close,
+    [Symbol.asyncDispose]: close,
   };
-}
-
-async function share(model: Model, workers: Worker[], batch: Batch): Promise<Answer[]> {
-  const shares: Share[] = [];
-  try {
-    await new Promise<void>((resolve, reject) => {
-      let missing = batch.words.length;
-      const receive = (received: Share): void => {
-        if (received.id !== batch.id) return;
-        shares.push(received);
-        missing -= received.answers.length;
-        if (missing === 0) resolve();
-      };
-      for (const worker of workers) worker.on("message", receive).on("error", reject).postMessage(batch);
-      for (const worker of workers) worker.ref();
-      for (const own of takeShares(model, batch)) receive(own);
-    });
-  } finally {
-    for (const worker of workers) worker.removeAllListeners("message").removeAllListeners("error").unref();
-  }
-  return shares.sort((a, b) => a.start - b.start).flatMap(({ answers }) => answers);
 }

@@ -1,7 +1,6 @@
 import type { Entry, Trained, TrainOptions } from "../types.ts";
 import type { Job, JobResult } from "../weighted/jobs.ts";
-import { shareOut } from "./pool.ts";
-import { startWorker, type ThreadOptions, threadCount } from "./threads.ts";
+import { Pool, type ThreadOptions, threadCount } from "./pool.ts";
 
 /** Below this cost, starting threads takes longer than they save. */
 const LEAST_COST = 300_000;
@@ -13,20 +12,20 @@ export async function trainInThreads(
 ): Promise<Trained> {
   const threads = threadCount(options);
   // Those who only pronounce need not load the learners.
-  const { startTraining, train } = await import("../train.ts");
+  const { methodOf, startTraining, train } = await import("../train.ts");
   const { planWeighted, workThrough } = await import("../weighted/learn.ts");
-  if (options.grammar || (options.method ?? "weighted") !== "weighted") return train(entries, options);
+  if (methodOf(options) !== "weighted") return train(entries, options);
 
   const training = startTraining(entries, options);
   const plan = planWeighted(training.corpus, training.options);
   const cost = plan.jobs.reduce((sum, job) => sum + job.cost, 0);
   if (threads === 1 || cost < LEAST_COST) return training.finish(workThrough(plan));
 
-  const length = Math.min(threads, plan.jobs.length);
-  const workers = Array.from({ length }, () => startWorker("train-worker", plan.material));
+  await using pool = new Pool<Job, JobResult>("train", () => plan.material);
+  pool.grow(Math.min(threads, plan.jobs.length));
   const costliestFirst = plan.jobs.toSorted((a, b) => b.cost - a.cost);
   const [results] = await Promise.all([
-    shareOut<Job, JobResult>(workers, costliestFirst, plan.advance),
+    pool.run(costliestFirst, { onProgress: plan.advance, isLast: true }),
     Promise.resolve().then(training.packLexicon),
   ]);
   return training.finish(plan.finish(plan.jobs.map((job) => results[costliestFirst.indexOf(job)])));

@@ -1,4 +1,5 @@
-import type { Grammar, Mapping } from "@ebl/mob-grammar";
+import type { Grammar } from "@ebl/mob-grammar";
+import { mappingOf } from "../corpus.ts";
 import { MobError } from "../errors.ts";
 import type { Corpus, Learned, LearnOptions } from "../method.ts";
 import { positions } from "../spelling.ts";
@@ -53,16 +54,4 @@ export function learnPaper(corpus: Corpus, grammar: Grammar, options: LearnOptio
     ],
   );
   return { stored, skipped };
-}
-
-function mappingOf(
-  { alphabet, letters, letterStarts, phones, phoneStarts }: Corpus,
-  example: number,
-): Mapping {
-  const named = (codes: Uint16Array, starts: Int32Array, names: string[]): string[] =>
-    Array.from(codes.subarray(starts[example], starts[example + 1]), (code) => names[code]);
-  return {
-    letters: named(letters, letterStarts, alphabet.letters),
-    phones: named(phones, phoneStarts, alphabet.phones),
-  };
 }

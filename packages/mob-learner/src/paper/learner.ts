@@ -5,11 +5,10 @@ import {
   contextRegression,
   type Forest,
   type Grammar,
-  KD,
   type Knowledge,
   type Mapping,
-  S2,
 } from "@ebl/mob-grammar";
+import { hasEveryStretch } from "@ebl/mob-grammar/internal";
 import { correctInOrder } from "../eval/align.ts";
 import { type Firing, fire, ProductionSystem, phonesOf, type Rule, withRule } from "./production-system.ts";
 import { stretchesAround } from "./stretches.ts";
@@ -41,7 +40,7 @@ export class FailureDrivenLearner {
   constructor(grammar: Grammar, vowels: ReadonlySet<string>) {
     this.grammar = checkGrammar(grammar);
     this.vowels = vowels;
-    this.explainsStretches = grammar === S2 || grammar === KD;
+    this.explainsStretches = hasEveryStretch(this.grammar);
   }
 
   pronounce(word: string): string[] {
@@ -67,7 +66,7 @@ export class FailureDrivenLearner {
       for (const part of this.partsToExplain(word, example)) {
         if (Math.max(part.letters.length, part.phones.length) > LONGEST_EXPLAINED) break;
         // The word is explained afresh, since the last rule is now a known mapping.
-        const forest = buildForest(this.grammar, part, this.knowledge());
+        const forest = buildForest(this.grammar, part, this.knowledge(), { budget: Infinity });
         const rule = this.firstThatHelps(word, example.phones, forest);
         outcome = rule ? "learned" : forest.root ? "conflicting" : "unexplained";
         if (!rule) continue;
@@ -81,7 +80,7 @@ export class FailureDrivenLearner {
     return outcome;
   }
 
-  /** Under S2 and KD any stretch of a word is a node of its forest, so a long word is opened where it fails. */
+  /** Where any stretch of a word is a node of its forest, as under S2 and KD, a long word is opened where it fails. */
   private *partsToExplain(word: string, example: Mapping): Generator<Mapping> {
     if (this.explainsStretches && example.letters.length > LONGEST_EXPLAINED_WHOLE) {
       yield* stretchesAround(word, this.run(word), example.phones);

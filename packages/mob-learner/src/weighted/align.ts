@@ -1,42 +1,30 @@
-import { type Grammar, inferVowels, type Weighing, weighExplanations } from "@ebl/mob-grammar";
+import { inferVowels, type Weighing } from "@ebl/mob-grammar";
 import type { Alphabet, Corpus, LearnOptions } from "../method.ts";
-import { bareOf, EDGE, type Mapping, marksOf, type StoredInventory } from "./inventory.ts";
+import { explainExamples } from "./explanations.ts";
+import { bareOf, EDGE, fromOne, type Mapping, marksOf, type StoredInventory } from "./inventory.ts";
 import type { Paths } from "./paths.ts";
 
 /** The share of words that must have exactly one of some marks for that to be taken as a law. */
 const LAW = 0.95;
-/** Any letter may stand for this many phones. */
-const PHONES_PER_LETTER = 2;
+/** Every test of a letter weighs all its usual mappings, and a lexicon of nonsense would have thousands. */
+const MOST_USUAL_MAPPINGS = 128;
 /** A phone that a vowel letter gives this often is a vowel. */
 const VOWEL_SHARE = 0.25;
 const SAMPLE = 20_000;
 
-/** A letter stands for up to twice its share of the word's phones, so `bbq` and `東京` have explanations. */
-function grammarFor(letterCount: number, phoneCount: number): Grammar {
-  const most = Math.max(PHONES_PER_LETTER, Math.ceil((2 * phoneCount) / letterCount));
-  return {
-    name: "letters",
-    start: "Word",
-    productions: { Word: ["Letter", "Letter Word"] },
-    restrictions: { Letter: { letters: 1, phones: [0, most] } },
-  };
-}
-
 /** Explains every example as one mapping for each letter. Letters and phones are numbered from 1 from here on. */
 export function align(
   corpus: Corpus,
-  report: LearnOptions["report"],
+  options: Omit<LearnOptions, "budget">,
 ): { inventory: StoredInventory; paths: Paths } {
-  const { alphabet } = corpus;
-  const weighing = weighExplanations(corpus, grammarFor, (done, total) =>
-    report({ stage: "Explaining entries", done, total }),
-  );
-  const found: Mapping[] = weighing.mappings.map(({ letters, phones, count }) => ({
-    letter: letters[0] + 1,
-    phones: phones.map((phone) => phone + 1),
-    count,
-  }));
-  const mappings = [{ letter: EDGE, phones: [], count: 1 }, ...found];
+  const { alphabet, letterStarts, weights } = corpus;
+  const { found, numbers } = byLetter(corpus, explainExamples(corpus, options));
+  for (let example = 0; example < corpus.size; example++) {
+    for (let at = letterStarts[example]; at < letterStarts[example + 1]; at++) {
+      found[numbers[at]].count += weights ? weights[example] : 1;
+    }
+  }
+  const mappings = [{ letter: EDGE, phones: [], count: 1 }, ...found.filter(({ count }) => count > 0)];
   mappings.sort((a, b) => a.letter - b.letter || b.count - a.count);
   const places = new Map(mappings.map((mapping, place) => [mapping, place]));
   const renumbered = found.map((mapping) => places.get(mapping) ?? EDGE);
@@ -49,29 +37,68 @@ export function align(
     inventory: {
       letters: ["", ...alphabet.letters],
       phones: ["", ...alphabet.phones],
-      vowels: findVowels(sample, alphabet, weighing).map((phone) => phone + 1),
+      vowels: fromOne(findVowels(sample, alphabet, found)),
       vowelLetters: [...alphabet.vowels.keys()]
         .filter((letter) => alphabet.vowels[letter])
         .map((letter) => letter + 1),
       mappings,
       accents: findAccents(sample, alphabet.phones),
+      mostUsual: MOST_USUAL_MAPPINGS,
     },
-    paths: { starts: weighing.starts, mappings: weighing.leaves.map((leaf) => renumbered[leaf]) },
+    paths: { starts: letterStarts, mappings: numbers.map((number) => renumbered[number]), weights },
   };
+}
+
+/**
+ * The mapping of each letter of the corpus, as a position in `found`. A leaf's letters take one phone each from the
+ * first on, and the last takes any that are left. A leaf with no letters adds its phones to a neighbour's.
+ */
+function byLetter(
+  corpus: Corpus,
+  { mappings, leaves, starts }: Weighing,
+): { found: Mapping[]; numbers: Int32Array } {
+  const found: Mapping[] = [];
+  const known = new Map<string, number>();
+  const numberOf = (letter: number, phones: number[]): number =>
+    known.getOrInsertComputed(`${letter} ${phones}`, () => found.push({ letter, phones, count: 0 }) - 1);
+  const divided = mappings.map(({ letters, phones }) =>
+    fromOne(letters).map((letter, i) =>
+      numberOf(letter, fromOne(phones).slice(i, i === letters.length - 1 ? undefined : i + 1)),
+    ),
+  );
+  const numbers = new Int32Array(corpus.letters.length);
+  for (let example = 0, at = 0; example < corpus.size; example++) {
+    const first = at;
+    let leading: number[] | undefined;
+    for (let i = starts[example]; i < starts[example + 1]; i++) {
+      for (const number of divided[leaves[i]]) numbers[at++] = number;
+      if (divided[leaves[i]].length > 0) continue;
+      const added = fromOne(mappings[leaves[i]].phones);
+      if (at === first) leading = [...(leading ?? []), ...added];
+      else
+        numbers[at - 1] = numberOf(found[numbers[at - 1]].letter, [
+          ...found[numbers[at - 1]].phones,
+          ...added,
+        ]);
+    }
+    if (leading)
+      numbers[first] = numberOf(found[numbers[first]].letter, [...leading, ...found[numbers[first]].phones]);
+  }
+  return { found, numbers };
 }
 
 /**
  * The phones that alternate like vowels, and those that a vowel letter often stands for. Phones that differ
  * only in their marks count as one, so that tones do not outnumber the consonants.
  */
-function findVowels(words: Uint16Array[], alphabet: Alphabet, { mappings }: Weighing): number[] {
+function findVowels(words: Uint16Array[], alphabet: Alphabet, mappings: Mapping[]): number[] {
   const bare = alphabet.phones.map(bareOf);
   const vowels = inferVowels(words.map((word) => Array.from(word, (phone) => bare[phone]).filter(Boolean)));
-  const totals = new Float64Array(alphabet.letters.length);
-  for (const { letters, count } of mappings) totals[letters[0]] += count;
-  for (const { letters, phones, count } of mappings) {
-    const isCommon = count > Math.max(totals[letters[0]] * VOWEL_SHARE, words.length / 100);
-    if (isCommon && alphabet.vowels[letters[0]] && phones.length === 1) vowels.add(bare[phones[0]]);
+  const totals = new Float64Array(alphabet.letters.length + 1);
+  for (const { letter, count } of mappings) totals[letter] += count;
+  for (const { letter, phones, count } of mappings) {
+    const isCommon = count > Math.max(totals[letter] * VOWEL_SHARE, words.length / 100);
+    if (isCommon && alphabet.vowels[letter - 1] && phones.length === 1) vowels.add(bare[phones[0] - 1]);
   }
   return [...bare.keys()].filter((phone) => bare[phone] !== "" && vowels.has(bare[phone]));
 }

@@ -35,6 +35,38 @@ const WITH_MARKS = [
   "marks mapping-1 mapping-2 mapping-3",
 ];
 
+/** Where the accent falls, and which kind it is, often follows from the word's ending or beginning. */
+const WITH_ACCENTS = [
+  "marks accent syllables+ end+1 end+2 end+3 end+4 end+5",
+  "marks accent syllables- end-1 end-2 end-3 end-4 end-5",
+  "marks accent syllables- syllables+ end+1 end+2 end+3 end+4",
+  "marks accent syllables- syllables+ end-1 end-2 end-3 end-4",
+];
+
+/** What one letter of a class has taught serves for the others. */
+const WITH_CLASSES = [
+  "phones letter class+1 class-1",
+  "phones letter class-1 class-2",
+  "phones letter class+1 class+2",
+  "phones letter consonant+",
+  "phones letter consonant-",
+  "phones letter cluster+ cluster-",
+  "phones letter cluster- syllables-",
+  "phones letter cluster+ syllables+",
+  "marks kind cluster+ syllables+ cluster-",
+  "marks kind cluster- syllables- cluster+",
+  "vowels class kind+1 kind-1 kind+2",
+  "vowels class letter+1 letter+2",
+  "vowels class letter-1 letter-2",
+  "vowels kind nucleus-1",
+  "vowels class class+1 class-1",
+  "shape kind kind+1 kind-1 kind+2 kind-2",
+  "shape kind sound-1 sound-2 kind+1 kind+2",
+  "shape kind letter+1 kind-1",
+  "shape kind letter-1 kind+1",
+  "shape double+ double-",
+];
+
 /** Where examples are few, letters must share what they learn. */
 const WITH_FEW_EXAMPLES = [
   "phones kind kind+1 kind-1 kind+2 kind-2",
@@ -42,7 +74,7 @@ const WITH_FEW_EXAMPLES = [
   "phones letter+1 letter+2",
   "phones letter-1 letter+1",
 ];
-const FEW_EXAMPLES = 30_000;
+export const FEW_EXAMPLES = 30_000;
 
 /** A tiny lexicon cannot fill long contexts, and is learned as well from these. */
 const SHORT = [
@@ -87,9 +119,11 @@ export const PLAIN_CHAINS = [
 
 /** The chains for a lexicon of so many examples. */
 export function chainsFor(inventory: Inventory, examples: number): string[] {
-  if (examples < TINY_EXAMPLES) return shortChainsFor(inventory);
+  const sharesClasses = inventory.classes.length > 0 && inventory.traitCount <= MOST_SHARED_TRAITS;
+  const classed = sharesClasses ? WITH_CLASSES : [];
+  if (examples < TINY_EXAMPLES) return [...shortChainsFor(inventory), ...classed];
   const shared = examples < SMALL_EXAMPLES ? SHORT_SHARED : examples < FEW_EXAMPLES ? WITH_FEW_EXAMPLES : [];
-  return usable(inventory, ALWAYS, shared);
+  return [...usable(inventory, ALWAYS, shared), ...classed, ...(inventory.hasAccents ? WITH_ACCENTS : [])];
 }
 
 export function shortChainsFor(inventory: Inventory): string[] {

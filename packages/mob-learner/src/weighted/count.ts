@@ -17,12 +17,12 @@ export function countNeighbours({ mappings }: Inventory, paths: Paths): Draft {
   return new Counter(paths, mappings.length).count();
 }
 
-/** The mappings that follow one context. `counts` and `chances` are indexed by mapping. */
+/** The mappings that follow one context. `counts` and `probabilities` are indexed by mapping. */
 interface Followers {
   mappings: Int32Array;
   size: number;
   counts: Int32Array;
-  chances: Float64Array;
+  probabilities: Float64Array;
 }
 
 class Counter {
@@ -55,7 +55,7 @@ class Counter {
       mappings: new Int32Array(mappingCount),
       size: 0,
       counts: new Int32Array(mappingCount),
-      chances: new Float64Array(mappingCount),
+      probabilities: new Float64Array(mappingCount),
     }));
   }
 
@@ -120,7 +120,7 @@ class Counter {
   /** Writes the rules of a context and of those below it. Returns the worth of the best of them. */
   private write(from: number, to: number, depth: number, context: number): number {
     const { draft } = this;
-    const { mappings, size, counts, chances } = this.tally(from, to, depth);
+    const { mappings, size, counts, probabilities } = this.tally(from, to, depth);
     const discounts = this.discounts[depth];
     let total = 0;
     let discounted = 0;
@@ -129,14 +129,14 @@ class Counter {
       discounted += discounts[Math.min(counts[mappings[i]], 3)];
     }
     const backoff = discounted / total;
-    const shorter = depth === 0 ? undefined : this.levels[depth - 1].chances;
+    const shorter = depth === 0 ? undefined : this.levels[depth - 1].probabilities;
     let worth = depth === 0 ? Infinity : 0;
     for (let i = 0; i < size; i++) {
       const mapping = mappings[i];
       const own = (counts[mapping] - discounts[Math.min(counts[mapping], 3)]) / total;
       const before = shorter ? shorter[mapping] : 1 / this.mappingCount;
-      chances[mapping] = own + backoff * before;
-      worth += (to - from) * chances[mapping] * Math.log(chances[mapping] / before);
+      probabilities[mapping] = own + backoff * before;
+      worth += (to - from) * probabilities[mapping] * Math.log(probabilities[mapping] / before);
       worth -= (to - from) * backoff * before * Math.log(backoff);
     }
     worth += (to - from) * backoff * Math.log(backoff);
@@ -152,7 +152,7 @@ class Counter {
     draft.add(context, 0, Math.log(shorter ? backoff : backoff / this.mappingCount), worth);
     for (let i = 0; i < size; i++) {
       const before = shorter ? shorter[mappings[i]] : 1 / this.mappingCount;
-      draft.add(context, mappings[i] + 1, Math.log(chances[mappings[i]] / (backoff * before)), worth);
+      draft.add(context, mappings[i] + 1, Math.log(probabilities[mappings[i]] / (backoff * before)), worth);
     }
     return worth;
   }

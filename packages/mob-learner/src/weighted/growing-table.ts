@@ -9,7 +9,7 @@ const EMPTY_BLOCK = 1;
 export const TRAIT = 0;
 export const WEIGHT = 1;
 /** The sum of the rule's squared gradients. */
-export const EVIDENCE = 2;
+export const SQUARED_GRADIENTS = 2;
 export const RULE_SIZE = 3;
 
 /** A table of rules that contexts and rules can be added to. */
@@ -68,14 +68,14 @@ export class GrowingTable {
   }
 
   /** Drops the rules that fail a test, and multiplies the weights of the rest by `scale`. */
-  retain(test: (weight: number, evidence: number) => boolean, scale: number): void {
+  retain(test: (weight: number, squaredGradients: number) => boolean, scale: number): void {
     const { slots, ints, floats } = this;
     for (let slot = 0; slot < slots.length; slot += SLOT_SIZE) {
       const block = slots[slot + 1];
       let end = block + 1;
       for (let rule = block + 1; rule < block + 1 + ints[block] * RULE_SIZE; rule += RULE_SIZE) {
         floats[rule + WEIGHT] *= scale;
-        if (!test(floats[rule + WEIGHT], floats[rule + EVIDENCE])) continue;
+        if (!test(floats[rule + WEIGHT], floats[rule + SQUARED_GRADIENTS])) continue;
         ints.copyWithin(end, rule, rule + RULE_SIZE);
         end += RULE_SIZE;
       }
@@ -83,12 +83,14 @@ export class GrowingTable {
     }
   }
 
-  forEachRule(visit: (context: number, trait: number, weight: number, evidence: number) => void): void {
+  forEachRule(
+    visit: (context: number, trait: number, weight: number, squaredGradients: number) => void,
+  ): void {
     const { slots, ints, floats } = this;
     for (let slot = 0; slot < slots.length; slot += SLOT_SIZE) {
       const block = slots[slot + 1];
       for (let rule = block + 1; rule < block + 1 + ints[block] * RULE_SIZE; rule += RULE_SIZE) {
-        visit(slots[slot], ints[rule + TRAIT], floats[rule + WEIGHT], floats[rule + EVIDENCE]);
+        visit(slots[slot], ints[rule + TRAIT], floats[rule + WEIGHT], floats[rule + SQUARED_GRADIENTS]);
       }
     }
   }

@@ -1,7 +1,8 @@
+import { samePhones } from "../spelling.ts";
 import type { Outcome } from "./calibrate.ts";
 import type { Inventory } from "./inventory.ts";
 import { type Paths, pathOf, select } from "./paths.ts";
-import { phonesOf, samePhones, signsOfDoubt } from "./ranking.ts";
+import { phonesOf, signsOfDoubt } from "./ranking.ts";
 import type { Search } from "./search.ts";
 import { longer } from "./table.ts";
 
@@ -36,8 +37,7 @@ export function tryHeldOut(search: Search, paths: Paths, taught: number): Outcom
   for (let entry = taught; entry < paths.starts.length - 1; entry++) {
     const path = pathOf(paths, entry);
     const letters = Array.from(path, (mapping) => inventory.letterOf[mapping]);
-    const readings = words.get(letters.join())?.readings ?? [];
-    words.set(letters.join(), { letters, readings: [...readings, phonesOf(inventory, path)] });
+    words.getOrInsert(letters.join(), { letters, readings: [] }).readings.push(phonesOf(inventory, path));
   }
   return Array.from(words.values(), ({ letters, readings }) => {
     search.begin(letters);

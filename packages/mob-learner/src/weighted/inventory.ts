@@ -22,6 +22,10 @@ export interface StoredInventory {
   mappings: Mapping[];
   /** Marks of which a word has exactly one, such as primary stress. Empty if the lexicon has no such law. */
   accents: string[];
+  /** Each letter's learned class: as the left neighbour of another letter, and as the right. */
+  classes?: [left: number[], right: number[]];
+  /** The most usual mappings that a letter may have. Format 1 has no such limit. */
+  mostUsual?: number;
 }
 
 /** A mapping with a smaller share of its letter than this is not usual. */
@@ -29,12 +33,12 @@ const LEAST_SHARE = 1e-4;
 
 // The kinds of letter, besides the edge.
 export const VOWEL = 1;
-const CONSONANT = 2;
+export const CONSONANT = 2;
 export const DIACRITIC = 3;
 export const GAP = 4;
 
-/** What a rule can speak for: a mapping's phones, or only their marks. */
-export const ASPECTS = ["phones", "marks"] as const;
+/** What a rule can speak for: a mapping's phones, or only their marks, their vowels, or which of them are vowels. */
+export const ASPECTS = ["phones", "marks", "vowels", "shape"] as const;
 
 /** Stress, tone, length and the like: diacritics, modifier letters and digits, and X-SAMPA's signs. */
 const MARK = /[\p{M}\p{Lm}\p{Sk}\p{N}:"%']/gu;
@@ -57,12 +61,7 @@ class Numbering {
   }
 
   add(value: string): number {
-    let number = this.numbers.get(value);
-    if (number === undefined) {
-      number = this.values.push(value) - 1;
-      this.numbers.set(value, number);
-    }
-    return number;
+    return this.numbers.getOrInsertComputed(value, () => this.values.push(value) - 1);
   }
 }
 
@@ -95,6 +94,10 @@ export class Inventory {
   /** How many accents each phone and each mapping bears. */
   readonly phoneAccents: Uint8Array;
   readonly accents: Uint8Array;
+  /** A mapping's phones run from `firstPhone[mapping]` up to `firstPhone[mapping + 1]` in `mappedPhones`. */
+  readonly firstPhone: Int32Array;
+  readonly mappedPhones: Int32Array;
+  readonly classes: Uint8Array[];
   readonly stored: StoredInventory;
 
   constructor(stored: StoredInventory) {
@@ -103,6 +106,11 @@ export class Inventory {
     this.space = letters.indexOf(" ");
     this.mappings = mappings;
     this.letterOf = Int32Array.from(mappings, (mapping) => mapping.letter);
+    this.mappedPhones = Int32Array.from(mappings.flatMap((mapping) => mapping.phones));
+    this.firstPhone = new Int32Array(mappings.length + 1);
+    for (const [i, { phones }] of mappings.entries())
+      this.firstPhone[i + 1] = this.firstPhone[i] + phones.length;
+    this.classes = stored.classes?.map((classes) => Uint8Array.from(classes)) ?? [];
     this.isVowel = new Uint8Array(phones.length);
     for (const vowel of stored.vowels) this.isVowel[vowel] = 1;
     const marks = phones.map(marksOf);
@@ -131,7 +139,8 @@ export class Inventory {
     this.priors = Float64Array.from(mappings, ({ letter, count }) => Math.log(count / totals[letter]));
     this.usualEnd = new Int32Array(letters.length);
     mappings.forEach(({ letter, count }, mapping) => {
-      if (count >= totals[letter] * LEAST_SHARE || mapping === this.firstMapping[letter])
+      const rank = mapping - this.firstMapping[letter];
+      if (rank === 0 || (count >= totals[letter] * LEAST_SHARE && rank < (stored.mostUsual ?? Infinity)))
         this.usualEnd[letter] = mapping + 1;
     });
     const vowelLetters = new Set(stored.vowelLetters);
@@ -149,13 +158,29 @@ export class Inventory {
     for (const mapping of [...mappings.keys()].sort((a, b) => mappings[b].count - mappings[a].count)) {
       const own = mappings[mapping].phones;
       const markings = own.filter(isMarkable).map((phone) => this.markingOf[phone]);
+      const vowels = own.filter((phone) => this.isVowel[phone]);
+      const shape = own.map((phone) => this.isVowel[phone]);
       this.traits.set(
-        [numberings[0].add(own.join()), numberings[1].add(markings.join())],
+        [own, markings, vowels, shape].map((trait, aspect) => numberings[aspect].add(trait.join())),
         mapping * ASPECTS.length,
       );
     }
     this.slots = this.traits.map((trait, i) => trait * ASPECTS.length + (i % ASPECTS.length));
     this.traitCount = numberings[0].values.length;
+  }
+
+  /** Zeroes the values, by slot, for the first few aspects of a letter's usual mappings. */
+  clear(values: Float64Array, letter: number, aspectCount: number): void {
+    const { slots } = this;
+    const end = this.usualEnd[letter] * ASPECTS.length;
+    for (let aspect = 0; aspect < aspectCount; aspect++) {
+      for (let i = this.firstMapping[letter] * ASPECTS.length + aspect; i < end; i += ASPECTS.length)
+        values[slots[i]] = 0;
+    }
+  }
+
+  phoneCount(mapping: number): number {
+    return this.firstPhone[mapping + 1] - this.firstPhone[mapping];
   }
 
   /** Whether regressed rules have a say in this mapping: it is usual, and not the letter's only usual one. */

@@ -2,7 +2,7 @@ import { collectStems } from "./collect-stems.ts";
 import { countNeighbours } from "./count.ts";
 import type { Draft } from "./draft.ts";
 import { Inventory, type StoredInventory } from "./inventory.ts";
-import { firstEntries, type Paths, reversed } from "./paths.ts";
+import { firstEntries, type Paths, reversed, thinned } from "./paths.ts";
 import { regress } from "./regress.ts";
 import type { Schedule } from "./schedule.ts";
 import type { Group, Tables, Voter } from "./stored.ts";
@@ -71,7 +71,8 @@ export function work(
     );
   }
   const learn = voter === "counted" ? countNeighbours : collectStems;
-  const trial = taught < paths.starts.length - 1 ? learn(inventory, firstEntries(paths, taught)) : undefined;
+  const trial =
+    taught < paths.starts.length - 1 ? learn(inventory, thinned(firstEntries(paths, taught))) : undefined;
   advance(Math.floor(cost / 2));
-  return { trial, final: learn(inventory, paths) };
+  return { trial, final: learn(inventory, thinned(paths)) };
 }

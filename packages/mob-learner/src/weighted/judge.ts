@@ -7,7 +7,7 @@ import { byVoter, planJobs, work } from "./jobs.ts";
 import { locate } from "./locate.ts";
 import { type Paths, pathOf, select } from "./paths.ts";
 import { phonesOf } from "./ranking.ts";
-import { BRISK } from "./schedule.ts";
+import { FAST_SCHEDULE } from "./schedule.ts";
 import { Search } from "./search.ts";
 import { COMPACT_VOTERS } from "./stored.ts";
 
@@ -31,9 +31,9 @@ export interface Finding {
 }
 
 /** Telling a slip from a right entry takes far less learning than making the best guess does. */
-const SCHEDULE = { ...BRISK, passes: 2 };
+const SCHEDULE = { ...FAST_SCHEDULE, passes: 2 };
 /** What a score loses for a mapping that only the judged fold uses: it is known, but nothing vouches for it. */
-const UNVOUCHED = 8;
+const UNSEEN_PENALTY = 8;
 /**
  * Below this score a reading is just impossible, and what tells a slip from an odd word such as "mph" is
  * how sure the rules are of their own guess.
@@ -53,7 +53,7 @@ export function judgeFold(folds: Folds, fold: number, report: (share: number) =>
   // Learning counts as the first half of the work.
   const search = learnJudge(folds.inventory, others, (share) => report(share / 2));
   const { inventory } = search;
-  const vouched = new Set(others.mappings);
+  const seen = new Set(others.mappings);
   const lettersOf = (path: Int32Array): number[] =>
     Array.from(path, (mapping) => inventory.letterOf[mapping]);
 
@@ -61,7 +61,7 @@ export function judgeFold(folds: Folds, fold: number, report: (share: number) =>
     .filter((example) => foldOf[example] === fold)
     .map((example) => {
       const path = pathOf(paths, example);
-      const doubt = UNVOUCHED * path.reduce((count, mapping) => count + Number(!vouched.has(mapping)), 0);
+      const doubt = UNSEEN_PENALTY * path.reduce((count, mapping) => count + Number(!seen.has(mapping)), 0);
       const [reader] = search.readers;
       reader.begin(lettersOf(path));
       const score = path.toReversed().reduce((sum, _, at, read) => sum + reader.scoreOf(read, at), -doubt);

@@ -2,13 +2,14 @@ import { Encoder } from "cbor-x/encode";
 import type { Corpus, Learned, LearnOptions } from "../method.ts";
 import { align } from "./align.ts";
 import { calibrate } from "./calibrate.ts";
-import { chainsFor } from "./chains.ts";
+import { chainsFor, FEW_EXAMPLES } from "./chains.ts";
+import { findClasses } from "./classes.ts";
 import { fitTables } from "./fit.ts";
 import { planGroups } from "./groups.ts";
 import { holdOut, tryHeldOut } from "./held-out.ts";
 import { Inventory } from "./inventory.ts";
 import { byVoter, type Job, type JobResult, type Material, planJobs, work } from "./jobs.ts";
-import { scheduleFor, THOROUGH } from "./schedule.ts";
+import { beamFor, scheduleFor, THOROUGH_SCHEDULE } from "./schedule.ts";
 import { Search } from "./search.ts";
 import { COMPACT_VOTERS, type StoredRules, VOTERS } from "./stored.ts";
 
@@ -31,15 +32,18 @@ export interface Plan {
 }
 
 /** Explains the examples, and plans the rest of training. */
-export function planWeighted(corpus: Corpus, { budget = Infinity, report }: LearnOptions): Plan {
-  const { inventory, paths } = align(corpus, report);
+export function planWeighted(corpus: Corpus, options: LearnOptions): Plan {
+  const { budget = Infinity, report } = options;
+  const { inventory, paths } = align(corpus, options);
+  const classes = corpus.size < FEW_EXAMPLES && findClasses(new Inventory(inventory), paths);
+  if (classes) inventory.classes = classes;
   const opened = new Inventory(inventory);
   const groups = planGroups(opened, chainsFor(opened, corpus.size));
   const bytesPerLetter = budget / paths.mappings.length;
   const isCompact = bytesPerLetter < BYTES_FOR_ALL_VOTERS;
   const leastWorth = isCompact ? COMPACT_WORTH / Math.max(bytesPerLetter, 0.1) ** COMPACT_STEEPNESS : 0;
   // A compact model needs passes after its cuts.
-  const schedule = isCompact ? THOROUGH : scheduleFor(corpus.size);
+  const schedule = isCompact ? THOROUGH_SCHEDULE : scheduleFor(corpus.size);
   const material = { inventory, leastWorth, schedule, ...holdOut(opened, paths) };
   const voters = isCompact ? COMPACT_VOTERS : VOTERS;
   const jobs = planJobs(opened, groups, voters, schedule);
@@ -64,6 +68,7 @@ export function planWeighted(corpus: Corpus, { budget = Infinity, report }: Lear
         return {
           inventory,
           groups,
+          beam: beamFor(corpus.size),
           tables: fitTables(drafts, paths.mappings.length, budget - fixedBytes),
         };
       };

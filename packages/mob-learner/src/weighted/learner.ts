@@ -1,7 +1,8 @@
 import { type Draft, DraftWriter } from "./draft.ts";
-import { FACT_NAMES } from "./facts.ts";
-import { EVIDENCE, GrowingTable, RULE_SIZE, TRAIT, WEIGHT } from "./growing-table.ts";
+import { FEATURE_NAMES } from "./features.ts";
+import { GrowingTable, RULE_SIZE, SQUARED_GRADIENTS, TRAIT, WEIGHT } from "./growing-table.ts";
 import { ASPECTS, type Inventory } from "./inventory.ts";
+import type { Schedule } from "./schedule.ts";
 import type { Templates } from "./templates.ts";
 
 /** A letter whose right mapping gets less than this is a failure, and new rules are proposed for it. */
@@ -10,10 +11,8 @@ const FAILURE = 0.85;
 const RIVAL = 0.25;
 /** A letter whose right mapping gets more than this has nothing to teach. */
 export const SUCCESS = 0.985;
-/** The evidence that a new rule is taken to have, which keeps its first steps short. */
-const DAMPING = 0.15;
 /** The few rules of a compact model have further to go. */
-const SETTLED_HASTE = 2.5;
+const PRUNED_RATE_FACTOR = 2.5;
 const NEGLIGIBLE_GRADIENT = 0.01;
 /** No model keeps a rule that is worth less. */
 const LEAST_WORTH = 0.002;
@@ -31,7 +30,7 @@ function nextSeed(seed: number): number {
  * and every test adjusts the weights of the rules that took part (softmax, Adagrad).
  */
 export class Learner {
-  readonly facts = new Int32Array(FACT_NAMES.length);
+  readonly features = new Int32Array(FEATURE_NAMES.length);
   rate = 0;
   private readonly table = new GrowingTable();
   private readonly seed = Int32Array.of(1);
@@ -39,26 +38,28 @@ export class Learner {
   private readonly sums: Float64Array;
   private readonly gradients: Float64Array;
   private readonly traits: Int32Array;
-  private readonly chances: Float64Array;
+  private readonly probabilities: Float64Array;
   /** For the letter under test, each template's context, and its block or 0. */
   private readonly contexts: Int32Array;
   private readonly blocks: Int32Array;
   /** The templates that take part in the test. */
   private readonly active: Int32Array;
   private activeCount = 0;
-  private isSettled = false;
+  private isPruned = false;
   private readonly inventory: Inventory;
   private readonly templates: Templates;
+  private readonly damping: number;
   private dropout: number;
 
-  constructor(inventory: Inventory, templates: Templates, dropout: number) {
+  constructor(inventory: Inventory, templates: Templates, { dropout, damping }: Schedule) {
+    this.damping = damping;
     this.inventory = inventory;
     this.templates = templates;
     this.dropout = dropout;
     this.sums = new Float64Array(inventory.traitCount * ASPECT_COUNT);
     this.gradients = new Float64Array(this.sums.length);
     this.traits = inventory.slots;
-    this.chances = new Float64Array(inventory.mostMappings);
+    this.probabilities = new Float64Array(inventory.mostMappings);
     this.contexts = new Int32Array(templates.count + 1);
     this.blocks = new Int32Array(templates.count + 1).fill(1);
     this.active = new Int32Array(templates.count + 1);
@@ -70,45 +71,49 @@ export class Learner {
     return (this.seed[0] >>> 2) / DRAWS;
   }
 
-  /** Tests the rules on the letter that `facts` describes, and learns. Returns the chance they gave `right`. */
-  learn(right: number): number {
+  /** Tests the rules on the letter that `features` describes, and learns. Returns the chance they gave `right`. */
+  learn(right: number, weight: number): number {
     const letter = this.inventory.letterOf[right];
     const first = this.inventory.firstMapping[letter];
     const end = this.inventory.usualEnd[letter];
     this.match();
-    this.test(first, end);
-    const { gradients, traits, chances } = this;
-    const chance = chances[right - first];
+    this.test(letter, first, end);
+    const { gradients, traits, probabilities } = this;
+    const { aspectCount } = this.templates;
+    const chance = probabilities[right - first];
     if (chance > SUCCESS) return chance;
     for (let mapping = first; mapping < end; mapping++) {
-      const gradient = Number(mapping === right) - chances[mapping - first];
+      const gradient = weight * (Number(mapping === right) - probabilities[mapping - first]);
       if (gradient === 0) continue;
-      for (let i = mapping * ASPECT_COUNT; i < (mapping + 1) * ASPECT_COUNT; i++)
+      for (let i = mapping * ASPECT_COUNT; i < mapping * ASPECT_COUNT + aspectCount; i++)
         gradients[traits[i]] += gradient;
     }
-    if (chance < FAILURE && !this.isSettled) {
+    if (chance < FAILURE && !this.isPruned) {
       this.extend();
       for (let mapping = first; mapping < end; mapping++) {
-        if (mapping === right || chances[mapping - first] > RIVAL) this.propose(mapping);
+        if (mapping === right || probabilities[mapping - first] > RIVAL) this.propose(mapping);
       }
     }
     this.adjust();
-    for (let i = first * ASPECT_COUNT; i < end * ASPECT_COUNT; i++) gradients[traits[i]] = 0;
+    this.inventory.clear(gradients, letter, aspectCount);
     return chance;
   }
 
   /** Drops the rules that are worth less than `least` and proposes no more, so that the rest learn to do without them. */
-  settle(least: number): void {
-    this.table.retain((weight, evidence) => weight * weight * evidence >= least, 1 - this.dropout);
+  prune(least: number): void {
+    this.table.retain(
+      (weight, squaredGradients) => weight * weight * squaredGradients >= least,
+      1 - this.dropout,
+    );
     this.dropout = 0;
-    this.isSettled = true;
+    this.isPruned = true;
   }
 
   draft(): Draft {
     const draft = new DraftWriter();
-    this.table.forEachRule((context, trait, learned, evidence) => {
+    this.table.forEachRule((context, trait, learned, squaredGradients) => {
       const weight = learned * (1 - this.dropout);
-      const worth = weight * weight * evidence;
+      const worth = weight * weight * squaredGradients;
       if (worth >= LEAST_WORTH) draft.add(context, Math.floor(trait / ASPECT_COUNT), weight, worth);
     });
     return draft.finish();
@@ -117,7 +122,7 @@ export class Learner {
   private match(): void {
     const { table, contexts, blocks, active } = this;
     const { parents, count } = this.templates;
-    this.templates.fill(contexts, this.facts, 0, count);
+    this.templates.fill(contexts, this.features, 0, count);
     table.warm(contexts);
     const leastDraw = Math.ceil(this.dropout * DRAWS);
     let seed = this.seed[0];
@@ -136,11 +141,12 @@ export class Learner {
     this.activeCount = activeCount;
   }
 
-  private test(first: number, end: number): void {
-    const { sums, traits, chances, blocks, active } = this;
+  private test(letter: number, first: number, end: number): void {
+    const { sums, traits, probabilities, blocks, active } = this;
     const { ints, floats } = this.table;
     const { priors } = this.inventory;
-    for (let i = first * ASPECT_COUNT; i < end * ASPECT_COUNT; i++) sums[traits[i]] = 0;
+    const { aspectCount } = this.templates;
+    this.inventory.clear(sums, letter, aspectCount);
     for (let i = 0; i < this.activeCount; i++) {
       const block = blocks[active[i]];
       const last = block + ints[block] * RULE_SIZE;
@@ -150,16 +156,17 @@ export class Learner {
     let best = -Infinity;
     for (let mapping = first; mapping < end; mapping++) {
       const at = mapping * ASPECT_COUNT;
-      const score = priors[mapping] + sums[traits[at]] + sums[traits[at + 1]];
-      chances[mapping - first] = score;
+      let score = priors[mapping] + sums[traits[at]];
+      for (let aspect = 1; aspect < aspectCount; aspect++) score += sums[traits[at + aspect]];
+      probabilities[mapping - first] = score;
       if (score > best) best = score;
     }
     let total = 0;
     for (let i = 0; i < end - first; i++) {
-      chances[i] = chances[i] < best - 7 ? 0 : Math.exp(chances[i] - best);
-      total += chances[i];
+      probabilities[i] = probabilities[i] < best - 7 ? 0 : Math.exp(probabilities[i] - best);
+      total += probabilities[i];
     }
-    for (let i = 0; i < end - first; i++) chances[i] /= total;
+    for (let i = 0; i < end - first; i++) probabilities[i] /= total;
   }
 
   /** Context regression: adds the contexts that are one step longer than those known. */
@@ -185,8 +192,8 @@ export class Learner {
   }
 
   private adjust(): void {
-    const { gradients, blocks, active } = this;
-    const rate = this.isSettled ? this.rate * SETTLED_HASTE : this.rate;
+    const { gradients, blocks, active, damping } = this;
+    const rate = this.isPruned ? this.rate * PRUNED_RATE_FACTOR : this.rate;
     const { ints, floats } = this.table;
     for (let i = 0; i < this.activeCount; i++) {
       const block = blocks[active[i]];
@@ -194,9 +201,9 @@ export class Learner {
       for (let rule = block + 1; rule < last; rule += RULE_SIZE) {
         const gradient = gradients[ints[rule + TRAIT]];
         if (Math.abs(gradient) < NEGLIGIBLE_GRADIENT) continue;
-        const evidence = floats[rule + EVIDENCE] + gradient * gradient;
-        floats[rule + EVIDENCE] = evidence;
-        floats[rule + WEIGHT] += (rate * gradient) / Math.sqrt(evidence + DAMPING);
+        const squaredGradients = floats[rule + SQUARED_GRADIENTS] + gradient * gradient;
+        floats[rule + SQUARED_GRADIENTS] = squaredGradients;
+        floats[rule + WEIGHT] += (rate * gradient) / Math.sqrt(squaredGradients + damping);
       }
     }
   }

@@ -1,5 +1,6 @@
-import { Alignments } from "./align-known.ts";
-import { type Ranked, rank, samePhones } from "./ranking.ts";
+import { samePhones } from "../spelling.ts";
+import { pathsGiving } from "./paths-giving.ts";
+import { type Ranked, rank } from "./ranking.ts";
 import type { Search } from "./search.ts";
 import type { Calibration } from "./stored.ts";
 
@@ -17,7 +18,7 @@ export function locate(
   const guesses = rank(inventory, calibration, { contenders, others: [] });
   const [best] = guesses;
   if (guesses.some(isGiven)) return { best, given: guesses.find(isGiven) };
-  const forced = search.force(new Alignments(inventory, letters, phones).filter);
+  const forced = search.force(pathsGiving(inventory, letters, phones));
   return {
     best,
     given: forced && rank(inventory, calibration, { contenders, others: [forced] }).find(isGiven),

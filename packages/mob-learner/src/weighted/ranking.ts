@@ -1,3 +1,4 @@
+import { samePhones } from "../spelling.ts";
 import type { Inventory } from "./inventory.ts";
 import type { Candidate, Found } from "./search.ts";
 import type { Calibration } from "./stored.ts";
@@ -19,14 +20,12 @@ function logSum(a: number, b: number): number {
   return a === -Infinity ? b : Math.max(a, b) + Math.log1p(Math.exp(-Math.abs(a - b)));
 }
 
-export function phonesOf({ mappings }: Inventory, path: Int32Array): number[] {
+export function phonesOf({ firstPhone, mappedPhones }: Inventory, path: Int32Array): number[] {
   const phones: number[] = [];
-  for (let i = 0; i < path.length; i++) for (const phone of mappings[path[i]].phones) phones.push(phone);
+  for (let at = 0; at < path.length; at++) {
+    for (let i = firstPhone[path[at]]; i < firstPhone[path[at] + 1]; i++) phones.push(mappedPhones[i]);
+  }
   return phones;
-}
-
-export function samePhones(a: readonly number[], b: readonly number[]): boolean {
-  return a.length === b.length && a.every((phone, i) => phone === b[i]);
 }
 
 /** What tells that a word is unlike those trained on: how sure the rules are, and how usual its mappings. */
@@ -42,9 +41,10 @@ export function rank(
   inventory: Inventory,
   { votes, doubts }: Calibration,
   { contenders, others }: Found,
+  say: typeof phonesOf = phonesOf,
 ): Ranked[] {
   const voted = contenders.map(({ path, scores }) => ({
-    phones: phonesOf(inventory, path),
+    phones: say(inventory, path),
     path,
     logProbability: dot(scores, votes),
   }));
@@ -64,7 +64,7 @@ export function rank(
   for (const answer of ranked) answer.logProbability += found - total;
   let left = found - odds;
   for (const { path, score } of others) {
-    const phones = phonesOf(inventory, path);
+    const phones = say(inventory, path);
     if (ranked.some((answer) => samePhones(answer.phones, phones))) continue;
     left -= Math.LN2;
     const byScore = ranked[0].logProbability + score - leader.score;

@@ -1,19 +1,16 @@
-import { describeLetters, describeSaid, FACT_NAMES } from "./facts.ts";
-import { ASPECTS, type Inventory } from "./inventory.ts";
-import type { Group } from "./stored.ts";
-import { LEVEL_BITS, LEVEL_MASK, RuleTable, type StoredTable, WEIGHTS } from "./table.ts";
-import type { Templates } from "./templates.ts";
+import { describeLetters, describeSaid, FEATURE_NAMES } from "./features.ts";
+import type { Inventory } from "./inventory.ts";
+import type { Regressed } from "./regressed.ts";
 
-const ASPECT_COUNT = ASPECTS.length;
 /** A mapping whose score is this far behind the best adds nothing to the softmax's total. */
 const OUT_OF_THE_RUNNING = 6;
 
 /** What is known of one letter of the word. */
 interface Place {
   isPrepared: boolean;
-  facts: Int32Array;
+  features: Int32Array;
   contexts: Int32Array;
-  /** For each of the letter's mappings, its prior and the weights of the rules that ask only about spelling. */
+  /** For each of the letter's mappings, the weights of the rules that ask only about spelling. */
   scores: Float64Array;
 }
 
@@ -23,47 +20,41 @@ interface Place {
  */
 export class Reader {
   /** By letter. */
-  readonly tables: RuleTable[] = [];
+  readonly rules: Regressed[];
   /** The result of `weigh`. */
   readonly scores: Float64Array;
-  letters: Int32Array = new Int32Array(0);
-  private readonly places: Place[] = [];
-  private readonly mostTemplates: number;
-  private readonly sums: Float64Array;
-  private readonly inventory: Inventory;
-  private readonly templates: Templates[];
   readonly backwards: boolean;
+  /** The word has the first `length` of these. */
+  letters = new Int32Array(0);
+  length = 0;
+  private readonly places: Place[] = [];
+  readonly mostTemplates: number;
+  private readonly zeros: Float64Array;
+  private readonly inventory: Inventory;
 
-  constructor(
-    inventory: Inventory,
-    templates: Templates[],
-    groups: Group[],
-    stored: StoredTable[],
-    backwards: boolean,
-  ) {
+  constructor(inventory: Inventory, rules: Regressed[], backwards: boolean) {
     this.inventory = inventory;
-    this.templates = templates;
+    this.rules = rules;
     this.backwards = backwards;
-    this.mostTemplates = Math.max(...groups.map(({ letters }) => templates[letters[0]].count));
-    groups.forEach(({ letters }, group) => {
-      const table = new RuleTable(stored[group], this.mostTemplates);
-      for (const letter of letters) this.tables[letter] = table;
-    });
+    this.mostTemplates = rules.reduce((most, { templates }) => Math.max(most, templates.count), 0);
     this.scores = new Float64Array(inventory.mostMappings);
-    this.sums = new Float64Array(inventory.traitCount * ASPECT_COUNT);
+    this.zeros = new Float64Array(inventory.mostMappings);
   }
 
   /** Turns to a word. */
   begin(letters: readonly number[]): void {
-    this.letters = new Int32Array(letters.length);
-    for (let at = 0; at < letters.length; at++) {
-      this.letters[at] = letters[this.backwards ? letters.length - 1 - at : at];
-      this.places[at] ??= {
+    if (this.letters.length < letters.length) this.letters = new Int32Array(letters.length * 2);
+    this.length = letters.length;
+    while (this.places.length < letters.length) {
+      this.places.push({
         isPrepared: false,
-        facts: new Int32Array(FACT_NAMES.length),
+        features: new Int32Array(FEATURE_NAMES.length),
         contexts: new Int32Array(this.mostTemplates + 1),
         scores: new Float64Array(this.inventory.mostMappings),
-      };
+      });
+    }
+    for (let at = 0; at < letters.length; at++) {
+      this.letters[at] = letters[this.backwards ? letters.length - 1 - at : at];
       this.places[at].isPrepared = false;
     }
   }
@@ -82,23 +73,27 @@ export class Reader {
     const { inventory, scores } = this;
     const place = this.places[at];
     const letter = this.letters[at];
-    const templates = this.templates[letter];
+    const { priors } = inventory;
     const first = inventory.firstMapping[letter];
     const count = inventory.usualEnd[letter] - first;
-    for (let rare = first + count; rare < end; rare++) scores[rare - first] = inventory.priors[rare];
+    for (let rare = first + count; rare < end; rare++) scores[rare - first] = priors[rare];
     if (count === 1) {
       scores[0] = 0;
       return 0;
     }
+    const { features, contexts } = place;
     if (!place.isPrepared) {
-      describeLetters(place.facts, inventory, this.letters, 0, this.letters.length, at);
-      this.addRules(place, letter, 0, templates.firstOfSaid, inventory.priors, first, place.scores);
+      describeLetters(features, inventory, this.backwards, this.letters, 0, this.length, at);
+      this.rules[letter].add(letter, false, features, contexts, this.zeros, place.scores);
       place.isPrepared = true;
     }
-    describeSaid(place.facts, inventory, this.backwards, path, 0, at);
-    this.addRules(place, letter, templates.firstOfSaid, templates.count, place.scores, 0, scores);
+    describeSaid(features, inventory, this.backwards, path, 0, at);
+    this.rules[letter].add(letter, true, features, contexts, place.scores, scores);
     let best = -Infinity;
-    for (let choice = 0; choice < count; choice++) if (scores[choice] > best) best = scores[choice];
+    for (let choice = 0; choice < count; choice++) {
+      scores[choice] += priors[first + choice];
+      if (scores[choice] > best) best = scores[choice];
+    }
     let total = 0;
     for (let choice = 0; choice < count; choice++) {
       const behind = best - scores[choice];
@@ -107,37 +102,5 @@ export class Reader {
     const normalizer = total === 1 ? best : best + Math.log(total);
     for (let choice = 0; choice < count; choice++) scores[choice] -= normalizer;
     return normalizer;
-  }
-
-  /** For each usual mapping of the letter, adds the rules of some templates to its score in `before`. */
-  private addRules(
-    { facts, contexts }: Place,
-    letter: number,
-    from: number,
-    to: number,
-    before: Float64Array,
-    offset: number,
-    after: Float64Array,
-  ): void {
-    const { inventory, sums } = this;
-    const traits = inventory.slots;
-    const templates = this.templates[letter];
-    const { aspects } = templates;
-    const table = this.tables[letter];
-    const { words, firsts, ends } = table;
-    const first = inventory.firstMapping[letter];
-    const count = inventory.usualEnd[letter] - first;
-    templates.fill(contexts, facts, from, to);
-    table.find(contexts, from, to);
-    for (let i = first * ASPECT_COUNT; i < (first + count) * ASPECT_COUNT; i++) sums[traits[i]] = 0;
-    for (let template = from; template < to; template++) {
-      const aspect = aspects[template];
-      for (let rule = firsts[template], last = ends[template]; rule < last; rule++) {
-        sums[(words[rule] >>> LEVEL_BITS) * ASPECT_COUNT + aspect] += WEIGHTS[words[rule] & LEVEL_MASK];
-      }
-    }
-    for (let choice = 0, i = first * ASPECT_COUNT; choice < count; choice++, i += ASPECT_COUNT) {
-      after[choice] = before[offset + choice] + sums[traits[i]] + sums[traits[i + 1]];
-    }
   }
 }

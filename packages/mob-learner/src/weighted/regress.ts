@@ -1,6 +1,6 @@
 import { range } from "./arrays.ts";
 import type { Draft } from "./draft.ts";
-import { describeLetters, describeSaid } from "./facts.ts";
+import { describeLetters, describeSaid } from "./features.ts";
 import type { Inventory } from "./inventory.ts";
 import { Learner, SUCCESS } from "./learner.ts";
 import type { Paths } from "./paths.ts";
@@ -33,7 +33,7 @@ export function regress(
   {
     inventory,
     templates,
-    paths: { starts, mappings },
+    paths: { starts, mappings, weights },
     taught,
     backwards,
     group,
@@ -50,7 +50,7 @@ export function regress(
     Number(inGroup.has(letter) && inventory.isChoice(mapping)),
   );
   const wasEasy = new Uint8Array(mappings.length);
-  const learner = new Learner(inventory, templates, schedule.dropout);
+  const learner = new Learner(inventory, templates, schedule);
   let tests = 0;
 
   const teach = (entry: number): void => {
@@ -58,9 +58,9 @@ export function regress(
       if (!wanted[mappings[at]]) continue;
       if (++tests % REPORT_EVERY === 0) advance(REPORT_EVERY);
       if (wasEasy[at] && learner.random() > RETESTED) continue;
-      describeLetters(learner.facts, inventory, letters, starts[entry], starts[entry + 1], at);
-      describeSaid(learner.facts, inventory, backwards, mappings, starts[entry], at);
-      wasEasy[at] = Number(learner.learn(mappings[at]) > SUCCESS);
+      describeLetters(learner.features, inventory, backwards, letters, starts[entry], starts[entry + 1], at);
+      describeSaid(learner.features, inventory, backwards, mappings, starts[entry], at);
+      wasEasy[at] = Number(learner.learn(mappings[at], weights ? weights[entry] : 1) > SUCCESS);
     }
   };
   const drill = (entries: Int32Array, pass: number): void => {
@@ -76,10 +76,10 @@ export function regress(
 
   const entries = range(starts.length - 1);
   for (let pass = 0; pass < trialPasses; pass++) {
-    if (leastWorth > 0 && pass === trialPasses - 1) learner.settle(leastWorth);
+    if (leastWorth > 0 && pass === trialPasses - 1) learner.prune(leastWorth);
     drill(entries.subarray(0, taught), pass);
   }
-  if (leastWorth > 0) learner.settle(leastWorth * SECOND_CUT);
+  if (leastWorth > 0) learner.prune(leastWorth * SECOND_CUT);
   const trial = taught < entries.length ? learner.draft() : undefined;
   for (let pass = 0; pass < CATCH_UP_PASSES; pass++) drill(entries.subarray(taught), pass);
   for (let pass = trialPasses; pass < passes; pass++) drill(entries, pass);

@@ -1,6 +1,6 @@
-import type { Rules, Surroundings } from "../method.ts";
-import { derive } from "./explain/derive.ts";
-import { Witnesses } from "./explain/witnesses.ts";
+import type { Fixed, Rules, Surroundings } from "../method.ts";
+import { Account } from "./explain/account.ts";
+import { fixing } from "./fixed.ts";
 import { fromOne } from "./inventory.ts";
 import { locate } from "./locate.ts";
 import { type Ranked, rank } from "./ranking.ts";
@@ -12,29 +12,32 @@ export function openWeighted(stored: StoredRules, surroundings: Surroundings): R
   const search = new Search(stored);
   const { inventory } = search;
   const { calibration } = stored;
-  let witnesses: Witnesses | undefined;
+  let account: Account | undefined;
 
+  const best = (letters: number[], count: number, fixed: Fixed | undefined): Ranked[] => {
+    const fix = fixed && fixing(inventory, letters, fixed);
+    search.begin(letters);
+    let ranked: Ranked[] = [];
+    // Several paths may give the same phones, and then more are needed.
+    for (let paths = count; ranked.length < count && paths <= count * 4; paths *= 2) {
+      ranked = rank(inventory, calibration, search.run(paths, fix?.filter), fix?.say);
+    }
+    return ranked.length > count ? ranked.slice(0, count) : ranked;
+  };
   const located = (letters: number[], phones: number[]): Ranked | undefined =>
     locate(search, calibration, fromOne(letters), fromOne(phones)).given;
 
   return {
-    guess(letters, count) {
-      search.begin(fromOne(letters));
-      let ranked: Ranked[] = [];
-      // Several paths may give the same phones, and then more are needed.
-      for (let paths = count; ranked.length < count && paths <= count * 4; paths *= 2) {
-        ranked = rank(inventory, calibration, search.run(paths));
-      }
-      return ranked.slice(0, count).map(({ phones, logProbability }) => ({
+    guess: (letters, count, fixed) =>
+      best(fromOne(letters), count, fixed).map(({ phones, logProbability }) => ({
         phones: phones.map((phone) => phone - 1),
         probability: Math.exp(logProbability),
-      }));
-    },
+      })),
     score: (letters, phones) => located(letters, phones)?.logProbability ?? -Infinity,
-    explain(letters, phones) {
-      const path = located(letters, phones)?.path;
-      witnesses ??= new Witnesses(search, surroundings.examples());
-      return path && derive(search, calibration.votes, witnesses, path);
+    explain(letters, phones, fixed) {
+      const path = (fixed ? best(fromOne(letters), 1, fixed)[0] : located(letters, phones))?.path;
+      account ??= new Account(search, calibration.votes, surroundings.examples());
+      return path && account.derive(path, fixed && fixing(inventory, fromOne(letters), fixed).filter);
     },
   };
 }

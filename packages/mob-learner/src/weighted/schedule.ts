@@ -1,4 +1,5 @@
 import { SMALL_EXAMPLES, TINY_EXAMPLES } from "./chains.ts";
+import { type Beam, WIDE_BEAM } from "./stored.ts";
 
 /** How often a learner goes over the entries. The learning rate falls evenly over the passes. */
 export interface Schedule {
@@ -9,19 +10,35 @@ export interface Schedule {
   lastRate: number;
   /** The share of contexts hidden from each test, so that no rule relies on another. */
   dropout: number;
+  /** The sum of squared gradients that a new rule starts with, which keeps its first steps short. */
+  damping: number;
 }
 
-export const THOROUGH: Schedule = {
+export const THOROUGH_SCHEDULE: Schedule = {
   passes: 5,
   trialPasses: 3,
   firstRate: 0.2,
   lastRate: 0.04,
   dropout: 0.25,
+  damping: 0.15,
 };
-export const BRISK: Schedule = { passes: 3, trialPasses: 2, firstRate: 0.3, lastRate: 0.08, dropout: 0.25 };
+export const FAST_SCHEDULE: Schedule = {
+  passes: 3,
+  trialPasses: 2,
+  firstRate: 0.3,
+  lastRate: 0.08,
+  dropout: 0.25,
+  damping: 0.15,
+};
 
 /** The schedule for a lexicon of so many examples. A tiny one has fewer contexts, so fewer are hidden. */
 export function scheduleFor(examples: number): Schedule {
-  if (examples < TINY_EXAMPLES) return { ...BRISK, dropout: 0.15 };
-  return examples < SMALL_EXAMPLES ? BRISK : THOROUGH;
+  if (examples < TINY_EXAMPLES)
+    return { passes: 4, trialPasses: 3, firstRate: 0.25, lastRate: 0.05, dropout: 0.3, damping: 1 };
+  return examples < SMALL_EXAMPLES ? FAST_SCHEDULE : THOROUGH_SCHEDULE;
+}
+
+/** The rules of a small lexicon are too unsure for a wide beam to find better paths. */
+export function beamFor(examples: number): Beam {
+  return examples < 5000 ? { width: 3, margin: 3, contention: 2.5 } : WIDE_BEAM;
 }

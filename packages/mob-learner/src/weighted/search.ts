@@ -1,15 +1,13 @@
 import { Counted } from "./counted.ts";
 import { EDGE, Inventory } from "./inventory.ts";
 import { Reader } from "./reader.ts";
+import { Regressed } from "./regressed.ts";
+import { MOST_CACHED_WORDS } from "./score-cache.ts";
 import { Stems } from "./stems.ts";
-import { type StoredRules, VOTERS } from "./stored.ts";
+import { type Beam, type StoredRules, VOTERS, WIDE_BEAM } from "./stored.ts";
+import type { StoredTable } from "./table.ts";
 import { Templates } from "./templates.ts";
 
-/** The beam keeps this many paths, of those within the margin of the best. */
-const WIDTH = 5;
-const MARGIN = 4.2;
-/** Whole paths within this of the best are contenders: they are read from the left too, and voted on. */
-const CONTENTION = 3;
 /** What the search multiplies the two scores by. */
 const REGRESSED_VOTE = 0.65;
 const COUNTED_VOTE = 0.4;
@@ -50,24 +48,32 @@ interface Hypothesis {
 /** Finds the likeliest paths by a beam search from the right, then has the best read from the left too. */
 export class Search {
   readonly inventory: Inventory;
-  /** By letter. */
-  readonly templates: Templates[] = [];
   /** From the right and, unless the model is compact, from the left. */
   readonly readers: Reader[];
   readonly counted: Counted;
   readonly stems: Stems | undefined;
+  private readonly beam: Beam;
   private path = new Int32Array(0);
 
-  constructor({ inventory, groups, tables }: Omit<StoredRules, "calibration">) {
+  constructor(
+    { inventory, groups, tables, beam = WIDE_BEAM }: Omit<StoredRules, "calibration">,
+    mostCachedWords = MOST_CACHED_WORDS,
+  ) {
     this.inventory = new Inventory(inventory);
-    for (const { letters, chains } of groups) {
-      const templates = new Templates(chains);
-      for (const letter of letters) this.templates[letter] = templates;
-    }
-    this.readers = [tables.backward, tables.forward]
-      .filter((stored) => stored.length > 0)
-      .map((stored, i) => new Reader(this.inventory, this.templates, groups, stored, i === 0));
-    this.counted = new Counted(this.inventory, tables.counted[0]);
+    this.beam = beam;
+    const templates = groups.map(({ chains }) => new Templates(chains));
+    const areCached = (stored: StoredTable[]): boolean =>
+      stored.reduce((sum, { words }) => sum + words.length, 0) <= mostCachedWords;
+    const readerOf = (stored: StoredTable[], direction: number): Reader => {
+      const byLetter: Regressed[] = [];
+      groups.forEach(({ letters }, group) => {
+        const rules = new Regressed(this.inventory, templates[group], stored[group], areCached(stored));
+        for (const letter of letters) byLetter[letter] = rules;
+      });
+      return new Reader(this.inventory, byLetter, direction === 0);
+    };
+    this.readers = [tables.backward, tables.forward].filter((stored) => stored.length > 0).map(readerOf);
+    this.counted = new Counted(this.inventory, tables.counted[0], areCached(tables.counted));
     this.stems = tables.stems[0] && new Stems(this.inventory, tables.stems[0]);
   }
 
@@ -77,14 +83,15 @@ export class Search {
     for (const reader of this.readers) reader.begin(letters);
   }
 
-  /** The contenders, and others to make `least` paths in all. */
-  run(least: number): Found {
+  /** The contenders, and others to make `least` paths in all. A filter must let some path through. */
+  run(least: number, filter?: Filter): Found {
     const contenders: Candidate[] = [];
     const others: Candidate[] = [];
-    const beam = this.finalBeam(least, undefined);
-    const bar = (beam.find(({ spare }) => !spare) as Hypothesis).score - CONTENTION;
+    const beam = this.finalBeam(least, true, filter);
+    const bar = (beam.find(isInBeam) as Hypothesis).score - this.beam.contention;
     for (const hypothesis of beam) {
-      (!hypothesis.spare && hypothesis.score > bar ? contenders : others).push(this.candidate(hypothesis));
+      if (!hypothesis.spare && hypothesis.score > bar) contenders.push(this.candidate(hypothesis));
+      else if (least > 1) others.push(this.candidate(hypothesis));
     }
     if (this.readers.length > 1 && contenders.length > 1) this.readForwards(contenders);
     return { contenders, others };
@@ -92,15 +99,16 @@ export class Search {
 
   /** The best path that the filter lets through, if any. */
   force(filter: Filter): Candidate | undefined {
-    const [best] = this.finalBeam(1, filter);
+    const [best] = this.finalBeam(1, false, filter);
     return best && this.candidate(best);
   }
 
-  private finalBeam(least: number, filter: Filter | undefined): Hypothesis[] {
+  private finalBeam(least: number, isGuess: boolean, filter: Filter | undefined): Hypothesis[] {
     const { inventory, path } = this;
     const [reader] = this.readers;
-    const { letters } = reader;
-    const lawful = inventory.hasAccents && !filter && !letters.includes(inventory.space);
+    const { letters, length } = reader;
+    const oneAccentOnly =
+      inventory.hasAccents && isGuess && letters.lastIndexOf(inventory.space, length - 1) < 0;
     let beam: Hypothesis[] = [
       {
         before: undefined,
@@ -113,18 +121,18 @@ export class Search {
         spare: false,
       },
     ];
-    for (let at = 0; at < letters.length; at++) {
-      const next = this.advance(beam, at, least, lawful, filter);
-      beam = lawful && !next.some(isInBeam) ? this.advance(beam, at, least, false, filter) : next;
+    for (let at = 0; at < length; at++) {
+      const next = this.advance(beam, at, least, oneAccentOnly, filter);
+      beam = oneAccentOnly && !next.some(isInBeam) ? this.advance(beam, at, least, false, filter) : next;
     }
-    if (lawful) {
+    if (oneAccentOnly) {
       const obeying = beam.filter((hypothesis) => hypothesis.accents === 1 || !this.hasVowel(hypothesis));
       if (obeying.some(isInBeam)) beam = obeying;
     }
     const ended: Hypothesis[] = [];
     for (const hypothesis of beam) {
-      trace(hypothesis, path, letters.length);
-      const edge = this.counted.scoreOf(path, letters.length, EDGE);
+      trace(hypothesis, path, length);
+      const edge = this.counted.scoreOf(path, length, EDGE);
       hypothesis.counted += edge;
       hypothesis.score += COUNTED_VOTE * edge;
       insert(ended, hypothesis, beam.length);
@@ -132,17 +140,18 @@ export class Search {
     return ended;
   }
 
-  /** The next beam. If it is `lawful`, no path in it has two accents. */
+  /** The next beam. With `oneAccentOnly`, no path in it has two accents. */
   private advance(
     beam: Hypothesis[],
     at: number,
     least: number,
-    lawful: boolean,
+    oneAccentOnly: boolean,
     filter: Filter | undefined,
   ): Hypothesis[] {
     const { inventory, path } = this;
     const [reader] = this.readers;
-    const { letters, scores: regressedScores } = reader;
+    const { letters, length, scores: regressedScores } = reader;
+    const { width, margin } = this.beam;
     const countedScores = this.counted.scores;
     const first = inventory.firstMapping[letters[at]];
     const end = filter ? inventory.firstMapping[letters[at] + 1] : inventory.usualEnd[letters[at]];
@@ -158,14 +167,14 @@ export class Search {
       this.counted.weigh(path, at, first, end);
       let isWeighed = false;
       for (let mapping = first; mapping < end; mapping++) {
-        const accents = lawful ? before.accents + inventory.accents[mapping] : 0;
+        const accents = oneAccentOnly ? before.accents + inventory.accents[mapping] : 0;
         if (accents > 1) continue;
         const counted = countedScores[mapping - first];
-        const championBar = lawful ? (champions[accents]?.score ?? -Infinity) : Infinity;
+        const championBar = oneAccentOnly ? (champions[accents]?.score ?? -Infinity) : Infinity;
         const lowestBar = before.spare ? spareBar : Math.min(bar, championBar, spareBar);
         // Regressed rules cost the most and can only lower a score, so they wait for a mapping that has a chance.
         if (before.score + COUNTED_VOTE * counted <= lowestBar) continue;
-        if (filter && !filter(letters.length - 1 - at, before.said, mapping)) continue;
+        if (filter && !filter(length - 1 - at, before.said, mapping)) continue;
         if (!isWeighed) reader.weigh(path, at, end);
         isWeighed = true;
         const regressed = regressedScores[mapping - first];
@@ -177,14 +186,14 @@ export class Search {
           score,
           regressed: before.regressed + regressed,
           counted: before.counted + counted,
-          said: before.said + inventory.mappings[mapping].phones.length,
+          said: before.said + inventory.phoneCount(mapping),
           accents,
           spare: true,
         };
         if (score > spareBar) spareBar = insert(spares, hypothesis, least);
         if (before.spare) continue;
         if (score > championBar) champions[accents] = hypothesis;
-        if (score > bar) bar = Math.max(insert(kept, hypothesis, WIDTH), kept[0].score - MARGIN);
+        if (score > bar) bar = Math.max(insert(kept, hypothesis, width), kept[0].score - margin);
       }
     }
     while (kept.length > 0 && kept[kept.length - 1].score < bar) kept.pop();
@@ -203,7 +212,7 @@ export class Search {
   }
 
   private candidate(hypothesis: Hypothesis): Candidate {
-    const path = new Int32Array(this.readers[0].letters.length);
+    const path = new Int32Array(this.readers[0].length);
     let at = 0;
     for (let step = hypothesis; step.before; step = step.before) path[at++] = step.mapping;
     return { path, score: hypothesis.score, scores: [hypothesis.regressed, hypothesis.counted, 0, 0] };
@@ -213,7 +222,7 @@ export class Search {
     const reader = this.readers[1];
     for (const { path, scores } of contenders) scores[STEMS] = this.stems?.match(path).weight ?? 0;
     const agreed = contenders.map(({ path }) => sharedLength(path, contenders[0].path));
-    for (let at = Math.min(...agreed); at < reader.letters.length; at++) {
+    for (let at = Math.min(...agreed); at < reader.length; at++) {
       const { path: leading } = contenders[0];
       const first = this.inventory.firstMapping[reader.letters[at]];
       // One weighing serves all that have come here the same way as the leader.

@@ -22,11 +22,23 @@ export interface Calibration {
   doubts: number[];
 }
 
-/** Letters whose regressed rules are in one table, and the chains of facts that those rules ask about. */
+/** Letters whose regressed rules are in one table, and the chains of features that those rules ask about. */
 export interface Group {
   letters: number[];
   chains: string[];
 }
+
+/** How widely a search looks. */
+export interface Beam {
+  /** It keeps this many paths, of those within the margin of the best. */
+  width: number;
+  margin: number;
+  /** Whole paths within this of the best are contenders: they are read from the left too, and voted on. */
+  contention: number;
+}
+
+/** The beam of every model of format 1. */
+export const WIDE_BEAM: Beam = { width: 5, margin: 4.2, contention: 3 };
 
 /** The weighted method's part of a model. */
 export interface StoredRules {
@@ -34,4 +46,5 @@ export interface StoredRules {
   groups: Group[];
   tables: Tables;
   calibration: Calibration;
+  beam?: Beam;
 }

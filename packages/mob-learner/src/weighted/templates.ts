@@ -1,20 +1,29 @@
 import { MobError } from "../errors.ts";
-import { FACT_NAMES, FIRST_SAID_FACT } from "./facts.ts";
+import { FEATURE_NAMES, FIRST_SAID_FEATURE } from "./features.ts";
 import { ASPECTS } from "./inventory.ts";
 import { longer } from "./table.ts";
 
 /**
  * The shapes that contexts take. A chain such as `phones letter letter+1 letter-1` names an aspect, then the
- * facts that context regression adds one by one; each of its beginnings is a template. Parents come before
+ * features that context regression adds one by one; each of its beginnings is a template. Parents come before
  * their children, and the templates that ask only about spelling before those that ask what has been said.
  */
 export class Templates {
   readonly count: number;
   readonly firstOfSaid: number;
-  /** The template with one fact fewer, or `count` for the empty one. */
+  /** The template with one feature fewer, or `count` for the empty one. */
   readonly parents: Int32Array;
-  readonly facts: Int32Array;
+  /**
+   * The templates lie in branches: runs of a parent, its first child, and so on, that all ask what has been said or
+   * all do not. This is the template before each in its branch, or `count`.
+   */
+  readonly previous: Int32Array;
+  /** The last template of each branch, in order. */
+  readonly tips: Int32Array;
+  readonly features: Int32Array;
   readonly aspects: Int32Array;
+  /** No template has an aspect from this one on. */
+  readonly aspectCount: number;
 
   constructor(chains: readonly string[]) {
     const names = chains.flatMap((chain) => {
@@ -22,7 +31,7 @@ export class Templates {
       return steps.slice(1).map((_, i) => steps.slice(0, i + 2).join(" "));
     });
     const asksSaid = (name: string): boolean =>
-      name.split(" ").some((step) => FACT_NAMES.indexOf(step) >= FIRST_SAID_FACT);
+      name.split(" ").some((step) => FEATURE_NAMES.indexOf(step) >= FIRST_SAID_FEATURE);
     const sorted = [...new Set(names)].sort((a, b) => Number(asksSaid(a)) - Number(asksSaid(b)));
     const steps = sorted.map((name) => name.split(" "));
     this.count = sorted.length;
@@ -30,19 +39,22 @@ export class Templates {
     this.parents = Int32Array.from(steps, (own) =>
       own.length > 2 ? sorted.indexOf(own.slice(0, -1).join(" ")) : this.count,
     );
-    this.facts = Int32Array.from(steps, (own) => numberOf(own[own.length - 1], FACT_NAMES));
+    this.previous = this.parents.map((parent, template) => {
+      const isFirstChild = this.parents.indexOf(parent) === template;
+      return isFirstChild && parent < this.firstOfSaid === template < this.firstOfSaid ? parent : this.count;
+    });
+    this.tips = Int32Array.from(sorted.keys()).filter((template) => !this.previous.includes(template));
+    this.features = Int32Array.from(steps, (own) => numberOf(own[own.length - 1], FEATURE_NAMES));
     this.aspects = Int32Array.from(steps, (own) => numberOf(own[0], ASPECTS));
+    this.aspectCount = Math.max(...this.aspects) + 1;
   }
 
   /** Works out the contexts of the templates from `first` up to `end`. */
-  fill(contexts: Int32Array, facts: Int32Array, first: number, end: number): void {
-    const { parents, count } = this;
+  fill(contexts: Int32Array, features: Int32Array, first: number, end: number): void {
+    const { parents, count, features: asked } = this;
     contexts[count] = 0;
     for (let template = first; template < end; template++) {
-      contexts[template] = longer(
-        contexts[parents[template]],
-        facts[this.facts[template]] * count + template,
-      );
+      contexts[template] = longer(contexts[parents[template]], features[asked[template]] * count + template);
     }
   }
 }

@@ -26,11 +26,11 @@ describe("the best N", () => {
   test("are distinct and in order, start with the best one, and share at most the whole probability", () => {
     for (const { word } of unseen) {
       const { readings } = model.pronounce(word, { nbest: 5 });
-      const chances = readings.map(({ probability }) => probability);
+      const probabilities = readings.map(({ probability }) => probability);
       expect(readings[0]).toEqual(model.pronounce(word).readings[0]);
       expect(new Set(readings.map(({ phones }) => phones.join(" "))).size).toBe(readings.length);
-      expect(chances).toEqual(chances.toSorted((a, b) => b - a));
-      expect(sum(chances)).toBeLessThanOrEqual(1);
+      expect(probabilities).toEqual(probabilities.toSorted((a, b) => b - a));
+      expect(sum(probabilities)).toBeLessThanOrEqual(1);
     }
     expect(model.pronounce("blorpish", { nbest: 50 }).readings).toHaveLength(50);
   });
@@ -99,7 +99,14 @@ describe("an explanation", () => {
     expect(spelled.length).toBeGreaterThan(100);
     for (const { word, pattern = "" } of spelled) {
       expect(model.lists(word)).toBe(true);
-      expect(`######${word}######`).toMatch(new RegExp(pattern.replace(/[[\]]/g, "").replaceAll("·", ".")));
+      expect(`######${word}######`).toMatch(
+        new RegExp(
+          pattern
+            .replace(/[[\],]/g, "")
+            .replaceAll("·", ".")
+            .replace(/\{(.*?)\}/g, "[$1]"),
+        ),
+      );
     }
   });
 });

@@ -1,10 +1,21 @@
-import { FACT_NAMES, LONGEST_ACCENT, MOST_COUNTED } from "../facts.ts";
-import { ASPECTS, EDGE, type Inventory, marksOf } from "../inventory.ts";
-import type { View } from "./contexts.ts";
+import { visible } from "../../spelling.ts";
+import { FEATURE_NAMES, LONGEST_ACCENT, LONGEST_CLUSTER, MOST_COUNTED } from "../features.ts";
+import { type ASPECTS, EDGE, type Inventory, marksOf } from "../inventory.ts";
+import type { View } from "./view.ts";
 
 /** By letter kind: the edge, a vowel, a consonant, a diacritic and a gap. */
 const KIND_SIGNS = "#VC◌␣";
 const ORDINALS = ["next", "second", "third", "fourth"];
+
+/** Each feature's name without its side and distance, and then those. */
+const FEATURE_PARTS = /* @__PURE__ */ FEATURE_NAMES.map((feature) => {
+  const [, name, sign, distance] = /^([a-z]+)([+-]?)(\d?)$/.exec(feature) as RegExpExecArray;
+  return {
+    name,
+    isAhead: sign === "+",
+    distance: sign === "" && name !== "accent" ? 0 : Number(distance || 1),
+  };
+});
 
 /** What a context asks under one name, such as `letter`, on one side: its values by distance from the letter. */
 type Asked = Map<number, number>;
@@ -12,44 +23,63 @@ type Asked = Map<number, number>;
 /** Puts rules into words. In patterns `[ ]` is the letter in question, `#` the edge of the word and `·` any letter. */
 export class Wording {
   private readonly inventory: Inventory;
+  private readonly letters: string[];
+  private readonly mappings: string[];
+  /** The members of each class of left neighbours, and of right ones. */
+  private readonly classes: string[][];
 
   constructor(inventory: Inventory) {
     this.inventory = inventory;
+    this.letters = inventory.stored.letters.map((text, letter) => (letter === EDGE ? "#" : visible(text)));
+    this.mappings = inventory.mappings.map(({ letter }, mapping) =>
+      mapping === EDGE ? "#" : `${this.letters[letter]} ${this.outcome("phones", mapping)}`,
+    );
+    this.classes = inventory.classes.map((classOf) => {
+      const named = ["#"];
+      for (const [number, members] of Map.groupBy(this.letters, (_, letter) => classOf[letter])) {
+        if (number !== EDGE) named[number] = `{${members.join(",")}}`;
+      }
+      return named;
+    });
   }
 
-  mapping(mapping: number): string {
-    if (mapping === EDGE) return "#";
-    const { letter, phones } = this.inventory.mappings[mapping];
-    return `${this.letter(letter)} → /${phones.map((phone) => this.phone(phone)).join(" ")}/`;
+  /** What a counted rule is about. */
+  subject(mapping: number): string {
+    return mapping === EDGE ? "the word's start" : this.mappings[mapping];
   }
 
-  /** Such as `a → /EY/ if spelled [a]te#`. */
-  regressed(view: View, template: number, mapping: number): string {
+  baseline(mapping: number): string {
+    return `baseline for ${this.subject(mapping)}`;
+  }
+
+  /** The letter that a regressed rule is about, and its condition if any, such as `if spelled [a]te#`. */
+  context(view: View, template: number): { subject: string; condition: string } {
     const asked = new Map<string, Asked>();
     for (let step = template; step < view.templates.count; step = view.templates.parents[step]) {
-      const fact = view.templates.facts[step];
-      const [, name, sign, distance] = /^([a-z]+)([+-]?)(\d?)$/.exec(FACT_NAMES[fact]) as RegExpExecArray;
+      const feature = view.templates.features[step];
+      const { name, isAhead, distance } = FEATURE_PARTS[feature];
       // What has been said lies behind, and negative distances are to the left.
-      const side = (sign === "+") === view.backwards ? -1 : 1;
-      const isSelf = sign === "" && (name === "letter" || name === "kind");
-      asked.set(
-        name,
-        (asked.get(name) ?? new Map()).set(isSelf ? 0 : side * Number(distance || 1), view.facts[fact]),
-      );
+      const place = isAhead === view.backwards ? 0 - distance : distance;
+      asked.getOrInsertComputed(name, () => new Map()).set(place, view.features[feature]);
     }
     const own = asked.get("letter")?.get(0);
-    const subject = own === undefined ? "a letter" : this.letter(own);
     if (own !== undefined && asked.get("letter")?.size === 1) asked.delete("letter");
-    const conditions = [...asked].reverse().flatMap(([name, values]) => this.conditions(name, values));
-    const outcome = this.outcome(ASPECTS[view.templates.aspects[template]], mapping);
-    return `${subject} ${outcome} ${conditions.length > 0 ? `if ${conditions.join(" and ")}` : "anywhere"}`;
+    let condition = "";
+    for (const [name, values] of asked) {
+      condition = this.conditions(name, values).join(" and ") + (condition && ` and ${condition}`);
+    }
+    return {
+      subject: own === undefined ? "a letter" : this.letters[own],
+      condition: condition && `if ${condition}`,
+    };
   }
 
-  /** Such as `a → /EY/ before t → /T/, e → //, #`. */
-  counted({ path, at }: View, neighbours: number, mapping: number): string {
-    const subject = mapping === EDGE ? "the word's start" : this.mapping(mapping);
-    const near = Array.from({ length: neighbours }, (_, i) => this.mapping(i < at ? path[at - 1 - i] : EDGE));
-    return neighbours === 0 ? `baseline for ${subject}` : `${subject} before ${near.join(", ")}`;
+  /** The context of a counted rule, such as `before t → /T/, e → //, #`. */
+  neighbours({ path, at }: View, count: number): string {
+    let text = "before";
+    for (let i = 0; i < count; i++)
+      text += `${i > 0 ? "," : ""} ${this.mappings[i < at ? path[at - 1 - i] : EDGE]}`;
+    return text;
   }
 
   stem(stem: Int32Array): string {
@@ -62,20 +92,27 @@ export class Wording {
     return `${letters}… → /${phones.join(" ")}/ at the start of a word`;
   }
 
-  private outcome(aspect: (typeof ASPECTS)[number], mapping: number): string {
+  /** What a regressed rule speaks for, such as `→ /EY/`. */
+  outcome(aspect: (typeof ASPECTS)[number], mapping: number): string {
     const own = this.inventory.mappings[mapping].phones;
     const phones = own.map((phone) => this.phone(phone));
     if (aspect === "phones") return `→ /${phones.join(" ")}/`;
+    const { isVowel } = this.inventory;
+    if (aspect === "shape") return `gives the shape /${own.map((phone) => "CV"[isVowel[phone]]).join(" ")}/`;
+    if (aspect === "vowels") {
+      const vowels = phones.filter((_, i) => isVowel[own[i]]);
+      return vowels.length > 0 ? `gives the vowel /${vowels.join(" ")}/` : "gives no vowel";
+    }
     const marks = phones.flatMap(marksOf).join("");
     if (marks !== "") return `bears the mark ${visible(marks)}`;
-    return own.some((phone) => this.inventory.isVowel[phone])
-      ? "gives an unmarked vowel"
-      : "gives no vowel or mark";
+    return own.some((phone) => isVowel[phone]) ? "gives an unmarked vowel" : "gives no vowel or mark";
   }
 
   private conditions(name: string, values: Asked): string[] {
     if (name === "letter") return [`spelled ${pattern(values, (letter) => this.letter(letter))}`];
     if (name === "kind") return [`shaped ${pattern(values, (kind) => KIND_SIGNS[kind])}`];
+    if (name === "class")
+      return [`spelled ${pattern(values, (number, place) => this.classes[Number(place > 0)][number])}`];
     return [-1, 1].flatMap((side) => {
       const distances = [...values.keys()].filter((distance) => distance * side > 0).sort((a, b) => a - b);
       const found = distances.map((distance) => values.get(distance) as number);
@@ -85,9 +122,13 @@ export class Wording {
         return `the word ${side < 0 ? "starts" : "ends"} with “${letters.map((letter) => this.letter(letter)).join("")}”`;
       }
       if (name === "mapping")
-        return `${side < 0 ? "after" : "before"} ${found.map((other) => this.mapping(other)).join(", ")}`;
+        return `${side < 0 ? "after" : "before"} ${found.map((other) => this.mappings[other]).join(", ")}`;
       if (name === "phone")
         return `said ${side < 0 ? "after" : "before"} /${found.map((phone) => this.phone(phone)).join(" ")}/`;
+      if (name === "sound")
+        return `said ${side < 0 ? "after" : "before"} the shape /${found.map((kind) => KIND_SIGNS[kind]).join(" ")}/`;
+      if (name === "consonant" && found[0] !== EDGE)
+        return `the next consonant to the ${side < 0 ? "left" : "right"} is in ${this.classes[Number(side > 0)][found[0]]}`;
       const where = side < 0 ? "to the left" : "to the right";
       const nearestFirst = side < 0 ? distances.reverse() : distances;
       return nearestFirst.map((distance) =>
@@ -110,6 +151,15 @@ export class Wording {
     switch (name) {
       case "syllables":
         return count("syllable");
+      case "cluster": {
+        const consonants = value >> 1;
+        const many = `${consonants}${consonants === LONGEST_CLUSTER ? " or more" : ""}`;
+        return `the ${value & 1 ? "next vowel" : "edge"} ${where} is past ${many} consonant${consonants === 1 ? "" : "s"}`;
+      }
+      case "consonant":
+        return nth(name, "");
+      case "double":
+        return `it is ${value ? "" : "not "}repeated ${where}`;
       case "nucleus":
         return nth("vowel", `is /${this.phone(value)}/`);
       case "marks":
@@ -123,7 +173,7 @@ export class Wording {
   }
 
   private letter(letter: number): string {
-    return letter === EDGE ? "#" : visible(this.inventory.stored.letters[letter]);
+    return this.letters[letter];
   }
 
   private phone(phone: number): string {
@@ -131,15 +181,11 @@ export class Wording {
   }
 }
 
-function visible(text: string): string {
-  return text.replace(/^(?=\p{M})/u, "◌").replace(" ", "␣");
-}
-
-function pattern(values: Asked, show: (value: number) => string): string {
+function pattern(values: Asked, show: (value: number, place: number) => string): string {
   let text = "";
   for (let distance = Math.min(0, ...values.keys()); distance <= Math.max(0, ...values.keys()); distance++) {
     const value = values.get(distance);
-    const shown = value === undefined ? "·" : show(value);
+    const shown = value === undefined ? "·" : show(value, distance);
     // One edge says all that several do.
     if (value === EDGE && values.get(distance - Math.sign(distance)) === EDGE) continue;
     text += distance === 0 ? `[${shown}]` : shown;
