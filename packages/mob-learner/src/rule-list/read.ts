@@ -53,7 +53,7 @@ class RuleReader {
     const text = statement.trim();
     if (text === "" || text.startsWith("#")) return undefined;
     const [subject, outcome] = splitAt(text, /→|->|=>|>/);
-    if (outcome === undefined) return this.declare(text);
+    if (outcome === undefined) return this.defineClass(text);
     if (splitAt(outcome, /→|->/)[1] !== undefined)
       throw this.mistake("there are two arrows. Give each rule a line");
     if (/^\s*\S+\s*(→|->)/.test(comment)) {
@@ -76,7 +76,7 @@ class RuleReader {
     };
   }
 
-  private declare(text: string): undefined {
+  private defineClass(text: string): undefined {
     const [, name, members] = /^(\p{Lu}[\p{L}\p{N}]*)\s*=\s*(\S.*)$/u.exec(text) ?? [];
     if (!name) throw this.mistake(`there is no arrow. ${EXAMPLE}`);
     this.classes.set(name, this.members(members.replace(/^\{(.*)\}$/, "$1")));
