@@ -13,4 +13,5 @@ export { scratchLayer } from "./scratch-layer.ts";
 export { eachChoice } from "./search.ts";
 export { toTerm, toValue } from "./values.ts";
 export { goalLines } from "./why/rule-sentence.ts";
+export { wordsOf } from "./why/text.ts";
 export { Wording } from "./why/wording.ts";

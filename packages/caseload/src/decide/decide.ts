@@ -44,7 +44,7 @@ export class Decider {
       const outcome = runner.outcomeOf(runner.solve()?.goal);
       if (!this.#hasReasons) return outcome;
       // The search may have asserted something.
-      runner.load(record, number);
+      if (runner.hasEffects) runner.load(record, number);
       return { ...outcome, reasons: reasonsOf(runner) };
     } catch (error) {
       return undecided(runner.key, error);

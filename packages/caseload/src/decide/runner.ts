@@ -1,6 +1,6 @@
 import { argAt, type Compound, deref, isCompound, type Term, type Var } from "@ebl/logic";
 import type { Budget, Search, Solution, SolveOptions, Theory, Value } from "@ebl/prover";
-import { analysisOf, Effect, type FactTables, toValue } from "@ebl/prover/internal";
+import { analysisOf, Effect, type FactTables, SIDE_EFFECTS, toValue } from "@ebl/prover/internal";
 import type { CaseMapping, Key } from "../cases/mapping.ts";
 import type { Outcome } from "./decision.ts";
 
@@ -23,6 +23,8 @@ function pathTo(variable: Var, term: Term): number[] | undefined {
 export class CaseRunner {
   readonly mapping: CaseMapping;
   readonly budget: Budget;
+  /** The goal may print, act on the host or change the theory. */
+  readonly hasEffects: boolean;
   /** The theory with the facts of the last record. */
   layer: Theory;
   /** The key of the last record or, if it had none that fits, its number. */
@@ -43,6 +45,7 @@ export class CaseRunner {
     this.#recording = { budget: this.budget, proofs: true };
     this.#paths = mapping.outputs.map(({ variable }) => pathTo(variable, mapping.goal) ?? []);
     this.#leavesState = analysisOf(theory).effectsOf(mapping.goal, LEAVES_STATE) !== 0;
+    this.hasEffects = analysisOf(mapping.theory).effectsOf(mapping.goal, SIDE_EFFECTS) !== 0;
     this.layer = theory.layer();
     this.#facts = this.layer.factTables(mapping.predicates);
   }

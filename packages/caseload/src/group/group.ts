@@ -8,7 +8,8 @@ import type { Records } from "../options.ts";
 import { chooseBoundary } from "./boundary.ts";
 import { type Blocked, RefusalGrouper } from "./refusal-groups.ts";
 import type { Refusal } from "./refusals.ts";
-import { type Holder, type Ruled, RuleGrouper } from "./rule-groups.ts";
+import { type Ruled, RuleGrouper } from "./rule-groups.ts";
+import type { Member } from "./rules.ts";
 import { type GroupOptions, Sorter } from "./sorter.ts";
 import { titlesOf } from "./titles.ts";
 import type { Group, Grouping, Match, RefusalGroup, RuleGroup } from "./types.ts";
@@ -21,7 +22,7 @@ class Caseload {
   /** By the record's number, less one. */
   readonly keys: Key[] = [];
   /** They keep their records, as each is to be tried with its rule. */
-  readonly holders: Holder[] = [];
+  readonly holders: Member[] = [];
   /** The numbers of the refusals that fail alike, and the first one's record. */
   readonly refused = new Map<Refusal, { readonly record: object; readonly numbers: number[] }>();
   readonly errors: Undecided[] = [];

@@ -7,13 +7,22 @@ import { Hash, type Shape, type Tally } from "./shape.ts";
 /** The constructs whose parts a learned rule follows. It keeps a negation or an aggregate whole. */
 const BRANCHES: readonly ProofKind[] = ["left", "right", "then", "else", "call", "recovery"];
 const DEEPEST = 200;
+/** What stands in a sequence of choices for a fact that is never opened. */
+const FACT = 2;
+
+/** Some proofs with one sequence of choices. */
+export interface ProofTally extends Tally {
+  /** False if they use rules that are never opened. Those are left out of the sequence, so shapes may differ. */
+  readonly isExact: boolean;
+}
 
 /** Sorts proofs by their shape. Only the first with each sequence of choices is decoded, which is the slow part. */
 export class ProofShapes {
-  readonly tallies: Map<number, Tally> = new Map();
+  readonly tallies: Map<number, ProofTally> = new Map();
   readonly #openable: Openable;
   readonly #numbers = new Map<Clause, number>();
   readonly #hash = new Hash();
+  #isExact = true;
 
   constructor(theory: Theory, root: PredicateName, openable: Openable) {
     this.#openable = openable;
@@ -23,12 +32,14 @@ export class ProofShapes {
   }
 
   /** The tally of a solution's shape, which the caller may count. */
-  tallyOf(solution: Solution): Tally {
+  tallyOf(solution: Solution): ProofTally {
+    this.#isExact = true;
     eachChoice(solution, this.#note);
+    this.#hash.add(Number(this.#isExact));
     const key = this.#hash.take();
     let tally = this.tallies.get(key);
     if (tally === undefined) {
-      tally = { shape: this.#shapeOf(solution.proof, undefined, 0), count: 0 };
+      tally = { shape: this.#shapeOf(solution.proof, undefined, 0), count: 0, isExact: this.#isExact };
       this.tallies.set(key, tally);
     }
     return tally;
@@ -36,9 +47,11 @@ export class ProofShapes {
 
   readonly #note = (choice: Clause | boolean): void => {
     if (typeof choice === "boolean") this.#hash.add(Number(choice));
-    else if (choice.origin !== "case") {
-      const number = this.#numbers.get(choice);
-      if (number !== undefined) this.#hash.add(number);
+    else {
+      const number =
+        choice.origin === "case" && choice.body === "true" ? undefined : this.#numbers.get(choice);
+      if (number !== undefined || choice.body === "true") this.#hash.add(number ?? FACT);
+      if (number === undefined && choice.body !== "true") this.#isExact = false;
     }
   };
 

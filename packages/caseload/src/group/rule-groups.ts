@@ -7,15 +7,10 @@ import type { Sorter } from "./sorter.ts";
 import type { RuleGroup } from "./types.ts";
 import type { Words } from "./words.ts";
 
-/** A member, with the tally of its proof. */
-export interface Holder extends Member {
-  readonly tally: Tally;
-}
-
 /** A rule and its members, in the order of the records. */
 export interface Ruled {
   readonly rule: GroupRule;
-  members: Holder[];
+  members: Member[];
 }
 
 function amountOf(runner: CaseRunner, members: readonly Member[]): RuleGroup["amount"] {
@@ -40,7 +35,7 @@ export class RuleGrouper {
   readonly #keys = new Map<Tally, number>();
   readonly #byKey = new Map<number, Ruled[]>();
 
-  constructor({ layer, quiet }: Sorter, holders: readonly Holder[], opened: ReadonlySet<string>) {
+  constructor({ layer, quiet }: Sorter, holders: readonly Member[], opened: ReadonlySet<string>) {
     this.#runner = quiet;
     this.#learner = new RuleLearner(layer, quiet, opened);
     this.#opened = opened;
@@ -58,7 +53,7 @@ export class RuleGrouper {
   }
 
   /** The group of a new case, if one has its shape and its rule gives the case's answer. */
-  match(holder: Holder): Ruled | undefined {
+  match(holder: Member): Ruled | undefined {
     return this.#byKey.get(this.#keyOf(holder.tally))?.find(({ rule }) => this.#learner.covers(rule, holder));
   }
 

@@ -4,6 +4,9 @@ import {
   conjunction,
   conjuncts,
   deref,
+  hasFunctor,
+  indicator,
+  isCallable,
   nameOf,
   type Rule,
   struct,
@@ -13,15 +16,17 @@ import {
 } from "@ebl/logic";
 import { formatRule, generalize } from "@ebl/operationality";
 import { operatorsOf, type Theory } from "@ebl/prover";
-import { analysisOf, Effect } from "@ebl/prover/internal";
-import { clauseTerm } from "../clauses.ts";
+import { analysisOf, Effect, keyOf } from "@ebl/prover/internal";
+import { clauseTerm, reachedBy } from "../clauses.ts";
 import type { CaseRunner } from "../decide/runner.ts";
+import type { ProofTally } from "./proofs.ts";
 
-/** A record that holds, with its answer. */
+/** A record that holds, with its answer and the tally of its proof. */
 export interface Member {
   readonly record: object;
   readonly number: number;
   readonly answer: Term;
+  readonly tally: ProofTally;
 }
 
 /** A rule, ready to be tried on cases. */
@@ -34,6 +39,17 @@ export interface GroupRule extends Rule {
 /** One shape nearly always needs one rule. Past this many, its other cases get the clause that decided them. */
 const MOST_RULES = 6;
 
+/** The goals whose parts a rule follows, but not simply as they stand. */
+const COMMITS = /^(!|\*?->|once|ignore|catch|call|phrase|:|\^)$/;
+
+function isPure(body: Term): boolean {
+  return conjuncts(body).every((goal) =>
+    hasFunctor(goal, ";", 2)
+      ? isPure(goal.arg0) && isPure(goal.arg1)
+      : isCallable(goal) && !COMMITS.test(nameOf(goal)),
+  );
+}
+
 /** Learns a rule for the cases of one shape, and makes sure of each that the rule gives its answer. */
 export class RuleLearner {
   readonly #layer: Theory;
@@ -41,6 +57,8 @@ export class RuleLearner {
   readonly #open: readonly string[];
   /** A case that draws a random number or reads the clock cannot be run again to the same end. */
   readonly #isVolatile: boolean;
+  /** The opened clauses are plain conjunctions and disjunctions. Their rule is then the proof itself, less its values. */
+  readonly #isPure: boolean;
   #count = 0;
 
   /** The runner lays its cases over `layer`, which gets the rules. */
@@ -50,23 +68,27 @@ export class RuleLearner {
     this.#runner = runner;
     this.#open = [...opened];
     this.#isVolatile = analysisOf(theory).effectsOf(goal, Effect.VOLATILE) !== 0;
+    const clauses = reachedBy(theory, goal)
+      .filter((each) => opened.has(keyOf(each)) || keyOf(each) === indicator(goal as Callable))
+      .flatMap(({ name, arity }) => theory.clauses(name, arity));
+    this.#isPure = clauses.every(({ body }) => isPure(body));
   }
 
   /**
    * A rule follows its example's search where a cut commits to it, so it may miss a case that got to the same proof
    * by backtracking. Such a case gives another rule, which often serves them all.
    */
-  rulesFor<Some extends Member>(members: readonly Some[]): [GroupRule, Some[]][] {
-    let found: [GroupRule, Some[]][] = [];
+  rulesFor(members: readonly Member[]): [GroupRule, Member[]][] {
+    let found: [GroupRule, Member[]][] = [];
     for (let [rest, round] = [members, 1]; rest.length > 0; round++) {
       const rule =
         round > MOST_RULES ? this.#clauseOf(rest[0], "The cases differ too much") : this.#learn(rest[0]);
-      const isCovered = (member: Some, at: number): boolean =>
-        at === 0 || round > MOST_RULES || this.covers(rule, member);
-      const { true: covered = [], false: others = [] } = Object.groupBy(
-        rest,
-        (member, at) => `${isCovered(member, at)}`,
-      );
+      const isSure = this.#isPure && rest[0].tally.isExact;
+      const [covered, others]: Member[][] = [[], []];
+      for (const member of rest) {
+        const fits = member === rest[0] || round > MOST_RULES || (isSure && member.tally.isExact);
+        (fits || this.covers(rule, member) ? covered : others).push(member);
+      }
       const replaced = found.filter(([, earlier]) => earlier.every((member) => this.covers(rule, member)));
       found = found.filter((each) => !replaced.includes(each));
       found.push([rule, covered.concat(...replaced.map(([, earlier]) => earlier))]);

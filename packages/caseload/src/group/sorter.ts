@@ -6,9 +6,8 @@ import { clauseTerm } from "../clauses.ts";
 import { CaseRunner } from "../decide/runner.ts";
 import type { CaseloadOptions } from "../options.ts";
 import { type Openable, openableOf } from "./openable.ts";
-import { ProofShapes } from "./proofs.ts";
+import { ProofShapes, type ProofTally } from "./proofs.ts";
 import { type Refusal, RefusalShapes } from "./refusals.ts";
-import type { Tally } from "./shape.ts";
 
 /** The options of `group`. */
 export interface GroupOptions extends CaseloadOptions {
@@ -40,7 +39,8 @@ function mappingOf(theory: Theory, options: GroupOptions): CaseMapping {
 
 /** A record's answer with the tally of its proof, or the tally of its refusal. */
 export type Sorted =
-  { readonly answer: Term; readonly tally: Tally } | { readonly answer: undefined; readonly tally: Refusal };
+  | { readonly answer: Term; readonly tally: ProofTally }
+  | { readonly answer: undefined; readonly tally: Refusal };
 
 /** Decides records, and finds the shape of each decision. */
 export class Sorter {

@@ -47,13 +47,16 @@ const COMPARISONS = new Map<string, readonly [string, string]>([
 const SAYS = "$says";
 const TEMPLATES = [`reads_as('${SAYS}'(Words, _), Words)`, `reads_as(\\+ '${SAYS}'(_, Words), Words)`];
 
+/** `the income limit` for `IncomeLimit`, but nothing for `L`. */
+const nounOf = (name = ""): string | undefined =>
+  /^(?:[A-Z][a-z]{2,})+$/.test(name) ? `the${name.replace(/[A-Z]/g, " $&").toLowerCase()}` : undefined;
+
 /** `the claimant`, if the first clause of the goal calls the key `Claimant`. */
 function subjectOf({ theory, goal, caseVariable }: CaseMapping): string {
   const args = argumentsOf(goal as Callable);
   const [clause] = theory.clauses(nameOf(goal as Callable), args.length);
   const key = argumentsOf(deref(clause.head) as Callable)[args.indexOf(caseVariable as Var)];
-  const name = (key !== undefined && isVar(key) && key.name) || "";
-  return /^[A-Z][a-z]{2,}$/.test(name) ? `the ${name.toLowerCase()}` : "the case";
+  return (key !== undefined && isVar(key) && nounOf(key.name)) || "the case";
 }
 
 /** Says goals by the theory's `reads_as/2` and, where that is silent, as a form would: `work hours: at least 16`. */
@@ -103,12 +106,17 @@ export class Words {
     const goals = conjuncts(body);
     const bound = this.#boundOf(goal, goals.slice(0, Math.max(0, goals.indexOf(goal))));
     const names: Names = (each) =>
-      each === bound?.value ? `${bound.words[1]} ${this.#wording.show(bound.limit, plain)}` : plain(each);
+      each === bound?.value
+        ? `${bound.words[1]} ${this.#wording.show(bound.limit, (limit) => nounOf(limit.name) ?? plain(limit))}`
+        : plain(each);
     const failed = hasFunctor(goal, "once", 1) ? goal.arg0 : goal;
-    return this.#say(bound?.source ?? negated(goal) ?? struct("\\+", failed), key, names).replace(
-      /\n\s*/g,
-      " ",
-    );
+    const words = this.#say(bound?.source ?? negated(goal) ?? struct("\\+", failed), key, names);
+    // A template may name the value itself, as in ['the status', Status, 'gives no right'].
+    return words
+      .replace(/\n\s*/g, " ")
+      .replace(/\b(the [a-z]+) ([A-Z][a-z]+)\b/g, (both, noun, name) =>
+        noun === nounOf(name) ? noun : both,
+      );
   }
 
   /** Some conditions in one line, without their citations, and with the subject said once. */

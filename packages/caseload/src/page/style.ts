@@ -10,7 +10,7 @@ h2 { font-size: 1.25rem; margin: 2rem 0 .4rem; }
 h3 { font-size: 1.05rem; margin: .1rem 0 .3rem; }
 p, ul { margin: .4rem 0; }
 ul { padding-left: 1.3rem; }
-li { white-space: pre-wrap; }
+li, .lines { white-space: pre-wrap; }
 a { color: inherit; }
 .faint, summary, th { color: var(--faint); }
 .card, .totals div { background: var(--paper); border: 1px solid var(--line); border-radius: 8px; padding: .8rem 1rem; }
