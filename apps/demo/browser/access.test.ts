@@ -22,7 +22,11 @@ test.each(SCREENS)(
     await page.getByRole("button", { name: "Next expansion" }).click();
     await check(page);
     await page.getByLabel("Preset").selectOption("Benefits: too much capital (fails)");
-    await page.waitForSelector(".blockers li");
+    await page.waitForSelector(".answer.against");
+    await check(page);
+    await page.getByLabel("Preset").selectOption("Grant: a caseload from a spreadsheet");
+    await page.getByRole("button", { name: "Why not?" }).first().click();
+    await page.waitForSelector(".reasons .account-text");
     await check(page);
     await page.getByRole("link", { name: "Words" }).click();
     await page.waitForSelector(".mappings button");
@@ -30,3 +34,27 @@ test.each(SCREENS)(
     await check(page);
   },
 );
+
+test.each(SCREENS)("Tab goes down each column in turn, $viewport.width wide", async (screen) => {
+  const { page } = await visit("", screen);
+  await page.waitForSelector(".node");
+  await page.getByLabel("Goal").focus();
+  const place = () =>
+    page.evaluate(() => {
+      const { x, y } = document.activeElement.getBoundingClientRect();
+      const column = document.activeElement.closest(".rules > *");
+      return {
+        x,
+        y: y - column.getBoundingClientRect().y,
+        top: column.offsetTop,
+        isTree: document.activeElement.className === "viewport",
+      };
+    });
+  for (let last = await place(); !last.isTree; ) {
+    await page.keyboard.press("Tab");
+    const next = await place();
+    const isNextColumn = next.x > last.x + 100 || next.top > last.top;
+    expect(next.y > last.y - 20 || isNextColumn, JSON.stringify([last, next])).toBe(true);
+    last = next;
+  }
+});

@@ -2,7 +2,7 @@ import { readdirSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { PRESETS } from "../src/rules/presets.ts";
-import { eventually, press, visit } from "./site.ts";
+import { choosePreset, eventually, press, visit, write } from "./site.ts";
 
 const GENERAL = "volume(Y, V2), density(Y, D2)";
 const SPECIFIC = "made_of(Y, lucite)";
@@ -14,12 +14,6 @@ async function opened(address = "", options = {}) {
 }
 const node = (page, label) =>
   page.locator(".node", { has: page.locator("title", { hasText: label }) }).first();
-
-async function write(page, { theory, example = "", goal }) {
-  await page.getByRole("textbox", { name: "Theory" }).fill(theory);
-  await page.getByRole("textbox", { name: "Example" }).fill(example);
-  await page.getByLabel("Goal").fill(goal);
-}
 
 test("it opens on safe-to-stack, already run, with under 300 KB of gzipped script and no English model", async () => {
   const { page, requests } = await opened();
@@ -66,15 +60,20 @@ test("a node shows its clause and folds, and the tree pans and zooms", async () 
   await expect.poll(() => page.locator(".node").count()).toBe(2);
 });
 
-test("a wide proof opens with its whole width in view, and choosing a node zooms in on it", async () => {
-  const { page } = await opened();
-  await page.getByLabel("Preset").selectOption("Benefits: a lone parent");
-  await eventually(page, ".node title").toContain("award(ana");
-  const widthOf = async (selector) => (await page.locator(selector).boundingBox()).width;
-  expect(await widthOf(".canvas")).toBeLessThanOrEqual(await widthOf(".viewport"));
-  await node(page, "award(ana").click();
-  await expect.poll(() => widthOf(".canvas")).toBeGreaterThan(await widthOf(".viewport"));
-});
+test.each([1360, 360])(
+  "a wide proof opens at its root, with text that can be read, %i wide",
+  async (width) => {
+    const { page } = await opened("", { viewport: { width, height: 800 } });
+    await choosePreset(page, "Benefits: a lone parent");
+    await eventually(page, ".node title").toContain("award(ana");
+    const [root, frame] = await Promise.all(
+      [node(page, "award(ana"), page.locator(".viewport")].map((each) => each.boundingBox()),
+    );
+    expect(root.x).toBeGreaterThan(frame.x);
+    expect(root.x + root.width).toBeLessThan(frame.x + frame.width);
+    expect((await node(page, "award(ana").locator("text").first().boundingBox()).height).toBeGreaterThan(9);
+  },
+);
 
 test("the tree and the steps work by keyboard", async () => {
   const { page } = await opened();
@@ -82,7 +81,7 @@ test("the tree and the steps work by keyboard", async () => {
   const focused = () =>
     page.evaluate(() => document.activeElement.className || document.activeElement.textContent);
   for (let tabs = 0; (await focused()) !== "viewport"; tabs++) {
-    expect(tabs).toBeLessThan(30);
+    expect(tabs).toBeLessThan(40);
     if ((await focused()).startsWith("Next expansion")) await page.keyboard.press("Enter");
     await page.keyboard.press("Tab");
   }
@@ -106,7 +105,7 @@ test("toggling a predicate changes the rule, both ways", async () => {
 
 test("choosing another boundary changes the line and the rule", async () => {
   const { page } = await opened();
-  await page.getByLabel("Preset").selectOption("Two boundaries");
+  await choosePreset(page, "Two boundaries");
   await eventually(page, ".edge title").toBe("solvent(a17) has_passport(a17)");
   await page.getByLabel("Boundary 2").check();
   await eventually(page, ".edge title").toBe("has_deposit(a17) identified(a17)");
@@ -121,12 +120,11 @@ test("every example has a preset, and each preset gives a rule or what blocks it
   expect(new Set(Object.values(PRESETS).map(([path]) => path.split("/")[0]))).toEqual(new Set(theories));
   const { page } = await opened();
   for (const [title, [, goal]] of Object.entries(PRESETS)) {
-    await page.getByLabel("Preset").selectOption(title);
-    const [heading, result] = title.includes("fails")
-      ? [".results h2", ".blockers"]
-      : [".node title", ".rule"];
-    await eventually(page, heading).toContain(goal.replace(/, [A-Z]\w*\)$/, ""));
-    await eventually(page, result).toMatch(/\w/);
+    await choosePreset(page, title);
+    if (goal.includes("Case")) continue;
+    await eventually(page, ".account-text").toContain(goal.replace(/, [A-Z]\w*\)$/, ""));
+    await eventually(page, ".answer").toMatch(title.includes("fails") ? /^No/ : /^Yes/);
+    if (!title.includes("fails")) await eventually(page, ".rule").toContain(goal.replace(/\(.*/, ""));
   }
 });
 
@@ -137,10 +135,10 @@ test("a failing goal shows what blocks it, and an error is marked in place", asy
     example: "age(al, 52).",
     goal: "senior(al)",
   });
-  await eventually(page, ".blockers").toContain("52 >= 65 is false, in senior/1 at theory:1");
-  await page.getByRole("textbox", { name: "Example" }).fill("age(al, 52).\nage(bo 70).");
-  await eventually(page, "[role=alert]").toContain("example:2");
-  await eventually(page, ".example .cm-lintRange-error").toBe("70).");
+  await eventually(page, ".account-text").toContain("52 >= 65 is false, in senior/1 at rules:1");
+  await page.getByRole("textbox", { name: "Case" }).fill("age(al, 52).\nage(bo 70).");
+  await eventually(page, "[role=alert]").toContain("case:2");
+  await eventually(page, ".of-case .cm-lintRange-error").toBe("70).");
 });
 
 test("a tree of 1,000 nodes is drawn whole, and a larger one is folded to that", async () => {
@@ -158,7 +156,7 @@ test("an endless search leaves the page usable, and can be cancelled", async () 
   await eventually(page, ".status").toContain("Proving and learning");
   await press(page, "Cancel");
   await eventually(page, ".status").toContain("Cancelled.");
-  await page.getByLabel("Preset").selectOption("Cup");
+  await choosePreset(page, "Cup");
   await eventually(page, ".rule").toContain("cup(");
 });
 
@@ -175,7 +173,7 @@ test("a link restores the page, a reload loses no edits, and text stays text", a
 
   await other.getByLabel("Goal").fill("p(b)");
   await other.reload();
-  await eventually(other, ".results h2").toBe("Not proved: p(b)");
+  await eventually(other, ".answer").toBe("No: p(b)");
   const { page: damaged } = await opened("#rules=N4Ig");
   await eventually(damaged, "[role=alert]").toContain("damaged");
 });

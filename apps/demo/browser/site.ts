@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
-import { type BrowserContextOptions, chromium, type Page } from "playwright-core";
+import { type BrowserContext, type BrowserContextOptions, chromium, type Page } from "playwright-core";
 import { preview } from "vite";
 import { afterAll, expect, onTestFinished } from "vitest";
 
@@ -14,12 +14,17 @@ const browser = await chromium.launch({
 });
 afterAll(() => Promise.all([browser.close(), server.close()]));
 
-const site = server.resolvedUrls?.local[0] as string;
+export const site = server.resolvedUrls?.local[0] as string;
 
 /** Opens the built site as a new visitor. The test fails if the page throws. */
-export async function visit(address = "", options: BrowserContextOptions = {}) {
+export async function visit(
+  address = "",
+  options: BrowserContextOptions = {},
+  prepare?: (context: BrowserContext) => Promise<unknown>,
+) {
   const context = await browser.newContext({ viewport: { width: 1360, height: 900 }, ...options });
   context.setDefaultTimeout(60_000);
+  await prepare?.(context);
   const page = await context.newPage();
   const [errors, requests]: string[][] = [[], []];
   page.on("pageerror", ({ message }) => errors.push(message));
@@ -39,3 +44,12 @@ export function eventually(page: Page, selector: string) {
 }
 
 export const press = (page: Page, name: string) => page.getByRole("button", { name }).click();
+
+export const choosePreset = (page: Page, title: string) => page.getByLabel("Preset").selectOption(title);
+
+/** Types rules, a case and a goal into the Rules page. */
+export async function write(page: Page, { theory = "", example = "", goal = "" }) {
+  await page.getByRole("textbox", { name: "Rules" }).fill(theory);
+  await page.getByRole("textbox", { name: "Case" }).fill(example);
+  await page.getByLabel("Goal").fill(goal);
+}

@@ -1,5 +1,6 @@
 import { type FunctionComponent, type JSX, render } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useErrorBoundary, useState } from "preact/hooks";
+import { Failure } from "./parts/failure.tsx";
 import { RulesPage } from "./rules/page.tsx";
 import "./style.css";
 
@@ -8,12 +9,25 @@ const isWords = (): boolean => location.hash === "#words";
 /** A page stays mounted once it has been opened, so that going back and forth loses nothing. */
 function App(): JSX.Element {
   const [onWords, setOnWords] = useState(isWords);
-  const [words, setWords] = useState<{ WordsPage: FunctionComponent }>();
+  const [words, setWords] = useState<{ WordsPage: FunctionComponent } | "failed">();
+  const [crash] = useErrorBoundary();
   useEffect(() => addEventListener("hashchange", () => setOnWords(isWords())), []);
   useEffect(() => {
-    if (onWords) import("./words/page.tsx").then(({ WordsPage }) => setWords({ WordsPage }));
+    if (onWords)
+      import("./words/page.tsx").then(
+        ({ WordsPage }) => setWords({ WordsPage }),
+        () => setWords("failed"),
+      );
   }, [onWords]);
 
+  const wordsPage =
+    words === "failed" ? (
+      <Failure>This page could not be downloaded.</Failure>
+    ) : words ? (
+      <words.WordsPage />
+    ) : (
+      <p>Loading…</p>
+    );
   return (
     <>
       <header>
@@ -27,16 +41,24 @@ function App(): JSX.Element {
           <a href="#words" aria-current={onWords ? "page" : undefined}>
             Words
           </a>
+          <a href="manual/README.html">Manual</a>
         </nav>
       </header>
-      <main>
-        <div hidden={onWords}>
-          <RulesPage />
-        </div>
-        <div hidden={!onWords}>{words ? <words.WordsPage /> : <p>Loading…</p>}</div>
-      </main>
+      {crash ? (
+        <main>
+          <Failure>The page failed: {crash.message}.</Failure>
+        </main>
+      ) : (
+        <main>
+          <div hidden={onWords}>
+            <RulesPage />
+          </div>
+          <div hidden={!onWords}>{wordsPage}</div>
+        </main>
+      )}
     </>
   );
 }
 
+document.getElementById("loading")?.remove();
 render(<App />, document.body);

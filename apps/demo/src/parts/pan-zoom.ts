@@ -4,14 +4,14 @@ import type { RefObject } from "preact";
 import { useMemo } from "preact/hooks";
 
 export interface PanZoom {
-  /** Shows the whole drawing or, if `widthOnly`, its whole width from the top, so that a tall one stays legible. */
-  fit(widthOnly: boolean): void;
+  /** Shows the whole drawing or, given an element at its top, as much around that as can still be read. */
+  fit(top?: Element | null): void;
   zoomBy(factor: number): void;
   /** Zooms and pans until an element of the drawing can be read. */
   reveal(element: Element | null | undefined): void;
 }
 
-const LEGIBLE = 0.55;
+const LEGIBLE = 0.75;
 const MARGIN = 16;
 
 /** Pans and zooms a canvas inside its parent, from the first call of `fit`. */
@@ -31,15 +31,16 @@ export function usePanZoom(canvas: RefObject<HTMLElement | null>): PanZoom {
         content().style.transform = `translate(${x}px, ${y}px) scale(${k})`;
       });
     return {
-      fit(widthOnly): void {
+      fit(top): void {
         const { clientWidth, clientHeight } = viewport();
         const { offsetWidth, offsetHeight } = content();
         const whole = Math.min(1, clientWidth / offsetWidth, clientHeight / offsetHeight) || 1;
-        const k = widthOnly ? Math.max(whole, Math.min(LEGIBLE, clientWidth / offsetWidth || 1)) : whole;
-        const [x, y] = [
-          (clientWidth - k * offsetWidth) / 2,
-          Math.max(0, (clientHeight - k * offsetHeight) / 2),
-        ];
+        const k = top ? Math.max(whole, LEGIBLE) : whole;
+        const spare = clientWidth - k * offsetWidth;
+        const box = top?.getBoundingClientRect();
+        const centre = box ? (box.x + box.width / 2 - content().getBoundingClientRect().x) / scale : 0;
+        const x = spare >= 0 || !box ? spare / 2 : Math.max(spare, Math.min(0, clientWidth / 2 - k * centre));
+        const y = Math.max(0, (clientHeight - k * offsetHeight) / 2);
         select(viewport()).call(behaviour).call(behaviour.transform, zoomIdentity.translate(x, y).scale(k));
       },
       zoomBy: (factor) => behaviour.scaleBy(select(viewport()), factor),

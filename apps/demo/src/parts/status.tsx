@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 
 interface Props {
-  task: { running: boolean; error?: string; cancel(): void };
+  task: { running: boolean; error?: string; isOld?: boolean; cancel(): void };
   doing: string;
   /** From 0 to 1, if it is known. */
   done?: number;
@@ -11,6 +11,7 @@ interface Props {
 export function Status({ task, doing, done }: Props): JSX.Element {
   return (
     <div class="status" role="status">
+      {task.isOld && <b class="old-mark">The result below is out of date.</b>}
       {task.running && (
         <span class="running">
           <progress key={done === undefined} value={done} aria-label={doing} /> {doing}…

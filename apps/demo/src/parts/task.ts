@@ -4,7 +4,7 @@ import { useMemo, useState } from "preact/hooks";
 /** Work that runs in a worker, so that the page never freezes. */
 export interface Task<Api, Result> {
   readonly running: boolean;
-  /** Of the last run that finished. It stays while the next one runs. */
+  /** Of the last run that finished. It stays while the next one runs, and if that is cancelled. */
   readonly result?: Result;
   readonly error?: string;
   /** Starts a run. One that is still going is abandoned. */
@@ -25,14 +25,15 @@ export function useTask<Api, Result>(start: () => Worker, { interrupts = true } 
     function stop(error?: string): void {
       worker?.terminate();
       worker = current = undefined;
-      setState({ running: false, error });
+      setState(({ result }) => ({ running: false, result, error }));
     }
     function run(work: (api: Remote<Api>) => Promise<Result>): void {
       if (current && interrupts) worker?.terminate();
       if (worker === undefined || (current && interrupts)) {
         worker = start();
         api = wrap<Api>(worker);
-        worker.onerror = ({ message }) => stop(message ?? "The worker could not be loaded.");
+        worker.onerror = ({ message }) =>
+          stop(message ?? "A part of the page could not be downloaded. Check the connection, and reload.");
       }
       const mine = {};
       current = mine;

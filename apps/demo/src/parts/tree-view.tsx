@@ -56,7 +56,7 @@ export function TreeView({ title, nodes, details }: Props): JSX.Element {
     // @ebl/draw escapes every label.
     if (canvas.current) canvas.current.innerHTML = svg;
   }, [svg]);
-  useLayoutEffect(() => view.fit(true), []);
+  useLayoutEffect(() => view.fit(elementOf(0)), []);
   useLayoutEffect(() => {
     const element = elementOf(selected ?? nodes.findIndex(({ tone }) => tone === "lit"));
     view.reveal(element);
@@ -113,7 +113,7 @@ export function TreeView({ title, nodes, details }: Props): JSX.Element {
         <button type="button" aria-label="Zoom out" onClick={() => view.zoomBy(1 / 1.3)}>
           −
         </button>
-        <button type="button" onClick={() => view.fit(false)}>
+        <button type="button" onClick={() => view.fit()}>
           Fit
         </button>
       </div>

@@ -6,7 +6,7 @@ import { EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Analysis, Fault } from "./analysis.ts";
+import type { Fault, Faults } from "./faults.ts";
 
 const TOKENS: [RegExp, string | null][] = [
   [/^%.*/, "comment"],
@@ -46,11 +46,13 @@ interface Props {
   name: string;
   label: string;
   text: string;
-  analysis: Analysis | undefined;
+  faults: Faults | undefined;
+  /** A place to scroll to, whenever it is another. */
+  shown: Fault | undefined;
   onChange(text: string): void;
 }
 
-export function Editor({ name, label, text, analysis, onChange }: Props): JSX.Element {
+export function Editor({ name, label, text, faults: found, shown, onChange }: Props): JSX.Element {
   const parent = useRef<HTMLDivElement>(null);
   const editor = useRef<EditorView | undefined>(undefined);
   const latest = useRef({ text, onChange });
@@ -84,14 +86,20 @@ export function Editor({ name, label, text, analysis, onChange }: Props): JSX.El
     const { state } = editor.current as EditorView;
     const here = (faults: Fault[], severity: Diagnostic["severity"]): Diagnostic[] =>
       faults.filter(({ file }) => file === name).map((fault) => marked(state.doc, fault, severity));
-    const errors = here(analysis?.error ? [analysis.error] : [], "error");
-    editor.current?.dispatch(
-      setDiagnostics(state, [...errors, ...here(analysis?.warnings ?? [], "warning")]),
-    );
-  }, [analysis]);
+    const errors = here(found?.error ? [found.error] : [], "error");
+    editor.current?.dispatch(setDiagnostics(state, [...errors, ...here(found?.warnings ?? [], "warning")]));
+  }, [found]);
+
+  useLayoutEffect(() => {
+    const view = editor.current as EditorView;
+    if (shown?.file !== name) return;
+    const { from } = marked(view.state.doc, shown, "info");
+    view.dispatch({ selection: { anchor: from }, effects: EditorView.scrollIntoView(from, { y: "center" }) });
+    view.focus();
+  }, [shown]);
 
   return (
-    <section class={`editor ${name}`}>
+    <section class={`editor of-${name}`}>
       <h2>{label}</h2>
       <div ref={parent} />
     </section>

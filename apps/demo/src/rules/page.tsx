@@ -1,148 +1,66 @@
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { Field } from "../parts/field.tsx";
-import { Status } from "../parts/status.tsx";
-import { useTask } from "../parts/task.ts";
-import type { Analysis, analyse, Problem } from "./analysis.ts";
-import { Editor } from "./editor.tsx";
-import { Explanation } from "./explanation.tsx";
-import { Learned } from "./learned.tsx";
-import { loadPreset, PRESETS } from "./presets.ts";
-import { Reasons } from "./reasons.tsx";
-import { linkTo, remember, remembered, type Saved, takeLink } from "./saved.ts";
-import { Toggles } from "./toggles.tsx";
+import { Select } from "../parts/select.tsx";
+import { Tabs } from "../parts/tabs.tsx";
+import { Intro } from "./intro.tsx";
+import { ManyCases } from "./many/view.tsx";
+import { OneCase } from "./one/view.tsx";
+import { PRESETS } from "./presets.ts";
+import { linkTo } from "./saved.ts";
+import { isOwn, useWorkspace } from "./workspace.ts";
 
-/** Milliseconds without typing before a run starts. */
-const PAUSE = 200;
-
-const fromPreset = async (preset: string): Promise<Saved> => ({
-  preset,
-  problem: await loadPreset(preset),
-  step: 0,
-  generalized: false,
-});
-
-export function RulesPage(): JSX.Element | null {
-  const [state, setState] = useState<Saved>();
-  const [notice, setNotice] = useState<string>();
+export function RulesPage(): JSX.Element {
+  const { name = "", state, own, notice, choose, change, forget } = useWorkspace();
   const [link, setLink] = useState<string>();
-  const task = useTask<typeof analyse, Analysis>(
-    () => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }),
-  );
-  const run = (problem: Problem): void => task.run((remote) => remote(problem));
+  useLayoutEffect(() => setLink(undefined), [state]);
 
-  useEffect(() => {
-    async function open(): Promise<void> {
-      const linked = takeLink();
-      setNotice(
-        linked === "damaged" ? "That link is damaged or cut short, so it was not opened." : undefined,
-      );
-      setState(
-        typeof linked === "object" ? linked : (remembered() ?? (await fromPreset(Object.keys(PRESETS)[0]))),
-      );
-    }
-    open();
-    addEventListener("hashchange", () => location.hash.includes("=") && open());
-  }, []);
-  useLayoutEffect(() => {
-    setLink(undefined);
-    if (state) remember(state);
-  }, [state]);
-  useEffect(() => {
-    const timer = state && setTimeout(() => run(state.problem), task.result ? PAUSE : 0);
-    return () => clearTimeout(timer);
-  }, [state?.problem]);
-
-  if (state === undefined) return null;
-  const { problem } = state;
-  const analysis = task.result;
-  const edit = (change: Partial<Problem>): void =>
-    setState((old) => old && { ...old, problem: { ...old.problem, ...change }, step: 0 });
-  const share = (): void => {
-    setLink(linkTo(state));
+  function share(): void {
+    const address = state && linkTo(state);
+    setLink(address);
     // The link is shown as well, for a browser that withholds the clipboard.
-    navigator.clipboard?.writeText(linkTo(state)).catch(() => undefined);
-  };
+    if (address) navigator.clipboard?.writeText(address).catch(() => undefined);
+  }
 
+  const View = state?.many ? ManyCases : OneCase;
   return (
-    <div class="rules">
-      <div class="inputs">
-        <div class="bar">
-          <label class="field">
-            Preset
-            <select
-              value={state.preset}
-              onChange={(event) => fromPreset(event.currentTarget.value).then(setState)}
-            >
-              {Object.keys(PRESETS).map((title) => (
-                <option key={title}>{title}</option>
-              ))}
-            </select>
-          </label>
-          <button type="button" onClick={share}>
-            Copy link
-          </button>
-        </div>
-        {link && <Field label="Link to this page" value={link} onChange={setLink} />}
-        {notice && (
-          <p class="problem" role="alert">
-            {notice}
-          </p>
-        )}
-        <form
-          class="bar"
-          onSubmit={(event) => {
-            event.preventDefault();
-            run(problem);
-          }}
+    <>
+      <Intro />
+      <div class="bar top">
+        <Select label="Preset" options={[...own, ...Object.keys(PRESETS)]} value={name} onChange={choose} />
+        <Tabs
+          label="How many cases"
+          options={[
+            [false, "One case"],
+            [true, "Many cases"],
+          ]}
+          value={state?.many ?? false}
+          onChange={(many) => change((old) => ({ ...old, many }), false)}
+        />
+        <button type="button" onClick={share}>
+          Copy link
+        </button>
+        <button
+          type="button"
+          aria-disabled={!isOwn(name)}
+          onClick={() => isOwn(name) && confirm("Delete this work from the browser?") && forget()}
         >
-          <Field label="Goal" value={problem.goal} onChange={(goal) => edit({ goal })} />
-          <button type="submit">Run</button>
-        </form>
-        <Toggles
-          predicates={analysis?.predicates ?? []}
-          overrides={problem.overrides}
-          onChange={(overrides) => edit({ overrides, boundary: 0 })}
-        />
-        <Editor
-          name="theory"
-          label="Theory"
-          text={problem.theory}
-          analysis={analysis}
-          onChange={(theory) => edit({ theory })}
-        />
-        <Editor
-          name="example"
-          label="Example"
-          text={problem.example}
-          analysis={analysis}
-          onChange={(example) => edit({ example })}
-        />
+          Delete
+        </button>
       </div>
-      <div class="results" aria-busy={task.running}>
-        <Status task={task} doing="Proving and learning" />
-        {analysis?.error && (
-          <p class="card problem" role="alert">
-            {analysis.error.message}
-          </p>
-        )}
-        {analysis?.learned && (
-          <Explanation
-            trace={analysis.learned.trace}
-            step={state.step}
-            generalized={state.generalized}
-            onChange={(change) => setState({ ...state, ...change })}
-          >
-            <Learned
-              rules={analysis.learned.rules}
-              boundary={problem.boundary}
-              onChange={(boundary) => edit({ boundary })}
-            />
-          </Explanation>
-        )}
-        {analysis?.unlearned && <p class="card problem">{analysis.unlearned}</p>}
-        {analysis?.report && <Reasons report={analysis.report} />}
-      </div>
-    </div>
+      {link && (
+        <Field
+          label={`Link to this page${state?.caseload?.files.length ? ", without the records" : ""}`}
+          value={link}
+          onChange={setLink}
+        />
+      )}
+      {notice && (
+        <p class="problem" role="alert">
+          {notice}
+        </p>
+      )}
+      {state && <View state={state} onChange={change} />}
+    </>
   );
 }

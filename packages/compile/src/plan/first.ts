@@ -1,6 +1,17 @@
 import type { Place } from "../refusal.ts";
 import { type Slot, slotsIn } from "./expressions.ts";
-import { and, type Branch, conjunctsOf, freeIn, type Goal, goalOf, type Relation, SUCCEED } from "./goals.ts";
+import {
+  and,
+  type Branch,
+  conjunctsOf,
+  FAIL,
+  freeIn,
+  type Goal,
+  goalOf,
+  isDeadEnd,
+  type Relation,
+  SUCCEED,
+} from "./goals.ts";
 
 /**
  * Cuts goals down to their first solution. It does so as deep inside as it can, since what has one solution at most
@@ -12,6 +23,8 @@ export class Pruner {
   /** The first solution of a goal. `live` has the slots that are read after it. */
   first(goal: Goal, live: ReadonlySet<Slot>, place: Place): Goal {
     if (!goal.many) return goal;
+    // It is run only for its errors, and what follows it must still be seen to be out of reach.
+    if (isDeadEnd(goal)) return and(goalOf({ op: "first", goal, slots: [], place }), FAIL);
     if (goal.op === "or") {
       const branches = goal.branches.map((branch) => ({
         ...branch,

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { Choice } from "../parts/choice.tsx";
-import type { ShownRule } from "./analysis.ts";
+import { Choice } from "../../parts/choice.tsx";
+import type { ShownRule } from "./lesson.ts";
 
 interface Props {
   /** One for each maximal boundary. */
@@ -14,8 +14,8 @@ export function Learned({ rules, onChange, ...props }: Props): JSX.Element {
   const boundary = props.boundary in rules ? props.boundary : 0;
   const { text, sentence } = rules[boundary];
   return (
-    <div>
-      <h3>The learned rule, when IMEX is done</h3>
+    <>
+      <p class="hint">This rule was learned from the case. It holds wherever the same reasoning does.</p>
       {rules.length > 1 && (
         <Choice
           label="Boundary"
@@ -31,6 +31,6 @@ export function Learned({ rules, onChange, ...props }: Props): JSX.Element {
           <pre>{sentence.join("\n")}</pre>
         </details>
       )}
-    </div>
+    </>
   );
 }

@@ -1,9 +1,7 @@
 import { type Report, whyTree } from "@ebl/prover/why";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { type FlatTree, TreeView } from "../parts/tree-view.tsx";
-
-const MOST_BLOCKERS = 8;
+import { type FlatTree, TreeView } from "../../parts/tree-view.tsx";
 
 function treeOf(report: Report): FlatTree {
   const nodes: FlatTree[number][] = [];
@@ -16,21 +14,13 @@ function treeOf(report: Report): FlatTree {
   return nodes;
 }
 
-/** What blocks a goal, or the proof of one that has no rule. */
+/** The reasons as a tree, for a goal that fails or has no rule. */
 export function Reasons({ report }: { report: Report }): JSX.Element {
-  const { goal, holds, blockers, reasons } = report;
+  const { reasons } = report;
   const nodes = useMemo(() => treeOf(report), [report]);
   return (
     <section class="card">
-      <h2>
-        {holds ? "Proof" : "Not proved"}: <code>{goal}</code>
-      </h2>
-      {!holds && <p>What blocks the nearest attempts:</p>}
-      <ul class="blockers">
-        {blockers.slice(0, MOST_BLOCKERS).map(({ message }) => (
-          <li key={message}>{message}</li>
-        ))}
-      </ul>
+      <h2>The reasons as a tree</h2>
       <TreeView
         key={nodes.map(({ children }) => children).join(";")}
         title="Reasons"

@@ -1,9 +1,9 @@
 import type { Snapshot, SnapshotNode, Trace } from "@ebl/imex";
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { Choice } from "../parts/choice.tsx";
-import { type FlatTree, TreeView } from "../parts/tree-view.tsx";
-import type { Saved } from "./saved.ts";
+import { Choice } from "../../parts/choice.tsx";
+import { type FlatTree, TreeView } from "../../parts/tree-view.tsx";
+import type { Saved } from "../saved.ts";
 import { stepsOf } from "./steps.ts";
 
 const SIDES: Record<SnapshotNode["side"], string> = {
@@ -26,13 +26,11 @@ function treeOf({ nodes }: Snapshot, generalized: boolean, lit: number | undefin
 
 interface Props extends Pick<Saved, "step" | "generalized"> {
   trace: Trace;
-  /** Stands after the rule of this step. */
-  children: ComponentChildren;
   onChange(change: Partial<Saved>): void;
 }
 
 /** The explanation structure with its boundary, and the steps that IMEX takes on it. */
-export function Explanation({ trace, generalized, onChange, children, ...props }: Props): JSX.Element {
+export function Explanation({ trace, generalized, onChange, ...props }: Props): JSX.Element {
   const steps = useMemo(() => stepsOf(trace), [trace]);
   const last = steps.length - 1;
   const step = Math.max(0, Math.min(props.step, last));
@@ -54,7 +52,7 @@ export function Explanation({ trace, generalized, onChange, children, ...props }
   return (
     <section class="card">
       <div class="bar">
-        <h2>Explanation</h2>
+        <h2>How the rule was learned</h2>
         <Choice
           label="What the nodes show"
           options={[
@@ -102,7 +100,6 @@ export function Explanation({ trace, generalized, onChange, children, ...props }
           <h3>{before ? "The rule after" : "The rule at this step"}</h3>
           <pre class="after">{snapshot.rules[0] ?? "No rule is operational."}</pre>
         </div>
-        {children}
       </div>
     </section>
   );
