@@ -1,6 +1,10 @@
 import type { Peer } from "./peers.ts";
 
-const REPEAT = "\nrepeat_top(N) :- between(1, N, _), (top -> true ; throw(failed)), fail.\nrepeat_top(_).\n";
+// A search remembers its calls until it has an effect. So each run starts with one, and finds everything afresh.
+const REPEAT = `
+repeat_top(N) :- between(1, N, _), nb_delete(run), (top -> true ; throw(failed)), fail.
+repeat_top(_).
+`;
 const BATCH_MS = 10;
 const ROUNDS = 80;
 /** A peer stops once it has used this much on a program. */

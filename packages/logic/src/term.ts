@@ -152,6 +152,11 @@ export const isCompound = (term: Term): term is Compound => typeof term === "obj
 /** Follows bound variables to their value. */
 export function deref(term: Term): Term {
   let value = term;
-  while (isVar(value) && value.ref !== undefined) value = value.ref;
+  // V8 rules out these two types faster than it confirms "object". A bigint has no tag.
+  while (typeof value !== "number" && typeof value !== "string" && (value as Var).tag === VAR) {
+    const { ref } = value as Var;
+    if (ref === undefined) break;
+    value = ref;
+  }
   return value;
 }

@@ -1,4 +1,5 @@
 import {
+  argAt,
   argsOf,
   argumentsOf,
   type Callable,
@@ -23,6 +24,7 @@ import { isRepeatable, type Outcome, runBuiltin } from "./machine/builtin-call.t
 import { build, matchArguments } from "./machine/terms.ts";
 import type { Proof, ProofKind } from "./proof.ts";
 import { Bindings } from "./runtime/bindings.ts";
+import { copier } from "./runtime/copier.ts";
 import { ensureRoom } from "./runtime/heap.ts";
 import { LEFT, NOTE, type Trace, TraceReader } from "./runtime/log.ts";
 import type { Clause } from "./types.ts";
@@ -192,20 +194,30 @@ class Replay extends Bindings {
   }
 
   private outcome(node: Node): void {
-    const { answer, aggregated } = this.reader.note<Outcome>();
-    this.unify(node.goal, this.copy(answer));
+    const { answer, unchanged, aggregated } = this.reader.note<Outcome>();
+    const goal = node.goal as Compound;
+    const called = aggregated && (aggregated.goal ?? this.copy(goal.arg1));
+    const copy = this.copy(answer);
+    if (unchanged === undefined) this.unify(goal, copy);
+    for (const [index, isUnchanged] of unchanged?.entries() ?? []) {
+      if (!isUnchanged) this.unify(argAt(goal, index), argAt(copy as Compound, index));
+    }
     const owner = this.library ?? node;
     if (aggregated === undefined || (this.library && owner.kind !== "aggregate")) return;
     const { theory, layer, whole } = this;
     const earlier = owner.children;
     let children: Node[] | undefined;
-    const decodeSolution = (trace: Trace): Node =>
-      new Replay(theory, layer, trace, whole).run(this.copy(aggregated.goal), "solution");
+    const decodeSolutions = (): Node[] => {
+      const copyOfGoal = copier(called as Term);
+      return aggregated.solutions.map((trace) =>
+        new Replay(theory, layer, trace, whole).run(copyOfGoal(), "solution"),
+      );
+    };
     owner.kind = "aggregate";
     // Solutions bind nothing outside them, and they can be many times the rest of the proof, so they wait till read.
     Object.defineProperty(owner, "children", {
       get: () => {
-        children ??= earlier.concat(aggregated.solutions.map(decodeSolution));
+        children ??= earlier.concat(decodeSolutions());
         return children;
       },
     });

@@ -97,7 +97,7 @@ export class MachineSearch<Answer> implements Search<Answer> {
   }
 
   get inferences(): number {
-    return this.meter.inferences;
+    return this.machine.inferences;
   }
 
   [Symbol.iterator](): this {
@@ -127,6 +127,8 @@ export class MachineSearch<Answer> implements Search<Answer> {
   private advance(): boolean {
     const { machine, meter, start } = this;
     this.start = undefined;
+    // The theory may have changed since the last answer.
+    machine.calls = undefined;
     meter.resume();
     try {
       if (!run(machine, meter, start)) this.stop("exhausted");

@@ -18,7 +18,7 @@ describe("values", () => {
     expect(Number(X[2])).toBe(1);
   });
 
-  test("go in and come back the same", () => {
+  test("go in and come back the same", async () => {
     const { value } = fc.letrec((tie) => ({
       value: fc.oneof(
         { maxDepth: 3 },
@@ -32,7 +32,7 @@ describe("values", () => {
       ),
     }));
     const theory = load("");
-    fc.assert(
+    await fc.assert(
       fc.property(value, (X) => {
         expect(values(theory, "Y = X", { X })).toEqual([{ Y: X }]);
       }),

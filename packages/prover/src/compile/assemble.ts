@@ -19,6 +19,8 @@ const side = (goal: Goal, which: number): number[] => (goal.logged ? [ops.SIDE, 
 
 const WITH_SLOT: Readonly<Record<number, number>> = {
   [kinds.CUT]: ops.CUT,
+  [kinds.COLLECT]: ops.COLLECT,
+  [kinds.FINISH_AGGREGATE]: ops.FINISH_AGGREGATE,
   [kinds.SOFTEN]: ops.SOFTEN,
   [kinds.UNLESS_SOFTENED]: ops.UNLESS_SOFTENED,
 };
@@ -59,7 +61,7 @@ class Assembler {
     const [left, right] = goal.args;
     switch (goal.kind) {
       case kinds.CHOICE:
-        words.push(ops.CHOICE, goal.slot, 0, ...side(goal, LEFT));
+        words.push(ops.CHOICE, goal.slot, 0, Number(goal.isNegative), ...side(goal, LEFT));
         this.#branches.push({ first: goal.right, from: [[start, 2]], prologue: side(goal, RIGHT) });
         return goal.left;
       case kinds.BRANCH:
@@ -76,7 +78,11 @@ class Assembler {
         this.#literal(ops.CALL, goal, 0);
         break;
       case kinds.CALL:
-        this.#literal(ops.CALL, goal, goal.inputs);
+        this.#literal(
+          goal.args.length === 2 && left.kind === SLOT && right.kind === FIRST ? ops.GET : ops.CALL,
+          goal,
+          goal.inputs,
+        );
         break;
       case kinds.UNIFY:
         words.push(ops.UNIFY, this.#operand(left), this.#operand(right));
@@ -118,7 +124,9 @@ class Assembler {
   /** Returns where it starts. */
   #test(goal: Goal): number {
     const start = this.#words.length;
-    this.#literal(goal.kind === kinds.COMPARE ? ops.COMPARE : ops.TEST, goal, goal.orders);
+    if (goal.kind === kinds.COMPARE) this.#literal(ops.COMPARE, goal, goal.orders);
+    else if (goal.kind === kinds.BEGIN_AGGREGATE) this.#literal(ops.BEGIN_AGGREGATE, goal, goal.slot);
+    else this.#literal(ops.TEST, goal, ops.QUICK_TESTS.indexOf(goal.procedure?.name as string) + 1);
     if (goal.args.length === 1) this.#words.push(ops.INTEGER);
     this.#words.push(0);
     return start;

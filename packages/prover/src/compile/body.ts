@@ -15,7 +15,7 @@ import {
 import type { PredicateName } from "../analysis/calls.ts";
 import { typeError } from "../builtins/check.ts";
 import { COMPARISONS } from "../runtime/integers.ts";
-import { isConstruct, isTest, kindOf } from "./constructs.ts";
+import { holdsGoals, isTest, kindOf, partsOf } from "./constructs.ts";
 import * as kinds from "./goal.ts";
 import { Goal, type Site } from "./goal.ts";
 import { type Template, Templates } from "./template.ts";
@@ -41,9 +41,13 @@ interface Fork {
 }
 
 const MAX_INPUTS = 30;
+/** The goal of a larger or a deeper aggregate is compiled when it is called. */
+const MAX_INLINE_PARTS = 100;
+const MAX_INLINE_NESTING = 4;
 
 class BodyCompiler {
   private readonly branches = new Map<Goal, readonly [left: Goal[], right: Goal[]]>();
+  private openAggregates = 0;
   private readonly scope: Scope;
   private readonly siteOf: (literal: Term) => Site | undefined;
   private readonly templates: Templates;
@@ -80,7 +84,8 @@ class BodyCompiler {
     if (!isCallable(term)) throw typeError("callable", term);
     if (term === "!") return [this.step(kinds.CUT, barrier)];
     if (term === "fail" || term === "false") return [this.step(kinds.FAIL)];
-    if (!isConstruct(term) && !hasFunctor(term, "forall", 2)) return [this.call(term)];
+    if (this.inlines(term)) return [...this.shareVariables(term), this.aggregate(term as Compound)];
+    if (!holdsGoals(term)) return [this.call(term)];
     return [...this.shareVariables(term), this.construct(term as Compound, barrier)];
   }
 
@@ -133,6 +138,7 @@ class BodyCompiler {
       });
     }
     const choice = this.choice();
+    choice.isNegative = true;
     return this.fork(choice, () => [
       ...this.sequence(condition, choice.slot + 1),
       this.step(kinds.CUT, choice.slot),
@@ -152,12 +158,50 @@ class BodyCompiler {
     return this.join({ goal, left: [this.negation(counterexample)] }, []);
   }
 
+  /** A library clause's goals belong to the caller's names, and a goal that is a variable may turn out to be a cut. */
+  private inlines(term: Term): boolean {
+    if (!hasFunctor(term, "findall", 3) && !hasFunctor(term, "aggregate_all", 3)) return false;
+    if (this.openAggregates === MAX_INLINE_NESTING || this.siteOf(term) === undefined) return false;
+    const parts = partsOf(term.arg1, []);
+    return parts.length <= MAX_INLINE_PARTS && parts.every(isCallable);
+  }
+
+  /** `( begin -> ( Goal, collect, fail ; finish ) ; Term )`. The last is for a theory with an `aggregate_all/3` of its own. */
+  private aggregate(term: Compound): Goal {
+    const { templates } = this;
+    const slot = templates.size++;
+    const begin = new Goal(kinds.BEGIN_AGGREGATE, this.siteOf(term));
+    const branch = this.step(kinds.BRANCH);
+    const loop = this.choice();
+    begin.procedure = this.scope.procedure(term.name, term.arity);
+    begin.slot = slot;
+    branch.tests = [begin];
+    this.openAggregates++;
+    const inline = this.fork(branch, () => {
+      begin.args = templates.ofAll([term.arg0, term.arg2]);
+      const each = this.fork(loop, () => [
+        ...this.sequence(term.arg1, loop.slot + 1),
+        this.step(kinds.COLLECT, slot),
+        this.step(kinds.FAIL),
+      ]);
+      return [this.join(each, [this.step(kinds.FINISH_AGGREGATE, slot)])];
+    });
+    this.openAggregates--;
+    const isReserved = term.name === "findall";
+    this.join(inline, [isReserved ? this.step(kinds.FAIL) : templates.inBranch(() => this.call(term))]);
+    branch.logged = loop.logged = false;
+    loop.isNegative = true;
+    return branch;
+  }
+
   private fork(goal: Goal, left: () => Goal[]): Fork {
     return { goal, left: this.templates.inBranch(left) };
   }
 
   private join({ goal, left, guard }: Fork, right: Goal[]): Goal {
     goal.logged = true;
+    // With no else, a condition only takes the first answer.
+    if (right[0]?.kind === kinds.FAIL) goal.isNegative = false;
     this.branches.set(goal, [left, guard ? [guard, ...right] : right]);
     return goal;
   }
@@ -189,13 +233,18 @@ class BodyCompiler {
     const args = [...argumentsOf(term)];
     if (kind === kinds.UNIFY && this.matchesBetterBackwards(deref(args[0]), deref(args[1]))) args.reverse();
     for (const [position, arg] of args.slice(0, MAX_INPUTS).entries()) {
-      if (!someSubterm(arg, (part) => isVar(part) && !this.templates.seen.has(part)))
-        goal.inputs |= 1 << position;
+      if (this.isKnown(deref(arg))) goal.inputs |= 1 << position;
     }
     goal.procedure = this.scope.procedure(nameOf(term), args.length);
     goal.args = this.templates.ofAll(args);
     goal.orders = COMPARISONS.get(nameOf(term)) ?? 0;
     return goal;
+  }
+
+  private isKnown(term: Term): boolean {
+    const { seen } = this.templates;
+    if (typeof term !== "object") return true;
+    return isVar(term) ? seen.has(term) : !someSubterm(term, (part) => isVar(part) && !seen.has(part));
   }
 
   /** The left side of `=` is built, and the right side matched against it. */

@@ -21,13 +21,13 @@ export const APPLY = 4;
 export const IS = 5;
 /** literal, two operands, jump if false or 0 to fail. The detail is the orders in which it holds. */
 export const COMPARE = 6;
-/** As COMPARE, for a built-in that binds nothing. One with a single argument ignores the second operand. */
+/** As COMPARE, for a built-in that binds nothing. One with a single argument ignores the second operand. The detail is its number in `QUICK_TESTS`, from 1. */
 export const TEST = 7;
 /** slot of the barrier. */
 export const CUT = 8;
 /** operand of a new variable. */
 export const FRESH = 9;
-/** slot, jump to the right branch. The slots are those of `Goal`'s CHOICE. */
+/** slot, jump to the right branch, 1 if that is negative. The slots are those of `Goal`'s CHOICE. */
 export const CHOICE = 10;
 /** side. Logs which branch runs. */
 export const SIDE = 11;
@@ -45,8 +45,16 @@ export const JUMP = 16;
 export const UNLESS_RECORDING = 17;
 export const FAIL = 18;
 export const PROCEED = 19;
+/** As TEST. The detail is the aggregate's slot. */
+export const BEGIN_AGGREGATE = 20;
+/** slot. */
+export const COLLECT = 21;
+/** slot. */
+export const FINISH_AGGREGATE = 22;
+/** As CALL, where the arguments are a filled slot and a new variable, as in `age(Person, Years)`. */
+export const GET = 23;
 /** In no clause: the interpreter begins with it. */
-export const START = 20;
+export const START = 24;
 
 /** Where a literal's words lie, counted from the opcode. */
 export const PROCEDURE = 1;
@@ -70,6 +78,12 @@ export const ATOM = 3;
 export const ANY = 4;
 /** The template of any other term, in `refs`. */
 export const TEMPLATE = 5;
+
+/** The tests that the interpreter makes itself, in their usual cases. */
+export const IS_VAR = 1;
+export const IS_NONVAR = 2;
+export const ARE_IDENTICAL = 3;
+export const QUICK_TESTS = ["var", "nonvar", "==", "\\=="];
 
 /** The code of some clauses. It is collected only as a whole, so clauses that come and go get pages of their own. */
 export class Page {

@@ -29,6 +29,12 @@ export const UNLESS_SOFTENED = 11;
 /** Runs `left` when no proof is wanted, and otherwise makes its call. */
 export const FORALL = 12;
 
+/** The only test of a BRANCH: starts the aggregate `procedure`, in `slot`. `args` are its template and its result. */
+export const BEGIN_AGGREGATE = 13;
+/** Gives the aggregate in `slot` a solution. */
+export const COLLECT = 14;
+export const FINISH_AGGREGATE = 15;
+
 const NONE: readonly never[] = [];
 
 /** A literal in a user's clause, for errors to point at. */
@@ -53,6 +59,8 @@ export class Goal {
   tests: readonly Goal[] = NONE;
   /** Whether a proof needs to know which branch ran. */
   logged = false;
+  /** Whether `right` draws a conclusion from the failure of `left`. */
+  isNegative = false;
   readonly kind: number;
   /** Only a literal has one. A library clause has none, and so leaves the blame for an error with its caller. */
   readonly site: Site | undefined;

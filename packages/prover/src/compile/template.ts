@@ -47,7 +47,9 @@ export class Template {
 }
 
 export function subtermsOf(templates: readonly Template[]): Template[] {
-  return templates.flatMap((each) => [each, ...subtermsOf(each.args)]);
+  const all = [...templates];
+  for (let index = 0; index < all.length; index++) for (const arg of all[index].args) all.push(arg);
+  return all;
 }
 
 export const isRead = (slot: number, templates: readonly Template[]): boolean =>

@@ -24,8 +24,8 @@ const action = fc.tuple(
   head,
 );
 
-test("indexes find what a scan finds, in order, as clauses come and go", () => {
-  fc.assert(
+test("indexes find what a scan finds, in order, as clauses come and go", async () => {
+  await fc.assert(
     fc.property(fc.array(action, { minLength: 150, maxLength: 300 }), (actions) => {
       const theory = load(":- dynamic p/2.");
       const model = [];

@@ -1,5 +1,6 @@
-import { argAt, COMPOUND, type Compound, deref, isCompound, RATIONAL, type Term, VAR } from "@ebl/logic";
-import { ALIVE, type StoredClause, UNNUMBERED } from "./stored-clause.ts";
+import { argAt, type Compound, deref, isCompound, RATIONAL, type Term } from "@ebl/logic";
+import { COMPOUND, isSameConstant, VAR } from "../runtime/tags.ts";
+import { ALIVE, isVisible, type StoredClause, UNNUMBERED } from "./stored-clause.ts";
 
 /** Calls hold on to cells, so a list is never cut: it grows at its ends, or is made anew. */
 export interface Cell {
@@ -210,7 +211,7 @@ export function livingFrom(first: Cell | undefined): StoredClause[] {
 /** Whether two terms differ at the top. The second is dereferenced. */
 export function clashes(pattern: Term, term: Term): boolean {
   if (typeof term !== "object") {
-    return typeof pattern === "object" ? pattern.tag !== VAR : pattern !== term;
+    return typeof pattern === "object" ? pattern.tag !== VAR : !isSameConstant(pattern, term);
   }
   if (term.tag === VAR) return false;
   if (typeof pattern !== "object") return true;
@@ -232,7 +233,7 @@ export function candidate(
       if (head.arity > 1 && clashes(head.arg1, args[1])) continue;
       if (head.arity > 2 && clashes(head.arg2, args[2])) continue;
     }
-    if (clause.born <= generation && generation < clause.died) return cell;
+    if (isVisible(clause, generation)) return cell;
   }
   return undefined;
 }

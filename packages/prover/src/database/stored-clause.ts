@@ -3,7 +3,8 @@ import type { Page } from "../compile/code.ts";
 import type { Outline } from "../compile/outline.ts";
 import type { Clause, Origin, Place } from "../types.ts";
 
-export const ALIVE = 2 ** 30 - 1;
+/** In place of the generation in which a clause died. */
+export const ALIVE = -1;
 export const UNNUMBERED = -1;
 
 export interface StoredClause extends Clause {
@@ -24,6 +25,9 @@ export interface StoredClause extends Clause {
   /** The same with the body as one term, made when `clause/2` or `retract/1` first looks at it. */
   whole: Outline | undefined;
 }
+
+export const isVisible = ({ born, died }: StoredClause, generation: number): boolean =>
+  born <= generation && (died === ALIVE || generation < died);
 
 const isBound = (head: Term, index: number): boolean =>
   isCompound(head) && index < head.arity && !isVar(argAt(head, index));

@@ -3,7 +3,7 @@ import * as kinds from "../compile/goal.ts";
 import { FIRST, VOID } from "../compile/template.ts";
 import type { Definition, Procedure } from "../database/procedure.ts";
 import type { StoredClause } from "../database/stored-clause.ts";
-import { conclude, isRepeatable } from "../machine/builtin-call.ts";
+import { beginInline, collect, conclude, finishInline, isRepeatable } from "../machine/builtin-call.ts";
 import { call } from "../machine/call.ts";
 import { LEFT, RIGHT } from "../runtime/log.ts";
 import { FAILED, PROVED, SUSPENDED } from "../runtime/status.ts";
@@ -84,6 +84,17 @@ export class BodyWriter {
       for (const variable of goal.args) out.line(`${build(out, variable)};`);
     } else if (goal.kind === kinds.UNIFY) {
       match(out, right, out.temporary(build(out, left)), fail);
+    } else if (goal.kind === kinds.BEGIN_AGGREGATE) {
+      const args = [
+        ...[goal.procedure, goal.site].map((each) => out.unit.constant(each)),
+        ...goal.args.map((arg) => buildValue(out, arg)),
+      ];
+      out.line(`${out.slot(goal.slot)} = ${out.unit.constant(beginInline)}(m, ${args.join(", ")});`);
+      out.line(`if (${out.slot(goal.slot)} === undefined) ${fail}`);
+    } else if (goal.kind === kinds.COLLECT) {
+      out.line(`${out.unit.constant(collect)}(m, d, ${out.slot(goal.slot)});`);
+    } else if (goal.kind === kinds.FINISH_AGGREGATE) {
+      out.line(`if (!${out.unit.constant(finishInline)}(m, ${out.slot(goal.slot)})) ${fail}`);
     } else if (goal.kind !== kinds.IS) {
       out.line(`if (!(${test(out, goal)})) ${fail}`);
     } else if (left.kind === FIRST || left.kind === VOID) {
@@ -157,7 +168,7 @@ export class BodyWriter {
     const array = `[${args.join(", ")}]`;
     if (!callee?.builtin || !isRepeatable(callee.builtin))
       return `${unit.constant(call)}(m, d + 1, ${procedure}, ${array})`;
-    out.line(`m.running = ${procedure};`);
+    out.line(`m.running = ${procedure}; m.builtinCalls++;`);
     const result = out.temporary(`${unit.constant(callee.builtin)}.run(${["m", ...args].join(", ")})`);
     const concluded = `${unit.constant(conclude)}(m, ${unit.constant(callee)}, ${array}, ${result}, undefined)`;
     return `${result} === true ? ${PROVED} : ${result} === false ? ${FAILED} : ${concluded}`;
@@ -213,9 +224,10 @@ export class BodyWriter {
   }
 
   private alternative(goal: Goal): string {
-    return this.functionFor("right branch", goal, this.live(goal.right), (body) =>
-      body.side(goal, RIGHT, []),
-    );
+    return this.functionFor("right branch", goal, this.live(goal.right), (body) => {
+      body.side(goal, RIGHT, []);
+      if (goal.isNegative) body.out.mark("isNegative", true);
+    });
   }
 
   /** The name of the function that plays a role for a goal. It is written when first asked for. */
@@ -233,7 +245,8 @@ export class BodyWriter {
     functions.set(goal, byRole.set(role, out.name));
     fill(new BodyWriter(out, this.plan));
     // A runaway's frames name their clause through this.
-    out.finish(clause.origin === "library" ? "" : `${out.name}.clause = ${unit.constant(clause)};`);
+    if (clause.origin !== "library") out.mark("clause", clause);
+    out.finish();
     return out.name;
   }
 }

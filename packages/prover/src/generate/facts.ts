@@ -3,6 +3,7 @@ import type { Goal } from "../compile/goal.ts";
 import { FIRST, isRead, VOID } from "../compile/template.ts";
 import { clashes, SHORT } from "../database/clause-list.ts";
 import { tableOf } from "../database/layer.ts";
+import { ALIVE } from "../database/stored-clause.ts";
 import { recordClause } from "../machine/call.ts";
 import { type Body, backtrack, failure, type LocalChoice } from "./choices.ts";
 import { buildValue, field, isObject, unify } from "./terms.ts";
@@ -49,7 +50,10 @@ function misses({ out }: Body, cell: string, generation: string, inputs: Inputs)
     const whenObject = `${input}.tag !== ${VAR} && ${out.unit.constant(clashes)}(${value}, ${input})`;
     return `(${isObject(input)} ? ${whenObject} : ${isObject(value)} || ${value} !== ${input})`;
   });
-  const unseen = [`${cell}.clause.born > ${generation}`, `${cell}.clause.died <= ${generation}`];
+  const unseen = [
+    `${cell}.clause.born > ${generation}`,
+    `(${cell}.clause.died !== ${ALIVE} && ${cell}.clause.died <= ${generation})`,
+  ];
   return `${cell} !== undefined && (${[...differences, ...unseen].join(" || ")})`;
 }
 

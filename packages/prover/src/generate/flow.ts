@@ -1,5 +1,16 @@
 import type { CompiledClause } from "../compile/body.ts";
-import { BRANCH, CHOICE, CUT, FAIL, FORALL, type Goal, UNLESS_SOFTENED } from "../compile/goal.ts";
+import {
+  BEGIN_AGGREGATE,
+  BRANCH,
+  CHOICE,
+  COLLECT,
+  CUT,
+  FAIL,
+  FINISH_AGGREGATE,
+  FORALL,
+  type Goal,
+  UNLESS_SOFTENED,
+} from "../compile/goal.ts";
 import { DEEP, FIRST, SLOT, subtermsOf, type Template } from "../compile/template.ts";
 
 /** A larger clause stays with the interpreter: the engine would not optimize its function. */
@@ -54,7 +65,8 @@ export class Flow {
     const slots = new Set(this.successors(goal).flatMap((next) => this.liveAt(next)));
     for (const { kind, slot } of templates) if (kind === SLOT) slots.add(slot);
     for (const { kind, slot } of templates) if (kind === FIRST) slots.delete(slot);
-    if (goal.kind === CUT) slots.add(goal.slot);
+    if (goal.kind === CUT || goal.kind === COLLECT || goal.kind === FINISH_AGGREGATE) slots.add(goal.slot);
+    if (goal.tests[0]?.kind === BEGIN_AGGREGATE) slots.delete(goal.tests[0].slot);
     if (goal.kind === CHOICE) for (const slot of [goal.slot, goal.slot + 1]) slots.delete(slot);
     this.live.set(goal, [...slots]);
     return [...slots];

@@ -75,6 +75,5 @@ function writeHead(
     isUntouched &&= template.kind === FIRST || template.kind === VOID;
   }
   if (!out.unit.recording) return;
-  if (clause.id === UNNUMBERED) out.unit.program.number(clause);
-  out.line(`m.record(${clause.id});`);
+  out.line(clause.id === UNNUMBERED ? `m.note(${out.unit.constant(clause)});` : `m.record(${clause.id});`);
 }

@@ -49,7 +49,7 @@ function locate(out: Writer, head: readonly Template[], slot: number): string | 
     if (index < 0) continue;
     const term = deref(out, `a${position}`);
     const fits = `${isObject(term)} && ${term}.tag === ${COMPOUND} && ${hasFunctor(out, term, pattern)}`;
-    return `${fits} ? ${field(term, index)} : undefined`;
+    return `${fits} ? ${field(term, index)} : ""`;
   }
   return undefined;
 }

@@ -45,7 +45,10 @@ export class Unit {
     const unpacked = rest.map((_, index) => `rest[${index}]`).join(", ");
     const adapter = this.reserve();
     const call = `${name}(m, d, ${parameters}, ${unpacked})`;
-    this.define(adapter, `function ${adapter}(m, d, ${parameters}, rest) { return ${call}; }`);
+    this.define(
+      adapter,
+      `function ${adapter}(m, d, ${parameters}, rest) { return ${call}; }\nObject.assign(${adapter}, ${name});`,
+    );
     return `${adapter}, ${fields.join(", ")}, [${rest.join(", ")}]`;
   }
 
@@ -69,6 +72,7 @@ export class Unit {
 export class Writer {
   private readonly lines: string[] = [];
   private readonly locals = new Set<string>();
+  private readonly marks: string[] = [];
   private labels = 0;
   readonly unit: Unit;
   readonly name: string;
@@ -101,10 +105,18 @@ export class Writer {
     return `L${this.labels++}`;
   }
 
-  finish(epilogue = ""): void {
+  /** Gives the function a property, for those who find it in a frame or a choice. */
+  mark(property: string, value: unknown): void {
+    this.marks.push(`${this.name}.${property} = ${this.unit.constant(value)};`);
+  }
+
+  finish(): void {
     const { name, parameters } = this;
     const locals = ["status", "ref", ...this.locals].filter((local) => !parameters.includes(local));
     const header = `function ${name}(${["m", "d", ...parameters].join(", ")}) {`;
-    this.unit.define(name, [header, `let ${locals.join(", ")};`, ...this.lines, "}", epilogue].join("\n"));
+    this.unit.define(
+      name,
+      [header, `let ${locals.join(", ")};`, ...this.lines, "}", ...this.marks].join("\n"),
+    );
   }
 }

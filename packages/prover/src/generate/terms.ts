@@ -1,12 +1,15 @@
 import { COMPOUND, intern, type Term, VAR } from "@ebl/logic";
 import { CONSTANT, FIRST, SLOT, STRUCTURE, type Template, VOID } from "../compile/template.ts";
+import { isBoxed } from "../runtime/tags.ts";
 import type { Writer } from "./source.ts";
 
 /* These spell out what `variableAt`, `compoundOf`, `deref` and `bind` do, since the engine inlines only so much. */
 
 const FRESH = `{ tag: ${VAR}, ref: undefined, name: undefined, age: m.clock++ }`;
 
-export const isObject = (term: string): string => `typeof ${term} === "object"`;
+/** See `isBoxed`. */
+export const isObject = (term: string): string =>
+  `(typeof ${term} !== "number" && typeof ${term} !== "string")`;
 
 export const field = (term: string, index: number): string =>
   index < 3 ? `${term}.arg${index}` : `${term}.rest[${index - 3}]`;
@@ -63,7 +66,7 @@ export function buildValue(out: Writer, template: Template): string {
 }
 
 export const isPrimitive = (template: Template): boolean =>
-  template.kind === CONSTANT && typeof template.value !== "object";
+  template.kind === CONSTANT && !isBoxed(template.value);
 
 /** Unifies a template with the value of an expression, or runs the statement `fail`. */
 export function match(out: Writer, template: Template, expression: string, fail: string): void {

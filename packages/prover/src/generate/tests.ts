@@ -3,7 +3,7 @@ import { evaluate } from "../builtins/numbers/evaluate.ts";
 import { BINARY, UNARY } from "../builtins/numbers/functions.ts";
 import { compareValues } from "../builtins/numbers/operations.ts";
 import { COMPARE, type Goal } from "../compile/goal.ts";
-import { CONSTANT, SLOT, type Template } from "../compile/template.ts";
+import { CONSTANT, FIRST, SLOT, subtermsOf, type Template } from "../compile/template.ts";
 import { indicatorOf, type Procedure } from "../database/procedure.ts";
 import { runDeterministic } from "../machine/interpreter.ts";
 import type { Writer } from "./source.ts";
@@ -26,6 +26,10 @@ const TYPE_TESTS = new Map<string, (term: string) => string>([
   ["integer/1", (term) => `typeof ${term} === "number" || typeof ${term} === "bigint"`],
 ]);
 
+/** That is an error for the general code to report. Till then its slot is empty. */
+const hasNewVariable = (templates: readonly Template[]): boolean =>
+  subtermsOf(templates).some(({ kind }) => kind === FIRST);
+
 /** Arithmetic on small integers: `value` is right if every one of `conditions`, evaluated in order, holds. */
 export class IntegerCode {
   private readonly conditions: string[] = [];
@@ -47,6 +51,7 @@ export class IntegerCode {
     if (kind === CONSTANT && typeof template.value === "number")
       return this.out.unit.constant(template.value);
     if (kind === SLOT) return this.operand(this.valueOfSlot(template.slot));
+    if (hasNewVariable(template.args)) return undefined;
     const operands = operation ? template.args.map((arg) => this.value(arg)) : [undefined];
     if (operands.includes(undefined)) return undefined;
     const result = this.out.temporary();
@@ -65,6 +70,7 @@ export class IntegerCode {
   }
 
   comparison({ args, procedure }: Goal): string | undefined {
+    if (hasNewVariable(args)) return undefined;
     const [left, right] = args.map((arg) => this.value(arg));
     return left && right && `${left} ${OPERATORS.get((procedure as Procedure).name)} ${right}`;
   }

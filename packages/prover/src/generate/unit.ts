@@ -52,10 +52,11 @@ function writeGroup(layer: Layer, group: Map<Definition, Flow[]>, recording: boo
     (layer.resolve(procedure) === undefined || tableOf(layer, procedure) !== undefined);
   const exported = [...group].map(([owner, flows]) => {
     const link = (procedure: Procedure): Definition | undefined => {
-      if (procedure === owner.procedure) return owner;
-      const definition = procedure.layered ? undefined : layer.resolve(procedure);
+      const definition =
+        procedure === owner.procedure ? owner : procedure.layered ? undefined : layer.resolve(procedure);
       procedure.pinned ||= definition !== undefined && !definition.dynamic;
-      return definition;
+      // A memoized predicate is called through the interpreter.
+      return definition?.repeats && definition.credit > 0 ? undefined : definition;
     };
     const plans = owner.toArray().map((clause, index) => {
       return {

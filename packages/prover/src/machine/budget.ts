@@ -3,8 +3,6 @@ import { indicatorOf } from "../database/procedure.ts";
 import { type BudgetError, placeOf } from "../errors.ts";
 import { HEAP_FULL, readHeap } from "../runtime/heap.ts";
 import type { Budget, Clause } from "../types.ts";
-import { bytesKeptByAggregate } from "./builtin-call.ts";
-import { bytesKeptByForall } from "./control.ts";
 import { resume } from "./interpreter.ts";
 import type { Frame, Machine } from "./machine.ts";
 
@@ -14,6 +12,9 @@ const FIRST_TANK = 512;
 const FIRST_TIMED_TANK = 16;
 const FULL_TANK = 2048;
 const SLOW_TANK_MS = 4;
+/** A search that outlasts its first tank tries memoizing this many calls, and then a few more for each tank. */
+const FIRST_TRIALS = 1024;
+const LATER_TRIALS = 16;
 const DEFAULT_MEGABYTES = 1024;
 const MEGABYTE = 2 ** 20;
 const FRAME_BYTES = 200;
@@ -24,14 +25,15 @@ const GARBAGE_BYTES = 96 * MEGABYTE;
 
 /** Hands out fuel, and stops a search that has spent its budget. */
 export class Meter {
-  private issued: number;
+  /** The fuel given so far. */
+  private given: number;
   private tank: number;
+  private looks = 0;
   /** Time counts only while the search runs, not while its user holds an answer. */
   private elapsed = 0;
   private lastLook = 0;
   private smallestHeap = Number.POSITIVE_INFINITY;
   private nextStackCount = FULL_TANK;
-  private keptBytes = 0;
   private nextTidy = FULL_TANK;
   private readonly machine: Machine;
   private readonly budget: Budget;
@@ -40,11 +42,9 @@ export class Meter {
     this.machine = machine;
     this.budget = budget;
     this.tank = budget.milliseconds === undefined ? FIRST_TANK : FIRST_TIMED_TANK;
-    this.issued = machine.fuel = Math.max(0, Math.ceil(Math.min(this.tank, budget.steps ?? this.tank)));
-  }
-
-  get inferences(): number {
-    return this.issued - this.machine.fuel;
+    if (budget.steps !== undefined) machine.stepLimit = budget.steps;
+    machine.fuel = Math.max(0, Math.ceil(Math.min(this.tank, machine.stepLimit)));
+    this.given = machine.issued = machine.fuel;
   }
 
   /** A short search with no limit on time never reads the clock. */
@@ -59,10 +59,11 @@ export class Meter {
   }
 
   refuel(continuation: Frame | undefined): void {
-    const { machine, issued } = this;
+    const { machine } = this;
+    const { issued } = machine;
     const { steps = Infinity, milliseconds = Infinity, megabytes = DEFAULT_MEGABYTES } = this.budget;
     this.tank = this.lap() > SLOW_TANK_MS ? Math.ceil(this.tank / 2) : Math.min(2 * this.tank, FULL_TANK);
-    if (issued >= steps) throw this.spent("steps", `${steps} steps`, continuation);
+    if (issued >= steps && steps !== Infinity) throw this.spent("steps", `${steps} steps`, continuation);
     if (this.elapsed > milliseconds) throw this.spent("time", `${milliseconds} ms`, continuation);
     if (this.bytesUsed(continuation) > megabytes * MEGABYTE) {
       throw this.spent("memory", `${megabytes} MB of memory`, continuation);
@@ -70,8 +71,13 @@ export class Meter {
     if (machine.trailTop > this.nextTidy) this.nextTidy = 2 * machine.tidyTrail() + FULL_TANK;
     machine.rejuvenate();
     machine.starved = false;
-    machine.fuel = Math.ceil(Math.min(this.tank, steps - issued));
-    this.issued += machine.fuel;
+    machine.trials = Math.min(
+      machine.trials + (this.looks++ === 0 ? FIRST_TRIALS : LATER_TRIALS),
+      FIRST_TRIALS,
+    );
+    machine.fuel = steps - issued < this.tank ? Math.ceil(steps - issued) : this.tank;
+    machine.issued += machine.fuel;
+    this.given += machine.fuel;
   }
 
   private lap(): number {
@@ -84,25 +90,22 @@ export class Meter {
 
   /** The larger of two estimates: the machine's own stacks, and the growth of the heap, which includes terms. */
   private bytesUsed(continuation: Frame | undefined): number {
-    const { machine, issued } = this;
-    let bytes = 0;
-    if (issued >= this.nextStackCount) {
+    const { machine, given } = this;
+    const { keptBytes } = machine;
+    let bytes = keptBytes;
+    if (given >= this.nextStackCount) {
       let frames = 0;
-      this.keptBytes = 0;
-      for (let frame = continuation; frame !== undefined; frame = frame.next) {
-        frames++;
-        this.keptBytes += bytesKeptByAggregate(frame) + bytesKeptByForall(frame);
-      }
+      for (let frame = continuation; frame !== undefined; frame = frame.next) frames++;
       for (let choice = machine.stacks.choice; choice !== undefined; choice = choice.previous) frames++;
-      this.nextStackCount = issued + FULL_TANK + 2 * frames;
-      bytes = frames * FRAME_BYTES + this.keptBytes;
+      this.nextStackCount = given + FULL_TANK + 2 * frames;
+      bytes += frames * FRAME_BYTES;
     }
     // A search can fill tens of megabytes in a few milliseconds, so the heap is read at every look.
     const { used, limit } = readHeap();
     this.smallestHeap = Math.min(this.smallestHeap, used);
     const growth = used - this.smallestHeap;
     // Whatever the budget, an error is better than the end of the process.
-    if (used + this.keptBytes > limit && growth + this.keptBytes > limit / 4) {
+    if (used + keptBytes > limit && growth + keptBytes > limit / 4) {
       throw this.spent("memory", "memory that the runtime allows", continuation, HEAP_FULL);
     }
     return Math.max(bytes, growth - GARBAGE_BYTES) + EVENT_BYTES * machine.logTop;

@@ -1,6 +1,6 @@
 import { argAt, arityOf, type Compound, compound, deref, isCallable, nameOf, type Term } from "@ebl/logic";
 import { typeError } from "../builtins/check.ts";
-import { type Cell, candidate } from "../database/clause-list.ts";
+import { type Cell, candidate, SHORT } from "../database/clause-list.ts";
 import { below, indicatorTerm, select } from "../database/layer.ts";
 import type { Definition, Procedure } from "../database/procedure.ts";
 import { type StoredClause, UNNUMBERED } from "../database/stored-clause.ts";
@@ -10,6 +10,7 @@ import { failsOnUnknown } from "../settings.ts";
 import { callBuiltin } from "./builtin-call.ts";
 import { execute } from "./interpreter.ts";
 import type { Entry, Machine } from "./machine.ts";
+import { recall } from "./memo.ts";
 import { newSlots, slotsFor, unifyArguments } from "./terms.ts";
 
 /** Calls a predicate. The arguments are dereferenced. */
@@ -27,18 +28,31 @@ export function enter(machine: Machine, depth: number, definition: Definition, a
   if (definition.builtin !== undefined) return callBuiltin(machine, definition, args);
   if (depth > MAX_DEPTH || machine.fuel === 0) return postponeCall(machine, definition.procedure, args);
   if (definition.control !== undefined) return (definition.control as Entry)(machine, depth + 1, args);
-  if (machine.loops === undefined) {
-    const { program } = machine.layer;
-    const generated = program.generatedFor(definition, machine.recording);
-    if (generated !== undefined) return (generated.enter as Entry)(machine, depth + 1, args);
+  if (definition.credit > 0 && (definition.repeats || machine.trials > 0))
+    return recall(machine, depth, definition, args, runDefinition);
+  return runDefinition(machine, depth, definition, args);
+}
+
+function runDefinition(machine: Machine, depth: number, definition: Definition, args: Term[]): Status {
+  const { loops } = machine;
+  if (loops === undefined) {
+    const generated = machine.recording ? definition.generatedRecording : definition.generated;
+    if (generated !== undefined && generated.epoch === machine.program.epoch)
+      return (generated.enter as Entry)(machine, depth + 1, args);
     if (++definition.heat >= machine.generator.hotCalls)
       machine.generator.generate(machine.layer, definition, machine.recording);
   }
   machine.fuel--;
   if (definition.tabled) return machine.tabling.call(machine, definition, onlyArguments(definition, args));
-  if (machine.loops?.watches(definition))
-    return machine.loops.call(machine, depth + 1, definition, onlyArguments(definition, args));
-  return resolve(machine, depth + 1, definition, args);
+  if (loops?.watches(definition))
+    return loops.call(machine, depth + 1, definition, onlyArguments(definition, args));
+  if (definition.extends || definition.waiting !== undefined || definition.size > SHORT)
+    return resolve(machine, depth + 1, definition, args);
+  const { generation } = machine.program;
+  const first = candidate(definition.first, args, generation);
+  return first === undefined
+    ? FAILED
+    : tryClauses(machine, depth + 1, first, args, generation, definition.arity);
 }
 
 const onlyArguments = ({ arity }: Definition, args: Term[]): Term[] => args.slice(0, arity);
@@ -60,12 +74,12 @@ export function callTerm(machine: Machine, depth: number, source: Term, more?: r
   for (let index = 0; index < args.length; index++) {
     args[index] = deref(index < arity ? argAt(goal as Compound, index) : (more as Term[])[index - arity + 1]);
   }
-  return call(machine, depth, machine.layer.program.names.procedure(nameOf(goal), args.length), args);
+  return call(machine, depth, machine.program.names.procedure(nameOf(goal), args.length), args);
 }
 
 /** Tries the clauses of a predicate in turn. */
 export function resolve(machine: Machine, depth: number, definition: Definition, args: Term[]): Status {
-  const { program } = machine.layer;
+  const { program } = machine;
   for (let each: Definition | undefined = definition; each !== undefined; each = below(each)) {
     if (each.waiting !== undefined) program.prepare(each);
   }
@@ -87,7 +101,7 @@ function tryClauses(
   for (let cell = first; ; ) {
     const { clause } = cell;
     const { code } = clause;
-    const next = candidate(cell.next, slots, generation);
+    const next = cell.next === undefined ? undefined : candidate(cell.next, slots, generation);
     const age = next === undefined ? -1 : ++machine.clock;
     if (next !== undefined) machine.boundary = age;
     let status: Status = FAILED;
@@ -104,7 +118,7 @@ function tryClauses(
     machine.boundary = boundary;
     if (status !== FAILED)
       return machine.orElse(age, trailTop, logTop, tryClauses, next, slots, generation, arity);
-    machine.undo(trailTop);
+    if (machine.trailTop !== trailTop) machine.undo(trailTop);
     machine.logTop = logTop;
     cell = next;
   }

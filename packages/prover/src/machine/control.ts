@@ -1,4 +1,4 @@
-import { compound, isVar, list, struct, type Term } from "@ebl/logic";
+import { type Compound, compound, isVar, list, struct, type Term } from "@ebl/logic";
 import type { Builtins } from "../builtin.ts";
 import { unqualified } from "../builtins/check.ts";
 import { CONSTRUCTS } from "../compile/constructs.ts";
@@ -6,16 +6,16 @@ import type { Site } from "../compile/goal.ts";
 import { isoError, prologError } from "../errors.ts";
 import { LEFT, RIGHT } from "../runtime/log.ts";
 import { FAILED, PROVED, type Status } from "../runtime/status.ts";
-import { type Aggregated, keepSolution, newAggregated, type Outcome } from "./builtin-call.ts";
+import { type Aggregated, keepSolution, type Outcome } from "./builtin-call.ts";
 import { callTerm } from "./call.ts";
 import { execute } from "./interpreter.ts";
-import { type Choice, type Entry, type Frame, fail, type Machine } from "./machine.ts";
+import { type Choice, type Entry, type Frame, fail, type Machine, negative } from "./machine.ts";
 import { slotsFor } from "./terms.ts";
 
 const MAX_CALL_ARITY = 11;
 
 function callConstruct(machine: Machine, depth: number, goal: Term): Status {
-  const { names, calledGoals } = machine.layer.program;
+  const { names, calledGoals } = machine.program;
   const values: Term[] = [];
   const { code, start, size } = calledGoals.compile(names, goal, machine.site, values);
   const slots = slotsFor(size, values, values.length);
@@ -35,11 +35,12 @@ interface Catcher {
   readonly args: readonly Term[];
   readonly site: Site | undefined;
   readonly age: number;
+  readonly keptBytes: number;
 }
 
 function callCatch(machine: Machine, _depth: number, args: Term[]): Status {
-  const { site, trailTop, logTop } = machine;
-  const catcher: Catcher = { args, site, age: ++machine.clock };
+  const { site, trailTop, logTop, keptBytes } = machine;
+  const catcher: Catcher = { args, site, age: ++machine.clock, keptBytes };
   if (machine.recording) machine.record(LEFT);
   machine.andThen(callTerm, args[0]);
   machine.andThen(leaveCatch, catcher);
@@ -48,7 +49,7 @@ function callCatch(machine: Machine, _depth: number, args: Term[]): Status {
 
 /** A `catch/3` is active while this frame is in the continuation. */
 function leaveCatch(machine: Machine, _depth: number, catcher: Catcher): Status {
-  if (machine.boundary === catcher.age) machine.cut(machine.stacks.choice?.previous?.age ?? 0);
+  if (machine.boundary === catcher.age) machine.dropChoice();
   return PROVED;
 }
 
@@ -56,7 +57,7 @@ function leaveCatch(machine: Machine, _depth: number, catcher: Catcher): Status 
 export function recover(machine: Machine, continuation: Frame | undefined, ball: Term): Frame | undefined {
   for (let frame = continuation; frame !== undefined; frame = frame.next) {
     if (frame.step !== leaveCatch) continue;
-    const { args, site, age } = frame.a as Catcher;
+    const { args, site, age, keptBytes } = frame.a as Catcher;
     machine.cut(age);
     const { trailTop, logTop, previous } = machine.stacks.choice as Choice;
     machine.undo(trailTop);
@@ -64,6 +65,7 @@ export function recover(machine: Machine, continuation: Frame | undefined, ball:
     machine.cut(previous?.age ?? 0);
     machine.tabling.abandonSince(age);
     machine.logTop = logTop;
+    machine.keptBytes = keptBytes;
     if (machine.recording) {
       machine.record(RIGHT);
       machine.note(machine.copy(ball));
@@ -76,59 +78,61 @@ export function recover(machine: Machine, continuation: Frame | undefined, ball:
   return undefined;
 }
 
+/** A `forall/2` that is being recorded. */
+interface Forall {
+  readonly goal: Compound;
+  readonly aggregated: Aggregated;
+  readonly site: Site | undefined;
+  readonly logTop: number;
+  readonly boundary: number;
+  readonly keptBytes: number;
+}
+
 /** Without proofs this is two negations. With them, it keeps the first proof of the action for each solution. */
 function callForall(machine: Machine, depth: number, [condition, action]: Term[]): Status {
-  const forall = compound("forall", [condition, action]);
-  if (!machine.recording) return callConstruct(machine, depth, forall);
-  const aggregated = newAggregated(machine, compound(",", [condition, action]));
+  const goal = compound("forall", [condition, action]);
+  if (!machine.recording) return callConstruct(machine, depth, goal);
+  const { site, logTop, boundary, keptBytes } = machine;
+  const aggregated = { goal: machine.copy(compound(",", [condition, action])), solutions: [] };
+  const forall: Forall = { goal, aggregated, site, logTop, boundary, keptBytes };
   machine.andThen(callTerm, condition);
-  machine.andThen(checkAction, action, aggregated, machine.logTop, machine.boundary, machine.site);
-  return machine.orElseFromHere(finishForall, forall, aggregated);
+  machine.andThen(checkAction, forall);
+  return machine.orElseFromHere(finishForall, forall);
 }
 
-function checkAction(
-  machine: Machine,
-  _: number,
-  action: Term,
-  kept: Aggregated,
-  start: number,
-  barrier: number,
-  site: Site | undefined,
-): Status {
-  machine.site = site;
-  machine.andThen(callTerm, action);
-  machine.andThen(keepAction, kept, start, machine.boundary);
-  return machine.orElseFromHere(cutAndFail, barrier);
+function checkAction(machine: Machine, _depth: number, forall: Forall): Status {
+  machine.site = forall.site;
+  machine.andThen(callTerm, forall.goal.arg1);
+  machine.andThen(keepAction, forall, machine.boundary);
+  return machine.orElseFromHere(failForall, forall);
 }
 
-function keepAction(
-  machine: Machine,
-  depth: number,
-  kept: Aggregated,
-  start: number,
-  barrier: number,
-): Status {
-  keepSolution(machine, kept, start);
-  return cutAndFail(machine, depth, barrier);
-}
-
-/** The size of the proofs that a frame of `forall/2` keeps; 0 for any other frame. */
-export function bytesKeptByForall({ step, a, b }: Frame): number {
-  return step === checkAction || step === keepAction
-    ? ((step === keepAction ? a : b) as Aggregated).bytes
-    : 0;
-}
-
-function cutAndFail(machine: Machine, _depth: number, barrier: number): Status {
+function keepAction(machine: Machine, _depth: number, forall: Forall, barrier: number): Status {
+  keepSolution(machine, forall.aggregated, forall.logTop);
   machine.cut(barrier);
   return FAILED;
 }
 
-function finishForall(machine: Machine, _depth: number, forall: Term, aggregated: Aggregated): Status {
-  const outcome: Outcome = { answer: machine.copy(forall), aggregated };
-  machine.note(outcome);
-  return PROVED;
+function failForall(machine: Machine, _depth: number, { boundary, keptBytes }: Forall): Status {
+  machine.keptBytes = keptBytes;
+  machine.cut(boundary);
+  return FAILED;
 }
+
+const FORALL_OUTCOME = { answer: compound("forall", [0, 0]), unchanged: [true, true] };
+
+const finishForall = negative(
+  (machine: Machine, _depth: number, { aggregated, keptBytes }: Forall): Status => {
+    const outcome: Outcome = {
+      answer: FORALL_OUTCOME.answer,
+      unchanged: FORALL_OUTCOME.unchanged,
+      aggregated,
+    };
+    machine.keptBytes = keptBytes;
+    machine.note(outcome);
+    return PROVED;
+  },
+);
 
 export const controls: Readonly<Record<string, Entry>> = {
   ...Object.fromEntries([...CONSTRUCTS].map(([name, arity]) => [`${name}/${arity}`, construct(name)])),
@@ -140,7 +144,7 @@ export const controls: Readonly<Record<string, Entry>> = {
   ":/2": callSecond,
   "catch/3": callCatch,
   "forall/2": callForall,
-  "tnot/1": (machine, depth, [goal]) => machine.tabling.negate(machine, depth, goal),
+  "tnot/1": construct("\\+"),
 };
 
 export const controlBuiltins: Builtins = {

@@ -47,7 +47,7 @@ function assert(machine: Machine, source: Term, atFront: boolean): boolean {
 
 function unifyClause(machine: Machine, clause: StoredClause, head: Term, body: Term): boolean {
   if (clause.code === undefined) return machine.unify(head, clause.head) && machine.unify(body, "true");
-  clause.whole ??= outlineOf(machine.layer.program.names, clause, [clause.body]);
+  clause.whole ??= outlineOf(machine.program.names, clause, [clause.body]);
   const slots = new Array<Term>(clause.whole.size);
   return (
     matchArguments(machine, clause.whole.head, head, slots) &&
@@ -63,7 +63,7 @@ function eachClause(
   accept: (clause: StoredClause) => boolean,
 ): boolean | Answers {
   const args = argumentsOf(head as Callable).map(deref);
-  const { generation } = machine.layer.program;
+  const { generation } = machine.program;
   let cell = candidate(select(definition, args), args, generation);
   if (cell === undefined) return false;
   return {

@@ -1,12 +1,12 @@
 import { argAt, type Compound } from "@ebl/logic";
-import { ARITY, DETAIL, OPERANDS, type Page } from "../compile/code.ts";
+import { ARITY, DETAIL, KIND_BITS, KIND_MASK, OPERANDS, type Page, READ, WRITE } from "../compile/code.ts";
 import { type Cell, type ClauseList, clashes, SHORT } from "../database/clause-list.ts";
-import { UNNUMBERED } from "../database/stored-clause.ts";
+import { isVisible, UNNUMBERED } from "../database/stored-clause.ts";
 import { FAILED, MAX_DEPTH, type Status } from "../runtime/status.ts";
 import { recordClause } from "./call.ts";
 import { execute } from "./interpreter.ts";
 import type { Machine } from "./machine.ts";
-import { matches, termOf } from "./operands.ts";
+import { matchesOther, termOf } from "./operands.ts";
 import type { Slots } from "./terms.ts";
 
 /*
@@ -35,8 +35,15 @@ export function narrowed(
 
 export function matchesFact(machine: Machine, fact: Compound, page: Page, at: number, slots: Slots): boolean {
   const { words } = page;
-  for (let position = 0; position < words[at + ARITY]; position++) {
-    if (!matches(machine, page, words[at + OPERANDS + position], argAt(fact, position), slots)) return false;
+  const arity = words[at + ARITY];
+  for (let position = 0; position < arity; position++) {
+    const operand = words[at + OPERANDS + position];
+    const value = position === 0 ? fact.arg0 : position === 1 ? fact.arg1 : argAt(fact, position);
+    const kind = operand & KIND_MASK;
+    if (kind === WRITE) slots[operand >> KIND_BITS] = value;
+    else if (kind === READ) {
+      if (!machine.unify(slots[operand >> KIND_BITS], value)) return false;
+    } else if (!matchesOther(machine, page, operand, value, slots)) return false;
   }
   return true;
 }
@@ -56,22 +63,24 @@ export function nextFact(
   slots: Slots,
 ): Cell | undefined {
   const { words } = page;
-  for (let cell = from; cell !== undefined; cell = cell.next) {
-    const { head, born, died } = cell.clause;
-    let inputs = words[at + DETAIL];
+  let cell = from;
+  const all = words[at + DETAIL];
+  // The first input is the likeliest to tell the facts apart, so it is fetched once.
+  const key = all === 0 ? undefined : termOf(machine, page, words[at + OPERANDS + lowestBit(all)], slots);
+  const keyAt = lowestBit(all);
+  for (; cell !== undefined; cell = cell.next) {
+    const { clause } = cell;
+    const head = clause.head as Compound;
+    if (key !== undefined && clashes(keyAt === 0 ? head.arg0 : argAt(head, keyAt), key)) continue;
+    let inputs = all & (all - 1);
     for (; inputs !== 0; inputs &= inputs - 1) {
       const position = lowestBit(inputs);
-      if (
-        clashes(
-          argAt(head as Compound, position),
-          termOf(machine, page, words[at + OPERANDS + position], slots),
-        )
-      )
+      if (clashes(argAt(head, position), termOf(machine, page, words[at + OPERANDS + position], slots)))
         break;
     }
-    if (inputs === 0 && born <= generation && generation < died) return cell;
+    if (inputs === 0 && isVisible(clause, generation)) break;
   }
-  return undefined;
+  return cell;
 }
 
 /** Runs the call at an instruction, and the rest of its body, for each fact from `first` on. */
@@ -83,12 +92,16 @@ export function scan(
   page: Page,
   at: number,
   slots: Slots,
+  second?: Cell,
 ): Status {
   if (depth > MAX_DEPTH) return machine.andThen(scan, first, generation, page, at, slots);
   const { boundary, trailTop, logTop } = machine;
   const rest = at + OPERANDS + page.words[at + ARITY];
   for (let cell = first; ; ) {
-    const next = nextFact(machine, cell.next, generation, page, at, slots);
+    const next =
+      cell === first && second !== undefined
+        ? second
+        : nextFact(machine, cell.next, generation, page, at, slots);
     const age = next === undefined ? -1 : ++machine.clock;
     if (next !== undefined) machine.boundary = age;
     let status: Status = FAILED;

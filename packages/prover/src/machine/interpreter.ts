@@ -1,23 +1,36 @@
-import type { Compound, Term } from "@ebl/logic";
+import { type Compound, deref, isVar, type Term } from "@ebl/logic";
 import type { Builtin } from "../builtin.ts";
 import * as ops from "../compile/code.ts";
-import { ARITY, DETAIL, OPERANDS, type Page, PROCEDURE, SITE } from "../compile/code.ts";
+import {
+  ARITY,
+  DETAIL,
+  KIND_BITS,
+  KIND_MASK,
+  OPERANDS,
+  type Page,
+  PROCEDURE,
+  READ,
+  SITE,
+} from "../compile/code.ts";
 import type { Site } from "../compile/goal.ts";
-import type { ClauseList } from "../database/clause-list.ts";
+import { SHORT } from "../database/clause-list.ts";
 import { isTable } from "../database/layer.ts";
 import type { Definition, Procedure } from "../database/procedure.ts";
 import { type Operation, orderOf, plus } from "../runtime/integers.ts";
 import { FAILED, MAX_DEPTH, PROVED, type Status, SUSPENDED } from "../runtime/status.ts";
-import { call, enter } from "./call.ts";
+import { isSameConstant } from "../runtime/tags.ts";
+import { type Aggregation, beginInline, collect, finishInline } from "./builtin-call.ts";
+import { call, enter, recordClause } from "./call.ts";
 import { matchesFact, narrowed, nextFact, recordOnly, scan } from "./facts.ts";
-import type { Machine } from "./machine.ts";
-import { integerOf, matches, termOf } from "./operands.ts";
+import { type Machine, negative } from "./machine.ts";
+import { integerOf, make, matches, termOf } from "./operands.ts";
 import { newSlots, type Slots } from "./terms.ts";
 
 /** Runs a clause's byte code from an instruction to its end. */
 export function execute(machine: Machine, depth: number, page: Page, start: number, slots: Slots): Status {
   const { words } = page;
-  let at = start;
+  // Without `| 0`, V8 keeps it boxed.
+  let at = start | 0;
   let accumulator = 0;
   let mark = 0;
   // The first turn does nothing. V8 can leave a function with only its loop optimized, from the second turn on.
@@ -25,19 +38,74 @@ export function execute(machine: Machine, depth: number, page: Page, start: numb
     switch (opcode) {
       case ops.START:
         break;
+      // biome-ignore lint/suspicious/noFallthroughSwitchClause: any other case is an ordinary call
+      case ops.GET: {
+        const definition = page.definitions[word] as Definition | undefined;
+        const key = slots[words[at + OPERANDS] >> KIND_BITS];
+        if (
+          definition !== undefined &&
+          !definition.hasRival &&
+          definition.withCode === 0 &&
+          (typeof key === "string" || typeof key === "number") &&
+          machine.fuel > 0 &&
+          isTable(definition)
+        ) {
+          if (!isSameConstant(key, definition.lastKey as Term)) definition.setKey(key);
+          if (definition.keyedHead !== undefined) {
+            machine.fuel--;
+            slots[words[at + OPERANDS + 1] >> KIND_BITS] = definition.keyedHead.arg1;
+            if (machine.recording) recordOnly(machine, definition.keyedList);
+            at += OPERANDS + 2;
+            break;
+          }
+        }
+      }
       case ops.CALL: {
-        const definition = definitionAt(machine, page, at);
-        const next = at + OPERANDS + words[at + ARITY];
-        if (definition !== undefined && isTable(definition) && machine.fuel > 0) {
+        let definition = page.definitions[word] as Definition | undefined;
+        if (definition === undefined || definition.hasRival) definition = definitionAt(machine, page, at);
+        const arity = words[at + ARITY];
+        const next = at + OPERANDS + arity;
+        if (
+          definition !== undefined &&
+          definition.withCode === 0 &&
+          machine.fuel > 0 &&
+          isTable(definition)
+        ) {
           machine.fuel--;
-          const facts = narrowed(machine, definition, page, at, slots);
-          if (facts.onlyHead === undefined) return lookUp(machine, depth, facts, page, at, slots);
-          if (!matchesFact(machine, facts.onlyHead as Compound, page, at, slots)) return FAILED;
-          if (machine.recording) recordOnly(machine, facts);
+          if (definition.size === 0) return FAILED;
+          const facts = definition.size > SHORT ? narrowed(machine, definition, page, at, slots) : definition;
+          if (facts.onlyHead !== undefined) {
+            if (!matchesFact(machine, facts.onlyHead as Compound, page, at, slots)) return FAILED;
+            if (machine.recording) recordOnly(machine, facts);
+          } else {
+            const { generation } = machine.program;
+            const first = nextFact(machine, facts.first, generation, page, at, slots);
+            if (first === undefined) return FAILED;
+            const second = first.next && nextFact(machine, first.next, generation, page, at, slots);
+            if (second !== undefined) {
+              warm(machine, siteAt(page, at), facts.size);
+              return scan(machine, depth, first, generation, page, at, slots, second);
+            }
+            if (!matchesFact(machine, first.clause.head as Compound, page, at, slots)) return FAILED;
+            if (machine.recording) recordClause(machine, first.clause);
+          }
           at = next;
           break;
         }
-        const status = callLiteral(machine, depth, definition, page, at, slots);
+        // An error in a theory's own predicate is blamed on a literal there.
+        if (definition?.kind !== "user" && words[at + SITE] >= 0) machine.setSiteIn(page, words[at + SITE]);
+        const args = newSlots(definition === undefined ? arity : definition.room);
+        for (let index = 0; index < arity; index++) {
+          const operand = words[at + OPERANDS + index];
+          args[index] =
+            (operand & KIND_MASK) === READ
+              ? deref(slots[operand >> KIND_BITS])
+              : make(machine, page, operand, slots);
+        }
+        const status =
+          definition === undefined
+            ? call(machine, depth, procedureAt(page, at), args)
+            : enter(machine, depth, definition, args);
         if (status === FAILED || words[next] === ops.PROCEED) return status;
         if (status === SUSPENDED) return machine.andThen(resume, siteAt(page, at), page, next, slots);
         at = next;
@@ -68,9 +136,16 @@ export function execute(machine: Machine, depth: number, page: Page, start: numb
         break;
       }
       case ops.COMPARE:
-      case ops.TEST: {
+      case ops.TEST:
+      case ops.BEGIN_AGGREGATE: {
         const otherwise = words[at + OPERANDS + 2];
-        if (test(machine, page, at, slots)) at += OPERANDS + 3;
+        const check =
+          opcode === ops.COMPARE
+            ? compare(machine, page, at, slots)
+            : opcode === ops.TEST
+              ? test(machine, page, at, slots)
+              : begin(machine, page, at, slots);
+        if (check) at += OPERANDS + 3;
         else if (otherwise === 0) return FAILED;
         else at += otherwise;
         break;
@@ -91,12 +166,13 @@ export function execute(machine: Machine, depth: number, page: Page, start: numb
         slots[word] = boundary;
         slots[word + 1] = age;
         slots[word + 2] = 0;
-        const status = execute(machine, depth + 1, page, at + 3, slots);
+        const status = execute(machine, depth + 1, page, at + 4, slots);
         if (machine.boundary !== age) return status;
         machine.boundary = boundary;
+        const step = words[at + 3] === 0 ? execute : executeElse;
         at += words[at + 2];
-        if (status !== FAILED) return machine.orElse(age, trailTop, logTop, execute, page, at, slots);
-        machine.undo(trailTop);
+        if (status !== FAILED) return machine.orElse(age, trailTop, logTop, step, page, at, slots);
+        if (machine.trailTop !== trailTop) machine.undo(trailTop);
         machine.logTop = logTop;
         break;
       }
@@ -127,6 +203,12 @@ export function execute(machine: Machine, depth: number, page: Page, start: numb
       case ops.UNLESS_RECORDING:
         at += machine.recording ? 2 : word;
         break;
+      case ops.COLLECT:
+        return collect(machine, depth, slots[word] as unknown as Aggregation);
+      case ops.FINISH_AGGREGATE:
+        if (!finishInline(machine, slots[word] as unknown as Aggregation)) return FAILED;
+        at += 2;
+        break;
       case ops.PROCEED:
         return PROVED;
       default:
@@ -134,6 +216,10 @@ export function execute(machine: Machine, depth: number, page: Page, start: numb
     }
   }
 }
+
+const executeElse = negative<typeof execute>((machine, depth, page, start, slots) =>
+  execute(machine, depth, page, start, slots),
+);
 
 /** A clause that is called once but backtracked into again and again is hot too. */
 function warm(machine: Machine, site: Site | undefined, heat: number): void {
@@ -160,55 +246,37 @@ const procedureAt = ({ words, shared }: Page, at: number): Procedure =>
   shared[words[at + PROCEDURE]] as Procedure;
 
 function definitionAt(machine: Machine, page: Page, at: number): Definition | undefined {
-  const number = page.words[at + PROCEDURE];
-  const last = page.definitions[number] as Definition | undefined;
-  if (last !== undefined && !last.hasRival) return last;
   const definition = machine.layer.resolve(procedureAt(page, at));
-  if (definition?.hasRival === false) page.definitions[number] = definition;
+  if (definition?.hasRival === false) page.definitions[page.words[at + PROCEDURE]] = definition;
   return definition;
 }
 
-function lookUp(
-  machine: Machine,
-  depth: number,
-  facts: ClauseList,
-  page: Page,
-  at: number,
-  slots: Slots,
-): Status {
-  const { generation } = machine.layer.program;
-  const first = nextFact(machine, facts.first, generation, page, at, slots);
-  if (first?.next !== undefined) warm(machine, siteAt(page, at), facts.size);
-  return first === undefined ? FAILED : scan(machine, depth, first, generation, page, at, slots);
-}
-
-function callLiteral(
-  machine: Machine,
-  depth: number,
-  definition: Definition | undefined,
-  page: Page,
-  at: number,
-  slots: Slots,
-): Status {
+function compare(machine: Machine, page: Page, at: number, slots: Slots): boolean {
   const { words } = page;
-  if (words[at + SITE] >= 0) machine.setSiteIn(page, words[at + SITE]);
-  const arity = words[at + ARITY];
-  const args = newSlots(definition === undefined ? arity : definition.room);
-  for (let index = 0; index < arity; index++)
-    args[index] = termOf(machine, page, words[at + OPERANDS + index], slots);
-  return definition === undefined
-    ? call(machine, depth, procedureAt(page, at), args)
-    : enter(machine, depth, definition, args);
+  const left = integerOf(page, words[at + OPERANDS], slots);
+  const right = integerOf(page, words[at + OPERANDS + 1], slots);
+  if (Number.isNaN(left + right)) return runLiteral(machine, page, at, slots);
+  return (orderOf(left, right) & words[at + DETAIL]) !== 0;
 }
 
 function test(machine: Machine, page: Page, at: number, slots: Slots): boolean {
   const { words } = page;
-  if (words[at] === ops.COMPARE) {
-    const left = integerOf(page, words[at + OPERANDS], slots);
-    const right = integerOf(page, words[at + OPERANDS + 1], slots);
-    if (!Number.isNaN(left + right)) return (orderOf(left, right) & words[at + DETAIL]) !== 0;
-  }
-  return runLiteral(machine, page, at, slots);
+  const which = words[at + DETAIL];
+  const left = termOf(machine, page, words[at + OPERANDS], slots);
+  if (which === ops.IS_VAR || which === ops.IS_NONVAR) return isVar(left) === (which === ops.IS_VAR);
+  const right = termOf(machine, page, words[at + OPERANDS + 1], slots);
+  if (which !== 0 && (typeof left !== "object" || typeof right !== "object"))
+    return isSameConstant(left, right) === (which === ops.ARE_IDENTICAL);
+  return runDeterministic(machine, procedureAt(page, at), siteAt(page, at), left, right);
+}
+
+function begin(machine: Machine, page: Page, at: number, slots: Slots): boolean {
+  const { words } = page;
+  const template = termOf(machine, page, words[at + OPERANDS], slots);
+  const result = termOf(machine, page, words[at + OPERANDS + 1], slots);
+  const aggregation = beginInline(machine, procedureAt(page, at), siteAt(page, at), template, result);
+  slots[words[at + DETAIL]] = aggregation as unknown as Term;
+  return aggregation !== undefined;
 }
 
 function runLiteral(machine: Machine, page: Page, at: number, slots: Slots): boolean {

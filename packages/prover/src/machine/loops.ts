@@ -124,6 +124,8 @@ export class LoopCutter {
 
 function repeat(machine: Machine, cycle: Cycle, ancestor: Activation, goal: Term, args: Term[]): Status {
   const { outermost } = cycle;
+  // The calls that are under way now depend on their ancestors.
+  machine.calls = undefined;
   if (++cycle.repeats > MAX_REPEATS && outermost?.isAncestor) {
     cycle.tabled = outermost.abandoned = true;
     machine.tabling.abandonSince(outermost.age);

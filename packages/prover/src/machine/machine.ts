@@ -4,7 +4,9 @@ import type { Page } from "../compile/code.ts";
 import type { Site } from "../compile/goal.ts";
 import type { Layer } from "../database/layer.ts";
 import type { Definition, Procedure } from "../database/procedure.ts";
+import type { Program } from "../database/program.ts";
 import { Bindings } from "../runtime/bindings.ts";
+import type { CallTable } from "../runtime/call-table.ts";
 import { NO_EVENTS } from "../runtime/log.ts";
 import { FAILED, type Status, SUSPENDED } from "../runtime/status.ts";
 
@@ -24,7 +26,6 @@ export type Entry = (machine: Machine, depth: number, args: Term[]) => Status;
 /** What the machine asks of `Tabling`. */
 export interface Tables {
   call(machine: Machine, definition: Definition, args: Term[]): Status;
-  negate(machine: Machine, depth: number, goal: Term): Status;
   distrust(): void;
   abolish(): void;
   abandonSince(age: number): void;
@@ -89,6 +90,17 @@ export class Machine extends Bindings implements Context {
   unknown: "fail" | "error" | undefined = undefined;
   /** The inferences left before the budget is next looked at. */
   fuel = 0;
+  /** The fuel given so far, and the steps that memoized calls stood for. */
+  issued = 0;
+  /** The number of inferences at which the search must stop. */
+  stepLimit = Number.POSITIVE_INFINITY;
+  builtinCalls = 0;
+  /** What the running aggregates hold or will need. The heap's growth shows neither in time. */
+  keptBytes = 0;
+  /** The calls that have been made since the last effect. */
+  calls: CallTable | undefined = undefined;
+  /** How many more calls may be memoized, of predicates for which that has not yet paid. */
+  trials = 0;
   /** A step has found no fuel, and waits for more. */
   starved = false;
   /** `site`; or the page that holds it at `siteRef`, since fetching it for each call would miss the cache. */
@@ -102,6 +114,7 @@ export class Machine extends Bindings implements Context {
   stacks = new Stacks(undefined);
   readonly theory: TheoryApi;
   readonly layer: Layer;
+  readonly program: Program;
   readonly tabling: Tables;
   readonly generator: CodeGenerator;
 
@@ -109,6 +122,7 @@ export class Machine extends Bindings implements Context {
     super();
     this.theory = theory;
     this.layer = layer;
+    this.program = layer.program;
     this.tabling = tabling;
     this.generator = generator;
   }
@@ -130,8 +144,18 @@ export class Machine extends Bindings implements Context {
     this.siteRef = ref;
   }
 
+  get inferences(): number {
+    return this.issued - this.fuel;
+  }
+
+  /** Takes note that the search has read or changed the world. */
+  noteEffect(): void {
+    this.calls = undefined;
+    this.tabling.distrust();
+  }
+
   startRecording(): void {
-    const { program } = this.layer;
+    const { program } = this;
     this.recording = true;
     this.events = program.spareLog;
     program.spareLog = NO_EVENTS;
@@ -140,18 +164,18 @@ export class Machine extends Bindings implements Context {
   /** Lets go of all that a later answer would have needed. */
   stop(): void {
     if (this.events !== NO_EVENTS && this.events.length <= LONGEST_SPARE_LOG)
-      this.layer.program.spareLog = this.events;
+      this.program.spareLog = this.events;
     this.events = NO_EVENTS;
     // An error's stack trace holds on to the machine, which may have filled the heap.
-    this.stacks.choice = undefined;
-    this.trail.length = this.trailTop = 0;
+    this.stacks.choice = this.calls = undefined;
+    if (this.trail.length > SHORT_TRAIL) this.trail = [];
     if (this.unfinished) for (const answers of this.unfinished) answers.return?.();
     this.unfinished = undefined;
   }
 
   observe(read: () => Term): Term {
     const value = read();
-    this.tabling.distrust();
+    this.noteEffect();
     if (this.recording) this.note(value);
     return value;
   }
@@ -200,6 +224,11 @@ export class Machine extends Bindings implements Context {
     const { stacks } = this;
     this.boundary = barrier;
     while (stacks.choice !== undefined && stacks.choice.age > barrier) stacks.choice = stacks.choice.previous;
+  }
+
+  /** Drops the newest choice, which is on the heap. */
+  dropChoice(): void {
+    this.cut(this.stacks.choice?.previous?.age ?? 0);
   }
 
   /** While suspending: once all that has been suspended so far succeeds, run this. */
@@ -274,3 +303,6 @@ export class Machine extends Bindings implements Context {
 }
 
 export const fail = (): Status => FAILED;
+
+/** Marks the step of a choice that is taken because a goal has no answer, or no more: the else of a condition, or the end of an aggregate. */
+export const negative = <Kind extends object>(step: Kind): Kind => Object.assign(step, { isNegative: true });

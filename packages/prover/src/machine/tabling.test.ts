@@ -57,8 +57,8 @@ function expectLeastModel(program, theory, options) {
 }
 
 describe("tabling", () => {
-  test("gives the least model of any recursion, with proofs", () => {
-    fc.assert(
+  test("gives the least model of any recursion, with proofs", async () => {
+    await fc.assert(
       fc.property(datalog, (program) =>
         expectLeastModel(program, load(`:- table p/2, q/2, r/2.\n${textOf(program)}`)),
       ),
@@ -86,8 +86,30 @@ describe("tabling", () => {
     expect(answers(theory, "a(_), d(X)")).toEqual(["a(1),d(1)"]);
   });
 
-  test("tnot refuses recursion through negation", () => {
-    expect(() => answers(load(":- table p/0. p :- tnot(p)."), "p")).toThrow(/negate incomplete table p/);
+  test.each([
+    "p :- tnot(p).",
+    "p :- \\+ p.",
+    "p :- \\+ q. q :- \\+ p.",
+    "p :- other. other :- not(q). q :- p.",
+    "p :- ( p -> fail ; true ).",
+    "p :- G = (\\+ p), call(G).",
+    "p :- findall(x, p, []).",
+    "p :- \\+ setof(x, p, _).",
+    "p :- forall(p, fail).",
+  ])("%s is refused, since it recurs through a negation", (rules) => {
+    for (const proofs of [false, true]) {
+      const theory = load(`:- table p/0, q/0. ${rules}`);
+      expect(() => answers(theory, "p", { proofs })).toThrow(/[pq] depends on itself through a negation/);
+    }
+  });
+
+  test("a negation is refused only where it meets its own call", () => {
+    const theory = load(`:- table win/1.
+      win(X) :- move(X, Y), \\+ win(Y).
+      move(a, b). move(b, c). move(x, y). move(y, x).`);
+    expect([answers(theory, "win(a)"), answers(theory, "win(b)")]).toEqual([[], ["win(b)"]]);
+    expect(() => answers(theory, "win(x)")).toThrow("win(x) depends on itself");
+    expect(answers(load(`${GRAPH}`), "\\+ \\+ path(a, _)")).toHaveLength(1);
   });
 
   test("tables follow changes to clauses, layers and hosts", () => {
@@ -128,19 +150,19 @@ describe("tabling", () => {
 });
 
 describe("cutting loops", () => {
-  test("loses no answer", () => {
-    fc.assert(
+  test("loses no answer", async () => {
+    await fc.assert(
       fc.property(datalog, (program) => expectLeastModel(program, load(textOf(program)), { cutLoops: true })),
     );
   });
 
-  test("finds the geometry proof quickly in any order of clauses", () => {
+  test("finds the geometry proof quickly in any order of clauses", async () => {
     const read = (name) =>
       readFileSync(new URL(`../../../../examples/isosceles/${name}.pl`, import.meta.url), "utf8");
     const clauses = [...readClauses(read("theory"))]
       .map(({ term }) => term)
       .filter((term) => term.arity === 2);
-    fc.assert(
+    await fc.assert(
       fc.property(fc.shuffledSubarray(clauses, { minLength: clauses.length }), (shuffled) => {
         const theory = new Theory();
         for (const clause of shuffled) theory.add(clause);

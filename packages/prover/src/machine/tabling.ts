@@ -1,9 +1,10 @@
 import { compound, struct, type Term, variantKey } from "@ebl/logic";
 import type { Definition } from "../database/procedure.ts";
 import { isoError } from "../errors.ts";
-import { FAILED, PROVED, type Status } from "../runtime/status.ts";
+import { FAILED, type Status } from "../runtime/status.ts";
+import { showTerm } from "../settings.ts";
 import { AnswerSet, consume } from "./answers.ts";
-import { callTerm, resolve } from "./call.ts";
+import { resolve } from "./call.ts";
 import type { Machine } from "./machine.ts";
 
 /** Complete tables, which later searches of the same theory reuse until it changes. */
@@ -66,6 +67,8 @@ export class Tabling {
   }
 
   call(machine: Machine, definition: Definition, args: Term[]): Status {
+    // What a table gives, and at what cost, depends on the calls before it.
+    machine.calls = undefined;
     this.store ??= this.openStore();
     this.incomplete ??= new Map();
     const goal = struct(definition.procedure.name, ...args);
@@ -73,26 +76,10 @@ export class Tabling {
     const complete = this.store.complete.get(key);
     if (complete !== undefined) return consume(machine, 0, complete, args, 0);
     const table = this.incomplete.get(key) ?? new Table(key);
-    if (table.leader !== IDLE) return this.read(machine, table, args);
+    if (table.leader !== IDLE) return machine.andThen(read, table, args, goal);
     this.incomplete.set(key, table);
     this.start(machine, table);
     return runRound(machine, table, definition, args, goal);
-  }
-
-  /** `\+`, but an error where the goal's answer hangs on a table that is still being filled. */
-  negate(machine: Machine, _depth: number, goal: Term): Status {
-    const watcher = new Table("");
-    this.start(machine, watcher);
-    const conclude = (status: Status, barrier: number): Status => {
-      this.running.pop();
-      machine.cut(barrier);
-      if (watcher.leader === watcher.number) return status;
-      throw isoError(compound("permission_error", ["negate", "incomplete_table", goal]));
-    };
-    const { boundary } = machine;
-    machine.andThen(callTerm, goal);
-    machine.andThen(() => conclude(FAILED, boundary));
-    return machine.orElseFromHere(() => conclude(PROVED, boundary));
   }
 
   /** Forgets the tables that an exception has left half filled. */
@@ -108,7 +95,7 @@ export class Tabling {
     if (table.leader < table.number) {
       this.running.pop();
       this.waiting.push(table);
-      return this.read(machine, table, args);
+      return this.read(machine, table, args, goal);
     }
     const cycle = [table, ...this.waiting.splice(table.waitingBefore)];
     if (cycle.some((member) => member.missed)) {
@@ -134,11 +121,27 @@ export class Tabling {
     this.running.push(table);
   }
 
-  private read(machine: Machine, table: Table, args: Term[]): Status {
+  /** Reads a table that is still being filled. Every choice must be on the heap. */
+  read(machine: Machine, table: Table, args: Term[], goal: Term): Status {
     const reader = this.running.at(-1) as Table;
+    for (let choice = machine.stacks.choice; choice && choice.age > reader.age; choice = choice.previous) {
+      if ("isNegative" in choice.step) throw circularNegation(machine, goal);
+    }
     reader.leader = Math.min(reader.leader, table.leader);
     return consume(machine, 0, table, args, 0);
   }
+}
+
+function circularNegation(machine: Machine, goal: Term): Error {
+  machine.running = undefined;
+  return isoError(
+    compound("permission_error", ["negate", "incomplete_table", goal]),
+    `${showTerm(machine.theory, goal)} depends on itself through a negation, a condition or an aggregate, so the rules do not decide it`,
+  );
+}
+
+function read(machine: Machine, _depth: number, table: Table, args: Term[], goal: Term): Status {
+  return (machine.tabling as Tabling).read(machine, table, args, goal);
 }
 
 function runRound(machine: Machine, table: Table, definition: Definition, args: Term[], goal: Term): Status {

@@ -1,7 +1,8 @@
-import { argAt, COMPOUND, type Compound, compoundOf, deref, substitute, type Term, VAR } from "@ebl/logic";
+import { argAt, type Compound, compoundOf, deref, substitute, type Term } from "@ebl/logic";
 import { CONSTANT, FIRST, SLOT, STRUCTURE, type Template, VOID } from "../compile/template.ts";
 import type { Bindings } from "../runtime/bindings.ts";
 import { minus, type Operation, plus } from "../runtime/integers.ts";
+import { COMPOUND, VAR } from "../runtime/tags.ts";
 
 /** The values of a running clause's variables, and its cut barriers. */
 export type Slots = Term[];

@@ -1,15 +1,15 @@
 import {
-  argAt,
-  COMPOUND,
+  type Compound,
   copyTerm,
   identical,
+  STRING,
   type Term,
   unify,
-  VAR,
   type Var,
   variableAt,
 } from "@ebl/logic";
 import { Log } from "./log.ts";
+import { COMPOUND, isBoxed, isSameConstant, VAR } from "./tags.ts";
 
 /** After this many compounds, a unification goes on in the general routine, which copes with depth and cycles. */
 const RECURSION_ALLOWANCE = 500;
@@ -44,9 +44,31 @@ export class Bindings extends Log {
     this.trailTop = trailTop;
   }
 
-  unify(left: Term, right: Term): boolean {
-    this.allowance = RECURSION_ALLOWANCE;
-    return this.unifyParts(left, right);
+  unify(first: Term, second: Term): boolean {
+    let left = first;
+    let right = second;
+    // Asking a term's type is most of the cost here, so dereferencing and dispatch share each question.
+    while (isBoxed(left)) {
+      if (left.tag !== VAR) {
+        while (isBoxed(right)) {
+          if (right.tag !== VAR) {
+            this.allowance = RECURSION_ALLOWANCE;
+            return this.unifyObjects(left, right);
+          }
+          if (right.ref === undefined) return this.bind(right, left);
+          right = right.ref;
+        }
+        return false;
+      }
+      if (left.ref === undefined) return this.unifyVariable(left, right);
+      left = left.ref;
+    }
+    while (isBoxed(right)) {
+      if (right.tag !== VAR) return false;
+      if (right.ref === undefined) return this.bind(right, left);
+      right = right.ref;
+    }
+    return isSameConstant(left, right);
   }
 
   unifiable(left: Term, right: Term): boolean {
@@ -58,33 +80,9 @@ export class Bindings extends Log {
     return unified;
   }
 
-  private unifyParts(first: Term, second: Term): boolean {
-    let left = first;
-    let right = second;
-    // Asking a term's type is most of the cost here, so dereferencing and dispatch share each question.
-    while (typeof left === "object") {
-      if (left.tag !== VAR) {
-        while (typeof right === "object") {
-          if (right.tag !== VAR) return this.unifyObjects(left, right);
-          if (right.ref === undefined) return this.bind(right, left);
-          right = right.ref;
-        }
-        return false;
-      }
-      if (left.ref === undefined) return this.unifyVariable(left, right);
-      left = left.ref;
-    }
-    while (typeof right === "object") {
-      if (right.tag !== VAR) return false;
-      if (right.ref === undefined) return this.bind(right, left);
-      right = right.ref;
-    }
-    return left === right;
-  }
-
   private unifyVariable(variable: Var, term: Term): boolean {
     let value = term;
-    while (typeof value === "object" && value.tag === VAR) {
+    while (isBoxed(value) && value.tag === VAR) {
       // The younger of two variables is bound, since it is the less likely to need trailing.
       if (value.ref === undefined && value.age > variable.age) return this.bind(value, variable);
       if (value.ref === undefined) return value === variable || this.bind(variable, value);
@@ -95,12 +93,54 @@ export class Bindings extends Log {
 
   private unifyObjects(left: Term & object, right: Term & object): boolean {
     if (left === right) return true;
-    if (left.tag !== COMPOUND || right.tag !== COMPOUND) return identical(left, right);
+    if (left.tag !== COMPOUND || right.tag !== COMPOUND) {
+      return left.tag === STRING && right.tag === STRING
+        ? left.value === right.value
+        : identical(left, right);
+    }
     const { arity } = left;
     if (left.name !== right.name || arity !== right.arity) return false;
     if (--this.allowance < 0) return this.unifyLarge(left, right);
-    for (let index = 0; index < arity; index++) {
-      if (!this.unifyParts(argAt(left, index), argAt(right, index))) return false;
+    return this.unifyArguments(left, right);
+  }
+
+  /** `unify` for each pair, written out, since a call for each would cost as much as the work. */
+  private unifyArguments(first: Compound, second: Compound): boolean {
+    const { arity } = first;
+    pairs: for (let index = 0; index < arity; index++) {
+      let left: Term;
+      let right: Term;
+      if (index === 0) {
+        left = first.arg0;
+        right = second.arg0;
+      } else if (index < 3) {
+        left = index === 1 ? first.arg1 : first.arg2;
+        right = index === 1 ? second.arg1 : second.arg2;
+      } else {
+        left = (first.rest as Term[])[index - 3];
+        right = (second.rest as Term[])[index - 3];
+      }
+      while (isBoxed(left)) {
+        if (left.tag !== VAR) break;
+        if (left.ref === undefined) {
+          if (isBoxed(right)) this.unifyVariable(left, right);
+          else this.bind(left, right);
+          continue pairs;
+        }
+        left = left.ref;
+      }
+      while (isBoxed(right)) {
+        if (right.tag !== VAR) {
+          if (!isBoxed(left) || !this.unifyObjects(left, right)) return false;
+          continue pairs;
+        }
+        if (right.ref === undefined) {
+          this.bind(right, left);
+          continue pairs;
+        }
+        right = right.ref;
+      }
+      if (!isSameConstant(left, right)) return false;
     }
     return true;
   }

@@ -1,3 +1,5 @@
+import { ensureRoom } from "./heap.ts";
+
 /*
  * The proof log: the choices that led to the present state, and nothing that a replay can work out.
  *
@@ -7,15 +9,71 @@
  *   any other built-in that is not pure  NOTE, with its outcome
  *   an aggregate                         NOTE, with its outcome and a trace of each solution
  *   a value observed by a pure built-in  NOTE, with the value
+ *   a call that the search remembers     NOTE, with its `Trace`. Readers see that trace's events in its place
  */
 export const LEFT = -1;
 export const RIGHT = -2;
 export const NOTE = -3;
 
+const BYTES_TO_READ_AN_EVENT = 16;
+const EVENTS_UNWATCHED = 65_536;
+
 /** A part of a log that outlives backtracking. */
-export interface Trace {
-  readonly events: ArrayLike<number>;
-  readonly notes: readonly unknown[];
+export class Trace {
+  #events: ArrayLike<number>;
+  #notes: readonly unknown[];
+  #isFlat = true;
+  /** The number of events, with those of the traces inside it. */
+  readonly size: number;
+
+  constructor(events: ArrayLike<number>, notes: readonly unknown[]) {
+    this.#events = events;
+    this.#notes = notes;
+    let size = events.length;
+    for (let index = 0; index < notes.length; index++) {
+      const note = notes[index];
+      if (!(note instanceof Trace)) continue;
+      size += note.size - 1;
+      this.#isFlat = false;
+    }
+    this.size = size;
+  }
+
+  get events(): ArrayLike<number> {
+    if (!this.#isFlat) this.#flatten();
+    return this.#events;
+  }
+
+  get notes(): readonly unknown[] {
+    if (!this.#isFlat) this.#flatten();
+    return this.#notes;
+  }
+
+  #flatten(): void {
+    if (this.size > EVENTS_UNWATCHED) ensureRoom(BYTES_TO_READ_AN_EVENT * this.size, "the proof");
+    const events = new Int32Array(this.size);
+    const notes = [];
+    let size = 0;
+    const open = [{ trace: this as Trace, position: 0, notesRead: 0 }];
+    for (let reading = open.at(-1); reading !== undefined; reading = open.at(-1)) {
+      const { trace } = reading;
+      if (reading.position === trace.#events.length) {
+        open.pop();
+        continue;
+      }
+      const event = trace.#events[reading.position++];
+      const note = event === NOTE ? trace.#notes[reading.notesRead++] : undefined;
+      if (note instanceof Trace) {
+        open.push({ trace: note, position: 0, notesRead: 0 });
+        continue;
+      }
+      events[size++] = event;
+      if (event === NOTE) notes.push(note);
+    }
+    this.#events = events;
+    this.#notes = notes;
+    this.#isFlat = true;
+  }
 }
 
 interface Note {
@@ -54,10 +112,10 @@ export class Log {
       if (note.position < logTop && events[note.position] === NOTE) notes.push(note.value);
     }
     notes.reverse();
-    if (logTop - start > SHORT_TRACE) return { events: events.slice(start, logTop), notes };
+    if (logTop - start > SHORT_TRACE) return new Trace(events.slice(start, logTop), notes);
     const copy = new Array<number>(logTop - start);
     for (let position = start; position < logTop; position++) copy[position - start] = events[position];
-    return { events: copy, notes };
+    return new Trace(copy, notes);
   }
 
   growLog(): void {
@@ -70,27 +128,29 @@ export class Log {
 export class TraceReader {
   private position = 0;
   private notesRead = 0;
-  private readonly trace: Trace;
+  private readonly events: ArrayLike<number>;
+  private readonly notes: readonly unknown[];
 
-  constructor(trace: Trace) {
-    this.trace = trace;
+  constructor({ events, notes }: Trace) {
+    this.events = events;
+    this.notes = notes;
   }
 
   event(): number {
-    return this.trace.events[this.position++];
+    return this.events[this.position++];
   }
 
   get hasNotes(): boolean {
-    return this.notesRead < this.trace.notes.length;
+    return this.notesRead < this.notes.length;
   }
 
   peek(): number {
-    return this.trace.events[this.position];
+    return this.events[this.position];
   }
 
   /** The value of a NOTE that has just been read. */
   value<Value>(): Value {
-    return this.trace.notes[this.notesRead++] as Value;
+    return this.notes[this.notesRead++] as Value;
   }
 
   note<Value>(): Value {

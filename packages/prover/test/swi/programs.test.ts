@@ -83,10 +83,10 @@ run(Goal, Answers) :- reset, findall(Goal, limit(30, Goal), Found), ( cyclic_ter
 const GOALS = ["p2(_, _)", "p2(a, _)", "p2(X, X)", "p1(_, 1)", "p1(f(_), _)", "p0(_, _)"];
 const RUNS = Number(process.env.PROGRAMS ?? 50);
 
-test("generated programs behave as in SWI-Prolog: interpreted or as generated code, with proofs or without", () => {
-  fc.assert(
-    fc.property(predicate(0), predicate(1), predicate(2), (...predicates) => {
-      const clauses = predicates.join("\n");
+test("generated programs behave as in SWI-Prolog: interpreted or as generated code, with proofs or without", async () => {
+  await fc.assert(
+    fc.property(predicate(0), predicate(1), predicate(2), (first, second, third) => {
+      const clauses = [first, second, third].join("\n");
       const program = PRELUDE + clauses;
       // swipl-wasm can miscompile a variable first met in a branch, and then proves `fact(Y, Y)`.
       const initialized = PRELUDE + clauses.replaceAll(" :- ", " :- mention(X, Y, Z, W), ");
@@ -117,9 +117,9 @@ const RULES = [
   "link(X, X) :- edge(X, _), \\+ edge(_, X).",
 ];
 
-test("tabled programs have SWI-Prolog's answers", () => {
+test("tabled programs have SWI-Prolog's answers", async () => {
   const edges = fc.array(shaped("edge(#, #).", node, node), { minLength: 1, maxLength: 7 });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.shuffledSubarray(RULES), edges, node, (rules, facts, start) => {
       const declarations =
         ":- table path/2, link/2.\n:- discontiguous path/2, link/2.\npath(z, z).\nlink(z, z).";
