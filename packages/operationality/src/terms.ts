@@ -9,6 +9,7 @@ import {
   isCompound,
   isVar,
   mapVariables,
+  occurrences,
   someSubterm,
   type Term,
   VAR,
@@ -89,3 +90,11 @@ export const quoted = (goal: Term): string => writeTerm(goal, { spaced: true, ma
 
 export const isNegation = (goal: Term): goal is Compound & { readonly name: "\\+" } =>
   hasFunctor(goal, "\\+", 1);
+
+/** For each goal of a clause, its variables that the head or another goal has too. */
+export function sharedVariables(head: Term, goals: readonly Term[]): Var[][] {
+  const counts = occurrences([head, ...goals]);
+  return goals.map((goal) =>
+    [...occurrences([goal])].flatMap(([each, count]) => (count === counts.get(each) ? [] : each)),
+  );
+}

@@ -1,6 +1,9 @@
-import { readClauses } from "@ebl/logic";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { readClauses, struct } from "@ebl/logic";
+import { Theory } from "@ebl/prover";
 import { expect, test } from "vitest";
-import { ebl, scratch } from "../../../../test/ebl.ts";
+import { ebl, root, scratch } from "../../../../test/ebl.ts";
 
 const STACK = ["examples/safe-to-stack/theory.pl", "--example", "examples/safe-to-stack/example.pl"];
 const stack = (...flags) => ebl(["learn", ...STACK, "--goal", "safe_to_stack(obj1, obj2)", ...flags]);
@@ -118,3 +121,36 @@ test.each([
   const { stdout } = learn(`--example ann.pl --goal ok(ann) --size ${size}`, { "theory.pl": theory });
   expect(clausesOf(stdout)).toBe(rule);
 });
+
+test.each([
+  ["benefits", "example", "award(ana, Amount)", [714]],
+  ["access", "deletion", "may(lea, delete, old_survey)", []],
+  ["pricing", "gold", "quote(o3, Total)", [93234]],
+])(
+  "with room to open everything, the rule for %s needs none of the theory's reasoning",
+  (name, file, goal, values) => {
+    const [theoryFile, caseFile] = ["theory", file].map((each) => join(root, "examples", name, `${each}.pl`));
+    const learned = ebl([
+      "learn",
+      theoryFile,
+      "--example",
+      caseFile,
+      "--goal",
+      goal,
+      "--size",
+      "1000",
+    ]).stdout;
+    expect(learned).toMatch(/^% {3}if {2}/m);
+    // Of the rules, only look-ups in the directory and calculations are kept. Calling another is an error.
+    const kept = new Set(["member_of", "within", "volume_break", "coupon_value"]);
+    const theory = new Theory().load(readFileSync(theoryFile, "utf8"));
+    const operational = new Theory().load(learned);
+    for (const { name, arity, hasRules, tabled } of theory.predicates()) {
+      if (hasRules && !kept.has(name)) continue;
+      operational.declare(name, arity, tabled ? "tabled" : "dynamic");
+      for (const { head, body } of theory.clauses(name, arity)) operational.add(struct(":-", head, body));
+    }
+    const answer = operational.layer().load(readFileSync(caseFile, "utf8")).query(goal).first();
+    expect(Object.values(answer.values)).toEqual(values);
+  },
+);

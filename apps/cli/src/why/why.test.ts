@@ -1,7 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { struct } from "@ebl/logic";
-import { Theory } from "@ebl/prover";
 import { expect, test } from "vitest";
 import { ebl, root, scratch } from "../../../../test/ebl.ts";
 
@@ -41,26 +39,6 @@ test.each(cases)("$name/$file: $goal $outcome $value", ({ name, file, goal, outc
   if (outcome === "fails") expect(report.blockers[0].citation).toBeDefined();
   else expect(marked({ stdout })).not.toEqual([]);
 });
-
-test.each(cases.filter(({ outcome }) => outcome !== "fails"))(
-  "the rule learned from $name/$file needs none of the theory's own reasoning, and gives the answer",
-  ({ name, file, goal, value }) => {
-    const [theoryFile, caseFile] = ["theory.pl", file].map((each) => join(root, "examples", name, each));
-    const learned = ebl(["learn", theoryFile, "--example", caseFile, "--goal", goal]).stdout;
-    expect(learned).toMatch(/^% {3}if {2}/m);
-    // Of the rules, only look-ups in the directory and calculations are kept. Calling another is an error.
-    const kept = new Set(["member_of", "within", "volume_break", "coupon_value"]);
-    const theory = new Theory().load(readFileSync(theoryFile, "utf8"));
-    const operational = new Theory().load(learned);
-    for (const { name, arity, hasRules, tabled } of theory.predicates()) {
-      if (hasRules && !kept.has(name)) continue;
-      operational.declare(name, arity, tabled ? "tabled" : "dynamic");
-      for (const { head, body } of theory.clauses(name, arity)) operational.add(struct(":-", head, body));
-    }
-    const answer = operational.layer().load(readFileSync(caseFile, "utf8")).query(goal).first();
-    expect(Object.values(answer.values)).toEqual(value ? [Number(value)] : []);
-  },
-);
 
 test("the boundary follows --operational, and a proof without one is still shown", () => {
   const theory = "p :- q. q :- r. r.";

@@ -11,17 +11,17 @@ import { writeTerm } from "./term.ts";
 /** The options of `writeClause`. */
 export interface ClauseOptions {
   readonly operators?: Operators;
+  /** A goal that fits in this many characters stays on one line. Default: 72. */
+  readonly width?: number;
   /** A remark to put beside a literal of the body. `index` counts the body's outermost literals from 0. */
   readonly comment?: (literal: Term, index: number) => string | undefined;
 }
 
 const INDENT = "    ";
-/** A goal that fits in this many characters stays on one line. */
-const WIDTH = 72;
 /** Control constructs nested deeper than this stay on one line, which bounds the recursion here. */
 const DEEPEST = 16;
 
-type Write = (term: Term, priority: number) => string;
+type Write = ((term: Term, priority: number) => string) & { width: number };
 
 /** A disjunction with no if-then stays on one line up to this many characters. */
 const SHORT_CHOICE = 50;
@@ -68,7 +68,7 @@ function layOutGoal(goal: Term, depth: number, write: Write): string {
   const flat = write(goal, 999);
   if (depth > DEEPEST || !isCompound(goal)) return flat;
   const branches = branchesOf(goal);
-  const width = branches.length > 1 ? SHORT_CHOICE : WIDTH;
+  const width = branches.length > 1 ? SHORT_CHOICE : write.width;
   if (flat.length <= width && !branches.some(isIfThen)) return flat;
   if (branches.length > 1 || isIfThen(goal) || hasFunctor(goal, ",", 2)) {
     return layOutBranches(branches, depth, write);
@@ -96,7 +96,7 @@ export function withFullStop(written: string): string {
 /** A clause laid out for people, one literal a line, with its full stop. Variables keep their names. */
 export function writeClause(
   clause: Term,
-  { operators = standardOperators, comment }: ClauseOptions = {},
+  { operators = standardOperators, width = 72, comment }: ClauseOptions = {},
 ): string {
   const term = deref(clause);
   const variableName = nameVariables([term], { singletons: true });
@@ -105,6 +105,7 @@ export function writeClause(
     const isOperator = operators.prefix.has(written) || operators.infix.has(written);
     return isOperator ? `(${written})` : written;
   };
+  write.width = width;
   if (hasFunctor(term, ":-", 1)) return withFullStop(`:- ${write(argAt(term, 0), 1199)}`);
   if (!hasFunctor(term, ":-", 2) || isCyclic(term)) return withFullStop(write(term, 1200));
   const head = write(argAt(term, 0), 1199);

@@ -33,6 +33,7 @@ export interface PredicateInfo {
 export interface CallBehaviour extends Omit<Behaviour, "binds"> {
   /** Binding a variable before the call gives the same answers as binding it afterwards. */
   readonly logical: boolean;
+  readonly groundsAll: boolean;
   /** It may bind the variables of no argument, of the last one, as `findall/3` does, or of any. */
   readonly binds: "nothing" | "last" | "any";
 }
@@ -62,6 +63,7 @@ export class Definition implements PredicateInfo {
   /** It is `is/2` or a comparison of numbers. */
   readonly isArithmetic: boolean;
   readonly #behaviours = new Map<number, CallBehaviour>();
+  #behaviour: CallBehaviour | undefined;
   #effects: number | undefined;
   #clauses: readonly Clause[] | undefined;
   #stopping: readonly PreparedClause[] | undefined;
@@ -112,7 +114,8 @@ export class Definition implements PredicateInfo {
 
   /** What is known of every call. */
   get behaviour(): CallBehaviour {
-    return this.behaviourIn(0);
+    this.#behaviour ??= this.behaviourIn(0);
+    return this.#behaviour;
   }
 
   /** What is known of a call whose ground arguments are the bits of `mode`. */
@@ -129,7 +132,13 @@ export class Definition implements PredicateInfo {
     const logical = this.isBuiltIn
       ? analysis.propertiesOf(this)?.logical === true && !this.takesGoals
       : (this.effects & Effect.NONLOGICAL) === 0;
-    return { logical, deterministic, grounds, binds: first < 0 ? "nothing" : isAggregate ? "last" : "any" };
+    return {
+      logical,
+      deterministic,
+      grounds,
+      groundsAll: !grounds.includes(false),
+      binds: first < 0 ? "nothing" : isAggregate ? "last" : "any",
+    };
   }
 
   /** The theory's clauses that can keep the later ones from being tried. */
@@ -202,9 +211,14 @@ export class Program {
     return byArity[arity];
   }
 
-  /** Each goal of a body, and each goal that a built-in there is given. A variable stands for one that is not known. */
-  goalsIn(body: Term): Term[] {
-    return this.analysis.callsIn(body).map(goalOfCall);
+  /** The goals of a body, and those that a built-in there is given. A variable stands for one that is not known. */
+  goalsIn(body: readonly Term[]): Term[] {
+    const goals: Term[] = [];
+    for (const literal of body) {
+      if (!this.definitionOf(literal).takesGoals) goals.push(literal);
+      else for (const call of this.analysis.callsIn(literal)) goals.push(goalOfCall(call));
+    }
+    return goals;
   }
 
   /** What running the goal may do, as bits of `Effect`. */
@@ -220,14 +234,10 @@ export class Program {
     return this.analysis.effectsOf(goal, Effect.THROWS) !== 0;
   }
 
-  /** The predicates that some goals call, directly or not, but for built-ins. */
+  /** The predicates of some goals and those that their clauses call, directly or not, but for built-ins. */
   closureOf(goals: readonly Term[]): Set<Definition> {
     const called = new Set<Definition>();
-    for (const goal of goals) {
-      const definition = this.definitionOf(goal);
-      if (!definition.takesGoals) called.add(definition);
-      else for (const inner of this.goalsIn(goal)) called.add(this.definitionOf(inner));
-    }
+    for (const goal of goals) called.add(this.definitionOf(goal));
     return new Set(called.values().flatMap(({ closure }) => closure));
   }
 

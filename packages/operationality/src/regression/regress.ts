@@ -6,6 +6,7 @@ import {
   hasFunctor,
   type Term,
   type Var,
+  variantKey,
 } from "@ebl/logic";
 import { ifThenElse } from "@ebl/logic/internal";
 import { childGoals } from "@ebl/prover";
@@ -23,11 +24,12 @@ import {
   stopOf,
   withoutStops,
 } from "../program/control.ts";
-import type { Program } from "../program/program.ts";
+import { type Program, UNREPEATABLE } from "../program/program.ts";
 import { instantiate } from "../symbolic/frame.ts";
 import type { Mode } from "../symbolic/mode.ts";
 import { variablesIn } from "../symbolic/store.ts";
-import { clash, unary } from "../terms.ts";
+import type { SymbolicVar } from "../symbolic/variable.ts";
+import { clash, rewrite, unary } from "../terms.ts";
 import { FailedAssumptions } from "./assumptions.ts";
 import { revealClosure } from "./closures.ts";
 import { Draft, type DraftRule, type Rollback } from "./draft.ts";
@@ -101,6 +103,7 @@ class Regression {
   private readonly program: Program;
   private readonly pending: (Run | Commit)[] = [];
   private readonly mayThrow: boolean;
+  private readonly calls = new Map<string, ExplanationNode>();
   private guardLiterals = 0;
   private readonly boundary: Boundary;
   private readonly failed: FailedAssumptions;
@@ -169,6 +172,7 @@ class Regression {
       draft.commit(this.failed.rollbackAt(node, run.cutOwner));
       first = hasCut(source) || this.hasOutputsEvenIfGround(node, source, run.scope);
     }
+    if (!first && !isStanding && this.isRepeat(node, source, run.scope)) return;
     if (isStanding) draft.call(this.instantiate(source, run.scope), node.predicate, "standing", first);
     else if (node.role === "step") this.step(node, this.instantiate(source, run.scope) as Callable, first);
     else if (isBranch(node.proof.kind)) this.branch(node, source as Compound, run, first);
@@ -195,6 +199,25 @@ class Regression {
       run.isExact = !program.analysis.isDeterministic(goal, ground);
     }
     return index <= run.lastThrow && (run.isExact || (isOneSearch === true && program.mayThrow(source)));
+  }
+
+  /** Whether a long rule has already made this very call, and nothing reads its answer now. */
+  private isRepeat(node: ExplanationNode, source: Term, scope: Scope | undefined): boolean {
+    const { predicate, explanation } = node;
+    if (
+      node.role !== "step" ||
+      !this.limit.isLongReading ||
+      explanation.root.predicate.effects & UNREPEATABLE
+    )
+      return false;
+    const isTest = outputsOf([source], scope).length === 0;
+    const goal = this.instantiate(source, scope);
+    if (!variablesIn(goal).every(({ isGround, isFresh }) => isGround || isFresh)) return false;
+    const key = variantKey(
+      rewrite(goal, (each) => ((each as SymbolicVar).isGround ? unary("$input", each.age) : each)),
+    );
+    const isRecursive = this.program.analysis.componentOf(predicate).recursiveCalls.length > 0;
+    return this.calls.getOrInsert(key, node) !== node && isTest && !isRecursive;
   }
 
   /** Whether following the example here leaves out other ways for the goal to succeed. */

@@ -11,8 +11,8 @@ const SMALLEST_LIMIT = 32;
 export const SHORT_RULE = 12;
 /** A sub-decision of so many literals says more than its name does, and hardly takes more room. */
 const SHORT_GOAL = 4;
-/** No one reads the rule from more nodes, so it is not worked on for reading. */
-const MOST_READ = 2000;
+/** No one reads the rule from more literals, or from four times as many nodes, so it is not worked on for reading. */
+const MOST_READ = 400;
 
 /** A rule from fewer nodes is too small to look at the heap for. */
 const NODES_UNWATCHED = 16_384;
@@ -33,7 +33,10 @@ export class SizeLimit {
   readonly perGoal: number;
   /** The operationality theory is `forReading`, and no size was asked for. */
   readonly isForReading: boolean;
+  /** It is not so long that no one would read it. */
   readonly isReadable: boolean;
+  /** The rule is for reading, and too long to be read at a glance. */
+  readonly isLongReading: boolean;
   private limit: number;
   /** The root of the explanation, until the nodes under its boundary have been counted too. */
   private uncounted: ExplanationNode | undefined;
@@ -43,7 +46,8 @@ export class SizeLimit {
     ensureRoomFor(reached, explanation.root.predicate);
     const isForReading = given === undefined && operationality.forReading === true;
     this.isForReading = isForReading;
-    this.isReadable = reached <= MOST_READ;
+    this.isReadable = line.literals.length <= MOST_READ && reached <= 4 * MOST_READ;
+    this.isLongReading = isForReading && this.isReadable && line.literals.length > SHORT_RULE;
     this.perGoal = isForReading ? Math.max(SHORT_GOAL, SHORT_RULE - line.literals.length) : Infinity;
     this.limit = given ?? Math.max(SMALLEST_LIMIT, LITERALS_PER_NODE * reached);
     this.uncounted = given !== undefined || isForReading ? undefined : explanation.root;

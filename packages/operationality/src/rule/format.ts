@@ -54,7 +54,7 @@ export function formatRules(
     parts.map(({ clause, reading }, at) => {
       const heading = at === 0 && options.heading ? [options.heading(index)] : [];
       const lines = [...heading, ...(options.describe?.(reading) ?? []), ...(at === 0 ? comments : [])];
-      return `${asComments(lines)}${writeClause(clause, syntax)}\n`;
+      return `${asComments(lines)}${writeClause(clause, { ...syntax, width: WIDTH })}\n`;
     }),
   );
   // Helpers stand between the clauses of one predicate.

@@ -14,7 +14,9 @@ import type { ExplanationNode } from "../explanation/explanation.ts";
 import { SHORT_RULE } from "../regression/size.ts";
 import { withWholeFormulas } from "../simplification/formulas.ts";
 import type { BodyLiteral, SimplifiedRule } from "../simplification/simplify.ts";
+import { commonLiterals } from "./common-literals.ts";
 import { inFinalVariables } from "./names.ts";
+import type { Reading } from "./read.ts";
 
 /** One clause of a rule as it is written out. */
 export interface RulePart {
@@ -81,6 +83,21 @@ function settle(group: Group): void {
   group.items = group.items.flatMap((item) => (isGroup(item) && inPlace.has(item) ? item.items : item));
 }
 
+/** Gives each clause the functions whose values it reads, each just before its first use. */
+function addFunctions(group: Group, functions: ReadonlyMap<Var, BodyLiteral>): void {
+  const items = new Set<BodyLiteral | Group>();
+  const add = (item: BodyLiteral | Group): void => {
+    if (isGroup(item)) addFunctions(item, functions);
+    for (const each of isGroup(item) ? [] : termVariables(item.goal)) {
+      const source = functions.get(each);
+      if (source !== undefined && source !== item && !items.has(source)) add(source);
+    }
+    items.add(item);
+  };
+  group.items.forEach(add);
+  group.items = [...items];
+}
+
 /** Helpers carry a hash of their rule in their names, so that rules learned apart can be loaded together. */
 function tagOf(rule: Rule): string {
   let hash = 0x811c9dc5;
@@ -95,11 +112,20 @@ function tagOf(rule: Rule): string {
  */
 export function inLayers(
   root: ExplanationNode,
-  { head, literals }: SimplifiedRule,
-  steps: ReadonlyMap<ExplanationNode, Term>,
+  rule: SimplifiedRule,
+  { steps, reused }: Reading,
 ): RulePart[] {
   const { program } = root.predicate;
-  const body = literals.map(({ goal }) => goal);
+  const { head } = rule;
+  const { literals, functions } = commonLiterals(
+    root,
+    { head, literals: withWholeFormulas(program, head, rule.literals, true) },
+    reused,
+  );
+  const top = nested(root, literals, steps);
+  settle(top);
+  addFunctions(top, functions);
+  const body = literalsOf(top).map(({ goal }) => goal);
   const counts = occurrences([head, ...body]);
   const tag = tagOf({ head, body });
   const parts: RulePart[] = [];
@@ -120,7 +146,8 @@ export function inLayers(
     const { name } = group.node.predicate;
     const specialized = inFinalVariables(steps.get(group.node) as Term);
     const inside = occurrences(literalsOf(group).map(({ goal }) => goal));
-    const isShared = (each: Var): boolean => (inside.get(each) ?? Infinity) < (counts.get(each) ?? 0);
+    const isShared = (each: Var): boolean =>
+      !functions.has(each) && (inside.get(each) ?? Infinity) < (counts.get(each) ?? 0);
     const args = [...new Set([...termVariables(specialized), ...inside.keys()])].filter(isShared);
     const place = parts.length;
     const { own, shown } = bodyOf(group, list(args));
@@ -137,8 +164,6 @@ export function inLayers(
     return { goal: struct(helper, ...args), shown: specialized };
   }
 
-  const top = nested(root, literals, steps);
-  settle(top);
   const { own, shown } = bodyOf(top, head);
   return [{ clause: fromRule({ head, body: own }), reading: { head, body: shown } }, ...parts];
 }

@@ -51,6 +51,6 @@ export function withModeTests(
 export function weightOf(program: Program, { literals }: SimplifiedRule): number {
   const isAboutMode = (goal: Term): boolean =>
     hasFunctor(goal, "ground", 1) || hasFunctor(goal, "=", 2) || hasFunctor(goal, "==", 2);
-  const goals = literals.flatMap(({ goal }) => (isAboutMode(goal) ? [] : program.goalsIn(goal)));
+  const goals = program.goalsIn(literals.map(({ goal }) => goal).filter((goal) => !isAboutMode(goal)));
   return goals.filter((goal) => !program.definitionOf(goal).takesGoals).length;
 }

@@ -40,7 +40,7 @@ export function readOff(
   const refusals = new Map(
     whole.map(({ predicate }) => [predicate, "it is worked out in the same way in every case"]),
   );
-  const findings = { refusals, closed: draft.closed };
+  const findings = { refusals, closed: draft.closed, reused: new Set<ExplanationNode>() };
   return {
     ...simplifyDraft(draft, boundary.operationality, limit, findings),
     ...findings,

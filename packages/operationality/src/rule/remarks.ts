@@ -10,7 +10,7 @@ export function keptRemarks(
   root: Definition,
   operationality: Operationality,
   literals: readonly ExplanationNode[],
-  body: readonly Term[],
+  goals: readonly Term[],
   refusals: ReadonlyMap<Definition, string>,
 ): string[] {
   const { program } = root;
@@ -19,19 +19,21 @@ export function keptRemarks(
   for (const { role, clause, predicate } of literals) {
     if (role === "step" || clause?.origin !== "theory") standing.add(predicate);
   }
+  const mayHaveEffects = (root.effects & SIDE_EFFECTS) !== 0;
   const reasonFor = (goal: Term, definition: Definition): string | undefined => {
     if (!isCallable(goal)) return "its goal is not known until the rule runs";
-    const effects = definition.isBuiltIn
-      ? program.analysis.ownEffectsOf(goal, SIDE_EFFECTS)
-      : definition.effects;
-    if (effects & SIDE_EFFECTS) return "it has side effects";
+    const effects =
+      mayHaveEffects && definition.isBuiltIn
+        ? program.analysis.ownEffectsOf(goal, SIDE_EFFECTS)
+        : definition.effects;
+    if (mayHaveEffects && effects & SIDE_EFFECTS) return "it has side effects";
     if (definition.indicator === "catch/3") return "an earlier answer of its goal may throw";
     if (definition.isBuiltIn || refusals.has(definition)) return refusals.get(definition);
     if (standing.has(definition) || opener.isOperational(goal, definition)) return undefined;
     return fixedObstacle(definition) ?? "it is called in a way that cannot be opened";
   };
   const byReason = new Map<string, Set<string>>();
-  for (const goal of body.flatMap((literal) => program.goalsIn(literal))) {
+  for (const goal of goals) {
     const definition = program.definitionOf(goal);
     const reason = reasonFor(goal, definition);
     if (reason !== undefined) byReason.getOrInsert(reason, new Set()).add(definition.indicator);

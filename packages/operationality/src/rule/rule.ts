@@ -50,7 +50,7 @@ const LONGEST_UNTESTED = 40;
 /** The rule that takes nothing for granted, if it is as short as the one that tests that its inputs are ground. */
 function forAnyMode(boundary: Boundary, limit: SizeLimit): Reading {
   const { root, program } = boundary.explanation;
-  const whole = limit.isForReading ? unspecializedSteps(boundary) : [];
+  const whole = limit.isLongReading ? unspecializedSteps(boundary) : [];
   const tested = withFewerGuards(readOff(boundary, "inputs", limit, whole));
   // The answers of a logical goal do not turn on what is bound at the call.
   if (!tested.mode.signs.includes("+") || !(root.predicate.effects & Effect.NONLOGICAL)) return tested;
@@ -77,10 +77,11 @@ export function ruleBelow(boundary: Boundary, options: RuleOptions = {}): Genera
   const isLayered = limit.isReadable && body.length > SHORT_RULE;
   const { effects } = root.predicate;
   const isLogical = !(effects & Effect.NONLOGICAL);
+  const goals = program.goalsIn(body);
   const { text, remark } = describeMode(reading.mode);
   const reliesOn = new Set(
     program
-      .closureOf(body)
+      .closureOf(goals)
       .values()
       .map((each) => each.indicator),
   );
@@ -92,7 +93,7 @@ export function ruleBelow(boundary: Boundary, options: RuleOptions = {}): Genera
       body,
       clause,
       parts: isLayered
-        ? inLayers(root, plain, reading.steps)
+        ? inLayers(root, plain, reading)
         : [{ clause, reading: { head, body: readable(body) } }],
       mode: text,
       origins: literals.map(({ origin }) => origin),
@@ -100,7 +101,7 @@ export function ruleBelow(boundary: Boundary, options: RuleOptions = {}): Genera
         remark,
         ...(isLogical
           ? []
-          : keptRemarks(root.predicate, operationality, boundary.literals, body, reading.refusals)),
+          : keptRemarks(root.predicate, operationality, boundary.literals, goals, reading.refusals)),
       ],
       reliesOn: [...reliesOn],
       builtIn: Array.from(reading.closed.predicates, ({ name, arity }) => ({ name, arity })),

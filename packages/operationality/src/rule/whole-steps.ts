@@ -1,13 +1,11 @@
 import type { Boundary } from "../boundary/boundary.ts";
 import type { ExplanationNode } from "../explanation/explanation.ts";
-import { SHORT_RULE } from "../regression/size.ts";
 
 /**
  * The highest steps that total or list something, and that have only one way to hold. The example specializes nothing
  * there, so a long rule would only copy their clauses from the theory.
  */
 export function unspecializedSteps({ line }: Boundary): ExplanationNode[] {
-  if (line.literals.length <= SHORT_RULE) return [];
   const choosing = new Set<ExplanationNode | undefined>();
   const totalling = new Set(
     line.literals.filter(({ proof }) => proof.kind === "aggregate").map(({ parent }) => parent),

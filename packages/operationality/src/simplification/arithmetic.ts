@@ -1,8 +1,10 @@
 import {
+  argsOf,
   type Compound,
   deref,
   hasFunctor,
   isCompound,
+  isInteger,
   resolve,
   struct,
   type Term,
@@ -29,12 +31,20 @@ function expressionOf(term: Term): Term {
   return deref((isSymbolic(value) && value.formula) || value);
 }
 
+/** Whether an expression's value is an integer, whatever its variables hold but for what is known of them. */
+export function isIntegerValued(term: Term, depth = 0): boolean {
+  const expression = expressionOf(term);
+  if (!isCompound(expression) || depth > 4) return isInteger(expression);
+  if (expression.arity === 1) return INTEGER_VALUED.has(expression.name);
+  return RING.has(expression.name) && argsOf(expression).every((arg) => isIntegerValued(arg, depth + 1));
+}
+
 /** Whether the value is certainly not -0.0, so that adding 0 changes no bit of it. `max(-0.0, 0)` is 0. */
 function isUnchangedByZero(term: Term, depth = 0): boolean {
   const expression = expressionOf(term);
-  if (!isCompound(expression) || depth > 4) return typeof expression === "number";
-  const { name, arity, arg0, arg1 } = expression;
-  if (arity !== 2) return INTEGER_VALUED.has(name);
+  if (isIntegerValued(expression)) return true;
+  if (!isCompound(expression) || expression.arity !== 2 || depth > 4) return false;
+  const { name, arg0, arg1 } = expression;
   if (name === "max") return [arg0, arg1].map(deref).some((arg) => typeof arg === "number" && arg >= 0);
   if (name === "-") return isUnchangedByZero(arg0, depth + 1);
   return name === "+" && (isUnchangedByZero(arg0, depth + 1) || isUnchangedByZero(arg1, depth + 1));

@@ -32,6 +32,7 @@ export function withWholeFormulas<Item extends { readonly goal: Term }>(
   program: Program,
   head: Term,
   literals: readonly Item[],
+  onlyCopies = false,
 ): readonly Item[] {
   if (literals.filter(({ goal }) => program.definitionOf(goal).isArithmetic).length < 2) return literals;
   const kept: (Item | undefined)[] = [...literals];
@@ -53,7 +54,7 @@ export function withWholeFormulas<Item extends { readonly goal: Term }>(
       if (name === "is" && termVariables(arg0).includes(result as Var)) return false;
       if (!isCompound(formula)) return true;
       const isOnlyUse = uses.length === 1 && occurrences([arg1]).get(result as Var) === 1;
-      return name === "is" && isOnlyUse && sizeOf(arg1) + sizeOf(formula) <= LONGEST_FORMULA;
+      return !onlyCopies && name === "is" && isOnlyUse && sizeOf(arg1) + sizeOf(formula) <= LONGEST_FORMULA;
     };
     // A goal in between might give a value to an operand for which the theory raises an error.
     const mayBind = (at: number): boolean => {

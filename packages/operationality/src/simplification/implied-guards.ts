@@ -1,10 +1,10 @@
-import { type Callable, copyTerm, occurrences, type Term, termVariables, type Var } from "@ebl/logic";
+import { type Callable, copyTerm, type Term, termVariables, type Var } from "@ebl/logic";
 import { childGoals } from "@ebl/prover";
 import { Effect } from "@ebl/prover/internal";
 import type { ClosedPredicates } from "../program/closed.ts";
 import { type Definition, type Program, UNREPEATABLE } from "../program/program.ts";
 import { variablesIn } from "../symbolic/store.ts";
-import { clash, isNegation } from "../terms.ts";
+import { clash, isNegation, sharedVariables } from "../terms.ts";
 import { type Bound, boundOf } from "./bounds.ts";
 import { type Failure, matchArguments, mayBeClosed, Refutation } from "./refute.ts";
 import type { BodyLiteral, SimplifiedRule } from "./simplify.ts";
@@ -20,10 +20,7 @@ export function withoutImpliedGuards(
 ): readonly BodyLiteral[] {
   const goals = literals.map(({ goal }) => goal);
   if (!goals.some(isNegation)) return literals;
-  const counts = occurrences([head, ...goals]);
-  const outer = goals.map((goal) =>
-    [...occurrences([goal])].flatMap(([each, count]) => (count < (counts.get(each) as number) ? [each] : [])),
-  );
+  const outer = sharedVariables(head, goals);
   const groundFrom = groundPlaces(program, head, goals);
   const binds = goals.map((goal) => program.definitionOf(goal).behaviour.binds !== "nothing");
   const effects = goals.map((goal) => program.effectsOf(isNegation(goal) ? goal.arg0 : goal));
@@ -33,7 +30,12 @@ export function withoutImpliedGuards(
   for (let place = goals.length - 1; place >= 0; place--) {
     const guard = goals[place];
     if (!isNegation(guard) || effects[place] & UNREPEATABLE) continue;
-    const premises = { failures: [] as Failure[], bounds: [] as Bound[] };
+    const premises = {
+      failures: [] as Failure[],
+      bounds: [] as Bound[],
+      before: [] as Term[],
+      after: [] as Term[],
+    };
     const sources = new Set<Definition>();
     for (const [other, goal] of goals.entries()) {
       if (other === place || dropped.has(other) || effects[other] & UNREPEATABLE) continue;
@@ -51,13 +53,13 @@ export function withoutImpliedGuards(
           isClosed: areGround(outer[other]),
         });
       }
+      if (isLogical && !isNegation(goal)) premises[other < place ? "before" : "after"].push(goal);
       for (const bound of tests[other]) {
         if (other > place && !isUnchanged(termVariables(bound.subject))) continue;
         premises.bounds.push(bound);
         sources.add(program.definitionOf(goal));
       }
     }
-    if (premises.failures.length + premises.bounds.length === 0) continue;
     const refutation = new Refutation(program, premises);
     if (!refutation.refutes(guard.arg0, outer[place])) continue;
     dropped.add(place);

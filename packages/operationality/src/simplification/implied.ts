@@ -12,7 +12,6 @@ import {
 } from "@ebl/logic";
 import { Effect, givesNumber } from "@ebl/prover/internal";
 import { type Definition, UNREPEATABLE } from "../program/program.ts";
-import { groundsAll } from "../symbolic/run.ts";
 import { isKnownGround, type Store } from "../symbolic/store.ts";
 import { type Established, isSymbolic, type Statement, type SymbolicVar } from "../symbolic/variable.ts";
 import { binary } from "../terms.ts";
@@ -20,7 +19,7 @@ import { type Bound, boundOf, isWithin } from "./bounds.ts";
 import type { Place } from "./place.ts";
 
 /** Only so many earlier literals are looked at, which keeps a long rule linear. */
-const LOOK_BACK = 200;
+export const LOOK_BACK = 200;
 const MOST_CANDIDATES = 4;
 const STAYS_TRUE = new Set(["nonvar", "=="]);
 
@@ -36,6 +35,8 @@ const extended = (earlier: Established | undefined, call: Statement): Establishe
 export class Implications {
   /** The places of literals that match an earlier one, but have outputs that later literals read. */
   readonly repeatCandidates: [later: number, earlier: number][] = [];
+  /** The literals that made a later one needless. */
+  readonly reused: Statement[] = [];
   private withoutVariables: Established | undefined = undefined;
   private readonly mayVary: boolean;
   private readonly root: Definition;
@@ -68,6 +69,7 @@ export class Implications {
       if (bound !== undefined && mergesWith(bound, call, other, !this.root.mayThrow)) return true;
       if (other.definition !== call.definition || !mayRepeat(call.literal, other.literal, 0)) continue;
       if (!this.repeats(call, other, place)) continue;
+      this.reused.push(other);
       this.repeatCandidates.length = repeatCandidates;
       return true;
     }
@@ -131,7 +133,7 @@ export class Implications {
       );
     }
     if (!logical && (call.mode === undefined || call.mode !== other.mode)) return false;
-    if (deterministic && groundsAll(behaviour)) return bindTo(fresh);
+    if (deterministic && behaviour.groundsAll) return bindTo(fresh);
     if (variables.every((each) => each.isGround)) return deterministic || !place.counted;
     // With facts that have variables, a second call can bind more than the first did, by another clause.
     const addsNothing = call.clause === other.clause || variables.every(isSettled);

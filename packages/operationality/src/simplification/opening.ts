@@ -1,4 +1,14 @@
-import { argumentsOf, type Callable, conjunction, copyTerm, deref, isCallable, type Term } from "@ebl/logic";
+import {
+  argAt,
+  argumentsOf,
+  type Callable,
+  type Compound,
+  conjunction,
+  copyTerm,
+  deref,
+  isCallable,
+  type Term,
+} from "@ebl/logic";
 import { isConnective } from "@ebl/logic/internal";
 import { type Call, goalOfCall, SIDE_EFFECTS } from "@ebl/prover/internal";
 import { type Operationality, verdictOf } from "../boundary/operationality.ts";
@@ -52,13 +62,11 @@ export class Opener {
     const growths: number[] = [];
     this.isForReading = limit.isForReading;
     let size = others;
-    for (const whole of goals) {
-      for (const goal of this.program.goalsIn(whole)) {
-        const definition = this.program.definitionOf(goal);
-        if (!definition.takesGoals) size++;
-        const growth = isCallable(goal) && !definition.isBuiltIn ? this.sizeOfCall(goal, definition) - 1 : 0;
-        if (growth > 0 && growth < limit.perGoal) growths.push(growth);
-      }
+    for (const goal of this.program.goalsIn(goals)) {
+      const definition = this.program.definitionOf(goal);
+      if (!definition.takesGoals) size++;
+      const growth = isCallable(goal) && !definition.isBuiltIn ? this.sizeOfCall(goal, definition) - 1 : 0;
+      if (growth > 0 && growth < limit.perGoal) growths.push(growth);
     }
     this.room = limit.upTo(growths.reduce((sum, growth) => sum + growth, size)) - size;
     this.openings = OPENINGS_PER_LITERAL * (size + Math.max(0, this.room));
@@ -79,15 +87,27 @@ export class Opener {
 
   isOperational(goal: Callable, predicate: Definition, isBound: (arg: Term) => boolean = always): boolean {
     if (predicate.procedural) return true;
-    const args = argumentsOf(goal).map(deref);
-    const judge = (): boolean => {
-      const literal = { goal: copyTerm(goal), predicate, bound: args.map(isBound), proof: undefined };
-      return verdictOf(this.operationality, literal) === true;
-    };
-    if (!args.every((arg, index) => isSymbolic(arg) && args.indexOf(arg) === index)) return judge();
     // Most goals have only variables, and then differ only in their mode.
-    const mode = args.reduce<number>((bits, arg) => 2 * bits + Number(isBound(arg)), 0);
-    return this.verdicts.getOrInsertComputed(predicate, () => new Map()).getOrInsertComputed(mode, judge);
+    let mode = 0;
+    for (let index = 0; index < predicate.arity && mode >= 0; index++) {
+      const arg = deref(argAt(goal as Compound, index));
+      let isOwn = isSymbolic(arg);
+      for (let other = 0; other < index; other++) isOwn &&= deref(argAt(goal as Compound, other)) !== arg;
+      mode = isOwn ? 2 * mode + Number(isBound(arg)) : -1;
+    }
+    const verdicts = this.verdicts.get(predicate) ?? this.verdicts.getOrInsert(predicate, new Map());
+    let verdict = verdicts.get(mode);
+    if (verdict === undefined || mode < 0) {
+      const literal = {
+        goal: copyTerm(goal),
+        predicate,
+        bound: argumentsOf(goal).map(isBound),
+        proof: undefined,
+      };
+      verdict = verdictOf(this.operationality, literal) === true;
+      verdicts.set(mode, verdict);
+    }
+    return verdict;
   }
 
   /** Why a goal that is not operational has to stay whole. If nothing, its room is set aside. */

@@ -20,7 +20,7 @@ import { ifThenElse } from "@ebl/logic/internal";
 import { childGoals } from "@ebl/prover";
 import { DEEPEST } from "../program/control.ts";
 import type { Definition, Program } from "../program/program.ts";
-import { clash } from "../terms.ts";
+import { clash, isNegation } from "../terms.ts";
 import { areDisjoint, type Bound, boundOf, isWithin } from "./bounds.ts";
 import { spineOf } from "./branches.ts";
 
@@ -38,6 +38,9 @@ export interface Failure {
 export interface Premises {
   readonly failures: readonly Failure[];
   readonly bounds: readonly Bound[];
+  /** Logical goals that have succeeded, and that are yet to. */
+  readonly before: readonly Term[];
+  readonly after: readonly Term[];
 }
 
 /** How far a goal has got. */
@@ -81,13 +84,20 @@ export class Refutation {
         failure.isLogical ? isSatisfied(failure, passed) : isRepeated(failure, goals.slice(index), before),
       );
       const mayBind = this.program.definitionOf(goal).behaviour.binds !== "nothing";
-      progress = { ...(mayBind ? after([goal], before) : before), passed };
+      progress = { ...(mayBind ? withBound([goal], before) : before), passed };
       if (isContradicted) return true;
       const mark = this.opened.length;
       if (this.failsInside(goal, before, depth)) return true;
       this.opened.length = mark;
       return false;
     });
+  }
+
+  /** Whether the rule's own literals give this goal an answer. */
+  private succeeds(body: Term, { touched, hasBound }: Progress): boolean {
+    const { before, after } = this.premises;
+    const values = asThemselves(termVariables(body).filter((each) => touched.has(each)));
+    return matchAll(childGoals(body), hasBound ? before : [...before, ...after], values);
   }
 
   private failsInside(goal: Term, progress: Progress, depth: number): boolean {
@@ -99,6 +109,7 @@ export class Refutation {
     }
     if (hasFunctor(goal, ";", 2)) return spineOf(goal).every(fails);
     if (hasFunctor(goal, "once", 1)) return fails(goal.arg0);
+    if (isNegation(goal)) return this.succeeds(goal.arg0, progress);
     const bound = boundOf(goal);
     if (bound !== undefined) return this.premises.bounds.some((known) => areDisjoint(known, bound));
     const definition = this.program.definitionOf(goal);
@@ -108,7 +119,7 @@ export class Refutation {
       if (clash(head, goal)) return true;
       const renaming = new Map<Var, Term>();
       const equations = matchArguments(head, goal, renaming);
-      const entered = equations.length > 0 ? after(equations, progress) : progress;
+      const entered = equations.length > 0 ? withBound(equations, progress) : progress;
       return this.openings-- > 0 && this.fails(copyTerm(body, renaming), entered, depth + 1);
     });
   }
@@ -129,7 +140,7 @@ export function matchArguments(head: Term, goal: Callable, renaming: Map<Var, Te
   });
 }
 
-function after(terms: readonly Term[], { passed, touched }: Progress): Progress {
+function withBound(terms: readonly Term[], { passed, touched }: Progress): Progress {
   return { passed, touched: touched.union(new Set(termVariables(terms))), hasBound: true };
 }
 

@@ -1,4 +1,5 @@
 import {
+  argsOf,
   type Callable,
   type Compound,
   conjunction,
@@ -9,6 +10,7 @@ import {
   type Term,
 } from "@ebl/logic";
 import { type Clause, childGoals } from "@ebl/prover";
+import type { ExplanationNode } from "../explanation/explanation.ts";
 import type { ClosedPredicates } from "../program/closed.ts";
 import { calledBy, DEEPEST, hasCut, hasUnknownGoal, isPlainPhrase, splitAtCut } from "../program/control.ts";
 import { type Definition, OBSERVABLE, type Program } from "../program/program.ts";
@@ -21,7 +23,8 @@ import { foldArithmetic } from "./arithmetic.ts";
 import { negate } from "./branches.ts";
 import { addChoice, alternativesIn } from "./choices.ts";
 import { decide, evaluate } from "./decide.ts";
-import type { Implications } from "./implied.ts";
+import { type Implications, LOOK_BACK } from "./implied.ts";
+import { IntegerResults } from "./integers.ts";
 import type { Opener } from "./opening.ts";
 import { inside, type Place, type Rewriter } from "./place.ts";
 import { withoutIdleOnce } from "./prune.ts";
@@ -34,6 +37,8 @@ export interface Findings {
   /** Why a predicate that is not operational, or a test of instantiation, was left whole. */
   readonly refusals: Map<Definition, string>;
   readonly closed: ClosedPredicates;
+  /** The origins of the literals that stand for a later one too. */
+  readonly reused: Set<ExplanationNode>;
 }
 
 /**
@@ -106,7 +111,7 @@ export class Simplifier implements Rewriter {
     const value = definition.isCase ? undefined : evaluate(program, store, literal, definition, variables);
     const { closed } = this.findings;
     if (value !== undefined) {
-      if (place.depth > 0) for (const each of program.closureOf([literal])) closed.add(each);
+      if (place.depth > 0) for (const each of program.closureOf(program.goalsIn([literal]))) closed.add(each);
       return this.add(value, out, place);
     }
     const behaviour = behaviourOf(literal, definition);
@@ -151,7 +156,9 @@ export class Simplifier implements Rewriter {
   }
 
   private addArithmetic(goal: Compound, definition: Definition, out: Term[], place: Place): boolean {
-    const folded = foldArithmetic(this.program.theory, goal);
+    let folded = foldArithmetic(this.program.theory, goal);
+    if (folded.name === "is" && this.findIntegers(deref(folded.arg1), out))
+      folded = foldArithmetic(this.program.theory, folded);
     if (folded.name !== "is") return this.addLeaf(folded, definition, out, place);
     const source = deref(folded.arg1);
     if (isSymbolic(source) && source.formula !== undefined)
@@ -160,6 +167,19 @@ export class Simplifier implements Rewriter {
     const result = deref(folded.arg0);
     if (isSymbolic(result)) result.formula ??= source;
     return holds;
+  }
+
+  /** Adding 0 changes -0.0, so it is worth knowing which operands of such a sum are integers. Says whether any is. */
+  private findIntegers(sum: Term, out: readonly Term[]): boolean {
+    if (!hasFunctor(sum, "+", 2) || !argsOf(sum).map(deref).includes(0)) return false;
+    const operands = variablesIn(sum).flatMap((each) => (each.formula ? variablesIn(each.formula) : each));
+    const results = new IntegerResults(this.program);
+    const integers = operands.filter(
+      (each) => !each.formula && out.slice(-LOOK_BACK).some((goal) => results.gives(goal, each)),
+    );
+    for (const each of integers) each.formula = unary("truncate", each);
+    for (const each of integers.length > 0 ? results.opened : []) this.findings.closed.add(each);
+    return integers.length > 0;
   }
 
   private addControl(goal: Compound, definition: Definition, out: Term[], place: Place): boolean {

@@ -100,6 +100,7 @@ function simplify(
     if (!holds) body.push("fail");
     while (origins.length < body.length) origins.push(node);
   }
+  for (const each of implications.reused) if (each.body === body) findings.reused.add(origins[each.index]);
   const { onceOutputs } = simplifier;
   const { repeatCandidates } = implications;
   if (repeatCandidates.length === 0 && onceOutputs.size === 0)

@@ -9,7 +9,10 @@ import { isSymbolic } from "./variable.ts";
  * ground answer, so that a rule needs neither a `once` around it nor a second call.
  */
 export function behaviourOf(goal: Term, definition: Definition): CallBehaviour {
-  if (!isCompound(goal) || definition.isCase || definition.takesGoals) return definition.behaviour;
+  const isFixed = definition.isBuiltIn
+    ? definition.takesGoals || definition.isArithmetic
+    : definition.isCase || !definition.hasRules;
+  if (isFixed || !isCompound(goal)) return definition.behaviour;
   let mode = 0;
   for (let index = 0; index < Math.min(goal.arity, 31); index++)
     if (isKnownGround(argAt(goal, index))) mode |= 1 << index;
@@ -18,8 +21,7 @@ export function behaviourOf(goal: Term, definition: Definition): CallBehaviour {
 
 /** Notes what running a literal does to its variables. Returns the literal as the rule should have it. */
 export function run(store: Store, literal: Term, behaviour: CallBehaviour, all = variablesIn(literal)): Term {
-  const { logical, binds } = behaviour;
-  const grounds = groundsAll(behaviour);
+  const { logical, binds, groundsAll: grounds } = behaviour;
   if (logical || binds === "any") {
     store.see(all, !logical, grounds);
     for (let index = 0; !grounds && isCompound(literal) && index < literal.arity; index++) {
@@ -50,5 +52,3 @@ function runAggregate(store: Store, aggregate: Compound): Term {
 
 const comparesWithGround = (test: Term): boolean =>
   hasFunctor(test, "==", 2) && (isKnownGround(test.arg0) || isKnownGround(test.arg1));
-
-export const groundsAll = ({ grounds }: CallBehaviour): boolean => !grounds.includes(false);

@@ -258,4 +258,8 @@ function hasArgument(term: Compound, symbol: SymbolicVar): boolean {
   return false;
 }
 
-export const isKnownGround = (term: Term): boolean => variablesIn(term).every((symbol) => symbol.isGround);
+export function isKnownGround(term: Term): boolean {
+  const value = deref(term);
+  if (typeof value !== "object") return true;
+  return isSymbolic(value) ? value.isGround : variablesIn(value).every(({ isGround }) => isGround);
+}

@@ -18,6 +18,7 @@ import {
   termVariables,
   unify,
   type Var,
+  variable,
   variant,
   variantKey,
   writeTerm,
@@ -31,7 +32,7 @@ import {
   type SolveOptions,
   type Theory,
 } from "@ebl/prover";
-import { Effect } from "@ebl/prover/internal";
+import { analysisOf, Effect, keyOf, type PredicateName } from "@ebl/prover/internal";
 import { findBoundary } from "../boundary/find.ts";
 import type { Condition, Literal, Operationality, Verdict } from "../boundary/operationality.ts";
 import { badOperationality } from "../errors.ts";
@@ -54,8 +55,18 @@ function withUnknownValues(goal: Term): Term {
   return variables.length === 0 ? goal : mapVariables(goal, (each) => `$unknown${variables.indexOf(each)}`);
 }
 
+/** The clauses of a meta-predicate. If the theory's ordinary rules call it, it means something else there. */
+function metaClauses(theory: Theory, name: string): readonly Clause[] {
+  const clauses = theory.clauses(name, 1);
+  if (clauses.length === 0) return clauses;
+  const analysis = analysisOf(theory);
+  const isMeta = (caller: PredicateName): boolean =>
+    META.some((each) => analysis.reachable(unary(each, variable())).map(keyOf).includes(keyOf(caller)));
+  return analysis.callersOf({ name, arity: 1 }).every(({ caller }) => isMeta(caller)) ? clauses : [];
+}
+
 export const hasMetaRules = (theory: Theory): boolean =>
-  META.some((name) => theory.clauses(name, 1).length > 0);
+  META.some((name) => metaClauses(theory, name).length > 0);
 
 /**
  * The operationality that a theory states with `operational/1` and `operational_together/1`, or the default if
@@ -76,6 +87,7 @@ export function metaRules(theory: Theory, budget?: Budget): Operationality {
 
 class MetaRules {
   readonly lists: { readonly clause: Clause; readonly goals: readonly Term[] }[];
+  private readonly single: readonly Clause[];
   /** The verdict on every goal of a predicate, or `null` where it depends on the goal. */
   private readonly fixed = new Map<PredicateInfo, boolean | null>();
   private readonly program: Program;
@@ -86,7 +98,8 @@ class MetaRules {
     this.search = { proofs: true, cutLoops: true, budget };
     this.theory = theory;
     this.program = Program.of(theory);
-    this.lists = theory.clauses("operational_together", 1).map((clause) => {
+    this.single = metaClauses(theory, "operational");
+    this.lists = metaClauses(theory, "operational_together").map((clause) => {
       const goals = listItems((clause.head as Compound).arg0);
       if (goals?.every(isCallable)) return { clause, goals };
       const place = clause.file === undefined ? "" : `${clause.file}:${clause.line}: `;
@@ -118,7 +131,7 @@ class MetaRules {
   /** The verdict on all goals of a predicate, where the meta-rules only list patterns. */
   private readonly verdictOnAll = (predicate: PredicateInfo): boolean | null => {
     const general = mostGeneral(predicate);
-    for (const { head, body } of this.theory.clauses("operational", 1)) {
+    for (const { head, body } of this.single) {
       const subject = deref((head as Compound).arg0);
       if (clash(subject, general)) continue;
       const isNegated = hasFunctor(body, "\\+", 1);

@@ -155,6 +155,7 @@ function markOrdered(sites: readonly Site[]): void {
 /** The goal that a call makes: a closure gets fresh variables for its missing arguments. */
 export function goalOfCall({ term, callee }: Call): Term {
   if (callee === undefined || callee.name !== nameOf(term as Callable)) return term;
+  if (callee.arity === arityOf(term as Callable)) return term;
   return applied(
     term,
     Array.from({ length: callee.arity - arityOf(term as Callable) }, () => variable()),

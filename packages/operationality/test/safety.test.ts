@@ -1,0 +1,187 @@
+import { parseTerm, writeTerm } from "@ebl/logic";
+import { hostFunction, prologError, Theory } from "@ebl/prover";
+import { describe, expect, test } from "vitest";
+import {
+  allOf,
+  anyOf,
+  byDefault,
+  byPredicate,
+  covers,
+  formatRule,
+  formatRules,
+  generalize,
+  isNotOperational,
+} from "../src/index.ts";
+import { learned, readExample, withExample } from "./learn.ts";
+
+/** The theory with the rule that it gives loaded as a later file, which replaces the goal's predicate. */
+function beside(theory: string, example: string, goal: string): Theory {
+  const rule = generalize(withExample(theory, example), goal);
+  return new Theory().load(theory, { file: "theory.pl" }).load(formatRule(rule), { file: "rule.pl" });
+}
+
+const answers = (theory: Theory, facts: string, goal: string): string[] =>
+  Array.from(theory.layer().load(facts).query(goal), (answer) => writeTerm(answer.goal));
+
+describe("in another mode", () => {
+  const FEES = readExample("fees/theory");
+
+  test("a rule for a given fee does not charge a senior who asks", () => {
+    const theory = beside(FEES, "enrolled(p1).", "fee(p1, 10)");
+    expect(answers(theory, "age(sue, 80). enrolled(sue).", "fee(sue, F)")).toEqual([]);
+    expect(answers(theory, "enrolled(bo).", "fee(bo, 10)")).toEqual(["fee(bo,10)"]);
+  });
+
+  test("a rule for an unknown fee also checks a given one", () => {
+    const theory = beside(FEES, "enrolled(p1).", "fee(p1, _)");
+    expect(
+      ["fee(bo, 10)", "fee(bo, 0)"].map((goal) => answers(theory, "enrolled(bo).", goal).length),
+    ).toEqual([1, 0]);
+  });
+
+  test("a bound output does not get past a commitment", () => {
+    const theory = beside(":- dynamic d/2. p(X, Y) :- once(d(X, Z)), Y = Z.", "d(a, 1).", "p(a, _)");
+    expect(answers(theory, "d(a, 1). d(a, 2).", "p(a, 2)")).toEqual([]);
+  });
+
+  test("one variable for two arguments does not get past a guard", () => {
+    const theory = beside(":- dynamic a/1. p(X, Y) :- (a(X) -> Y = 1 ; Y = 2).", "", "p(0, _)");
+    expect(answers(theory, "a(1).", "p(Same, Same)")).toEqual([]);
+  });
+});
+
+describe("an earlier clause that refuses by raising an error", () => {
+  const MAY = ":- dynamic member_of/2, suspended/1.\n$\nmay(U) :- member_of(U, staff).";
+  test.each([
+    "may(U) :- suspended(U), permission_error(open, document, U).",
+    "check(U) :- suspended(U), throw(permission(U)).\ncheck(_).\nmay(U) :- check(U), fail.",
+    "check(U) :- ( suspended(U) -> throw(permission(U)) ; fail ).\nmay(U) :- ( check(U) ; member_of(U, board) ).",
+  ])("still refuses: %s", (clause) => {
+    const theory = beside(MAY.replace("$", clause), "member_of(al, staff).", "may(al)");
+    expect(answers(theory, "member_of(bo, staff).", "may(bo)")).toEqual(["may(bo)"]);
+    expect(() => answers(theory, "member_of(eve, staff). suspended(eve).", "may(eve)")).toThrow(
+      /permission/i,
+    );
+  });
+
+  test("so does a host predicate", () => {
+    const refuse = (user) => {
+      if (user === "eve") throw prologError(parseTerm("suspended"));
+    };
+    const theory = new Theory()
+      .define({ "vet/2": hostFunction(refuse) })
+      .load(MAY.replace("$", "may(U) :- vet(U, _)."));
+    const rule = generalize(theory.layer().load("member_of(al, staff)."), "may(al)");
+    const eve = parseTerm("may(eve)");
+    expect(() => covers(theory.layer().load("member_of(eve, staff)."), rule, eve, eve)).toThrow(/suspended/);
+  });
+
+  test("so does an answer on a branch that the example did not take", () => {
+    const text = `:- dynamic a/1, b/1, bad/1. p(X) :- q(X), check(X). q(X) :- a(X). q(X) :- b(X).
+      check(X) :- ( bad(X) -> throw(refused) ; true ).`;
+    expect(() => answers(beside(text, "b(1).", "p(_)"), "a(1). bad(1). b(2).", "p(X)")).toThrow(/refused/);
+  });
+});
+
+describe("beside its theory", () => {
+  const GAME = ":- dynamic move/2, trump/1.\nwin(X) :- move(X, Y), \\+ win(Y).\nwin(X) :- trump(X).";
+
+  test("a rule leaves in place the predicate that it calls", () => {
+    const theory = beside(GAME, "move(a, b).", "win(a)");
+    expect(
+      ["win(c)", "learned_win(c)"].flatMap((goal) => answers(theory, "move(c, d). trump(d).", goal)),
+    ).toEqual([]);
+    expect(answers(theory, "move(c, d).", "learned_win(c)")).toHaveLength(1);
+  });
+
+  test("so does every other rule in its file", () => {
+    const rules = ["trump(a).", "move(a, b)."].map((facts) => generalize(withExample(GAME, facts), "win(a)"));
+    expect(formatRules(rules).match(/^\w+(?=\(X\) :-)/gm)).toEqual(["learned_win", "learned_win"]);
+  });
+
+  test("a case may add to a list of facts under a negation", () => {
+    const text =
+      ":- dynamic user/1. banned(mallory). banned(U) :- blacklist(U). blacklist(trudy).\nok(U) :- user(U), \\+ banned(U).";
+    expect(
+      answers(beside(text, "user(al).", "ok(al)"), "user(eve). user(bo). banned(eve).", "ok(U)"),
+    ).toEqual(["ok(bo)"]);
+  });
+
+  test("a case that adds to a predicate that was built in is refused", () => {
+    const theory = beside(readExample("fees/theory"), "enrolled(p1).", "fee(p1, _)");
+    const refusal = expect.objectContaining({ message: expect.stringContaining("cannot add to senior/1") });
+    expect(() => theory.layer().load("senior(sue).")).toThrow(refusal);
+    expect(() => theory.layer().add(parseTerm("senior(sue)"))).toThrow(
+      expect.objectContaining({ code: "built-in-predicate" }),
+    );
+  });
+});
+
+describe("options", () => {
+  const THEORY = `:- dynamic joined/2, score/2.
+    stamp(Y-M, N) :- N is Y * 12 + M.
+    later(A, B) :- stamp(A, X), stamp(B, Y), X > Y.
+    points(P, N) :- score(P, S), N is S * 2.
+    good(P) :- points(P, N), N > 5.
+    loyal(P) :- joined(P, D), later(D, 2020-1).
+    ok(P) :- good(P), loyal(P).`;
+  const FACTS = "score('K7', 4). joined('K7', 2021-3). score(al, 1).";
+  const rule = (options) => learned(THEORY, FACTS, "ok(Who)", { values: { Who: "K7" }, ...options });
+
+  test("operational adds to the default, and open replaces it", () => {
+    expect(rule({ operational: ["points/2"] })).toBe(
+      "ok(P) :- points(P, N), N > 5, joined(P, D), later(D, 2020 - 1).",
+    );
+    expect(rule({ open: ["good/1"] })).toBe("ok(P) :- points(P, N), N > 5, loyal(P).");
+  });
+
+  test("a value is never read as a variable", () => {
+    const theory = withExample(THEORY, FACTS);
+    expect(generalize(theory, "ok(Who)", { values: { Who: "K7" } }).mode).toBe("ok(+)");
+    expect(generalize(theory, "ok(Who)", { values: { Who: "K8" } })).toBeUndefined();
+  });
+
+  test("a budget limits the proof, and the proof of a meta-rule", () => {
+    expect(() => rule({ budget: { steps: 1 } })).toThrow(/budget/);
+    const endless = withExample("p :- q. q :- r. operational(G) :- operational(f(G)).", "r.");
+    expect(() => generalize(endless, "p", { budget: { steps: 500 } })).toThrow(/budget/);
+  });
+
+  test("a predicate named operational that ordinary rules call is no meta-rule", () => {
+    const text = ":- dynamic pump/1. ready(P) :- pump(P), operational(P). operational(p1).";
+    expect(learned(text, "pump(p1).", "ready(p1)")).toBe("ready(P) :- pump(P), operational(P).");
+  });
+
+  test("a copy or an extension of a ready theory behaves as the original does", () => {
+    const together = (_, rest) => rest.length === 1 && rest[0].predicate.name === "loyal";
+    expect(rule({ operationality: { ...anyOf(byDefault), together } })).toContain("loyal(P)");
+    const example = withExample(readExample("benefits/theory"), readExample("benefits/example"));
+    const texts = [byDefault, { ...byDefault }, allOf(byDefault, anyOf(byDefault))].map((operationality) =>
+      formatRule(generalize(example, "award(ana, _)", { operationality })),
+    );
+    expect(new Set(texts).size).toBe(1);
+  });
+
+  test.each([
+    [{ operational: () => 1 }, /method operational returned 1 for good\('K7'\)/],
+    [{ operational: () => false, together: () => "yes" }, /method together returned yes/],
+    [{ operational: () => false, always: () => true }, /always returned true for good\/1/],
+  ])("a plugin's mistake is named", (operationality, message) => {
+    expect(() => rule({ operationality })).toThrow(
+      expect.objectContaining({ code: "bad-operationality", message: expect.stringMatching(message) }),
+    );
+  });
+
+  test("the error for no operational rule lists the literals", () => {
+    expect.assertions(1);
+    try {
+      rule({ operationality: byPredicate("score/2") });
+    } catch (error) {
+      expect([isNotOperational(error), error.code, error.literals]).toEqual([
+        true,
+        "not-operational",
+        ["joined('K7', 2021 - 3)"],
+      ]);
+    }
+  });
+});
