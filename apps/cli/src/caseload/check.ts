@@ -32,7 +32,7 @@ interface CheckFlags extends CaseFlags {
 
 const LISTED = 20;
 
-function mismatchText(mismatch: Mismatch): string {
+export function mismatchText(mismatch: Mismatch): string {
   const { holds, value } = mismatch.expected;
   const recorded = value === undefined ? (holds ? "yes" : "no") : cellOf(value);
   return oneLine(`${mismatch.case}: the rules give ${outcomeText(mismatch)}; on record is ${recorded}`);
@@ -73,15 +73,20 @@ function checkText({ total, mismatches, errors, coverage }: CheckResult): string
   return `${sections.join("\n\n")}\n`;
 }
 
+export function mismatchJson(mismatch: Mismatch): object {
+  const { holds, value } = mismatch.expected;
+  return {
+    ...decisionJson(mismatch),
+    expected: { holds, value: value === undefined ? value : jsonOf(value) },
+  };
+}
+
 function checkJson(result: CheckResult): string {
-  const mismatches = result.mismatches.map((mismatch) => {
-    const { holds, value } = mismatch.expected;
-    return {
-      ...decisionJson(mismatch),
-      expected: { holds, value: value === undefined ? value : jsonOf(value) },
-    };
+  return jsonLine({
+    ...result,
+    mismatches: result.mismatches.map(mismatchJson),
+    errors: result.errors.map(decisionJson),
   });
-  return jsonLine({ ...result, mismatches, errors: result.errors.map(decisionJson) });
 }
 
 export function check(files: string[], flags: CheckFlags): Promise<void> {

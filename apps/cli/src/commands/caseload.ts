@@ -46,4 +46,23 @@ export function define(program: Command): void {
     .option("--no-coverage", "only compare the outcomes, which is faster")
     .option("--json", "print the result as JSON")
     .action(async (files, flags) => (await import("../caseload/check.ts")).check(files, flags));
+
+  command(
+    "repair",
+    "find the clauses at fault where outcomes differ from those on record, and print a diff that mends them",
+  )
+    .requiredOption("--expect <field>", "the field that has the outcome on record")
+    .option("--tolerance <amount>", "how far a number may be from the one on record", distance)
+    .option("--fixed <name/arity or line>", "a predicate or a clause that must not change", repeated)
+    .option("--operational <name/arity>", "new conditions use only this, facts and built-ins", repeated)
+    .option("--open <name/arity>", "a predicate that may not stand in a new condition", repeated)
+    .option("--max-edits <n>", "make at most this many edits (default: 5)", wholeNumber(0))
+    .option(
+      "--effort <runs>",
+      "look for no further edit after this many runs of a case (default: 2000000)",
+      wholeNumber(1),
+    )
+    .option("--json", "print the result as JSON")
+    .option("-o, --output <file>", "write the repaired text of the first file there")
+    .action(async (files, flags) => (await import("../repair/repair.ts")).repair(files, flags));
 }

@@ -1,7 +1,7 @@
-import { EblError } from "@ebl/logic";
+import { EblError, type Term } from "@ebl/logic";
 import type { Theory, Value } from "@ebl/prover";
 import { toValue } from "@ebl/prover/internal";
-import { CaseMapping, type Key } from "../cases/mapping.ts";
+import { CaseMapping, type Expected, type Key } from "../cases/mapping.ts";
 import type { CaseWarning } from "../cases/warnings.ts";
 import { agrees } from "../decide/agrees.ts";
 import { type Outcome, type Undecided, undecided } from "../decide/decision.ts";
@@ -37,6 +37,20 @@ export interface CheckResult {
   readonly warnings: CaseWarning[];
 }
 
+/** Whether an answer, or the lack of one, is the outcome on record. */
+export function isAsRecorded(
+  runner: CaseRunner,
+  answer: Term | undefined,
+  { holds, value }: Expected,
+  tolerance = 0,
+): boolean {
+  if (answer === undefined || !holds) return holds === (answer !== undefined);
+  return (
+    value === undefined ||
+    agrees(runner.outputOf(answer, runner.mapping.outputs.length - 1), value, tolerance)
+  );
+}
+
 /** Decides a record, and gives its mismatch if it has one. Throws if it cannot be decided. */
 export function mismatchOf(
   runner: CaseRunner,
@@ -47,12 +61,7 @@ export function mismatchOf(
   runner.load(record, number);
   const { holds, value } = runner.mapping.expectedOf(record);
   const answer = runner.solve()?.goal;
-  const last = runner.mapping.outputs.length - 1;
-  const isRight =
-    answer === undefined
-      ? !holds
-      : holds && (value === undefined || agrees(runner.outputOf(answer, last), value, tolerance));
-  if (isRight) return undefined;
+  if (isAsRecorded(runner, answer, { holds, value }, tolerance)) return undefined;
   return {
     ...runner.outcomeOf(answer),
     expected: value === undefined ? { holds } : { holds, value: toValue(value) },

@@ -1,0 +1,11 @@
+export { repair } from "./repair/repair.ts";
+export type {
+  Alternative,
+  Disagreement,
+  EditKind,
+  Range,
+  Repair,
+  RepairEdit,
+  RepairOptions,
+  Suspect,
+} from "./repair/result.ts";
