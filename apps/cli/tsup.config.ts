@@ -3,7 +3,7 @@ import { library } from "../../tsup.base.ts";
 
 export default library({
   entry: { ebl: "src/ebl.ts", "decide-worker": "src/caseload/worker.ts" },
-  loader: { ".pl": "text" },
+  loader: { ".pl": "text", ".csv": "text" },
   // Finding and loading these one by one takes a third of a short command's start-up, so they are bundled.
   noExternal: ["commander", /^@ebl\/(logic|prover|operationality|imex|caseload|compile|draw)(\/|$)/],
   banner: {

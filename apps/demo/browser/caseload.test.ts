@@ -67,3 +67,16 @@ test("the preset's caseload falls into groups, each with its rule", async () => 
   await eventually(page, ".answer").toMatch(/lines of reasoning decide 300 records/);
   await eventually(page, ".group .rule").toContain("grant(");
 });
+
+test("a repair is found from the outcomes on record, and can be made", async () => {
+  const rows = Array.from(
+    { length: 120 },
+    (_, id) => `${id},${10 + (id % 20)},0,${10 + (id % 20) >= 21 ? "yes" : "no"}`,
+  );
+  const page = await withRecords(`id,age,savings,granted\n${rows.join("\n")}`);
+  await press(page, "Repair");
+  await page.getByLabel("The column with the outcome").selectOption("granted");
+  await eventually(page, ".edits").toContain("21");
+  await press(page, "Make these edits");
+  await eventually(page, ".answer").toBe("The rules agree with all 120 records");
+});

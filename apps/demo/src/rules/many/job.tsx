@@ -13,6 +13,7 @@ export interface PanelProps {
   job: Job;
   /** Grows each time that the user asks for a run. */
   runs: number;
+  columns: readonly string[];
   predicates: readonly { name: string; arity: number }[];
   onFaults(faults: Faults | undefined): void;
   onShow(fault: Fault): void;

@@ -11,8 +11,9 @@ import { Groups } from "./groups.tsx";
 import { useJob } from "./job.tsx";
 import { Outcomes } from "./outcomes.tsx";
 import { Records } from "./records.tsx";
+import { Repair } from "./repair.tsx";
 
-const PANELS = { Outcomes, Groups, "Effect of edits": Changes, "SQL and TypeScript": Code };
+const PANELS = { Outcomes, Groups, "Effect of edits": Changes, Repair, "SQL and TypeScript": Code };
 
 /** At first the goal is that of the one case, with the key in place of its first argument. */
 const caseloadOf = ({ caseload, problem }: Saved): Caseload =>
@@ -70,6 +71,7 @@ export function ManyCases({ state, onChange }: ViewProps): JSX.Element {
           <Shown
             job={job}
             runs={runs}
+            columns={columns}
             predicates={predicates}
             onFaults={setFaults}
             onShow={(fault) => setShown({ ...fault })}

@@ -11,6 +11,7 @@ import {
   readRecords,
 } from "@ebl/caseload";
 import { cellOf } from "@ebl/caseload/internal";
+import { repair } from "@ebl/caseload/repair";
 import { compile } from "@ebl/compile";
 import type { Theory } from "@ebl/prover";
 import { why, whyText } from "@ebl/prover/why";
@@ -115,6 +116,15 @@ export const work = {
         changed: changed.map(({ before, after }) => ({ before: rowOf(before), after: rowOf(after) })),
       };
     }),
+
+  repair: (job: Job) =>
+    running(job, ({ theory, records, options }) =>
+      repair(theory, records, {
+        ...options,
+        expect: options.expect ?? "",
+        source: { file: "rules", text: job.theory },
+      }),
+    ),
 
   code: (job: Job, to: Target) =>
     running(job, ({ theory, records, options }) =>
