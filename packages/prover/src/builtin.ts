@@ -1,4 +1,4 @@
-import type { Term, Var } from "@ebl/logic";
+import type { Compound, Term, Var } from "@ebl/logic";
 import type { TheoryOptions } from "./options.ts";
 import type { Properties } from "./properties.ts";
 import type { Clause, Declaration, Place, Predicate, Search, SolveOptions } from "./types.ts";
@@ -10,7 +10,7 @@ export interface TheoryApi {
   readonly version: number;
   readonly origin: "theory" | "case";
   add(clause: Term, place?: Place): Clause;
-  declare(name: string, arity: number, declaration: Declaration): void;
+  declare(name: string, arity: number, declaration: Declaration, modes?: Compound): void;
   wipe(name: string, arity: number): void;
   predicate(name: string, arity: number): Predicate | undefined;
   predicates(): Predicate[];

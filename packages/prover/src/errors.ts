@@ -18,6 +18,10 @@ export interface BudgetError extends Error {
   readonly spent: "steps" | "time" | "memory";
   /** The indicator of the predicate that was running. */
   readonly predicate: string;
+  /** Whether the rule at `file` and `line` kept calling itself. Otherwise they tell where the search was, if that is known. */
+  readonly seemsToLoop: boolean;
+  readonly file: string | undefined;
+  readonly line: number | undefined;
 }
 
 /** An error for a host predicate to throw, whose `ball` `catch/3` can take. */

@@ -1,4 +1,4 @@
-import { struct, type Term } from "@ebl/logic";
+import { compound, type Term, type Var } from "@ebl/logic";
 import { type Input, toTerm } from "./values.ts";
 
 /** How rows become the facts of one predicate. */
@@ -14,11 +14,21 @@ export function factsOf<Row extends object>(
   rows: Iterable<Row>,
   { columns, source }: FactOptions<Row>,
 ): { fact: Term; source: string | undefined }[] {
-  const variables = new Map();
-  return Array.from(rows, (row, index) => {
-    const argument = (column: keyof Row & string): Term =>
-      toTerm(row[column] as Input, () => `"${column}" in row ${index + 1} of ${name}`, variables);
+  const facts: { fact: Term; source: string | undefined }[] = [];
+  let variables: Map<string, Var> | undefined;
+  for (const row of rows) {
+    const args = new Array<Term>(columns.length);
+    for (let index = 0; index < args.length; index++) {
+      const value = row[columns[index]] as Input;
+      if (typeof value === "object") variables ??= new Map();
+      args[index] = toTerm(
+        value,
+        () => `"${columns[index]}" in row ${facts.length + 1} of ${name}`,
+        variables,
+      );
+    }
     const origin = typeof source === "function" ? source(row) : source && row[source];
-    return { fact: struct(name, ...columns.map(argument)), source: origin?.toString() };
-  });
+    facts.push({ fact: args.length > 0 ? compound(name, args) : name, source: origin?.toString() });
+  }
+  return facts;
 }

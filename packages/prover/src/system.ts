@@ -4,11 +4,12 @@ import { generate } from "./generate/unit.ts";
 import { libraryClauses, libraryNames } from "./library/index.ts";
 import { controlBuiltins, controls } from "./machine/control.ts";
 import { dynamicBuiltins } from "./machine/dynamic.ts";
+import { limitBuiltins } from "./machine/limits.ts";
 import type { CodeGenerator } from "./machine/machine.ts";
 
 export const system: System & CodeGenerator = {
   controls,
-  builtins: [controlBuiltins, dynamicBuiltins, builtins],
+  builtins: [controlBuiltins, dynamicBuiltins, limitBuiltins, builtins],
   libraryClauses,
   hotCalls: 10_000,
   generate,

@@ -1,4 +1,4 @@
-import { argumentsOf, type Callable, deref, type Term } from "@ebl/logic";
+import { argumentsOf, type Callable, type Compound, deref, type Term } from "@ebl/logic";
 import { analysisOf } from "./analysis/analysis.ts";
 import type { PredicateName } from "./analysis/calls.ts";
 import { checkProperties } from "./analysis/declarations.ts";
@@ -72,8 +72,11 @@ export class Theory {
   /** Adds a fact for each row, or none if a row is bad. With no rows, the predicate is known, and fails. */
   addFacts<Row extends object>(name: string, rows: Iterable<Row>, options: FactOptions<Row>): this {
     const facts = factsOf(name, rows, options);
-    this.#layer.open(this.#layer.program.names.procedure(name, options.columns.length));
-    for (const { fact, source } of facts) this.add(fact, { source });
+    this.#layer.addFacts(
+      this.#layer.program.names.procedure(name, options.columns.length),
+      facts,
+      this.origin,
+    );
     return this;
   }
 
@@ -82,9 +85,11 @@ export class Theory {
     return new FactTables(this.#layer, predicates);
   }
 
-  /** Does what the directive of that name does, such as `:- dynamic name/arity`. */
-  declare(name: string, arity: number, declaration: Declaration): void {
-    this.#layer.open(this.#layer.program.names.procedure(name, arity))[declaration] = true;
+  /** Does what the directive of that name does, such as `:- dynamic name/arity`. Only a table has `modes`. */
+  declare(name: string, arity: number, declaration: Declaration, modes?: Compound): void {
+    const definition = this.#layer.open(this.#layer.program.names.procedure(name, arity));
+    definition[declaration] = true;
+    if (declaration === "tabled") definition.tableModes = modes;
   }
 
   /** Removes a predicate's clauses. */
@@ -119,10 +124,7 @@ export class Theory {
 
   /** The predicates that were given clauses, a declaration or a host function. */
   predicates(): Predicate[] {
-    const definitions = this.#layer.program.names.all.flatMap(
-      (each) => this.#layer.usersDefinition(each) ?? [],
-    );
-    return definitions.map(describe);
+    return this.#layer.allDefinitions().map(describe);
   }
 
   /** Those of `predicates` that this layer has changed. */

@@ -1,4 +1,4 @@
-import type { Term } from "@ebl/logic";
+import type { Compound, Term } from "@ebl/logic";
 import type { Clause } from "./clause.ts";
 import type { Proof } from "./proof.ts";
 import type { Properties, Purity } from "./properties.ts";
@@ -14,6 +14,8 @@ export interface Predicate extends Readonly<Record<Declaration, boolean>> {
   readonly arity: number;
   /** "control" is for the constructs that the machine runs itself, such as `;` and `call/N`. */
   readonly kind: "user" | "control" | "builtin" | "library" | "host";
+  /** The head in its `table` directive if that has modes, such as `path(_, _, min)`. */
+  readonly tableModes?: Compound | undefined;
   /** Set for a predicate written in TypeScript. */
   readonly purity: Purity | undefined;
   /** What a predicate written in TypeScript declares about itself. */

@@ -109,7 +109,7 @@ export function toValue(term: Term, names = new Map<Var, string>()): Value {
   });
 }
 
-function leafOf(value: Input, variables: Map<string, Var>): Term | undefined {
+function leafOf(value: Input, variables?: Map<string, Var>): Term | undefined {
   if (typeof value === "string") return value;
   if (typeof value === "number") return Number.isSafeInteger(value) ? value + 0 : float(value);
   if (typeof value === "bigint") return integer(value);
@@ -119,20 +119,19 @@ function leafOf(value: Input, variables: Map<string, Var>): Term | undefined {
   if ("string" in value && typeof value.string === "string") return text(value.string);
   if ("numerator" in value && value.denominator)
     return rational(BigInt(value.numerator), BigInt(value.denominator));
-  if (!("variable" in value)) return undefined;
-  if (!variables.has(value.variable)) variables.set(value.variable, variable());
-  return variables.get(value.variable);
+  return "variable" in value ? variables?.getOrInsertComputed(value.variable, () => variable()) : undefined;
 }
 
 const KINDS =
   "a string, number, bigint, boolean or array, or an object such as { name: 'date', args: [2024, 1, 31] }";
 
-/** `what` says, for an error, where the value came from. Variables of one name in `variables` are one variable. */
-export function toTerm(input: Input, what: () => string, variables = new Map<string, Var>()): Term {
+/** `what` says, for an error, where the value came from. Variables of one name in `known` are one variable. */
+export function toTerm(input: Input, what: () => string, known?: Map<string, Var>): Term {
   if (typeof input !== "object" && input !== undefined) {
-    const leaf = leafOf(input, variables);
+    const leaf = leafOf(input);
     if (leaf !== undefined) return leaf;
   }
+  const variables = known ?? new Map<string, Var>();
   return convert<Input, Term>(input, (value) => {
     if (Array.isArray(value)) return new Branch(value, (items) => list(items));
     const leaf = leafOf(value, variables);

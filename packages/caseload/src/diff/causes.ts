@@ -96,7 +96,7 @@ export class Causes {
       merged.wipe(name, arity);
       const declared = [before, after].map(({ theory }) => theory.predicate(name, arity));
       if (declared.some((each) => each?.isCase)) merged.declare(name, arity, "dynamic");
-      if (declared[0]?.tabled) merged.declare(name, arity, "tabled");
+      if (declared[0]?.tabled) merged.declare(name, arity, "tabled", declared[0].tableModes);
       for (const pair of pairs) {
         if (pair.isSame && pair.after) {
           merged.add(clauseTerm(pair.after.head, pair.after.body), pair.after);

@@ -160,6 +160,8 @@ export class Explanation {
     const { predicate, parent } = node;
     if (parent === undefined && this.opensAnyRoot) return true;
     if (clause.origin !== "theory" || predicate.procedural) return false;
+    // That an answer is the best one does not follow from its clause.
+    if (predicate.declared?.tableModes) return false;
     if (predicate.isCase && (node.committed || (this.isStateful && predicate.declared?.dynamic)))
       return false;
     if (parent === undefined) return true;

@@ -6,6 +6,7 @@ import { dates } from "./dates.ts";
 import type { Definitions } from "./define.ts";
 import { formatting } from "./format.ts";
 import { environment } from "./globals.ts";
+import { members } from "./members.ts";
 import { outOfScope } from "./out-of-scope.ts";
 import { output } from "./output.ts";
 import { predicates } from "./predicates.ts";
@@ -23,6 +24,7 @@ export const builtins: Definitions = {
   ...dates,
   ...environment,
   ...formatting,
+  ...members,
   ...outOfScope,
   ...output,
   ...predicates,

@@ -16,7 +16,7 @@ const FEATURES: Record<string, string> = {
     freeze/2 frozen/2 when/2 put_attr/3 get_attr/3`,
   "destructive changes to terms": "setarg/3 nb_setarg/3",
   "clause references": "assert/2 asserta/2 assertz/2 clause/3",
-  "limits set inside a theory": "call_with_depth_limit/3 call_with_inference_limit/3 call_with_time_limit/2",
+  "limits on depth": "call_with_depth_limit/3",
   "delimited continuations": "reset/3 shift/1",
 };
 

@@ -1,6 +1,9 @@
 import {
+  argsOf,
   arityOf,
+  type Compound,
   compound,
+  copyTerm,
   deref,
   hasFunctor,
   isAtom,
@@ -17,7 +20,7 @@ import {
 import type { Context, TheoryApi } from "../builtin.ts";
 import { operatorsOf } from "../settings.ts";
 import type { Declaration, Predicate } from "../types.ts";
-import { asAtom, asNatural, pair, typeError, unqualified, unsupported } from "./check.ts";
+import { asAtom, asNatural, domainError, pair, typeError, unqualified, unsupported } from "./check.ts";
 import { type Definition, type Definitions, effect, iso, oneOf, reads } from "./define.ts";
 import { CURRENT, send } from "./output.ts";
 import { freshVariables } from "./terms.ts";
@@ -39,10 +42,20 @@ function declaring(declaration: Declaration): Definition {
   });
 }
 
+function checkTableMode(mode: Term): void {
+  if (mode === "sum") throw unsupported("tables with the mode sum");
+  const isPlain =
+    isVar(mode) || (isAtom(mode) && ["index", "+", "first", "-", "last", "min", "max"].includes(mode));
+  if (!isPlain && !hasFunctor(mode, "lattice", 1) && !hasFunctor(mode, "po", 1))
+    throw domainError("tabled_mode", mode);
+}
+
 export function declareTables(theory: TheoryApi, specs: Term): void {
   for (const spec of operandsOf(specs, ",")) {
     if (isCompound(spec) && !["/", "//", "as", ":", "[|]"].includes(spec.name)) {
-      throw unsupported("tables with modes, such as path(_, _, min),");
+      for (const mode of argsOf(spec)) checkTableMode(deref(mode));
+      theory.declare(spec.name, spec.arity, "tabled", copyTerm(spec) as Compound);
+      continue;
     }
     for (const [name, arity] of namedPredicates(isAtom(spec) ? struct("/", spec, 0) : spec)) {
       theory.declare(name, arity, "tabled");

@@ -18,6 +18,7 @@ export function describe(definition: Definition): Predicate {
     multifile,
     discontiguous,
     tabled,
+    tableModes: definition.tableModes,
     purity: definition.builtin?.purity,
     properties: definition.builtin,
     isCase: kind === "user" && varies,

@@ -19,7 +19,7 @@ const CLAUSES_BETWEEN_LOOKS = 4096;
 /** A set of definitions, laid over those of its parent. No change to a layer shows below it. */
 export class Layer {
   /** The bottom layer keeps its definitions on the procedures, where a call finds them at once. */
-  private definitions: Map<Procedure, Definition> | undefined = undefined;
+  private definitions: Map<string, Definition> | undefined = undefined;
   private changes = 0;
   private added = 0;
   private currentPage: Page | undefined = undefined;
@@ -49,6 +49,7 @@ export class Layer {
   resolve(procedure: Procedure): Definition | undefined {
     if (!procedure.layered) return procedure.definition ?? this.provide(procedure);
     if (procedure.lastLayer !== this) {
+      if (procedure.isForgotten) return this.resolve(this.program.names.current(procedure));
       procedure.lastLayer = this;
       procedure.lastDefinition =
         this.usersDefinition(procedure) ?? procedure.definition ?? this.provide(procedure);
@@ -57,6 +58,8 @@ export class Layer {
   }
 
   private provide(procedure: Procedure): Definition | undefined {
+    if (procedure.wasLookedFor) return undefined;
+    procedure.wasLookedFor = true;
     procedure.definition = this.program.provide(procedure);
     if (procedure.layered && procedure.definition !== undefined) procedure.definition.hasRival = true;
     return procedure.definition;
@@ -72,9 +75,22 @@ export class Layer {
   /** The user's definition in this layer or below, without waking the library. */
   usersDefinition(procedure: Procedure): Definition | undefined {
     const definition =
-      this.definitions?.get(procedure) ??
-      (this.parent ? this.parent.usersDefinition(procedure) : procedure.definition);
+      this.definitions?.get(procedure.indicator) ??
+      (this.parent
+        ? this.parent.usersDefinition(procedure)
+        : this.program.names.current(procedure).definition);
     return definition?.layer && definition;
+  }
+
+  /** The user's definitions here and below, in order of first mention. */
+  allDefinitions(): Definition[] {
+    const found = new Set(this.program.names.all.flatMap((each) => this.usersDefinition(each) ?? []));
+    for (let layer: Layer | undefined = this; layer !== undefined; layer = layer.parent) {
+      for (const { procedure } of layer.ownDefinitions()) {
+        if (procedure.isForgotten) found.add(this.usersDefinition(procedure) as Definition);
+      }
+    }
+    return [...found];
   }
 
   /** For a layer above the bottom one. */
@@ -83,7 +99,8 @@ export class Layer {
   }
 
   /** This layer's own definition, which the caller is about to change. */
-  open(procedure: Procedure): Definition {
+  open(named: Procedure): Definition {
+    const procedure = this.program.names.current(named);
     this.changes++;
     if (this.parent === undefined || !procedure.layered) this.program.unpin(procedure);
     const found = this.usersDefinition(procedure);
@@ -95,8 +112,11 @@ export class Layer {
     const definition = this.install(new Definition(procedure, "user", this));
     definition.extends = this.parent !== undefined;
     if (found) {
-      const { dynamic, multifile, discontiguous, tabled } = found;
-      Object.assign(definition, { dynamic, multifile, discontiguous, tabled });
+      definition.dynamic = found.dynamic;
+      definition.multifile = found.multifile;
+      definition.discontiguous = found.discontiguous;
+      definition.tabled = found.tabled;
+      definition.tableModes = found.tableModes;
     }
     return definition;
   }
@@ -113,10 +133,32 @@ export class Layer {
     const procedure = this.procedureOf(head);
     // A running search has a budget to watch what it asserts.
     if (origin !== "asserted" && ++this.added % CLAUSES_BETWEEN_LOOKS === 0) ensureRoom(0, "the theory");
-    if (origin === "case" && !this.definitions?.has(procedure)) this.refuseIfBuiltIn(procedure);
+    if (origin === "case") this.refuseIfBuiltIn(procedure);
     const stays = origin !== "asserted" && !this.usersDefinition(procedure)?.dynamic;
     const clause = this.program.store(head, body, origin, place, stays);
     const definition = origin === "asserted" ? this.takeOver(procedure) : this.open(procedure);
+    return this.insert(definition, clause, atFront);
+  }
+
+  /** `add` for facts of one predicate, which is known from now on even if there are none. */
+  addFacts(
+    procedure: Procedure,
+    facts: readonly { fact: Term; source: string | undefined }[],
+    origin: Origin,
+  ): void {
+    if (origin === "case" && facts.length > 0) this.refuseIfBuiltIn(procedure);
+    const definition = this.open(procedure);
+    for (const each of facts) {
+      if (++this.added % CLAUSES_BETWEEN_LOOKS === 0) ensureRoom(0, "the theory");
+      this.insert(
+        definition,
+        this.program.store(each.fact, "true", origin, each, !definition.dynamic),
+        false,
+      );
+    }
+  }
+
+  private insert(definition: Definition, clause: StoredClause, atFront: boolean): StoredClause {
     if (this.parent === undefined && !definition.dynamic) this.program.number(clause);
     clause.born = ++this.program.generation;
     definition.add(clause, atFront);
@@ -124,9 +166,9 @@ export class Layer {
   }
 
   /** A learned rule or a tuned file lists the predicates whose clauses it has taken to be complete. */
-  private refuseIfBuiltIn({ name, arity }: Procedure): void {
-    const listed = this.usersDefinition(this.program.names.procedure("ebl_built_in", 2));
-    if (listed === undefined) return;
+  private refuseIfBuiltIn({ name, arity, indicator }: Procedure): void {
+    const listed = this.resolve(this.program.names.procedure("ebl_built_in", 2));
+    if (listed === undefined || this.definitions?.get(indicator)?.size) return;
     const fact = compound("ebl_built_in", [name, arity]);
     if (!clausesOf(listed).some(({ head }) => identical(head, fact))) return;
     const predicate = `${name}/${arity}`;
@@ -174,7 +216,7 @@ export class Layer {
     } else {
       procedure.layered = true;
       this.definitions ??= new Map();
-      this.definitions.set(procedure, definition);
+      this.definitions.set(procedure.indicator, definition);
     }
     return definition;
   }

@@ -37,12 +37,18 @@ export class Procedure {
   lastDefinition: Definition | undefined = undefined;
   /** Generated code relies on it staying as it is. */
   pinned = false;
+  /** It has left its table. Code that still mentions it finds its meaning by name. */
+  isForgotten = false;
+  /** The built-ins and the library have been searched for it. */
+  wasLookedFor = false;
+  readonly indicator: string;
   readonly name: string;
   readonly arity: number;
 
   constructor(name: string, arity: number) {
     this.name = name;
     this.arity = arity;
+    this.indicator = `${name}/${arity}`;
   }
 }
 
@@ -74,6 +80,8 @@ export class Definition extends ClauseList {
   builtin: Builtin | undefined = undefined;
   control: Code | undefined = undefined;
   tabled = false;
+  /** The head in its `table` directive, if that has modes. */
+  tableModes: Compound | undefined = undefined;
   /** Whether the clauses of lower layers follow its own. */
   extends = false;
   /** The last generation in which those layers were seen to have none. */
@@ -139,13 +147,24 @@ export class Definition extends ClauseList {
   }
 }
 
-export const indicatorOf = ({ name, arity }: Procedure): string => `${name}/${arity}`;
+const FEW_NAMES = 4096;
 
-/** Procedures by name and arity, made on first mention. */
+/**
+ * Procedures by name and arity, made on first mention. A service may mention new names for ever, in goals and in
+ * layers that it discards. So whenever the table has doubled, it forgets those that the bottom layer does not define.
+ */
 export class ProcedureTable {
   private readonly byName = new Map<string, Procedure[]>();
+  private limit = FEW_NAMES;
+  /** A name that some layer defines has been forgotten, so any new one may be that. */
+  private hasForgottenLayered = false;
   /** In order of first mention. */
-  readonly all: Procedure[] = [];
+  all: Procedure[] = [];
+
+  /** The procedure that stands for this one's name now. */
+  current(procedure: Procedure): Procedure {
+    return procedure.isForgotten ? this.procedure(procedure.name, procedure.arity) : procedure;
+  }
 
   find(name: string, arity: number): Procedure | undefined {
     return this.byName.get(name)?.[arity];
@@ -156,11 +175,31 @@ export class ProcedureTable {
   }
 
   private create(name: string, arity: number): Procedure {
+    if (this.all.length >= this.limit) this.forgetUndefined();
     const procedure = new Procedure(name, arity);
-    const byArity = this.byName.get(name) ?? [];
-    byArity[arity] = procedure;
-    this.byName.set(name, byArity);
-    this.all.push(procedure);
+    procedure.layered = this.hasForgottenLayered;
+    this.enter(procedure);
     return procedure;
+  }
+
+  private enter(procedure: Procedure): void {
+    this.byName.getOrInsert(procedure.name, [])[procedure.arity] = procedure;
+    this.all.push(procedure);
+  }
+
+  private forgetUndefined(): void {
+    const { all } = this;
+    this.all = [];
+    this.byName.clear();
+    for (const procedure of all) {
+      if (procedure.definition !== undefined) {
+        this.enter(procedure);
+        continue;
+      }
+      this.hasForgottenLayered ||= procedure.layered;
+      procedure.isForgotten = procedure.layered = true;
+      procedure.lastLayer = procedure.lastDefinition = undefined;
+    }
+    this.limit = 2 * this.all.length + FEW_NAMES;
   }
 }

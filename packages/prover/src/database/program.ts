@@ -19,14 +19,7 @@ import { NO_CODE_YET, Page } from "../compile/code.ts";
 import { checkedParts } from "../compile/constructs.ts";
 import { NO_EVENTS } from "../runtime/log.ts";
 import type { Clause, Origin, Place } from "../types.ts";
-import {
-  type Code,
-  Definition,
-  type Generated,
-  indicatorOf,
-  type Procedure,
-  ProcedureTable,
-} from "./procedure.ts";
+import { type Code, Definition, type Generated, type Procedure, ProcedureTable } from "./procedure.ts";
 import { type StoredClause, storedClause } from "./stored-clause.ts";
 
 /** What every theory comes with. */
@@ -69,7 +62,7 @@ export class Program {
   /** False once the runtime has refused to compile a string. */
   mayGenerate = true;
   private readonly libraryPage = new Page();
-  private readonly provided = new Map<string, Definition | undefined>();
+  private readonly provided = new Map<string, Definition>();
   readonly system: System;
 
   constructor(system: System) {
@@ -78,10 +71,10 @@ export class Program {
 
   /** The control construct, built-in or library predicate of this name. Each is set up on first use. */
   provide(procedure: Procedure): Definition | undefined {
-    const key = indicatorOf(procedure);
-    if (!this.provided.has(key))
-      this.provided.set(key, this.fromSystem(procedure) ?? this.fromLibrary(procedure));
-    return this.provided.get(key);
+    const key = procedure.indicator;
+    const definition = this.provided.get(key) ?? this.fromSystem(procedure) ?? this.fromLibrary(procedure);
+    if (definition !== undefined) this.provided.set(key, definition);
+    return definition;
   }
 
   /** Whether a theory is forbidden to define it. */
@@ -138,7 +131,7 @@ export class Program {
   }
 
   private fromSystem(procedure: Procedure): Definition | undefined {
-    const key = indicatorOf(procedure);
+    const key = procedure.indicator;
     const control = this.system.controls[key];
     if (control) return Object.assign(new Definition(procedure, "control"), { control });
     const builtin = this.system.builtins.find((table) => key in table)?.[key];

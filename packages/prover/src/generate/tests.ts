@@ -4,7 +4,7 @@ import { BINARY, UNARY } from "../builtins/numbers/functions.ts";
 import { compareValues } from "../builtins/numbers/operations.ts";
 import { COMPARE, type Goal } from "../compile/goal.ts";
 import { CONSTANT, FIRST, SLOT, subtermsOf, type Template } from "../compile/template.ts";
-import { indicatorOf, type Procedure } from "../database/procedure.ts";
+import type { Procedure } from "../database/procedure.ts";
 import { runDeterministic } from "../machine/interpreter.ts";
 import type { Writer } from "./source.ts";
 import { build, buildValue, deref, isObject } from "./terms.ts";
@@ -94,7 +94,7 @@ function generally(
 /** An expression for whether a comparison or a test holds. */
 export function test(out: Writer, goal: Goal): string {
   if (goal.kind === COMPARE) return comparison(out, goal);
-  const indicator = indicatorOf(goal.procedure as Procedure);
+  const indicator = (goal.procedure as Procedure).indicator;
   const args = goal.args.map((arg) => buildValue(out, arg));
   const [left, right] = args;
   const general = generally(out, goal, args);

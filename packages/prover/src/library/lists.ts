@@ -10,12 +10,9 @@ append(Lists, Whole) :- must_be(list, Lists), '$append_all'(Lists, Whole).
 '$append_all'([List|Lists], Whole) :- append(List, Rest, Whole), '$append_all'(Lists, Rest).
 prefix(Front, Whole) :- append(Front, _, Whole).
 
-% Looking one item ahead leaves no choice point after the last.
 %! member/2: logical
 %! member(-, +)
 member(Item, [First|Rest]) :- '$member'(Rest, Item, First).
-'$member'(_, Item, Item).
-'$member'([Next|Rest], Item, _) :- '$member'(Rest, Item, Next).
 %! memberchk(?, ?) is semidet
 %! memberchk(-, +)
 memberchk(Item, [First|Rest]) :- ( Item = First -> true ; memberchk(Item, Rest) ).

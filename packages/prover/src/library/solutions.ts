@@ -12,6 +12,16 @@ time(Goal) :- call(Goal).
 assertion(Goal) :- ( \+ \+ catch(Goal, _, fail) -> true ; throw(error(assertion_failed(user:Goal), _)) ).
 :- meta_predicate catch_with_backtrace(0, ?, 0).
 catch_with_backtrace(Goal, Ball, Recovery) :- catch(Goal, Ball, Recovery).
+%! call_with_inference_limit/3: volatile
+:- meta_predicate call_with_inference_limit(0, +, -).
+call_with_inference_limit(Goal, Limit, Result) :-
+    catch(('$limit_steps'(Limit), call(Goal), '$end_limit'(Ended)), inference_limit_exceeded, Ended = inference_limit_exceeded),
+    Result = Ended.
+%! call_with_time_limit/2: volatile, throws
+:- meta_predicate call_with_time_limit(+, 0).
+call_with_time_limit(Seconds, Goal) :-
+    ( Seconds > 0 -> true ; throw(time_limit_exceeded) ),
+    ( '$limit_time'(Seconds), once(Goal), '$end_limit'(_) -> true ).
 :- meta_predicate call_cleanup(0, 0).
 call_cleanup(Goal, Cleanup) :- setup_call_cleanup(true, Goal, Cleanup).
 :- meta_predicate setup_call_cleanup(0, 0, 0).

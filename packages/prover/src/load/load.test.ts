@@ -162,7 +162,7 @@ test.each([
   [{ main: ":- use_module(library(clpfd))." }, "constraints are not supported"],
   [{ main: ":- open(a, read, _)." }, "streams and files are not supported"],
   [{ main: ":- thread_create(true, _)." }, "threads are not supported"],
-  [{ main: ":- table path(_, min)." }, "tables with modes"],
+  [{ main: ":- table path(_, sum)." }, "tables with the mode sum"],
   [
     { main: ":- module(m, []).\n:- use_module(b).\nhelp.", b: ":- module(b, []).\nhelp." },
     "help/0 is also defined at b:2",

@@ -1,7 +1,7 @@
 import { isGround, type Term, variantKey } from "@ebl/logic";
 import type { Trace } from "../runtime/log.ts";
 import { FAILED, PROVED, type Status } from "../runtime/status.ts";
-import type { Machine } from "./machine.ts";
+import { fail, type Machine } from "./machine.ts";
 import { unifyArguments } from "./terms.ts";
 
 export interface StoredAnswer {
@@ -9,6 +9,8 @@ export interface StoredAnswer {
   readonly ground: boolean;
   /** How it was first found, from the choice of a clause on. */
   readonly trace: Trace | undefined;
+  /** A table with modes has since found a better one. */
+  isReplaced: boolean;
 }
 
 /** The distinct answers of one call, in the order found. Calls may read them while more are coming. */
@@ -23,14 +25,26 @@ export class AnswerSet {
 
   /** Adds the goal as it now stands, whose proof starts at `logStart`. Returns whether it is new. */
   add(machine: Machine, goal: Term, logStart: number): boolean {
-    const key = variantKey(goal);
+    if (!this.isNew(goal)) return false;
+    this.push(this.answerOf(machine, goal, logStart));
+    return true;
+  }
+
+  /** True only once for each variant. */
+  isNew(goal: Term): boolean {
     this.keys ??= new Set();
-    if (this.keys.size === this.keys.add(key).size) return false;
+    return this.keys.size < this.keys.add(variantKey(goal)).size;
+  }
+
+  answerOf(machine: Machine, goal: Term, logStart: number): StoredAnswer {
     const copy = machine.copy(goal);
     const trace = machine.recording ? machine.traceFrom(logStart) : undefined;
-    this.answers.push({ goal: copy, ground: isGround(copy), trace });
+    return { goal: copy, ground: isGround(copy), trace, isReplaced: false };
+  }
+
+  push(answer: StoredAnswer): void {
+    this.answers.push(answer);
     this.missed ||= this.drained;
-    return true;
   }
 
   finish(): void {
@@ -39,14 +53,16 @@ export class AnswerSet {
   }
 }
 
-/** Gives a call the answers of its variant, from the one numbered `index` on. */
+/** Gives a call the answers of its variant, from the one numbered `from` on. */
 export function consume(
   machine: Machine,
   _depth: number,
   set: AnswerSet,
   args: Term[],
-  index: number,
+  from: number,
 ): Status {
+  let index = from;
+  while (index < set.answers.length && set.answers[index].isReplaced) index++;
   if (index === set.answers.length) {
     set.drained = true;
     return FAILED;
@@ -58,8 +74,16 @@ export function consume(
   const isLast = set.complete && index + 1 === set.answers.length;
   const age = ++machine.clock;
   if (!isLast) machine.boundary = age;
-  unifyArguments(machine, answer.ground ? answer.goal : machine.copy(answer.goal), args, args.length);
+  // Only an argument with a mode can differ.
+  const fits = unifyArguments(
+    machine,
+    answer.ground ? answer.goal : machine.copy(answer.goal),
+    args,
+    args.length,
+  );
   if (machine.recording) machine.note(answer);
   machine.boundary = boundary;
-  return isLast ? PROVED : machine.orElse(age, trailTop, logTop, consume, set, args, index + 1);
+  if (isLast) return fits ? PROVED : FAILED;
+  if (!fits) machine.andThen(fail);
+  return machine.orElse(age, trailTop, logTop, consume, set, args, index + 1);
 }

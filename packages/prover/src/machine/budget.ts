@@ -1,10 +1,9 @@
-import type { Site } from "../compile/goal.ts";
-import { indicatorOf } from "../database/procedure.ts";
 import { type BudgetError, placeOf } from "../errors.ts";
 import { HEAP_FULL, readHeap } from "../runtime/heap.ts";
-import type { Budget, Clause } from "../types.ts";
-import { resume } from "./interpreter.ts";
+import type { Budget } from "../types.ts";
+import { checkLimits } from "./limits.ts";
 import type { Frame, Machine } from "./machine.ts";
+import { findLoop, type Sample, sampleOf } from "./runaway.ts";
 
 /** The inferences between two looks at the budget. There are fewer whenever they prove slow. */
 const FIRST_TANK = 512;
@@ -29,6 +28,8 @@ export class Meter {
   private given: number;
   private tank: number;
   private looks = 0;
+  private earlier: Sample | undefined = undefined;
+  private latest: Sample | undefined = undefined;
   /** Time counts only while the search runs, not while its user holds an answer. */
   private elapsed = 0;
   private lastLook = 0;
@@ -71,11 +72,17 @@ export class Meter {
     if (machine.trailTop > this.nextTidy) this.nextTidy = 2 * machine.tidyTrail() + FULL_TANK;
     machine.rejuvenate();
     machine.starved = false;
+    machine.stepLimit = machine.limits === undefined ? steps : Math.min(steps, checkLimits(machine));
+    // The looks that are sampled lie ever further apart.
+    if ((this.looks & (this.looks - 1)) === 0) {
+      this.earlier = this.latest;
+      this.latest = sampleOf(continuation);
+    }
     machine.trials = Math.min(
       machine.trials + (this.looks++ === 0 ? FIRST_TRIALS : LATER_TRIALS),
       FIRST_TRIALS,
     );
-    machine.fuel = steps - issued < this.tank ? Math.ceil(steps - issued) : this.tank;
+    machine.fuel = machine.stepLimit - issued < this.tank ? Math.ceil(machine.stepLimit - issued) : this.tank;
     machine.issued += machine.fuel;
     this.given += machine.fuel;
   }
@@ -119,30 +126,25 @@ export class Meter {
   ): BudgetError {
     const { machine } = this;
     const inUsersCall = machine.running && machine.layer.usersDefinition(machine.running);
-    const runaway = busiestClause(continuation);
-    const clause = runaway ?? (inUsersCall ? undefined : machine.site?.clause);
+    const loop = findLoop(machine, continuation, this.earlier);
+    const clause = loop?.clause ?? (inUsersCall ? undefined : machine.site?.clause);
     const procedure = clause ? machine.layer.procedureOf(clause.head) : machine.running;
     // Names with a `$` are the library's helpers.
-    const predicate = procedure && !procedure.name.startsWith("$") ? indicatorOf(procedure) : "the goal";
-    const place = clause?.line === undefined ? "" : ` (${placeOf(clause)})`;
-    const advice =
-      spent === "memory" && runaway ? `. If it is left-recursive, add ":- table ${predicate}."` : "";
-    const message = `the search spent its budget of ${amount} in ${predicate}${place}${advice}`;
-    return Object.assign(new Error(message), { name: "BudgetError", code, spent, predicate });
+    const predicate = procedure && !procedure.name.startsWith("$") ? procedure.indicator : "the goal";
+    const place = clause?.line === undefined ? undefined : placeOf(clause);
+    const budget = `the search spent its budget of ${amount} in ${predicate}`;
+    const advice = loop?.needsTable ? `. To end it, add ":- table ${predicate}."` : "";
+    const message = loop
+      ? `${place ? `${place}: ` : ""}this rule seems to loop: ${budget}${advice}`
+      : `${budget}${place ? ` (${place})` : ""}`;
+    const fields = {
+      code,
+      spent,
+      predicate,
+      seemsToLoop: loop !== undefined,
+      file: clause?.file,
+      line: clause?.line,
+    };
+    return Object.assign(new Error(message), { name: "BudgetError", ...fields });
   }
-}
-
-const SAMPLED_FRAMES = 1000;
-
-/** The clause with most of the waiting frames, if the continuation is long enough to suggest a runaway. */
-function busiestClause(continuation: Frame | undefined): Clause | undefined {
-  const counts = new Map<Clause | undefined, number>();
-  let sampled = 0;
-  for (let frame = continuation; frame !== undefined && sampled < SAMPLED_FRAMES; frame = frame.next) {
-    const clause = ((frame.step === resume ? frame.a : frame.step) as Partial<Site> | undefined)?.clause;
-    counts.set(clause, (counts.get(clause) ?? 0) + 1);
-    sampled++;
-  }
-  counts.delete(undefined);
-  return sampled < SAMPLED_FRAMES ? undefined : [...counts].sort((a, b) => b[1] - a[1])[0]?.[0];
 }

@@ -94,6 +94,8 @@ export class Machine extends Bindings implements Context {
   issued = 0;
   /** The number of inferences at which the search must stop. */
   stepLimit = Number.POSITIVE_INFINITY;
+  /** What `limits.ts` keeps, once the theory has set a limit. */
+  limits: unknown[] | undefined = undefined;
   builtinCalls = 0;
   /** What the running aggregates hold or will need. The heap's growth shows neither in time. */
   keptBytes = 0;

@@ -112,6 +112,21 @@ describe("tabling", () => {
     expect(answers(load(`${GRAPH}`), "\\+ \\+ path(a, _)")).toHaveLength(1);
   });
 
+  test("a table with modes keeps the best answer, whatever the call asks for", () => {
+    const theory = load(`:- table cost(_, min), all(lattice(union/3)), newest(last), oldest(first).
+      cost(a, 5). cost(a, 3). cost(b, 4). cost(X, C) :- cost(X, B), C is B + 1.
+      all([1]). all([2]).
+      newest(1). newest(2). newest(X) :- newest(Y), X is 3 - Y.
+      oldest(1). oldest(2).`);
+    expect(answers(theory, "cost(X, C)")).toEqual(["cost(a,3)", "cost(b,4)"]);
+    expect([answers(theory, "cost(a, 5)"), answers(theory, "cost(X, 4)")]).toEqual([[], ["cost(b,4)"]]);
+    expect(answers(theory, "all(L), newest(X), oldest(Y)")).toEqual(["all([1,2]),newest(2),oldest(1)"]);
+    expect(outline(theory.query("cost(a, _)", {}, { proofs: true }).first().proof)).toEqual([
+      "clause cost(a,3)",
+    ]);
+    expect(() => answers(theory, "all(_)", { proofs: true })).toThrow("joined from several");
+  });
+
   test("tables follow changes to clauses, layers and hosts", () => {
     const theory = load(GRAPH);
     expect(answers(theory, "path(c, X)")).toEqual(["path(c,d)"]);

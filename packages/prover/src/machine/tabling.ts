@@ -1,4 +1,4 @@
-import { compound, struct, type Term, variantKey } from "@ebl/logic";
+import { argsOf, type Compound, compound, struct, type Term, variantKey } from "@ebl/logic";
 import type { Definition } from "../database/procedure.ts";
 import { isoError } from "../errors.ts";
 import { FAILED, type Status } from "../runtime/status.ts";
@@ -6,6 +6,7 @@ import { showTerm } from "../settings.ts";
 import { AnswerSet, consume } from "./answers.ts";
 import { resolve } from "./call.ts";
 import type { Machine } from "./machine.ts";
+import { BestAnswers, withoutModed } from "./table-modes.ts";
 
 /** Complete tables, which later searches of the same theory reuse until it changes. */
 export class TableStore {
@@ -31,9 +32,11 @@ class Table extends AnswerSet {
   /** The machine's clock when it began. */
   age = 0;
   readonly key: string;
+  readonly best: BestAnswers | undefined;
 
-  constructor(key: string) {
+  constructor(key: string, modes: Compound | undefined) {
     super();
+    this.best = modes && new BestAnswers(modes, this);
     this.key = key;
   }
 }
@@ -71,11 +74,15 @@ export class Tabling {
     machine.calls = undefined;
     this.store ??= this.openStore();
     this.incomplete ??= new Map();
-    const goal = struct(definition.procedure.name, ...args);
+    const { tableModes } = definition;
+    const goal = struct(
+      definition.procedure.name,
+      ...(tableModes ? withoutModed(machine, tableModes, args) : args),
+    );
     const key = variantKey(goal);
     const complete = this.store.complete.get(key);
     if (complete !== undefined) return consume(machine, 0, complete, args, 0);
-    const table = this.incomplete.get(key) ?? new Table(key);
+    const table = this.incomplete.get(key) ?? new Table(key, tableModes);
     if (table.leader !== IDLE) return machine.andThen(read, table, args, goal);
     this.incomplete.set(key, table);
     this.start(machine, table);
@@ -145,12 +152,13 @@ function read(machine: Machine, _depth: number, table: Table, args: Term[], goal
 }
 
 function runRound(machine: Machine, table: Table, definition: Definition, args: Term[], goal: Term): Status {
-  machine.andThen(resolve, definition, args);
+  machine.andThen(resolve, definition, table.best ? argsOf(goal as Compound) : args);
   machine.andThen(addAnswer, table, goal, machine.logTop);
   return machine.orElseFromHere(endRound, table, definition, args, goal);
 }
 
 function addAnswer(machine: Machine, _depth: number, table: Table, goal: Term, logStart: number): Status {
+  if (table.best) return table.best.offer(machine, goal as Compound, logStart);
   table.add(machine, goal, logStart);
   return FAILED;
 }

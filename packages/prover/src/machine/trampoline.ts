@@ -31,7 +31,17 @@ export function run(machine: Machine, meter: Meter, start: Frame | undefined): b
       status = PROVED;
     }
     if (status === SUSPENDED) continuation = machine.settle(continuation);
-    if (machine.starved) meter.refuel(continuation);
+    if (machine.starved) continuation = refuel(machine, meter, continuation);
+  }
+}
+
+/** A limit that the theory has set raises an exception, which it may catch. */
+function refuel(machine: Machine, meter: Meter, continuation: Frame | undefined): Frame | undefined {
+  try {
+    meter.refuel(continuation);
+    return continuation;
+  } catch (error) {
+    return handle(machine, continuation, error);
   }
 }
 

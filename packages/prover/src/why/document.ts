@@ -25,8 +25,10 @@ export function theoryHash(theory: Theory): string {
   const hash = sha256.create();
   const add = (term: Term): void => void hash.update(utf8ToBytes(`${canonical(term)}.\n`));
   const predicates = new Map(theory.predicates().map((found) => [`${found.name}/${found.arity}`, found]));
-  for (const [, { name, arity, tabled }] of [...predicates].sort(([a], [b]) => (a < b ? -1 : 1))) {
-    if (tabled) add(struct("table", struct("/", name, arity)));
+  for (const [, { name, arity, tabled, tableModes }] of [...predicates].sort(([a], [b]) =>
+    a < b ? -1 : 1,
+  )) {
+    if (tabled) add(struct("table", tableModes ?? struct("/", name, arity)));
     for (const { head, body, origin } of theory.clauses(name, arity)) {
       if (origin !== "case") add(struct(":-", head, body));
     }

@@ -135,3 +135,34 @@ test("tabled programs have SWI-Prolog's answers", async () => {
     { numRuns: RUNS },
   );
 });
+
+test("tables with modes have SWI-Prolog's answers", async () => {
+  const edges = fc.array(shaped("edge(#, #, #).", node, node, fc.constantFrom("1", "2", "5")), {
+    minLength: 1,
+    maxLength: 7,
+  });
+  const mode = fc.constantFrom("min", "max", "lattice(least/3)", "po((=<)/2)", "po(smaller/2)");
+  const step = fc.constantFrom(
+    "cost(X, Z, A), edge(Z, Y, B)",
+    "edge(X, Z, A), cost(Z, Y, B)",
+    "cost(X, Z, A), cost(Z, Y, B)",
+  );
+  await fc.assert(
+    fc.property(mode, step, edges, node, (kept, body, facts, start) => {
+      const program = `:- table cost(_, _, ${kept}).
+        cost(X, Y, C) :- edge(X, Y, C).
+        cost(X, Y, C) :- ${body}, C is min(A + B, 20).
+        least(A, B, C) :- C is min(A, B).
+        smaller(A, B) :- A < B.
+        ${facts.join("\n")}`;
+      const judges = [reference(program), ours(program), ours(program, true)];
+      for (const goal of [`cost(${start}, _, _)`, "cost(_, _, _)"]) {
+        const [expected, ...found] = judges.map((judge) =>
+          judge(`G = ${goal}, aggregate_all(count, G, N), aggregate_all(set(G), G, L)`),
+        );
+        expect(found, goal).toEqual([expected, expected]);
+      }
+    }),
+    { numRuns: RUNS },
+  );
+});
