@@ -40,7 +40,9 @@ export class Catalog {
     }
     const table = this.#table(schema.table);
     const prefix = `${identifier(this.#path(schema.table).at(-1) as string)}.`;
-    this.main = { table, prefix, key: prefix + this.#column(schema.table, schema.key?.name ?? "") };
+    // This keeps SQLite to our order of tables. In its own it may pair the rows of different cases first.
+    const join = expressions.syntax.name === "sqlite" ? "CROSS JOIN" : "JOIN";
+    this.main = { table, prefix, join, key: prefix + this.#column(schema.table, schema.key?.name ?? "") };
   }
 
   rows(): Rows {

@@ -7,6 +7,8 @@ export interface Main {
   /** What stands before one of its columns, with the dot. */
   readonly prefix: string;
   readonly key: string;
+  /** How other tables are joined to it. */
+  readonly join: string;
 }
 
 export interface Source {
@@ -92,7 +94,7 @@ export class Rows {
         : undefined;
     const joins = this.sources.slice(lead ? 1 : 0).map(({ table, alias, key, isOptional, on }) => {
       const terms = [...(key ? [`${alias}.${key} = ${KEY}`] : []), ...on];
-      return `${isOptional ? "LEFT JOIN" : "JOIN"} ${table} AS ${alias} ON ${terms.join(" AND ") || "TRUE"}`;
+      return `${isOptional ? "LEFT JOIN" : main.join} ${table} AS ${alias} ON ${terms.join(" AND ") || "TRUE"}`;
     });
     const conditions = [...(lead?.on ?? []), ...this.conditions];
     const list = columns.join(", ");
