@@ -52,7 +52,7 @@ function ours(workload: Workload, records: readonly object[]): Runner[] {
   ];
 }
 
-async function peers(records: readonly object[], amounts: readonly unknown[]): Promise<Runner[]> {
+export async function peers(records: readonly object[], amounts: readonly unknown[]): Promise<Runner[]> {
   const runners: Runner[] = [];
   for (const peer of PEERS) {
     const { modes } = await import(`./peers/${peer}.js`);

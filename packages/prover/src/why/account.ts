@@ -2,7 +2,7 @@ import { argAt, deref, hasFunctor, isCompound, isNumber, isVar, NIL, type Term }
 import type { Proof } from "../proof.ts";
 import { hideFrom, restore, wasUnbound } from "./as-at.ts";
 import { comparedAsDates, daysIn } from "./dates.ts";
-import { copiedBy, figureOf, formulaOf, isZero, makerOf, summedBy } from "./figures.ts";
+import { figureOf, formulaOf, isTrivial, isZero, makerOf, summedBy, wholeFormula } from "./figures.ts";
 import { isAggregate, isComparison } from "./goals.ts";
 import type { Inquiry } from "./inquiry.ts";
 import type { ProofSteps } from "./proof-steps.ts";
@@ -94,15 +94,24 @@ export class Account {
     const steps = this.proofs.childrenOf(link);
     const { figure } = step;
     const maker = link.figure && makerOf(link.figure.written, steps);
-    const formula = maker && formulaOf(maker);
-    if (figure !== undefined && formula !== undefined) figure.formula = formula;
+    const absorbed: Step[] = [];
+    const formula = maker && wholeFormula(maker, steps, absorbed);
+    if (figure !== undefined && formula !== undefined) {
+      absorbed.push(maker as Step);
+      const isOfNothing =
+        isZero(figure.value) && (hasFunctor(formula, "+", 2) || hasFunctor(formula, "*", 2));
+      figure.formula = isOfNothing && this.isCondensed ? undefined : formula;
+    }
     const kept: Step[] = [];
     for (const child of steps) {
-      if (child === maker && formula !== undefined) continue;
+      if (absorbed.includes(child)) continue;
       const { goal } = child;
       if (this.isCondensed && isAggregate(goal) && (child === maker || goal.name === "findall"))
         kept.push(...this.solutions(child, opened, true));
       else if (this.weigh(child, step, steps)) kept.push(child);
+      // Where a figure comes from matters even if it is 0.
+      if (child === maker && child.weight === WEIGHTS.zero[0] && child.figure)
+        child.weighing(...WEIGHTS.figure);
     }
     if (figure === undefined || formula !== undefined || maker === undefined || !this.isCondensed)
       return kept;
@@ -188,6 +197,8 @@ export class Account {
     }
     if (kind !== "aggregate") return this.roleOfBuiltin(step, parent, siblings);
     const isEmpty = isAggregate(goal) && deref(goal.arg2) === NIL;
+    const shuffles = hasFunctor(goal, "findall", 3) && hasFunctor(deref(goal.arg1), "member", 2);
+    if (this.isCondensed && (isEmpty || shuffles)) return undefined;
     return isEmpty ? "absence" : "amount";
   }
 
@@ -204,9 +215,8 @@ export class Account {
     }
     const { name, predicate } = catalog.entry(goal);
     if (predicate?.kind === "host" || this.proofs.canOpen(step)) return "condition";
-    if (TYPE_TESTS.has(name) || copiedBy(step) !== undefined) return undefined;
-    const [formula, items] = [formulaOf(step), summedBy(step)];
-    if (items !== undefined && items.length < 2) return undefined;
+    if (TYPE_TESTS.has(name) || isTrivial(step)) return undefined;
+    const formula = formulaOf(step);
     if (formula !== undefined && isCompound(goal) && source !== undefined && isCompound(source)) {
       const position = hasFunctor(goal, "is", 2) ? 0 : 1;
       const written = argAt(source, position);
@@ -218,7 +228,7 @@ export class Account {
     const hidden = hideFrom(step.start, goal, LONG);
     restore(hidden);
     if (hidden === undefined || predicate?.purity === "writes") return "fact";
-    const isList = name === "member" || !gave(step, isNumber);
+    const isList = name === "member" || name.endsWith("_number") || !gave(step, isNumber);
     return daysIn(goal).length > 0 || (isList && this.isCondensed) ? undefined : "fact";
   }
 }

@@ -1,4 +1,4 @@
-import { type Callable, deref, indicator } from "@ebl/logic";
+import { type Callable, deref, hasFunctor, indicator, isNumber } from "@ebl/logic";
 import { negated } from "@ebl/logic/internal";
 import type { Conditions, Descent } from "./conditions.ts";
 import { describe, NOT_ON_RECORD } from "./describe.ts";
@@ -12,12 +12,12 @@ import { rejects } from "./waive.ts";
 import type { Call } from "./walk.ts";
 
 const NAMED_CONDITIONS = 4;
+const LONGEST_CONDITION = 200;
 /** How many rules above a blocker are looked at for a citation. */
 const FURTHEST = 200;
 
 /** Puts the failing conditions into words. */
 class Blockers {
-  private readonly requirements = new Map<Unproved, string>();
   private readonly steps: Steps;
 
   constructor(steps: Steps) {
@@ -29,9 +29,10 @@ class Blockers {
     const { unproved, met, nearest, attempt, requirement, source } = descent;
     const step = ofFailures.failing(unproved);
     const reason = describe(inquiry, step);
+    unproved.reason = reason;
     const { goal, sentence, place, missing, found } = reason;
     const note = joinNotes(reason.note, descent.note ?? unproved.failure?.note);
-    const condition = source === undefined ? goal : inquiry.wording.show(source);
+    const condition = source === undefined ? goal : this.written(unproved.call as Call);
     let message = this.messageOf(step, reason, note);
     let { citation } = reason;
     let utility: Unproved | undefined;
@@ -58,16 +59,28 @@ class Blockers {
     if (found !== undefined) blocker.found = found;
     if (unproved.clause !== undefined) blocker.within = withinOf(step);
     if (requirement !== undefined) blocker.requirement = this.requirementOf(requirement);
-    const given = ofFailures.giving(unproved);
-    if (given.length > 0) blocker.given = this.wordsFor(given, unproved).slice(0, NAMED_CONDITIONS);
+    const given = ofFailures
+      .giving(unproved)
+      .filter(({ goal }) => !inquiry.isOnDates(goal) && !(hasFunctor(goal, "is", 2) && isNumber(goal.arg1)));
+    if (given.length > 0) blocker.given = given.slice(0, NAMED_CONDITIONS).map((call) => this.answerOf(call));
     return blocker;
+  }
+
+  private written({ literal }: Call): string {
+    literal.text ??= this.steps.inquiry.wording.writer.show(literal.source, undefined, LONGEST_CONDITION);
+    return literal.text;
+  }
+
+  private answerOf({ found, literal }: Call): string {
+    const { wording } = this.steps.inquiry;
+    const goal = deref(found?.goal ?? literal.source);
+    return wording.affirm(goal) ?? wording.writer.show(goal, literal.source, LONGEST_CONDITION);
   }
 
   private requirementOf(unproved: Unproved): string {
     const { inquiry, ofFailures } = this.steps;
-    return this.requirements.getOrInsertComputed(unproved, () =>
-      denialOf(describe(inquiry, ofFailures.failing(unproved))),
-    );
+    unproved.reason ??= describe(inquiry, ofFailures.failing(unproved));
+    return denialOf(unproved.reason);
   }
 
   private wordsFor(calls: readonly Call[], { attempt }: Unproved): string[] {

@@ -4,7 +4,6 @@ import {
   deref,
   hasFunctor,
   isVar,
-  occurrences,
   type Term,
   termVariables,
   type Var,
@@ -26,6 +25,8 @@ export class Literal {
   chooses = false;
   /** What follows each construct that it is in. */
   exits: readonly Literal[] = [];
+  /** As it is written, once that has been asked for. */
+  text: string | undefined = undefined;
   readonly source: Term;
   readonly index: number;
   readonly slots: readonly number[];
@@ -47,7 +48,8 @@ export class Literal {
 /** A clause, or a goal with control constructs, laid out to be run one goal at a time. Its variables are numbered. */
 export class Body {
   readonly slots: ReadonlyMap<Var, number>;
-  readonly counts: ReadonlyMap<Var, number>;
+  /** No value for each slot. */
+  readonly unset: readonly (Term | undefined)[];
   /** The arguments of the head. A goal that is no clause stands for its own head, as the one argument. */
   readonly head: readonly Term[];
   /** For each of those, its slot if it is the first occurrence of a variable, or else -1. */
@@ -60,8 +62,9 @@ export class Body {
 
   constructor(head: Term | undefined, body: Term, lineOf: (literal: Term) => number | undefined) {
     this.lineOf = lineOf;
-    this.counts = occurrences(head === undefined ? [body] : [head, body]);
-    this.slots = new Map(this.counts.keys().map((variable, slot) => [variable, slot]));
+    const variables = termVariables(head === undefined ? [body] : [head, body]);
+    this.slots = new Map(variables.map((variable, slot) => [variable, slot]));
+    this.unset = variables.map(() => undefined);
     this.head = head === undefined ? [body] : argumentsOf(deref(head) as Callable).map(deref);
     this.headSlots = this.head.map((arg, index) =>
       isVar(arg) && !termVariables(this.head.slice(0, index)).includes(arg) ? this.slotOf(arg) : -1,

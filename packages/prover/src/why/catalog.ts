@@ -26,7 +26,7 @@ import { isRepeatable } from "../machine/builtin-call.ts";
 import type { Theory } from "../theory.ts";
 import type { Clause, Predicate } from "../types.ts";
 import { Body } from "./body.ts";
-import { isAggregate, isComparison } from "./goals.ts";
+import { COMPARISONS, isAggregate, isComparison } from "./goals.ts";
 
 export const READS_FACTS: number = Effect.CASE | Effect.FACTS | Effect.READS_HOST | Effect.READS_CLAUSES;
 const ARITHMETIC = new Set(["is", "=", "between"]);
@@ -201,14 +201,16 @@ export class Catalog {
 
   /** Whether a goal, as written, works out the value of a variable. */
   works(goal: Term, result: Term): boolean {
-    if (!isCompound(goal)) return false;
+    if (!isCompound(goal) || COMPARISONS.has(goal.name)) return false;
     if (hasFunctor(goal, "is", 2) || hasFunctor(goal, "=", 2)) return deref(goal.arg0) === result;
     if (isAggregate(goal)) return deref(goal.arg2) === result;
     const entry = this.entry(goal as Callable);
     const index = argsOf(goal).findLastIndex((arg) => deref(arg) === result);
     if (entry.hasRules || entry.isFacts) return index >= 0 && entry.isResult(index);
     const modes = this.analysis.propertiesOf(entry)?.modes ?? [];
-    return index > 0 && index === goal.arity - 1 && modes.some((mode) => /- is (semi)?det$/.test(mode));
+    return (
+      index > 0 && index === goal.arity - 1 && modes.some((mode) => /^[+@].*- is (semi)?det$/.test(mode))
+    );
   }
 }
 

@@ -1,7 +1,6 @@
 import type { Term } from "@ebl/logic";
 import { negated } from "@ebl/logic/internal";
 import type { Clause } from "../types.ts";
-import { daysIn } from "./dates.ts";
 import type { Attempt, Failure, Failures, Unproved } from "./failures.ts";
 import type { Inquiry } from "./inquiry.ts";
 
@@ -83,9 +82,7 @@ export class Conditions {
     const visit = (unproved: Unproved): void => {
       const { goal } = unproved;
       const opens = leaves < MOST_CONDITIONS && failures.canOpen(unproved) && negated(goal) === undefined;
-      // Inside a comparison of dates there are only time stamps.
-      const isWhole = !opens || (unproved !== root && inquiry.isUtility(goal) && daysIn(goal).length > 0);
-      const failure = isWhole ? undefined : failures.open(unproved);
+      const failure = opens && !inquiry.isOnDates(goal) ? failures.open(unproved) : undefined;
       if (failure === undefined || failure.attempts.length === 0) leaves++;
       else if (!costs.has(failure)) {
         costs.set(failure, Number.POSITIVE_INFINITY);

@@ -1,4 +1,5 @@
 import {
+  argAt,
   argsOf,
   compareNumbers,
   deref,
@@ -6,6 +7,7 @@ import {
   isCompound,
   isNumber,
   isText,
+  isVar,
   type Numeric,
   type Term,
 } from "@ebl/logic";
@@ -30,7 +32,12 @@ function dayOf(source: Term): string | undefined {
 
 /** The dates among a goal's arguments. */
 export function daysIn(goal: Term): string[] {
-  return isCompound(goal) ? argsOf(goal).flatMap((arg) => dayOf(arg) ?? []) : [];
+  const days: string[] = [];
+  for (let index = 0; isCompound(goal) && index < goal.arity; index++) {
+    const day = dayOf(argAt(goal, index));
+    if (day !== undefined) days.push(day);
+  }
+  return days;
 }
 
 /** How two dates stand to each other. */
@@ -49,6 +56,7 @@ export function comparedAsDates({ goal, source }: Written, earlier: readonly Wri
   if (source === undefined || !isComparison(source) || !isComparison(goal)) return undefined;
   const [left, right] = [deref(goal.arg0), deref(goal.arg1)];
   if (!isNumber(left) || !isNumber(right)) return undefined;
+  if (!isVar(source.arg0) || !isVar(source.arg1)) return undefined;
   const behind = (written: Term): string[] => {
     const maker = earlier.find(
       (each) => each.source && isCompound(each.source) && argsOf(each.source).includes(written),

@@ -98,12 +98,17 @@ function readable({ kind, goal, source }: Step): Term {
 }
 
 /** A long inner goal would push the result off the line, and its parts are the children anyway. */
-function showAggregate({ wording }: Inquiry, { goal, source }: Step): string {
-  const text = wording.writer.show(goal, source);
-  if (text.length <= LONGEST_AGGREGATED || !isAggregate(goal)) return text;
-  return wording.writer.show(goal.arg1).length <= LONGEST_AGGREGATED
-    ? text
-    : wording.writer.show(withArgument(goal, 1, "..."), source);
+function showAggregate({ wording }: Inquiry, { goal, source, start }: Step): string {
+  if (!isAggregate(goal)) return wording.writer.show(goal, source);
+  const shown = withArgument(goal, 2, deref(goal.arg2));
+  // Only these two bind the variables of their goal. In any other, a value there would have come from the result.
+  const isGroup = goal.name === "bagof" || goal.name === "setof";
+  const hidden = isGroup ? undefined : hideFrom(start, struct("-", goal.arg0, goal.arg1));
+  const text = wording.writer.show(shown, source);
+  const isShort = text.length <= LONGEST_AGGREGATED || wording.show(goal.arg1).length <= LONGEST_AGGREGATED;
+  const words = isShort ? text : wording.writer.show(withArgument(shown, 1, "..."), source);
+  restore(hidden);
+  return words;
 }
 
 /** Names the variables that got their values only after a step that looks at whether they have one. */

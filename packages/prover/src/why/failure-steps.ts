@@ -3,16 +3,18 @@ import { negated } from "@ebl/logic/internal";
 import type { Conditions } from "./conditions.ts";
 import { comparedAsDates } from "./dates.ts";
 import type { Attempt, Failure, Unproved } from "./failures.ts";
+import { isTrivial } from "./figures.ts";
 import { isComparison } from "./goals.ts";
 import type { Inquiry } from "./inquiry.ts";
 import { evaluated } from "./near.ts";
 import type { ProofSteps } from "./proof-steps.ts";
+import { joinNotes } from "./report.ts";
 import { failureStep, NEVER, negationStep, type Site, Step } from "./step.ts";
 import { rejects } from "./waive.ts";
 import type { Call } from "./walk.ts";
 
 /** Weights in the default view. See `Step.weight`. */
-const WEIGHT = { nearest: 0, matters: 1, other: 2, cut: 3, met: 5, toOpenMet: 4, toOpenUtility: 6 };
+const WEIGHT = { nearest: 0, matters: 1, other: 2, cut: 3, hopeless: 5, toOpenMet: 4, toOpenUtility: 6 };
 
 /** Whether the condition is `=` or `is` on a variable of its clause's head, and so states the clause's result. */
 export function statesResult({ call, attempt }: Unproved): boolean {
@@ -48,7 +50,7 @@ export class FailureSteps {
     const nearest = attempts.length > 1 ? this.conditions?.ranked(failure)[0] : attempts[0];
     const steps: Step[] = [];
     for (const attempt of attempts) {
-      const weight = attempt === nearest ? WEIGHT.nearest : attempt.hopeless ? WEIGHT.met : WEIGHT.other;
+      const weight = attempt === nearest ? WEIGHT.nearest : attempt.hopeless ? WEIGHT.hopeless : WEIGHT.other;
       const parts = this.stepsOf(attempt, showsAll);
       if (attempts.length === 1) steps.push(...parts);
       else if (parts.length === 1) steps.push(parts[0].weighing(weight, parts[0].weightToOpen));
@@ -67,7 +69,8 @@ export class FailureSteps {
   failing(unproved: Unproved): Step {
     const step = failureStep(unproved);
     const { inquiry } = this;
-    if (statesResult(unproved)) {
+    if (unproved.reason !== undefined) step.sentence = unproved.reason.sentence;
+    else if (statesResult(unproved)) {
       const { name, arg0, arg1 } = step.goal as Compound;
       const given = name === "is" ? evaluated(inquiry, arg1) : arg1;
       step.sentence = `the rule gives ${inquiry.wording.show(given)}, not ${inquiry.wording.show(arg0)}`;
@@ -96,27 +99,33 @@ export class FailureSteps {
     return literal.hasElse ? [negationStep(goal, literal.source, clause, stateOf(call))] : [];
   }
 
-  /** Of the conditions that an attempt met, those matter that gave a failing one a value, or that led to it. */
+  /** Of the conditions that an attempt met, the default view has those that gave a failing one a value, or that led to it. */
   private stepsOf(attempt: Attempt, showsAll: boolean): Step[] {
     const { calls, failing, committed } = attempt;
     const guards = committed ? calls.findLastIndex(({ goal }) => goal === "!") : 0;
     const isRuledOut = rejects(failing[0].goal) || statesResult(failing[0]);
     const steps: Step[] = [];
     let next = 0;
+    let isBare = false;
     for (let index = 0; index < calls.length; index++) {
       const call = calls[index];
       if (call === failing[next]?.call) {
-        steps.push(this.failing(failing[next++]));
+        const step = this.failing(failing[next++]);
+        // The line that would have said where its value is from is left out.
+        if (isBare && isComparison(step.goal))
+          step.note = joinNotes(`as written, ${this.inquiry.wording.show(call.literal.source)}`, step.note);
+        steps.push(step);
         continue;
       }
       const matters =
         (isRuledOut && next === 0) ||
         index < guards ||
         failing.some((each) => gives(call, each.call as Call));
+      if (!showsAll && (!matters || this.inquiry.isOnDates(call.goal))) continue;
+      const toOpen = this.inquiry.isUtility(call.goal) ? NEVER : WEIGHT.toOpenMet;
       for (const step of this.met(call, attempt)) {
-        if (matters) steps.push(step.weighing(WEIGHT.matters, WEIGHT.toOpenMet));
-        else if (showsAll || step.kind !== "builtin" || isComparison(step.goal))
-          steps.push(step.weighing(WEIGHT.met, NEVER));
+        if (showsAll || !isTrivial(step)) steps.push(step.weighing(WEIGHT.matters, toOpen));
+        else isBare = true;
       }
     }
     return steps;

@@ -16,13 +16,15 @@ import type { Theory } from "../theory.ts";
 import type { Clause } from "../types.ts";
 import { asAt, END } from "./as-at.ts";
 import { type Body, Literal } from "./body.ts";
+import { ByGoal } from "./by-goal.ts";
 import { calledBy, unwrapped } from "./goals.ts";
 import { type Found, type Inquiry, type State, UNKNOWN_STATE } from "./inquiry.ts";
+import type { Reason } from "./report.ts";
 import { Trial } from "./trial.ts";
 import { rejects, Waiver } from "./waive.ts";
 import { Call } from "./walk.ts";
 
-/** Goals are filed by how they begin, which costs the same for any size. Of those that begin alike, the latest stay. */
+/** Goals are filed by how they begin, which costs the same for any size. Of those that begin alike, only the latest are compared. */
 const KEY_LENGTH = 120;
 const SAME_KEY = 16;
 const COUNTEREXAMPLES = 3;
@@ -45,6 +47,8 @@ export class Unproved {
   call: Call | undefined = undefined;
   /** For how many more values the same condition failed. */
   more = 0;
+  /** Its line, if the list of blockers has worded it already. */
+  reason: Reason | undefined = undefined;
   readonly goal: Term;
   /** The goal as its clause has it. */
   readonly source: Term | undefined;
@@ -102,11 +106,11 @@ export class Failure {
   }
 }
 
-type Known = { readonly unproved: Unproved; readonly earlier: Known | undefined };
-
 /** Works out what blocks a goal, one level at a time. */
 export class Failures {
-  private readonly known = new Map<string, Known>();
+  private readonly known = new ByGoal<Unproved>(({ goal }) =>
+    this.inquiry.wording.writer.keyOf(goal, KEY_LENGTH),
+  );
   private readonly inquiry: Inquiry;
 
   constructor(inquiry: Inquiry) {
@@ -140,14 +144,11 @@ export class Failures {
   private recall(unproved: Unproved): Failure | undefined {
     const { goal, state, waives } = unproved;
     if (!this.inquiry.catalog.entry(goal).hasRules) return undefined;
-    const key = this.inquiry.wording.writer.keyOf(goal, KEY_LENGTH);
-    const earlier = this.known.get(key);
-    let count = 0;
-    for (let known = earlier; known !== undefined && count++ < SAME_KEY; known = known.earlier) {
-      const other = known.unproved;
+    const alike = this.known.add(unproved);
+    for (let index = alike.length - 2; index >= 0 && index >= alike.length - SAME_KEY; index--) {
+      const other = alike[index];
       if (other.state === state && other.waives === waives && variant(other.goal, goal)) return other.failure;
     }
-    this.known.set(key, { unproved, earlier });
     return undefined;
   }
 

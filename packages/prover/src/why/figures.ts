@@ -8,12 +8,14 @@ import {
   isNumber,
   isVar,
   listItems,
+  NIL,
   struct,
   type Term,
 } from "@ebl/logic";
 import { END, wasUnbound } from "./as-at.ts";
 import type { Catalog } from "./catalog.ts";
 import { isComparison } from "./goals.ts";
+import { isShort } from "./report.ts";
 import type { Step, StepFigure } from "./step.ts";
 
 const SUMS = new Set(["sum_list", "sumlist"]);
@@ -68,7 +70,7 @@ function copiedPart(source: Term, values: Term): Term | undefined {
   if (!isCompound(value)) return isNumber(value) ? source : undefined;
   if (!isCompound(source) || value.arity !== 2) return undefined;
   const { name, arg0, arg1 } = value;
-  if ((name === "+" || name === "-") && isZero(arg1)) return copiedPart(source.arg0, arg0);
+  if (name === "+" && isZero(arg1)) return copiedPart(source.arg0, arg0);
   if (name === "+" && isZero(arg0)) return copiedPart(source.arg1, arg1);
   const floored = name === "max" && source.arg1 === 0 ? deref(arg0) : undefined;
   return floored !== undefined && isNumber(floored) && compareNumbers(floored, 0) >= 0
@@ -97,8 +99,8 @@ export function formulaOf(step: Step): Term | undefined {
   const { kind, goal } = step;
   if (kind === "builtin" && hasFunctor(goal, "is", 2)) return goal.arg1;
   const items = summedBy(step);
-  const isShort = items !== undefined && items.length > 1 && items.length <= LONGEST_SUM;
-  return isShort ? items.reduce((sum, item) => struct("+", sum, item)) : undefined;
+  const isFew = items !== undefined && items.length > 1 && items.length <= LONGEST_SUM;
+  return isFew ? items.reduce((sum, item) => struct("+", sum, item)) : undefined;
 }
 
 /** The step of a body that gives a variable its value, past any that only copy it. */
@@ -119,4 +121,38 @@ function gives({ kind, source }: Step, written: Term): boolean {
   return source.name === "is" || source.name === "="
     ? source.arg0 === written
     : argsOf(source).includes(written);
+}
+
+/** Whether a step only copies a value, or adds up or counts nothing. */
+export function isTrivial(step: Step): boolean {
+  const { goal } = step;
+  const isEmpty = hasFunctor(goal, "length", 2) && deref(goal.arg0) === NIL;
+  return isEmpty || copiedBy(step) !== undefined || (summedBy(step)?.length ?? 2) < 2;
+}
+
+/**
+ * The formula of a step, with the arithmetic of each earlier one in place of a variable whose name says nothing, such
+ * as `X`. Those steps are added to `absorbed`.
+ */
+export function wholeFormula(maker: Step, steps: readonly Step[], absorbed: Step[]): Term | undefined {
+  const { goal, source } = maker;
+  if (!hasFunctor(goal, "is", 2) || source === undefined || !hasFunctor(source, "is", 2))
+    return formulaOf(maker);
+  const rebuilt = (written: Term, value: Term): Term => {
+    if (isCompound(written) && isCompound(value))
+      return struct(
+        value.name,
+        ...argsOf(value).map((arg, index) => rebuilt(argAt(written, index), deref(arg))),
+      );
+    const earlier =
+      isVar(written) && (isShort(written.name) || /_?te?mp$/i.test(written.name ?? ""))
+        ? steps.find((step) => gives(step, written))
+        : undefined;
+    const isOnce =
+      earlier !== undefined && earlier !== maker && !absorbed.includes(earlier) && !isTrivial(earlier);
+    if (!isOnce || !hasFunctor(earlier.goal, "is", 2)) return value;
+    absorbed.push(earlier);
+    return wholeFormula(earlier, steps, absorbed) as Term;
+  };
+  return rebuilt(source.arg1, deref(goal.arg1));
 }

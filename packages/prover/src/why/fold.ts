@@ -1,5 +1,6 @@
 import type { Proof } from "../proof.ts";
 import { Account } from "./account.ts";
+import { ByGoal } from "./by-goal.ts";
 import { describe, goalText } from "./describe.ts";
 import type { Failure } from "./failures.ts";
 import { joinNotes, placeOf, type Reason } from "./report.ts";
@@ -28,7 +29,9 @@ class Folder {
   private room: number;
   /** By rank. A step waits here first for its line, then to be opened, then for its later children. */
   private readonly waiting: (Step[] | undefined)[] = [];
-  private readonly firstProved = new Map<string, Step>();
+  private readonly shown = new ByGoal<Step>(({ reason }) => reason?.goal ?? "");
+  /** All the steps that have a step's text, if it is not the first. */
+  private readonly alike = new Map<Step, readonly Step[]>();
   private readonly firstBlocked = new Map<Failure, Step>();
   private readonly sizes = new Map<Proof, number>();
   private readonly steps: Steps;
@@ -72,17 +75,22 @@ class Folder {
 
   private show(step: Step): void {
     const { steps, account } = this;
-    const reason = describe(steps.inquiry, step, account === undefined);
+    const reason = step.unproved?.reason ?? describe(steps.inquiry, step, account === undefined);
     const canOpen = steps.canOpen(step);
-    const isCondition = step.holds && step.figure === undefined && step.kind !== "builtin" && !step.mayRepeat;
-    if (account?.isCondensed && steps.inquiry.solution && isCondition && !steps.inquiry.writes) {
-      step.isRepeat = this.firstProved.getOrInsert(reason.goal, step) !== step;
+    step.reason = reason;
+    const dropsRepeats = account?.isCondensed && steps.inquiry.solution !== undefined;
+    if (step.holds && step.kind !== "builtin" && (canOpen || dropsRepeats) && !steps.inquiry.writes) {
+      const alike = this.shown.add(step);
+      if (alike.length > 1) this.alike.set(step, alike);
+      step.isRepeat =
+        dropsRepeats === true && alike.length > 1 && step.figure === undefined && !step.mayRepeat;
       if (step.isRepeat) return;
     }
-    step.reason = reason;
     this.room -= account === undefined ? 1 + Math.floor(reason.goal.length / CHARACTERS_PER_REASON) : 1;
     if (!canOpen) return;
     if (step.depth >= this.depth) step.folded = "depth";
+    else if (account !== undefined && step.unproved && steps.inquiry.isOnDates(step.unproved.goal))
+      step.folded = "utility";
     else if (account !== undefined && step.weightToOpen === NEVER)
       step.folded = steps.inquiry.isUtility(step.goal) ? "utility" : "size";
     else {
@@ -101,9 +109,8 @@ class Folder {
       const first = failure.attempts.length > 0 ? this.firstBlocked.getOrInsert(failure, step) : step;
       if (first !== step) step.sameAs = first;
     } else if (proof !== undefined) {
-      const first = this.firstProved.getOrInsert((step.reason as Reason).goal, step);
-      const isAlike = first !== step && first.proof !== undefined && !steps.inquiry.writes;
-      if (isAlike && sameProof(proof, first.proof as Proof, this.sizes)) step.sameAs = first;
+      const first = this.alike.get(step)?.find(({ opened }) => opened !== undefined);
+      if (first?.proof !== undefined && sameProof(proof, first.proof, this.sizes)) step.sameAs = first;
     }
     if (step.sameAs !== undefined) return;
     const isProved = unproved === undefined && step.kind !== "attempt";
@@ -181,7 +188,7 @@ export function fold(steps: Steps, root: Step, view: View): Reason[] {
     if (operational) (step.reason as Reason).operational = true;
     const children = step.opened?.children;
     for (let index = (children?.length ?? 0) - 1; children !== undefined && index >= 0; index--) {
-      if (children[index].reason === undefined) continue;
+      if (!children[index].hasLine) continue;
       pending.push(children[index]);
       if (isAbove && !operational && step.unproved === undefined) above.add(children[index]);
     }
@@ -191,7 +198,7 @@ export function fold(steps: Steps, root: Step, view: View): Reason[] {
     let repeats = 0;
     if (step.opened !== undefined) {
       for (const child of step.opened.children) {
-        if (child.reason !== undefined) reason.children.push(child.index);
+        if (child.hasLine) reason.children.push(child.index);
         else if (child.isRepeat) repeats++;
       }
     }

@@ -18,7 +18,7 @@ import {
 import { applied, negated } from "@ebl/logic/internal";
 
 const AGGREGATES = new Set(["findall", "bagof", "setof", "aggregate_all"]);
-const COMPARISONS = new Set(["<", ">", "=<", ">=", "=:=", "=\\="]);
+export const COMPARISONS: ReadonlySet<string> = new Set(["<", ">", "=<", ">=", "=:=", "=\\="]);
 
 /** Whether the goal has a template, a goal and a result, in that order. */
 export const isAggregate = (goal: Term): goal is Compound & { readonly arity: 3 | 4 } =>

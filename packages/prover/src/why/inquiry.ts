@@ -1,4 +1,5 @@
 import { argumentsOf, type Callable, isGround, resolve, type Term } from "@ebl/logic";
+import { negated } from "@ebl/logic/internal";
 import { analysisOf } from "../analysis/analysis.ts";
 import { CHANGES_STATE, Effect } from "../analysis/effects.ts";
 import type { Answers, Context } from "../builtin.ts";
@@ -12,6 +13,7 @@ import type { Theory } from "../theory.ts";
 import type { Budget, Clause, Search, Solution } from "../types.ts";
 import { END } from "./as-at.ts";
 import { type Catalog, catalogOf, type Entry, READS_FACTS } from "./catalog.ts";
+import { daysIn } from "./dates.ts";
 import { TimeLimit } from "./time-limit.ts";
 import { Wording } from "./wording.ts";
 
@@ -22,6 +24,8 @@ export const UNKNOWN_STATE: State = () => undefined;
 
 /** An answer, from the prover or from a short cut past it. */
 export type Found = Pick<Solution, "goal" | "proof">;
+
+export const isSearch = (answers: readonly Found[] | Search): answers is Search => !Array.isArray(answers);
 
 export function lazily<Value>(make: () => Value): () => Value {
   let made: { value: Value } | undefined;
@@ -41,6 +45,8 @@ export interface InquiryOptions {
   readonly sentences?: boolean | undefined;
 }
 
+/** A search of so many steps takes a few hundredths of a second. */
+export const SHORT_SEARCH = 200_000;
 const NONE: readonly never[] = [];
 const LEAVES_TRACES = CHANGES_STATE | Effect.PRINTS | Effect.UNKNOWN_GOAL;
 
@@ -83,7 +89,7 @@ export class Inquiry {
   readonly wording: Wording;
   readonly limit: TimeLimit;
   readonly workspace: Workspace;
-  /** The first answer. */
+  /** The first answer. It has a proof unless none was asked for. */
   readonly solution: Solution | undefined;
   /** The database before the goal ran, made silent. */
   readonly start: State;
@@ -98,9 +104,11 @@ export class Inquiry {
   /** The effects of goals that would see something else if they were run again. */
   private readonly unrepeatable: number;
   readonly mayLoop: boolean;
+  /** The verdict took few steps, and so will any part of it that is run again. */
+  private readonly isQuick: boolean;
   private readonly megabytes: number | undefined;
 
-  constructor(theory: Theory, goal: Term, options: InquiryOptions, longestGoal?: number) {
+  constructor(theory: Theory, goal: Term, options: InquiryOptions, longestGoal?: number, proofs = true) {
     const { budget, effort = 5000, sentences = true } = options;
     this.theory = theory;
     this.goal = goal;
@@ -113,7 +121,11 @@ export class Inquiry {
     this.mayLoop = this.catalog.entry(goal).mayLoop;
     const database = this.effects & LEAVES_TRACES ? theory.layer() : theory;
     const [version, draws] = [database.version, volatileCount(theory)];
-    this.solution = database.solve(goal, { proofs: true, cutLoops: this.mayLoop, budget }).first();
+    const search = database.solve(goal, { proofs, cutLoops: this.mayLoop, budget });
+    this.solution = search.first();
+    // A table may hold the work of an earlier search.
+    this.isQuick =
+      search.inferences < SHORT_SEARCH / 100 && !(this.effects & (Effect.READS_HOST | Effect.TABLED));
     // Unlike a change of clauses, the setting of a global variable cannot be seen afterwards.
     this.writes = database.version !== version || (this.effects & Effect.CHANGES_GLOBALS) !== 0;
     this.isVolatile = (this.effects & Effect.VOLATILE) !== 0 || volatileCount(theory) !== draws;
@@ -158,15 +170,24 @@ export class Inquiry {
     return (calculates || this.wording.isProcedural(goal)) && this.wording.citation(goal) === undefined;
   }
 
+  /** Whether the goal is a utility on dates. Inside it there are only time stamps. */
+  isOnDates(goal: Term): boolean {
+    return goal !== this.goal && this.isUtility(goal) && daysIn(goal).length > 0;
+  }
+
   /** A database in which the goal can run and leave that of the state as it is. */
   open(state: State): Theory | undefined {
     return this.effects & LEAVES_TRACES ? state()?.layer() : state();
   }
 
-  search(database: Theory, goal: Term, steps?: number): Search {
-    const budget = { steps, megabytes: this.megabytes, milliseconds: Math.max(1, this.limit.timeLeft) };
+  search(database: Theory, goal: Term, steps?: number, proofs = true): Search {
+    // Watching the clock makes a short search twice as slow.
+    const budget =
+      this.isQuick && (steps ?? 0) <= SHORT_SEARCH
+        ? { steps: steps ?? SHORT_SEARCH, megabytes: this.megabytes, milliseconds: undefined }
+        : { steps, megabytes: this.megabytes, milliseconds: Math.max(1, this.limit.timeLeft) };
     const cutLoops = this.mayLoop && this.catalog.entry(goal).mayLoop;
-    return database.solve(goal, { proofs: true, cutLoops, budget });
+    return database.solve(goal, { proofs, cutLoops, budget });
   }
 
   /** A goal's answers. Facts and tests, which most goals are, need no search. */
@@ -188,8 +209,24 @@ export class Inquiry {
         if (workspace.unifiable(goal, clause.head)) found.push(foundBy("clause", clause.head, clause));
       }
       return found;
+    } else if (!this.writes && !this.isVolatile) {
+      const denied = negated(goal);
+      if (denied !== undefined)
+        return this.first(database, denied, steps, false) ? NONE : [foundBy("negation", goal)];
+      // More answers of a goal without variables would only repeat the first.
+      if (isGround(goal)) {
+        const found = this.first(database, goal, steps);
+        return found === undefined ? NONE : [found];
+      }
     }
     return this.search(database, goal, steps);
+  }
+
+  private first(database: Theory, goal: Term, steps: number | undefined, proofs = true): Found | undefined {
+    const { isFacts, builtin } = this.catalog.entry(goal);
+    const answers =
+      isFacts || builtin ? this.answers(database, goal, steps) : this.search(database, goal, steps, proofs);
+    return isSearch(answers) ? answers.first() : answers[0];
   }
 
   /** Runs a goal that the prover itself never ran in this form, so that an error in it is nobody's fault. */
@@ -198,7 +235,7 @@ export class Inquiry {
     if (database === undefined) return "unknown";
     try {
       const answers = this.answers(database, goal, steps);
-      return ("first" in answers ? this.limit.timed(() => answers.first()) : answers[0]) ?? "fails";
+      return (isSearch(answers) ? this.limit.timed(() => answers.first()) : answers[0]) ?? "fails";
     } catch (error) {
       if (isPrologError(error)) return "unknown";
       if (!isBudgetError(error)) throw error;

@@ -108,9 +108,11 @@ export function leftOutOf(
 
 /** A candidate is the first answer on a failing path that no other path went on to count. */
 function uncounted({ successes, failures }: CandidateSearch, state: State): LeftOut[] {
-  const keysOf = (last: Call): unknown[] =>
-    last.path.filter(generates).map(({ found }) => keyOf(found as Found));
-  const counted = new Set(successes.flatMap(keysOf));
+  const counted = new Set<unknown>();
+  for (const last of successes) {
+    for (let call: Call | undefined = last; call !== undefined; call = call.before)
+      if (generates(call)) counted.add(keyOf(call.found as Found));
+  }
   const listed = new Set<unknown>();
   return failures.flatMap(([call, clause]) => {
     const found = call.path.find(

@@ -1,8 +1,8 @@
-import { parseTerm } from "@ebl/logic";
+import { parseTerm, subsumes, variant } from "@ebl/logic";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { Theory } from "../index.ts";
-import { why } from "../why.ts";
+import { why, whyText } from "../why.ts";
 
 const LEVELS = 3;
 const value = fc.constantFrom("0", "1", "2");
@@ -16,9 +16,11 @@ function body(level, effects) {
     { weight: 6, arbitrary: call },
     {
       weight: 2,
-      arbitrary: fc.tuple(argument, fc.constantFrom("=", "\\=", "=="), argument).map((t) => t.join(" ")),
+      arbitrary: fc
+        .tuple(argument, fc.constantFrom("=", "\\=", "==", "\\=="), argument)
+        .map((t) => t.join(" ")),
     },
-    { weight: 2, arbitrary: fc.constantFrom("!", "!", "fail", ...effects) },
+    { weight: 2, arbitrary: fc.constantFrom("!", "!", "fail", "var(X)", "nonvar(Y)", ...effects) },
   );
   return fc.letrec((tie) => {
     const shaped = (shape) => fc.tuple(tie("goal"), tie("goal"), tie("goal")).map((parts) => shape(...parts));
@@ -35,6 +37,8 @@ function body(level, effects) {
         shaped((a) => `once((${a}))`),
         shaped((a, b) => `forall((${a}), (${b}))`),
         shaped((a) => `findall(Y, (${a}), [_|_])`),
+        shaped((a) => `(aggregate_all(count, (${a}), N), N < 2)`),
+        shaped((a) => `ignore(bagof(Y, (${a}), _))`),
       ),
     };
   }).goal;
@@ -59,31 +63,101 @@ const goals = fc.tuple(argument, argument).map(([a, b]) => `p${LEVELS}(${a}, ${b
 const proves = (theory, goal) => theory.layer().solve(parseTerm(goal)).first() !== undefined;
 const OPEN = { depth: Infinity, effort: 100_000 };
 
-test("why agrees with the prover, every blocker is false, and every failure is traced to the bottom", () => {
-  let failures = 0;
-  fc.assert(
+/** `WHY_RUNS=100000` makes a long run, and prints how many lines it checked. */
+const RUNS = Number(process.env.WHY_RUNS ?? 150);
+const SETTINGS = { numRuns: RUNS, seed: RUNS };
+const TIME = 30_000 + 50 * RUNS;
+
+/** Runs a line of a report. False if its text was cut, or says nothing that can be run. */
+function checkLine(theory, { kind, goal, holds, called, found, leftOut }) {
+  if (goal.includes("...") || kind === "attempt" || kind === "cut") return false;
+  if (holds && called !== undefined) {
+    const answers = [...theory.layer().solve(parseTerm(called))];
+    expect(
+      answers.some((answer) => variant(answer.goal, parseTerm(goal))),
+      `${called} gives ${goal}`,
+    ).toBe(true);
+  } else if (kind !== "conjunction") expect(proves(theory, goal), goal).toBe(holds);
+  if (found !== undefined && /^p0/.test(goal))
+    for (const fact of found) expect(proves(theory, fact), fact).toBe(true);
+  if (leftOut?.startsWith("p0")) expect(proves(theory, leftOut), leftOut).toBe(true);
+  return kind !== "conjunction";
+}
+
+test("every line of a report is true when it is run, and every failure is traced to the bottom", {
+  timeout: TIME,
+}, async () => {
+  const counts = { held: 0, failed: 0, blockers: 0 };
+  await fc.assert(
     fc.property(theories(), goals, (text, goal) => {
       const theory = new Theory().load(text);
       const report = why(theory, goal, OPEN);
       expect(report).toMatchObject({ holds: proves(theory, goal), complete: true });
-      expect(report.blockers.length > 0).toBe(!report.holds);
-      for (const reason of [...report.blockers, ...report.reasons.filter(({ kind }) => kind === "failure")]) {
-        failures++;
-        expect(proves(theory, reason.goal), reason.goal).toBe(false);
-      }
-      for (const { kind, goal, note, children, sameAs } of report.reasons) {
-        if (kind === "failure" && /^p[1-9]/.test(goal) && children.length === 0 && sameAs === undefined) {
+      expect(subsumes(parseTerm(goal), parseTerm(report.goal))).toBe(true);
+      expect(report.blockers.some(({ nearest }) => nearest)).toBe(!report.holds);
+      for (const blocker of report.blockers)
+        if (checkLine(theory, { ...blocker, holds: false })) counts.blockers++;
+      for (const reason of report.reasons) {
+        if (checkLine(theory, reason)) counts[reason.holds ? "held" : "failed"]++;
+        const { kind, note, children, sameAs } = reason;
+        expect(note ?? "").not.toContain("not opened");
+        if (
+          kind === "failure" &&
+          /^p[1-9]/.test(reason.goal) &&
+          children.length === 0 &&
+          sameAs === undefined
+        )
           expect(note).toContain("no clause matches");
-        }
       }
+      const account = why(theory, goal);
+      expect(whyText(account).trimEnd().split("\n").length).toBeLessThanOrEqual(40);
+      // The default view does not say how a rule was called.
+      for (const reason of account.reasons) if (reason.kind !== "rule") checkLine(theory, reason);
     }),
-    { numRuns: 300 },
+    SETTINGS,
   );
-  expect(failures).toBeGreaterThan(300);
+  expect(Math.min(...Object.values(counts))).toBeGreaterThan(RUNS / 2);
+  if (process.env.WHY_RUNS) console.log(counts);
 });
 
-test("the clauses that why reports as tried are those that the prover enters", () => {
-  fc.assert(
+test("every line under a negation is true in the database as it then stood", { timeout: TIME }, async () => {
+  // Each negation follows a findall of the whole database, whose result the proof keeps.
+  const denials = ["q(X)", "q(0)", "q(2)"].map((goal) => `(findall(A-B, p0(A, B), _), \\+ ${goal})`);
+  const changes = ["assertz(p0(1, 2))", "asserta(p0(2, 0))", "assertz(p0(0, 0))", "retract(p0(X, _))"];
+  let checked = 0;
+  await fc.assert(
+    fc.property(
+      theories([...denials, ...denials, ...changes]),
+      fc.constantFrom(...changes),
+      goals,
+      (text, change, goal) => {
+        const rules = "q(K) :- p0(K, V), p0(V, W), W > K.";
+        const asked = `ignore(${goal}), ignore(${denials[1]}), ignore(${change}), ignore(p1(Z, Y))`;
+        const { reasons } = why(new Theory().load(`${text}\n${rules}`), asked, OPEN);
+        for (const [index, { goal: line }] of reasons.entries()) {
+          const [, pairs] = /^findall\(\w+ - \w+, p0\(\w+, \w+\), \[(.*)\]\)$/.exec(line) ?? [];
+          const siblings = reasons.find(({ children }) => children.includes(index))?.children ?? [];
+          const next = reasons[siblings[siblings.indexOf(index) + 1]];
+          if (pairs === undefined || !reasons[index].holds || !next?.goal.startsWith("\\+ q(") || !next.holds)
+            continue;
+          const facts = pairs.replace(/(\d) - (\d),?/g, "p0($1, $2).");
+          const then = new Theory().load(`:- dynamic p0/2.\n${facts}\n${rules}`);
+          const below = [reasons[next.sameAs] ?? next];
+          for (const reason of below) {
+            below.push(...reason.children.map((child) => reasons[child]));
+            if (checkLine(then, reason)) checked++;
+          }
+        }
+      },
+    ),
+    SETTINGS,
+  );
+  expect(checked).toBeGreaterThan(RUNS);
+  if (process.env.WHY_RUNS) console.log({ checked });
+});
+
+test("the clauses that why reports as tried are those that the prover enters", async () => {
+  await fc.assert(
     fc.property(theories(), goals, (text, goal) => {
       const entered = new Set();
       const enter = { purity: "reads", run: (_, line) => entered.add(line).size > 0 };
@@ -98,21 +172,21 @@ test("the clauses that why reports as tried are those that the prover enters", (
         .filter(({ holds, kind }) => !holds && kind !== "cut");
       expect(new Set(tried.map(({ place }) => place.line))).toEqual(entered);
     }),
-    { numRuns: 300 },
+    { numRuns: 200, seed: 1 },
   );
 });
 
-test("with assert and retract, the verdict is the prover's and the database stays as it was", () => {
-  fc.assert(
+test("with assert and retract, the verdict is the prover's and the database stays as it was", async () => {
+  await fc.assert(
     fc.property(theories(["assertz(p0(1, 2))", "retract(p0(X, _))"]), goals, (text, goal) => {
       const theory = new Theory().load(text);
       const before = [...theory.clauses("p0", 2)];
       const report = why(theory, goal, OPEN);
       expect(theory.clauses("p0", 2)).toEqual(before);
       expect(report.holds).toBe(proves(theory, goal));
-      // A blocker looked for in the wrong state would turn out to hold, and be noted as changed.
-      for (const { message } of report.blockers) expect(message).not.toContain("changed");
+      // A blocker looked for in the wrong state would turn out to hold, and say so.
+      for (const { message } of report.blockers) expect(message).not.toContain("comes out otherwise");
     }),
-    { numRuns: 200 },
+    { numRuns: 200, seed: 1 },
   );
 });

@@ -146,3 +146,6 @@ export function printable(text: string): string {
     (character) => `\\x${character.charCodeAt(0).toString(16)}\\`,
   );
 }
+
+/** Whether a variable's name, such as `W`, says less than its goal does. */
+export const isShort = (name: string | undefined): boolean => (name?.length ?? 0) <= 2;

@@ -81,6 +81,10 @@ export class Step {
     return this.kind !== "failure" && this.kind !== "attempt" && this.kind !== "cut";
   }
 
+  get hasLine(): boolean {
+    return this.reason !== undefined && !this.isRepeat;
+  }
+
   /** When it began. */
   get start(): number {
     return this.proof?.time ?? END;

@@ -1,4 +1,4 @@
-import { type Blocker, placeText, printable, type Reason, type Report } from "./report.ts";
+import { type Blocker, isShort, placeText, printable, type Reason, type Report } from "./report.ts";
 
 const LISTED_BLOCKERS = 12;
 const LISTED_CHANGES = 5;
@@ -20,26 +20,24 @@ export function wordsOf(reason: Reason): string {
   if (kind === "cut") return `a cut rules out the clause for ${goal}`;
   if (figure !== undefined) {
     const sum = figure.formula === undefined ? figure.value : `${figure.value} = ${figure.formula}`;
-    if (sentence !== undefined && figure.formula === undefined) return sentence;
-    if (sentence !== undefined)
-      return sentence.endsWith(` ${figure.value}`)
-        ? `${sentence} = ${figure.formula}`
-        : `${sentence}  (${sum})`;
+    const words = sentence ?? (kind === "rule" && isShort(figure.name) && !via ? goal : undefined);
+    if (words !== undefined && figure.formula === undefined) return words;
+    if (words !== undefined)
+      return words.endsWith(` ${figure.value}`) ? `${words} = ${figure.formula}` : `${words}  (${sum})`;
     const last = via?.at(-1)?.goal.replace(/\(.*/s, "");
     return `${figure.name}: ${sum}${kind === "rule" ? `  by ${goal}` : ""}${last ? ` › ${last}` : ""}`;
   }
   if (sentence !== undefined) return sentence;
   const denied = goal.startsWith("\\+") ? goal.slice(2).trimStart() : undefined;
   if (kind === "failure")
-    return denied === undefined
-      ? denialOf(reason)
-      : `${reason.folded === undefined ? denied : firstConjuncts(denied)} must not hold`;
+    return denied === undefined ? denialOf(reason) : `${firstConjuncts(denied, reason)} must not hold`;
   if (denied === undefined) return goal;
-  return `not ${reason.folded === undefined ? denied : firstConjuncts(denied)}`;
+  return `not ${firstConjuncts(denied, reason)}`;
 }
 
-/** The start of a long conjunction, which stands for the whole until it is opened. */
-function firstConjuncts(goal: string): string {
+/** The start of a long conjunction, which stands for the whole if that is folded or was cut. */
+function firstConjuncts(goal: string, { folded }: Reason): string {
+  if (folded === undefined && !goal.endsWith("...")) return goal;
   if (goal.length <= LONGEST_CONJUNCTION || goal[0] !== "(") return goal;
   const start = goal.slice(0, goal.lastIndexOf("), ", LONGEST_CONJUNCTION) + 1);
   return start === ""

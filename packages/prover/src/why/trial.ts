@@ -23,6 +23,7 @@ interface Stops {
 /** Finds the furthest conditions of one body: those that were called, and that no path got past. */
 export class Furthest extends Walk {
   private readonly stops: (Stops | undefined)[] = [];
+  private readonly order: Literal[] = [];
   private readonly passed: boolean[] = [];
   private readonly arrived: boolean[] = [];
   private readonly source: (call: Call) => readonly Found[] | Search;
@@ -45,15 +46,15 @@ export class Furthest extends Walk {
     return this.run(this.body.first, values, undefined);
   }
 
-  /** In the order of the body. */
+  /** The conditions that no path got past, nor past a construct around them. */
   get blocking(): Stops[] {
     const { arrived, passed } = this;
-    return this.order.flatMap(({ index, exits }) =>
-      passed[index] || exits.some((exit) => arrived[exit.index]) ? NONE : (this.stops[index] as Stops),
-    );
+    const blocking: Stops[] = [];
+    for (const { index, exits } of this.order)
+      if (!passed[index] && !exits.some((exit) => arrived[exit.index]))
+        blocking.push(this.stops[index] as Stops);
+    return blocking;
   }
-
-  private readonly order: Literal[] = [];
 
   protected override answers(call: Call): readonly Found[] | Search {
     return this.source(call);

@@ -16,13 +16,11 @@ import type { Theory } from "../theory.ts";
 import type { Clause, Search } from "../types.ts";
 import type { Body, Literal } from "./body.ts";
 import { isAggregate, isNegative } from "./goals.ts";
-import type { Found, Inquiry } from "./inquiry.ts";
+import { type Found, type Inquiry, SHORT_SEARCH } from "./inquiry.ts";
 import { type Call, type Values, Walk } from "./walk.ts";
 
 /** Stands for a value that only a waived condition could have given. */
 const UNKNOWN: Term = text("unknown");
-/** The rules never promised that a goal ends once its guard is waived. */
-const STEPS = 200_000;
 const MOST_CALLS = 2000;
 const SKIP = Symbol("skip");
 
@@ -65,7 +63,7 @@ export class Waiver extends Walk {
     try {
       if (this.run(from.literal.next, this.without(from), met, false)) return undefined;
     } catch (error) {
-      if (isBudgetError(error) && error.spent !== "steps") this.inquiry.complete = false;
+      if (isBudgetError(error) && this.inquiry.spent) this.calls = MOST_CALLS + 1;
       // Whatever was thrown, the prover itself would never have made this call.
       const skipped = this.latest as Call;
       this.hopeless = hasFunctor(skipped.goal, "throw", 1);
@@ -100,9 +98,11 @@ export class Waiver extends Walk {
     this.latest = call;
     call.number = this.failing[0].number;
     call.answered = call.number;
+    if (this.calls % 16 === 15 && inquiry.spent) this.calls = MOST_CALLS;
     if (++this.calls > MOST_CALLS || literal.slots.some((slot) => values[slot] === UNKNOWN)) throw SKIP;
     if (inquiry.may(CHANGES_STATE, goal) || inquiry.mustNotRun(goal) || this.mayNotEnd(call)) throw SKIP;
-    return inquiry.answers(this.database, goal, STEPS);
+    // The rules never promised that a goal ends once its guard is waived.
+    return inquiry.answers(this.database, goal, SHORT_SEARCH);
   }
 
   /** A recursive call has lost its guard, unless it is on a part of one of the head's arguments. */

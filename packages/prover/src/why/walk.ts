@@ -12,7 +12,7 @@ import {
 import type { Theory } from "../theory.ts";
 import type { Clause, Search } from "../types.ts";
 import type { Body, Literal } from "./body.ts";
-import type { Found, Inquiry } from "./inquiry.ts";
+import { type Found, type Inquiry, isSearch } from "./inquiry.ts";
 
 /** The value of each variable of a body, by its slot. Nothing in it is ever left bound, so it outlives backtracking. */
 export type Values = (Term | undefined)[];
@@ -91,8 +91,8 @@ export abstract class Walk {
   /** The values that a goal gives the head's variables, if it matches the head. */
   enter(goal: Term, isClause: boolean): Values | undefined {
     const { workspace } = this.inquiry;
-    const { head, headSlots, slots } = this.body;
-    const values: Values = new Array(slots.size).fill(undefined);
+    const { head, headSlots } = this.body;
+    const values = this.body.unset.slice();
     const age = workspace.clock;
     for (let index = 0; index < head.length; index++) {
       const value = isClause ? deref(argAt(goal as Compound, index)) : goal;
@@ -134,7 +134,7 @@ export abstract class Walk {
           const choice = choices.at(-1);
           if (choice === undefined) return false;
           const { call, answers } = choice;
-          const found = answers && ("first" in answers ? answers.next().value : answers[choice.taken]);
+          const found = answers && (isSearch(answers) ? answers.next().value : answers[choice.taken]);
           if (found !== undefined) {
             choice.taken++;
             if (call.literal.commits) close([choices.pop() as Choice]);
@@ -171,11 +171,12 @@ export abstract class Walk {
 
   /** A term of the body with its values. A variable that has none yet gets a fresh one, in `values`. */
   private instance(source: Term, values: Values): Term {
-    return mapVariables(source, (written: Var) => {
+    const valueFor = (written: Var): Term => {
       const slot = this.body.slotOf(written);
       values[slot] ??= variableAt(this.inquiry.workspace.clock++, written.name);
       return values[slot];
-    });
+    };
+    return mapVariables(source, valueFor);
   }
 
   private extended({ call, age }: Choice, answer: Term): Values {
@@ -200,5 +201,5 @@ export abstract class Walk {
 /** Drops choices, so that a host's cursor is released. */
 function close(choices: Choice[]): void {
   for (let choice = choices.pop(); choice !== undefined; choice = choices.pop())
-    if (choice.answers !== undefined && "first" in choice.answers) choice.answers.return?.();
+    if (choice.answers !== undefined && isSearch(choice.answers)) choice.answers.return?.();
 }

@@ -96,7 +96,7 @@ export function why(theory: Theory, goal: Term | string, options: WhyOptions = {
 
 /** The `blockers` of `why`, without the work of the tree. There are none if the goal holds. */
 export function blockersOf(theory: Theory, goal: Term | string, options: BlockerOptions = {}): Blocker[] {
-  const inquiry = new Inquiry(theory, questionOf(theory, goal, options), options, LONGEST.folded);
+  const inquiry = new Inquiry(theory, questionOf(theory, goal, options), options, LONGEST.folded, false);
   if (inquiry.solution !== undefined) return [];
   const steps = new Steps(inquiry);
   return blockersIn(steps, new Conditions(inquiry, steps.failures, unprovedGoal(inquiry)), MOST_BLOCKERS)
@@ -109,6 +109,6 @@ export function failingConditions(
   goal: Term | string,
   options: BlockerOptions = {},
 ): FailingCondition[] {
-  const inquiry = new Inquiry(theory, questionOf(theory, goal, options), options);
+  const inquiry = new Inquiry(theory, questionOf(theory, goal, options), options, undefined, false);
   return inquiry.solution ? [] : new Conditions(inquiry, new Failures(inquiry), unprovedGoal(inquiry)).found;
 }
