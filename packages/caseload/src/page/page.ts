@@ -71,7 +71,7 @@ function card(group: Group, total: number, body: Content, last?: Content): Html 
   return html`<section class="card ${holds ? "yes" : "no"}" id="group-${number}">
 <div class="faint">Group ${number} · ${cases(size)} ${holds ? "granted" : "refused"} · ${share(size, total)} of all</div>
 <h3>${capital(title)}</h3>${body}
-${folded(`An example: case ${example.case}${values.join("")}`, html`<p class="lines">${example.reasons?.join("\n")}</p>`)}
+${folded(`An example: case ${example.case}${values.join("")}`, html`<p class="lines">${example.reasons?.join("\n").replace(/^ +/gm, "$&$&$&")}</p>`)}
 ${folded("The cases", html`<p>${group.cases.slice(0, LISTED.cases).join(", ")}${more}</p>`)}${last}</section>`;
 }
 
