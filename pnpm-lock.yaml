@@ -354,6 +354,9 @@ importers:
       d3-zoom:
         specifier: ^3.0.1
         version: 3.0.1
+      idb-keyval:
+        specifier: ^6.3.0
+        version: 6.3.0
       lz-string:
         specifier: ^1.5.0
         version: 1.5.0
@@ -2412,6 +2415,9 @@ packages:
   human-id@4.2.2:
     resolution: {integrity: sha512-Z+8unD6em/MJwyrkWQ2M3wygRGI1+MztbutiNwk1DCuEPXOZRWGjtcMPZYP1exY9iNZMhd7ZOSMQSo9WYtiQRw==}
     hasBin: true
+
+  idb-keyval@6.3.0:
+    resolution: {integrity: sha512-um+2dgAWmYsu615EXpWVwSmapJhON0G43t3Ka/EVaohzPQXSMqKEqeDK/oIW3Ow+BXaF2PvSc+oBTFp793A5Ow==}
 
   ignore@7.0.17:
     resolution: {integrity: sha512-0c3zcBRlWmcKhcIQWckzkYncJRv5HHB8O32wO/FcWL8DDXWDJgiEF6SX9ThbTv5h/eZ+xJK+VvDjjQ+cQJhp3Q==}
@@ -4576,6 +4582,8 @@ snapshots:
   highlight.js@10.7.3: {}
 
   human-id@4.2.2: {}
+
+  idb-keyval@6.3.0: {}
 
   ignore@7.0.17: {}
 

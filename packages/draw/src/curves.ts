@@ -20,10 +20,13 @@ export interface Chart {
   readonly yRange?: readonly [number, number];
   /** A logarithmic vertical axis. Points at or below zero are left out. */
   readonly logarithmic?: boolean;
+  /** In pixels, 720 by default. Draw a narrow chart for a phone, since a scaled one has tiny text. */
+  readonly width?: number;
 }
 
 const WIDTH = 720;
-const PLOT = { left: 84, right: WIDTH - 32, top: 44, bottom: 360 };
+const NARROW = 480;
+const PLOT = { top: 44, bottom: 360 };
 const LEGEND_ROW = 20;
 
 function extent(values: number[], start: number): [number, number] {
@@ -33,7 +36,9 @@ function extent(values: number[], start: number): [number, number] {
 
 /** Draws learning curves on shared axes. */
 export function drawCurves(chart: Chart): string {
-  const { left, right, top, bottom } = PLOT;
+  const { top, bottom } = PLOT;
+  const { width = WIDTH } = chart;
+  const [left, right, xTicks] = width < NARROW ? [56, width - 16, 3] : [84, width - 32, 7];
   const marks = chart.marks ?? [];
   const curves = chart.curves.map(({ name, points }) => ({
     name,
@@ -56,7 +61,7 @@ export function drawCurves(chart: Chart): string {
   const lines = curves.map(({ name, points }, index) => {
     const look = { stroke: PALETTE[index % PALETTE.length], "stroke-width": 2.2 };
     const keyWidth = textWidth(name) + 48;
-    if (keyX > left && keyX + keyWidth > WIDTH) [keyX, keyY] = [left, keyY + LEGEND_ROW];
+    if (keyX > left && keyX + keyWidth > width) [keyX, keyY] = [left, keyY + LEGEND_ROW];
     const key = [
       element("line", { x1: keyX, x2: keyX + 20, y1: keyY - 4, y2: keyY - 4, ...look }),
       label(keyX + 26, keyY, name, { "text-anchor": "start" }),
@@ -68,9 +73,9 @@ export function drawCurves(chart: Chart): string {
 
   return figure(
     chart.title,
-    WIDTH,
+    width,
     keyY + LEGEND_ROW,
-    label(WIDTH / 2, 24, chart.title, { "font-weight": "bold" }),
+    label(width / 2, 24, chart.title, { "font-weight": "bold" }),
     y
       .ticks(6)
       .filter((value) => yText(value) !== "")
@@ -78,7 +83,7 @@ export function drawCurves(chart: Chart): string {
         polyline(across(value), { class: "grid", stroke: RULE, "stroke-width": 0.6 }),
         label(left - 8, y(value) + 4, yText(value), { ...faint, "text-anchor": "end" }),
       ]),
-    x.ticks(7).map((value) => label(x(value), bottom + 18, x.tickFormat(7)(value), faint)),
+    x.ticks(xTicks).map((value) => label(x(value), bottom + 18, x.tickFormat(xTicks)(value), faint)),
     label((left + right) / 2, bottom + 42, chart.xLabel),
     label(-(top + bottom) / 2, 18, chart.yLabel, { transform: "rotate(-90)" }),
     marks.map((mark) => [

@@ -27,6 +27,7 @@ export {
   runExperiment,
 } from "./experiment/experiment.ts";
 export type { Point } from "./experiment/protocol.ts";
+export { PUBLISHED_RESULTS, type PublishedResult } from "./experiment/published.ts";
 export { drawSample, type Sample } from "./experiment/sample.ts";
 export { loadHomographs } from "./homographs/apply.ts";
 export { readLabelled } from "./homographs/labels.ts";

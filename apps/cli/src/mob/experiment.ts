@@ -1,5 +1,5 @@
 import type { ReadOptions } from "@ebl/lexicon";
-import { type MethodName, type MethodResult, runExperiment } from "@ebl/mob-learner";
+import { type MethodName, type MethodResult, PUBLISHED_RESULTS, runExperiment } from "@ebl/mob-learner";
 import { readEntries } from "../lexicon/read.ts";
 import { checkOutputs, writeOut } from "../outputs.ts";
 import { pluginGrammars } from "./grammars.ts";
@@ -14,16 +14,6 @@ interface Flags extends ReadOptions {
   svg: string | false;
   json?: boolean;
 }
-
-/** The paper's figure 5. */
-const PUBLISHED = [
-  { system: "MOB", correct: 72, words: 1439, lengths: "3 to 7" },
-  { system: "MOB", correct: 81, words: 1439, lengths: "4, 5" },
-  { system: "MBRtalk", correct: 86, words: 4438, lengths: "?" },
-  { system: "PRO", correct: 75, words: 750, lengths: "4, 5" },
-  { system: "NETtalk", correct: 78, words: 1024, lengths: "?" },
-  { system: "chance", correct: 2 },
-];
 
 const MOST_ROWS = 10;
 
@@ -43,7 +33,7 @@ export async function run(paths: string[], flags: Flags): Promise<void> {
     console.error(`${flags.svg}: the learning curves of figure 4`);
   }
   if (flags.json) {
-    console.log(JSON.stringify({ seeds, published: PUBLISHED, results }));
+    console.log(JSON.stringify({ seeds, published: PUBLISHED_RESULTS, results }));
   } else {
     const heading = `Correct phones on 125 unseen words, mean of ${counted(seeds.length, "sample")}`;
     console.log([heading, curvesTable(results), comparison(results)].join("\n\n"));
@@ -69,7 +59,7 @@ function comparison(results: MethodResult[]): string {
   return table(
     [
       ["System", "word lengths", "training words", "correct", "phone errors", "rules", "rules tried"],
-      ...PUBLISHED.map(({ system, correct, words, lengths = "" }) => [
+      ...PUBLISHED_RESULTS.map(({ system, correct, words, lengths = "" }) => [
         `${system} (paper)`,
         lengths,
         whole(words),
@@ -97,7 +87,9 @@ function comparison(results: MethodResult[]): string {
 
 async function figure4(results: MethodResult[]): Promise<string> {
   const { drawCurves } = await import("@ebl/draw");
-  const marked = PUBLISHED.filter(({ system, lengths }) => system === "MBRtalk" || lengths === "3 to 7");
+  const marked = PUBLISHED_RESULTS.filter(
+    ({ system, lengths }) => system === "MBRtalk" || lengths === "3 to 7",
+  );
   const lowest = Math.min(0.5, ...results.flatMap(({ curve }) => curve.map(({ correct }) => correct)));
   return drawCurves({
     title: "Figure 4: performance on unseen words",

@@ -6,12 +6,47 @@ import { Field } from "../parts/field.tsx";
 import { Status } from "../parts/status.tsx";
 import { type FlatTree, TreeView } from "../parts/tree-view.tsx";
 import { useWordsTask } from "./task.ts";
-import type { Parse, parse } from "./work.ts";
+import type { Parse, Parsed } from "./work.ts";
 
 const LINES: Parse = { word: "LINES", phones: "L AY N Z", grammar: "S2", known: "L=L, N=N" };
 
 /** The place of the tree that peels off one pair after another, as the paper's figure 1 does. */
 const FIGURE_1 = 3n;
+
+const MEANINGS: Record<string, string> = {
+  X: "any part of the word",
+  S: "pairs taken off the front, one after another",
+  Sl: "the pair that is taken off",
+  U: "a split into two parts",
+  V: "a split into three parts",
+  Pair: "one letter that gives one phone",
+  λ: "what is left, kept whole",
+  F: "the first pair, and the rest",
+  FL: "the first and the last pair, and what is between",
+  VOLS: "two vowels together, and what is around them",
+  VOL: "a pair whose letter is a vowel",
+  KD: "a known rule, and what is around it",
+  mapping: "the known rule",
+  "X?": "a part that may be empty",
+  nothing: "no letters and no phones",
+};
+
+/** What the symbols in a tree stand for. */
+function Key({ nodes }: { nodes: FlatTree }): JSX.Element {
+  const used = new Set(nodes.flatMap(({ note = "" }) => note.split(" › ")));
+  return (
+    <dl class="symbols">
+      {Object.entries(MEANINGS)
+        .filter(([symbol]) => used.has(symbol))
+        .map(([symbol, meaning]) => (
+          <div key={symbol}>
+            <dt>{symbol}</dt>
+            <dd>{meaning}</dd>
+          </div>
+        ))}
+    </dl>
+  );
+}
 
 function flattened(root: Tree): FlatTree {
   const nodes: { label: string; note: string; children: number[] }[] = [];
@@ -37,9 +72,9 @@ function flattened(root: Tree): FlatTree {
 export function Forest(): JSX.Element {
   const [input, setInput] = useState(LINES);
   const [wanted, setWanted] = useState(FIGURE_1);
-  const task = useWordsTask<ReturnType<typeof parse>>();
+  const task = useWordsTask<Parsed>();
   useEffect(() => task.run((api) => api.parse(input, wanted)), [input, wanted]);
-  const { count = 0n, position = 0n, tree } = task.result ?? {};
+  const { count = 0n, position = 0n, tree, idle = [] } = task.result ?? {};
   const nodes = useMemo(() => tree && flattened(tree), [tree]);
   const edit = (change: Partial<Parse>): void => {
     setInput({ ...input, ...change });
@@ -92,7 +127,9 @@ export function Forest(): JSX.Element {
         )}
         <Status task={task} doing="Counting trees" />
       </div>
+      {idle.length > 0 && <p class="hint">These known rules fit nowhere in this word: {idle.join(", ")}</p>}
       {nodes && <TreeView key={JSON.stringify(nodes)} title="Explanation tree" nodes={nodes} />}
+      {nodes && <Key nodes={nodes} />}
     </section>
   );
 }

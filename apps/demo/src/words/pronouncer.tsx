@@ -1,138 +1,120 @@
-import type { Reading, RuleUse, Step } from "@ebl/mob-learner/apply";
+import type { TextOptions } from "@ebl/mob-english/compact";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { Choice } from "../parts/choice.tsx";
 import { Field } from "../parts/field.tsx";
 import { Status } from "../parts/status.tsx";
-import type { Spoken } from "./models.ts";
+import { HomographAccount, said, visible, WordAccount } from "./account.tsx";
+import { useKeptText } from "./kept.ts";
+import type { Said, Spoken } from "./models.ts";
 import { useWordsTask } from "./task.ts";
 
-const MOST_RULES = 6;
+const SYMBOLS: readonly (readonly [TextOptions, string])[] = [
+  [{ phones: "ipa" }, "IPA"],
+  [{}, "ARPAbet"],
+  [{ voice: "espeak" }, "eSpeak (Piper, kokoro-js)"],
+  [{ voice: "misaki" }, "misaki (Kokoro in Python)"],
+];
+/** More would fill the screen. The transcription has them all. */
+const MOST_WORDS = 60;
 
-const said = (phones: readonly string[]): string => phones.join(" ") || "silent";
-const signed = (weight: number): string => `${weight < 0 ? "−" : "+"}${Math.abs(weight).toFixed(2)}`;
-
-function Readings({ title, readings }: { title: string; readings: Reading[] }): JSX.Element {
+function Sentence({
+  words,
+  chosen,
+  onChoose,
+}: {
+  words: Said[];
+  chosen: number;
+  onChoose(at: number): void;
+}): JSX.Element {
   return (
-    <>
-      <h3>{title}</h3>
-      <ul class="readings">
-        {readings.map(({ phones, probability, origin }) => (
-          <li key={said(phones)}>
-            <code>{said(phones)}</code>
-            {origin === "rules" && (
-              <span>
-                <meter value={probability} aria-label={`Confidence in ${said(phones)}`} />{" "}
-                {probability < 0.005 ? "<1" : Math.round(100 * probability)}%
-              </span>
-            )}
-          </li>
-        ))}
-      </ul>
-    </>
-  );
-}
-
-function Rules({ step: { letters, phones, score, rules, rivals } }: { step: Step }): JSX.Element {
-  // Rules that point to training words say more to a reader than those that only count.
-  const ranked = rules.toSorted(
-    (a, b) =>
-      Math.sign(b.words.length) - Math.sign(a.words.length) || Math.abs(b.weight) - Math.abs(a.weight),
-  );
-  const rest = ranked.slice(MOST_RULES);
-  const others: RuleUse = {
-    rule: `${rest.length} more`,
-    weight: rest.reduce((sum, { weight }) => sum + weight, 0),
-    words: [],
-  };
-  return (
-    <div>
-      <h3>
-        Why “{letters}” gives {said(phones)} (score {signed(score)})
-      </h3>
-      <table>
-        <thead>
-          <tr>
-            <th>Weight</th>
-            <th>Rule</th>
-            <th>Training words</th>
-          </tr>
-        </thead>
-        <tbody>
-          {[...ranked.slice(0, MOST_RULES), ...(rest.length > 0 ? [others] : [])].map(
-            ({ rule, weight, words }) => (
-              <tr key={rule}>
-                <td class={weight < 0 ? "against" : "for"}>{signed(weight)}</td>
-                <td>
-                  <code>{rule}</code>
-                </td>
-                <td>{words.join(", ")}</td>
-              </tr>
-            ),
-          )}
-        </tbody>
-      </table>
-      {rivals.length > 0 && (
-        <p class="hint">
-          Passed over: {rivals.map((rival) => `${said(rival.phones)} (${signed(rival.score)})`).join(", ")}.
-        </p>
-      )}
+    <div class="sentence">
+      {words.slice(0, MOST_WORDS).map(({ word, phones, written }, at) => (
+        <button
+          type="button"
+          key={at}
+          aria-pressed={at === chosen}
+          title={written}
+          onClick={() => onChoose(at)}
+        >
+          <b class={written && "expanded"}>{word}</b>
+          <span>{said(phones)}</span>
+        </button>
+      ))}
+      {words.length > MOST_WORDS && <span class="hint">and {words.length - MOST_WORDS} more</span>}
     </div>
   );
 }
 
-function Account({ explanation, guesses }: Spoken): JSX.Element {
-  const [chosen, setChosen] = useState<number>();
-  const { steps, readings, unsaid, error } = explanation;
-  if (error) return <p class="problem">This word is not pronounced: {error}.</p>;
-  const listed = readings.filter(({ origin }) => origin !== "rules");
-  const margins = steps.map(({ score, rivals }) => score - (rivals[0]?.score ?? Number.NEGATIVE_INFINITY));
-  const closestCall = margins.indexOf(Math.min(...margins));
-  const at = Math.min(chosen ?? closestCall, steps.length - 1);
+/** An accent that is passed over leaves its letter said, and so is no fault. */
+function Unsaid({ characters }: { characters: string[] }): JSX.Element {
+  const { accents, others } = Object.groupBy(characters, (each) =>
+    /^\p{M}+$/u.test(each) ? "accents" : "others",
+  );
   return (
     <>
-      <div class="mappings">
-        {steps.map(({ letters, phones }, index) => (
-          <button type="button" key={index} aria-pressed={index === at} onClick={() => setChosen(index)}>
-            <b>{letters.replace(/^(?=\p{M})/u, "◌")}</b>
-            <span class={phones.length > 0 ? undefined : "hint"}>{said(phones)}</span>
-          </button>
-        ))}
-      </div>
-      {unsaid.length > 0 && (
-        <p class="problem">Left unsaid, since no training word has them: {unsaid.join(" ")}</p>
+      {others && (
+        <p class="problem">Left unsaid, since the model has no sound for them: {others.join(" ")}</p>
       )}
-      <div class="columns account">
-        <div>
-          {listed.length > 0 && <Readings title="Listed in the lexicon" readings={listed} />}
-          <Readings title="Guessed by the rules" readings={guesses.readings} />
-        </div>
-        {at >= 0 && <Rules step={steps[at]} />}
-      </div>
+      {accents && (
+        <p class="hint">
+          Letters with {accents.map(visible).join(" or ")} are read as if they had no accent.
+        </p>
+      )}
     </>
   );
 }
 
-/** Type a word, and see how a model says it and why. Without `modelUrl`, the model is English. */
-export function Pronouncer({
-  label,
-  first,
-  modelUrl,
-}: {
+interface Props {
   label: string;
   first: string;
+  /** Without it, the model is English. */
   modelUrl?: string;
-}): JSX.Element {
-  const [word, setWord] = useState(first);
+}
+
+/** Type a word or a sentence, and see how a model says it and why. */
+export function Pronouncer({ label, first, modelUrl }: Props): JSX.Element {
+  const [text, keepText, problem] = useKeptText(modelUrl ? "own-text" : "english-text", first);
+  const [symbols, setSymbols] = useState(SYMBOLS[0][0]);
+  const [wanted, setWanted] = useState<number>();
   // Ending the worker at each key would load the model again.
   const task = useWordsTask<Spoken>({ interrupts: false });
-  useEffect(() => task.run((api) => api.speak(word.trim(), modelUrl)), [word, modelUrl]);
+  useEffect(
+    () => task.run((api) => api.speak(text, modelUrl ? {} : symbols, wanted, modelUrl)),
+    [text, symbols, wanted, modelUrl],
+  );
+  const {
+    words = [],
+    transcription,
+    unsaid = [],
+    chosen = 0,
+    explanation,
+    guesses,
+    homograph,
+  } = task.result ?? {};
+  function edit(value: string): void {
+    keepText(value);
+    setWanted(undefined);
+  }
   return (
     <>
       <div class="bar">
-        <Field label={label} value={word} onChange={setWord} />
+        <Field label={label} value={text} onChange={edit} />
         <Status task={task} doing="Loading the model" />
       </div>
-      {task.result && word.trim() !== "" && <Account {...task.result} />}
+      {problem && <p class="problem">{problem}</p>}
+      {!modelUrl && words.length > 0 && (
+        <>
+          <p class="transcription">{transcription}</p>
+          <Choice label="Symbols" options={SYMBOLS} value={symbols} onChange={setSymbols} />
+        </>
+      )}
+      <Unsaid characters={unsaid} />
+      {words.length > 1 && <Sentence words={words} chosen={chosen} onChoose={setWanted} />}
+      {homograph && <HomographAccount {...homograph} />}
+      {explanation && guesses && (
+        <WordAccount key={explanation.word} explanation={explanation} guesses={guesses} />
+      )}
     </>
   );
 }

@@ -1,12 +1,15 @@
-import { FORMATS, type Format } from "@ebl/lexicon";
+import { FORMATS, type Format, type ReadOptions } from "@ebl/lexicon";
 import type { Progress } from "@ebl/mob-learner";
 import { proxy } from "comlink";
 import type { JSX } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
+import { FileDrop } from "../parts/files.tsx";
+import { Select } from "../parts/select.tsx";
 import { Status } from "../parts/status.tsx";
-import { Pronouncer } from "./pronouncer.tsx";
+import { useKeptModel } from "./kept.ts";
 import { useWordsTask } from "./task.ts";
-import type { Learned } from "./work.ts";
+import { Trained } from "./trained.tsx";
+import type { Learned, Unreadable } from "./work.ts";
 
 const ENCODINGS = [
   "utf-8",
@@ -19,90 +22,97 @@ const ENCODINGS = [
   "euc-kr",
 ];
 
-function Trained({ learned, name }: { learned: Learned; name: string }): JSX.Element {
-  const { model, entries, format, notes, firstWord } = learned;
-  const url = useMemo(() => URL.createObjectURL(model), [model]);
-  useEffect(() => () => URL.revokeObjectURL(url), [url]);
+/** A file and how to read it. Each new file starts afresh, as what suited the last could garble it. */
+interface Source {
+  file: File;
+  options: ReadOptions;
+  /** The columns that might hold its words and phones, if it has been found ambiguous. */
+  choices?: Unreadable["choices"];
+}
+
+/** The library's advice names one of its options, for which this page has a control. */
+const adviceOf = ({ message, option }: Unreadable): string =>
+  message.replace(/[^.]*the `\w+` option.*$/, ` Choose the ${option} above.`);
+
+function Settings({
+  source,
+  onChange,
+}: {
+  source: Source;
+  onChange(options: ReadOptions): void;
+}): JSX.Element {
+  const { options, choices } = source;
+  const columns = choices?.map(
+    ([word, phones]) => [`${word},${phones}`, `words in ${word}, phones in ${phones}`] as const,
+  );
   return (
-    <>
-      <p>
-        Trained on {entries.toLocaleString("en")} entries, read as {format}.{" "}
-        <a href={url} download={name}>
-          Download the model
-        </a>{" "}
-        ({Math.ceil(model.size / 1000).toLocaleString("en")} KB) for{" "}
-        <code>ebl mob pronounce --model {name}</code>
-      </p>
-      {notes.length > 0 && (
-        <details>
-          <summary>Notes on the file ({notes.length})</summary>
-          <pre>{notes.join("\n")}</pre>
-        </details>
+    <div class="bar">
+      <Select
+        label="Format"
+        options={[["", "recognize it"], ...FORMATS]}
+        value={options.format}
+        onChange={(format) => onChange({ ...options, format: (format as Format) || undefined })}
+      />
+      <Select
+        label="Encoding"
+        options={ENCODINGS}
+        value={options.encoding ?? ENCODINGS[0]}
+        onChange={(encoding) => onChange({ ...options, encoding })}
+      />
+      {columns && (
+        <Select
+          label="Columns"
+          options={[["", "choose…"], ...columns]}
+          value={options.columns?.join()}
+          onChange={(chosen) => onChange({ ...options, columns: chosen ? chosen.split(",") : undefined })}
+        />
       )}
-      <Pronouncer label="A word for your model" first={firstWord} modelUrl={url} />
-    </>
+    </div>
   );
 }
 
-/** Trains a model on the user's own lexicon. */
+/** Trains a model on the user's own lexicon. The last model stays until another has been trained. */
 export function Trainer(): JSX.Element {
-  const [file, setFile] = useState<File>();
-  const [format, setFormat] = useState<Format | "">("");
-  const [encoding, setEncoding] = useState(ENCODINGS[0]);
+  const [source, setSource] = useState<Source>();
   const [progress, setProgress] = useState<Progress>();
-  const task = useWordsTask<Learned>();
-  useEffect(() => {
-    setProgress(undefined);
-    if (file)
-      task.run((api) => api.learnFrom(file, { format: format || undefined, encoding }, proxy(setProgress)));
-  }, [file, format, encoding]);
+  const [unreadable, setUnreadable] = useState<Unreadable>();
+  const [learned, keep, problem] = useKeptModel();
+  const task = useWordsTask<Learned | Unreadable>();
 
-  function onDrop(event: DragEvent): void {
-    event.preventDefault();
-    setFile(event.dataTransfer?.files[0] ?? file);
+  function learn(next: Source): void {
+    setSource(next);
+    setProgress(undefined);
+    setUnreadable(undefined);
+    task.run((api) => api.learnFrom(next.file, next.options, proxy(setProgress)));
   }
+  useEffect(() => {
+    const { result } = task;
+    if (result === undefined || source === undefined) return;
+    if ("model" in result) return keep(result);
+    setUnreadable(result);
+    setSource({ ...source, choices: result.choices ?? source.choices });
+  }, [task.result]);
+
   return (
-    <section
-      class="card"
-      aria-label="Train on your own lexicon"
-      onDragOver={(event) => event.preventDefault()}
-      onDrop={onDrop}
-    >
+    <section class="card" aria-label="Train on your own lexicon">
       <h2>Train on your own lexicon</h2>
-      <p class="hint">
-        Any language, as TSV, CSV, CMUdict, Kaldi, MFA, ipa-dict or PLS. The file never leaves your browser.
-      </p>
-      <div class="bar drop">
-        <label class="field">
-          Drop a lexicon here, or choose one
-          <input type="file" onChange={(event) => setFile(event.currentTarget.files?.[0] ?? file)} />
-        </label>
-        <label class="field narrow">
-          Format
-          <select value={format} onChange={(event) => setFormat(event.currentTarget.value as Format)}>
-            <option value="">recognize it</option>
-            {FORMATS.map((name) => (
-              <option key={name}>{name}</option>
-            ))}
-          </select>
-        </label>
-        <label class="field narrow">
-          Encoding
-          <select value={encoding} onChange={(event) => setEncoding(event.currentTarget.value)}>
-            {ENCODINGS.map((name) => (
-              <option key={name}>{name}</option>
-            ))}
-          </select>
-        </label>
-      </div>
+      <FileDrop label="Lexicon" onFiles={([file]) => file && learn({ file, options: {} })}>
+        Drop a lexicon here, or choose one: any language, as TSV, CSV, CMUdict, Kaldi, MFA, ipa-dict or PLS.
+        The file never leaves your browser.
+      </FileDrop>
+      {source && <Settings source={source} onChange={(options) => learn({ ...source, options })} />}
       <Status
         task={task}
         doing={progress?.stage ?? "Reading"}
         done={progress && progress.done / progress.total}
       />
-      {task.result && !task.running && (
-        <Trained learned={task.result} name={`${file?.name.replace(/\.\w+$/, "")}.mob`} />
+      {unreadable && (
+        <p class="problem" role="alert">
+          {source?.file.name}: {adviceOf(unreadable)}
+        </p>
       )}
+      {problem && <p class="problem">{problem}</p>}
+      {learned && <Trained learned={learned} />}
     </section>
   );
 }

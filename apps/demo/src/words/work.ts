@@ -1,5 +1,14 @@
-import { type ReadOptions, readLexicon } from "@ebl/lexicon";
-import { buildForest, countTrees, KD, type Mapping, S2, type Tree, treeAt } from "@ebl/mob-grammar";
+import { LexiconError, type ReadOptions, readLexicon, type Unused } from "@ebl/lexicon";
+import {
+  buildForest,
+  countTrees,
+  KD,
+  type Mapping,
+  parseMappings,
+  S2,
+  type Tree,
+  treeAt,
+} from "@ebl/mob-grammar";
 import {
   type ExperimentProgress,
   type MethodResult,
@@ -7,7 +16,7 @@ import {
   runExperiment,
   train,
 } from "@ebl/mob-learner";
-import { english } from "./models.ts";
+import { downloaded, english } from "./models.ts";
 
 export interface Parse {
   word: string;
@@ -17,27 +26,34 @@ export interface Parse {
   known: string;
 }
 
-const fields = (text: string): string[] => text.split(/\s+/).filter(Boolean);
+/** One of a word's explanation trees, and how many there are. */
+export interface Parsed {
+  count: bigint;
+  position: bigint;
+  tree?: Tree | undefined;
+  /** The known rules that fit nowhere in the word. */
+  idle: string[];
+}
 
-/** One of a word's explanation trees, and how many there are. The position wraps around. */
-export function parse(
-  { word, phones, grammar, known }: Parse,
-  position: bigint,
-): { count: bigint; position: bigint; tree?: Tree } {
-  const keyOf = ({ letters, phones }: Mapping): string =>
-    `${letters.join("").toLowerCase()}=${phones.join(" ")}`;
-  const rules = known.split(",").map((rule) => {
-    const [letters, said = ""] = rule.split("=");
-    return keyOf({ letters: fields(letters), phones: fields(said) });
-  });
+const keyOf = ({ letters, phones }: Mapping): string =>
+  `${letters.join("")}=${phones.join(" ")}`.normalize("NFC").toLowerCase();
+
+/** The position wraps around. */
+export function parse({ word, phones, grammar, known }: Parse, position: bigint): Parsed {
+  const rules = new Set(grammar === "KD" ? parseMappings(known).map(keyOf) : []);
+  const idle = new Set(rules);
+  function isKnown(mapping: Mapping): boolean {
+    idle.delete(keyOf(mapping));
+    return rules.has(keyOf(mapping));
+  }
   const forest = buildForest(
     grammar === "S2" ? S2 : KD,
-    { letters: [...word.trim()], phones: fields(phones) },
-    { isVowel: (letter) => /[aeiouy]/i.test(letter), isKnown: (mapping) => rules.includes(keyOf(mapping)) },
+    { letters: [...word.trim()], phones: phones.match(/\S+/g) ?? [] },
+    { isVowel: (letter) => /^[aeiouy]/i.test(letter.normalize("NFD")), isKnown },
   );
   const count = countTrees(forest);
   const wrapped = count > 0n ? ((position % count) + count) % count : 0n;
-  return { count, position: wrapped, tree: treeAt(forest, wrapped) };
+  return { count, position: wrapped, tree: treeAt(forest, wrapped), idle: [...idle] };
 }
 
 /** The paper's experiment, on one sample of common English words without their stress. */
@@ -45,37 +61,62 @@ export async function experiment(
   seed: number,
   onProgress: (progress: ExperimentProgress) => void,
 ): Promise<MethodResult[]> {
-  const [model, { commonWords }] = await Promise.all([english(), import("@ebl/mob-english/common")]);
+  const [{ model }, { commonWords }] = await Promise.all([
+    english(),
+    downloaded(import("@ebl/mob-english/common")),
+  ]);
   const listed = Map.groupBy(model.entries(), ({ word }) => word);
   const entries = commonWords((word) => listed.get(word)?.[0].phones);
   return runExperiment(entries, { seeds: [seed], onProgress });
 }
 
+/** A model that was trained on a file. */
 export interface Learned {
   model: Blob;
+  file: string;
   format: string;
   entries: number;
   firstWord: string;
-  /** What was guessed, and each line that was not learned from. */
+  /** What had to be guessed. */
   notes: string[];
+  /** The first lines that were not learned from, and how many there are. */
+  rejected: Unused[];
+  rejectedCount: number;
 }
+
+/** Why a file cannot be read, and the option that would settle that. An error loses its fields on leaving a worker. */
+export type Unreadable = Pick<LexiconError, "message" | "option" | "choices">;
+
+const MOST_REJECTED = 500;
 
 export async function learnFrom(
   file: File,
   options: ReadOptions,
   onProgress: (progress: Progress) => void,
-): Promise<Learned> {
-  const { entries, format, unused, notes } = readLexicon(new Uint8Array(await file.arrayBuffer()), options);
-  const { bytes, skipped } = train(entries, { onProgress });
-  return {
-    model: new Blob([bytes as Uint8Array<ArrayBuffer>]),
-    format,
-    entries: entries.length,
-    firstWord: entries[0].word,
-    notes: [
-      ...notes,
-      ...unused.map(({ line, reason }) => `Line ${line} is not used: ${reason}`),
-      ...skipped.map(({ entry, reason }) => `Line ${entry.line} is listed, but not learned from: ${reason}`),
-    ],
-  };
+): Promise<Learned | Unreadable> {
+  try {
+    const { entries, format, unused, notes } = readLexicon(await file.bytes(), options);
+    const { bytes, skipped } = train(entries, { onProgress });
+    const rejected = [
+      ...unused,
+      ...skipped.map(({ entry: { line = 0, word }, reason }) => ({
+        line,
+        text: word,
+        reason: `listed, but not learned from: ${reason}`,
+      })),
+    ].sort((a, b) => a.line - b.line);
+    return {
+      model: new Blob([bytes as Uint8Array<ArrayBuffer>]),
+      file: file.name,
+      format,
+      entries: entries.length,
+      firstWord: entries[0].word,
+      notes,
+      rejected: rejected.slice(0, MOST_REJECTED),
+      rejectedCount: rejected.length,
+    };
+  } catch (error) {
+    if (!(error instanceof LexiconError)) throw error;
+    return { message: error.message, option: error.option, choices: error.choices };
+  }
 }
