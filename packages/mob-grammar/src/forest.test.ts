@@ -9,6 +9,7 @@ import {
   extendGrammar,
   KD,
   listTrees,
+  parseMappings,
   S2,
   treeAt,
 } from "./index.ts";
@@ -148,4 +149,20 @@ test.each([
   [{ X: ["A"] }, undefined, "a grammar looks like"],
 ])("a faulty grammar is refused: %j %j", (productions, restrictions, cause) => {
   expect(() => checkGrammar({ name: "mine", start: "X", productions, restrictions })).toThrow(cause);
+});
+
+test("counting the trees of a long word ends at the budget", () => {
+  const long = word("a".repeat(40), "p ".repeat(40));
+  expect(() => countTrees(buildForest(KD, long, undefined, { budget: 100_000 }))).toThrow(
+    expect.objectContaining({ code: "budget", limit: 100_000 }),
+  );
+});
+
+test("known mappings are read with any usual separator, or refused", () => {
+  expect(parseMappings("l=l; X → k s,e=")).toEqual([
+    { letters: ["l"], phones: ["l"] },
+    { letters: ["x"], phones: ["k", "s"] },
+    { letters: ["e"], phones: [] },
+  ]);
+  for (const text of ["l=l n=n", "l", "=l"]) expect(() => parseMappings(text)).toThrow("is not a mapping");
 });

@@ -23,12 +23,12 @@ const NO_KNOWLEDGE: Knowledge = { isVowel: () => false, isKnown: () => false };
 
 /** How much work a forest may take. */
 export interface ForestOptions {
-  /** The most divisions of a node among its children to try, in all. Past it, the forest throws. Default 3,000,000. */
+  /** The most divisions of a node among its children to try, in all. Past it, the forest throws. Default 1,000,000. */
   budget?: number;
 }
 
-/** About a second's work. Under S2 and KD, divisions grow with the eighth power of a word's length. */
-const USUAL_BUDGET = 3_000_000;
+/** Under a second's work. Under S2 and KD, divisions grow with the eighth power of a word's length. */
+const USUAL_BUDGET = 1_000_000;
 
 /** The forest of a word's explanations. To explain many words, call `checkGrammar` once and pass its result. */
 export function buildForest(

@@ -45,6 +45,11 @@ const MAX_LETTER_KINDS = 0xffff;
 
 /** A reading counts for at least this much, so that its mappings are known. */
 const LEAST_WEIGHT = 0.01;
+/** An entry is long if its forest has more leaves than one of 32 letters and phones. */
+const LONG_ENTRY = 3200;
+/** The leaves that a lexicon's long entries may have in all, which is a few seconds' work; and more for each entry. */
+const LONG_ALLOWANCE = 2_000_000;
+const ALLOWANCE_PER_ENTRY = 100;
 
 /**
  * Prepares a lexicon for training. Every entry ends up in the corpus or in `skipped`.
@@ -80,10 +85,21 @@ export function sortOut(
     return example;
   };
 
+  let allowance = LONG_ALLOWANCE + ALLOWANCE_PER_ENTRY * entries.length;
+  const reasonIfLong = (letters: number, phones: number): string | undefined => {
+    const leaves = phones * (letters + 2 * Math.max(letters, phones));
+    if (leaves <= LONG_ENTRY) return undefined;
+    allowance -= leaves;
+    return allowance < 0 ? "past the limit on very long entries in one lexicon" : undefined;
+  };
+
   entries.forEach((entry, i) => {
     const word = words[i];
     const letters = spelling(word, locale);
-    let reason = reasonNotToLearn(entry, letters) ?? leftOut?.get(entry);
+    let reason =
+      reasonNotToLearn(entry, letters) ??
+      leftOut?.get(entry) ??
+      reasonIfLong(letters.length, entry.phones.length);
     if (entry.alias !== undefined) {
       aliases.push(storedEntry({ ...entry, word }));
     } else if (word !== "" && entry.phones.length > 0) {

@@ -40,7 +40,8 @@ export async function run(paths: string[], flags: Flags): Promise<void> {
   else console.log(describe({ ...shown, mistakes: flags.mistakes ? mistakes : [] }));
 }
 
-function describe({ wordErrors, phoneErrors, correctPhones, confusions, mistakes }: Evaluation): string {
+function describe(evaluation: Evaluation): string {
+  const { wordErrors, unseenWordErrors, phoneErrors, correctPhones, confusions, mistakes } = evaluation;
   const row = (name: string, { rate, low, high, count, total }: Rate): string[] => [
     name,
     percent(rate, 2),
@@ -50,6 +51,7 @@ function describe({ wordErrors, phoneErrors, correctPhones, confusions, mistakes
   const rates = [
     ["", "rate", "95% interval", "count"],
     row("Word errors", wordErrors),
+    ...(unseenWordErrors ? [row("  on words not trained on", unseenWordErrors)] : []),
     row("Phone errors", phoneErrors),
     row("Correct phones (the paper's measure)", correctPhones),
   ];

@@ -117,3 +117,29 @@ test.each([
   expect([status, stdout, stderr]).toEqual([2, "", expect.stringContaining(cause)]);
   expect([String(read("words.tsv")), Buffer.compare(read("m.mob"), bytes)]).toEqual([LINES.join("\n"), 0]);
 });
+
+test("explain gives one line for each letter of each word", () => {
+  const { run } = mob();
+  run("train words.tsv -o new.mob");
+  expect(run("explain -m new.mob tac at").stdout.trimEnd().split("\n")).toHaveLength(1 + 3 + 1 + 2);
+});
+
+test("rules are listed, read back alone, and corrected beside a model", () => {
+  const { run } = mob({ "fix.rules": "a → EY / t _\n", "bad.rules": "\nc → K / a\n" });
+  expect(run("rules -m m.mob -o list.rules").stderr).toContain("agreement with the model");
+  expect(run("pronounce --rules-file list.rules tac").stdout).toBe("tac\tT AE K\n");
+  expect(run("pronounce -m m.mob --rules-file fix.rules tac")).toMatchObject({
+    stdout: "tac\tT EY K\n",
+    stderr: expect.stringContaining("new to the model: EY"),
+  });
+  expect(run("pronounce --rules-file bad.rules cat")).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("bad.rules: line 2:"),
+  });
+});
+
+test("align gives each entry's mappings, and lists the others", () => {
+  const { stdout, stderr } = mob().run("align words.tsv");
+  expect(stdout).toContain("cat\tc:K a:AE t:T\n");
+  expect(stderr).toContain("words.tsv:5: not aligned, a marker");
+});

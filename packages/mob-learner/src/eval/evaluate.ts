@@ -30,6 +30,8 @@ export interface Scores {
 export interface Evaluation extends Scores {
   /** How many of the words the model was trained on. Unless this is 0, the scores flatter it. */
   trainedOn: number;
+  /** The word errors on the other words alone, if there are words of both kinds. */
+  unseenWordErrors?: Rate;
 }
 
 /** The words of a lexicon with all their readings. Markers and aliases are no test of spelling rules. */
@@ -64,7 +66,12 @@ export function evaluateAnswers(
   answers: readonly Answer[],
 ): Evaluation {
   const said = answers.map(({ readings }) => readings[0]?.phones ?? []);
-  return { trainedOn: words.filter(({ word }) => model.lists(word)).length, ...scorePhones(words, said) };
+  const scores = scorePhones(words, said);
+  const unseen = new Set(words.map(({ word }) => word).filter((word) => !model.lists(word)));
+  const trainedOn = words.length - unseen.size;
+  if (trainedOn === 0 || unseen.size === 0) return { trainedOn, ...scores };
+  const wrong = scores.mistakes.filter(({ word }) => unseen.has(word));
+  return { trainedOn, unseenWordErrors: proportion(wrong.length, unseen.size), ...scores };
 }
 
 /** Scores one pronunciation for each test word, whatever made them. */

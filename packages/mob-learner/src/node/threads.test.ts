@@ -1,6 +1,10 @@
 // Workers run the built package, so these tests do too.
+import { execFileSync } from "node:child_process";
+import { join } from "node:path";
 import { pronounceInThreads, trainInThreads, withThreads } from "@ebl/mob-learner/node";
+import { buildSync } from "esbuild";
 import { expect, test } from "vitest";
+import { scratch } from "../../../../test/ebl.ts";
 import { exampleWords } from "../../../../test/words.ts";
 
 const words = exampleWords("train");
@@ -34,12 +38,11 @@ test("lists get the model's own answers in order, also when asked at once or aft
   const expected = long.map((word) => model.pronounce(word, { nbest: 2 }));
   expect(await pronounceInThreads(model, long, { nbest: 2, threads: 2 })).toEqual(expected);
 
-  const threaded = withThreads(model, { threads: 3 });
+  await using threaded = withThreads(model, { threads: 3 });
   await expect(threaded.pronounce(long, { nbest: 0 })).rejects.toThrow("nbest");
   const lists = await Promise.all(
     [long, [], long.slice(0, 5)].map((list) => threaded.pronounce(list, { nbest: 2 })),
   );
-  await threaded.close();
   expect(lists).toEqual([expected, [], expected.slice(0, 5)]);
 });
 
@@ -49,3 +52,42 @@ test("a number of threads that is not a whole number from 1 up is refused", asyn
     option: "threads",
   });
 });
+
+test.each(["esm", "cjs"] as const)("a program bundled as %s gets its answers", (format) => {
+  const contents = `
+    import { pronounceInThreads, trainInThreads } from "@ebl/mob-learner/node";
+    trainInThreads([{ word: "ab", phones: ["A", "B"] }])
+      .then(({ model }) => pronounceInThreads(model, Array(5000).fill("ba"), { threads: 2 }))
+      .then((answers) => console.log(answers.length, ...answers[4999].readings[0].phones));`;
+  const outfile = join(scratch({}), format === "esm" ? "program.mjs" : "program.cjs");
+  buildSync({
+    stdin: { contents, resolveDir: import.meta.dirname },
+    bundle: true,
+    platform: "node",
+    format,
+    outfile,
+    logLevel: "silent",
+  });
+  expect(execFileSync(process.execPath, [outfile], { encoding: "utf8" })).toBe("5000 B A\n");
+});
+
+test.each(["throw new Error('broken')", "process.exit(3)"])(
+  "a worker that does %s rejects the promise",
+  (code) => {
+    const contents = `
+    import { auditInThreads } from "@ebl/mob-learner/node";
+    const entries = Array.from({ length: 2000 }, (_, i) => ({ word: "w" + i, phones: [..."w" + i] }));
+    auditInThreads(entries, { threads: 2 }).catch((error) => console.log(error.code));`;
+    const folder = scratch({ "mob-worker.js": code });
+    const outfile = join(folder, "program.mjs");
+    buildSync({
+      stdin: { contents, resolveDir: import.meta.dirname },
+      bundle: true,
+      platform: "node",
+      format: "esm",
+      outfile,
+      logLevel: "silent",
+    });
+    expect(execFileSync(process.execPath, [outfile], { encoding: "utf8" })).toBe("worker-failed\n");
+  },
+);

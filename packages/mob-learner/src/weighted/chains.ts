@@ -117,6 +117,21 @@ export const PLAIN_CHAINS = [
   "phones letter phone-1 phone-2",
 ];
 
+/** The same for a small lexicon, with what lets such letters learn from each other. */
+export const PLAIN_CLASS_CHAINS = [
+  "phones letter letter+1 letter-1 letter+2 letter-2",
+  "phones letter letter+1 letter+2 letter+3",
+  "phones letter letter-1 letter-2 letter-3",
+  "phones letter kind+1 kind-1 kind+2",
+  "phones letter class+1 class-1",
+  "phones letter class-1",
+  "phones letter mapping-1 mapping-2",
+  "phones letter phone-1",
+  "shape kind letter+1 kind-1",
+  "shape kind letter-1 kind+1",
+  "shape double+ double-",
+];
+
 /** The chains for a lexicon of so many examples. */
 export function chainsFor(inventory: Inventory, examples: number): string[] {
   const sharesClasses = inventory.classes.length > 0 && inventory.traitCount <= MOST_SHARED_TRAITS;

@@ -38,8 +38,9 @@ function mappingsBeside(
       counts[inventory.letterOf[mappings[at + side]]][mappings[at]]++;
     }
   }
+  const choices = [...inventory.mappings.keys()].filter((mapping) => inventory.isChoice(mapping));
   return counts.map((own) =>
-    [...own.entries()].filter(([mapping, count]) => count > 0 && inventory.isChoice(mapping)),
+    choices.filter((mapping) => own[mapping] > 0).map((mapping) => [mapping, own[mapping]]),
   );
 }
 

@@ -1,7 +1,7 @@
 import type { Grammar } from "@ebl/mob-grammar";
 
 /** Any letter may stand for this many phones. */
-const PHONES_PER_LETTER = 3;
+const PHONES_PER_LETTER = 2;
 
 /** The grammar in which each letter stands for up to `most` phones. */
 export function letterGrammar(most: number): Grammar {

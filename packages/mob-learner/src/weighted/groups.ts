@@ -1,11 +1,13 @@
-import { PLAIN_CHAINS } from "./chains.ts";
-import { type Inventory, VOWEL } from "./inventory.ts";
+import { PLAIN_CHAINS, PLAIN_CLASS_CHAINS } from "./chains.ts";
+import { ASPECTS, CONSONANT, type Inventory, VOWEL } from "./inventory.ts";
 import type { Group } from "./stored.ts";
 
-/** A lexicon with fewer letters than this is learned as one group. */
+/** A lexicon with fewer letters than this is learned as one group, and one more for its steady letters. */
 const FEW_LETTERS = 250_000;
 /** A letter is plain if it gives a vowel or the accent less often than this. */
 const PLAIN_SHARE = 0.25;
+/** A consonant is steady if its phones have the same marks, or none, more often than this. */
+const STEADY_SHARE = 0.97;
 const MOST_RICH_GROUPS = 6;
 const MOST_PLAIN_GROUPS = 3;
 
@@ -16,7 +18,16 @@ const MOST_PLAIN_GROUPS = 3;
 export function planGroups(inventory: Inventory, chains: string[]): Group[] {
   const { letterKinds, totals, mappings, isVowel, accents } = inventory;
   const all = [...letterKinds.keys()].slice(1);
-  if (totals.reduce((a, b) => a + b) < FEW_LETTERS) return [{ letters: all, chains }];
+  if (totals.reduce((a, b) => a + b) < FEW_LETTERS) {
+    const { rich = [], steady = [] } = Object.groupBy(all, (letter) =>
+      isSteady(inventory, letter) ? "steady" : "rich",
+    );
+    const groups = [
+      { letters: rich, chains },
+      { letters: steady, chains: PLAIN_CLASS_CHAINS },
+    ];
+    return groups.filter(({ letters }) => letters.length > 0);
+  }
 
   const syllabic = new Float64Array(totals.length);
   mappings.forEach(({ letter, phones, count }, mapping) => {
@@ -35,6 +46,19 @@ export function planGroups(inventory: Inventory, chains: string[]): Group[] {
     ...rich.map((letters) => ({ letters, chains })),
     ...plain.map((letters) => ({ letters, chains: PLAIN_CHAINS })),
   ];
+}
+
+function isSteady(
+  { letterKinds, firstMapping, mappings, traits, totals, classes }: Inventory,
+  letter: number,
+): boolean {
+  if (classes.length === 0 || letterKinds[letter] !== CONSONANT) return false;
+  const marksOf = (mapping: number): number => traits[mapping * ASPECTS.length + ASPECTS.indexOf("marks")];
+  let alike = 0;
+  for (let mapping = firstMapping[letter]; mapping < firstMapping[letter + 1]; mapping++) {
+    if (marksOf(mapping) === marksOf(firstMapping[letter])) alike += mappings[mapping].count;
+  }
+  return alike > STEADY_SHARE * totals[letter];
 }
 
 /** Into at most `length` parts that occur about equally often. */

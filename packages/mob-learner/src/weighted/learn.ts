@@ -74,7 +74,10 @@ export function planWeighted(corpus: Corpus, options: LearnOptions): Plan {
       };
       const outcomes = tryHeldOut(new Search(rulesAt("trial")), material.paths, material.taught);
       return {
-        stored: { ...rulesAt("final"), calibration: calibrate(outcomes, voters.length) },
+        stored: {
+          ...rulesAt("final"),
+          calibration: calibrate(outcomes, voters.length, corpus.size < FEW_EXAMPLES),
+        },
         skipped: [],
       };
     },

@@ -16,6 +16,7 @@ export class Regressed {
   private readonly sums: Float64Array;
   /** Where the cache has the scores of each branch. */
   private readonly runs: Int32Array;
+  private readonly checks: Int32Array;
   private readonly scratch: Float64Array;
 
   constructor(inventory: Inventory, templates: Templates, stored: StoredTable, isCached: boolean) {
@@ -26,6 +27,7 @@ export class Regressed {
     this.firstSaidTip = templates.tips.filter((tip) => tip < templates.firstOfSaid).length;
     this.sums = new Float64Array(inventory.traitCount * ASPECT_COUNT);
     this.runs = new Int32Array(templates.tips.length + 3);
+    this.checks = new Int32Array(templates.tips.length);
     this.scratch = new Float64Array(inventory.mostMappings);
   }
 
@@ -51,10 +53,21 @@ export class Regressed {
     }
     cache.makeRoom();
     const { tips } = templates;
+    const { checks } = this;
     const lastTip = ofSaid ? tips.length : this.firstSaidTip;
     let length = 0;
     for (let tip = ofSaid ? this.firstSaidTip : 0; tip < lastTip; tip++) {
-      runs[length++] = this.runUpTo(cache, tips[tip], letter, contexts);
+      const template = this.longestKnown(tips[tip], contexts);
+      if (template === templates.count) continue;
+      checks[length] = this.checkOf(template, letter, contexts);
+      runs[length++] = template;
+    }
+    // All slots are fetched before any is needed, so the processor waits for memory once.
+    let warmed = 0;
+    for (let i = 0; i < length; i++) warmed ^= cache.peek(contexts[runs[i]], checks[i]);
+    cache.warmed = warmed;
+    for (let i = 0; i < length; i++) {
+      runs[i] = cache.find(contexts[runs[i]], checks[i]) || this.remember(cache, runs[i], letter, contexts);
     }
     runs[length] = runs[length + 1] = runs[length + 2] = 0;
 
@@ -74,33 +87,36 @@ export class Regressed {
     }
   }
 
-  /** Where the cache has the sum of the rules of a branch, as far as the template `last`. */
-  private runUpTo(cache: ScoreCache, last: number, letter: number, contexts: Int32Array): number {
-    const { previous, parents, count } = this.templates;
+  /** The last template of a branch, as far as `last`, whose context may have rules; or the empty one. */
+  private longestKnown(last: number, contexts: Int32Array): number {
+    const { previous, count } = this.templates;
     let template = last;
     while (template !== count && !this.table.mayHave(contexts[template])) template = previous[template];
-    if (template === count) return 0;
-    // Two contexts may share a hash, but hardly their parents' and grandparents' too.
-    const parent = parents[template];
-    const above = parent === count ? 0 : contexts[parents[parent]];
-    const check = (contexts[parent] + Math.imul(above, 0x85ebca6b) + letter) | 0;
-    return cache.find(contexts[template], check) || this.remember(cache, template, check, letter, contexts);
+    return template;
   }
 
-  private remember(
-    cache: ScoreCache,
-    template: number,
-    check: number,
-    letter: number,
-    contexts: Int32Array,
-  ): number {
-    const { scratch, inventory } = this;
+  /** Two contexts may share a hash, but hardly their parents' and grandparents' too. */
+  private checkOf(template: number, letter: number, contexts: Int32Array): number {
+    const { parents, count } = this.templates;
+    const parent = parents[template];
+    const above = parent === count ? 0 : contexts[parents[parent]];
+    return (contexts[parent] + Math.imul(above, 0x85ebca6b) + letter) | 0;
+  }
+
+  /** Puts the sum of the rules of a branch, as far as a template, into the cache. Returns where. */
+  private remember(cache: ScoreCache, template: number, letter: number, contexts: Int32Array): number {
+    const { scratch, inventory, templates } = this;
     const { scores } = cache;
     const count = inventory.usualEnd[letter] - inventory.firstMapping[letter];
-    const shorter = this.runUpTo(cache, this.templates.previous[template], letter, contexts);
+    const known = this.longestKnown(templates.previous[template], contexts);
+    const shorter =
+      known === templates.count
+        ? 0
+        : cache.find(contexts[known], this.checkOf(known, letter, contexts)) ||
+          this.remember(cache, known, letter, contexts);
     for (let choice = 0; choice < count; choice++) scratch[choice] = scores[shorter + choice];
     this.addFromTable(letter, contexts, template, template + 1, scratch, scratch);
-    const run = cache.add(contexts[template], check, count);
+    const run = cache.add(contexts[template], this.checkOf(template, letter, contexts), count);
     for (let choice = 0; choice < count; choice++) scores[run + choice] = scratch[choice];
     return run;
   }

@@ -18,6 +18,8 @@ const RESERVE = 256;
 export class ScoreCache {
   /** The first run is all zeros. */
   readonly scores: Float32Array;
+  /** Holds what is read only to bring it into the cache of the processor, so that the reading is not optimized away. */
+  warmed = 0;
   private readonly slots: Int32Array;
   private readonly shift: number;
   private readonly longestRun: number;
@@ -41,6 +43,11 @@ export class ScoreCache {
     this.end = this.longestRun;
   }
 
+  /** Reads the place where a key is first sought. */
+  peek(key: number, check: number): number {
+    return this.slots[this.homeOf(key, check)];
+  }
+
   /** Where the scores for a key start, or 0. */
   find(key: number, check: number): number {
     return this.slots[this.slotOf(key, check) + 2];
@@ -57,9 +64,13 @@ export class ScoreCache {
     return this.end - length;
   }
 
+  private homeOf(key: number, check: number): number {
+    return (Math.imul(key ^ check, 0x9e3779b1) >>> this.shift) * SLOT_SIZE;
+  }
+
   private slotOf(key: number, check: number): number {
     const { slots } = this;
-    let slot = (Math.imul(key ^ check, 0x9e3779b1) >>> this.shift) * SLOT_SIZE;
+    let slot = this.homeOf(key, check);
     while ((slots[slot] !== key || slots[slot + 1] !== check) && slots[slot + 2] !== 0) {
       slot += SLOT_SIZE;
       if (slot === slots.length) slot = 0;

@@ -126,11 +126,20 @@ export class RuleTable {
 
   /** The weight of one context's rule for `trait`, or 0. */
   weight(context: number, trait: number): number {
-    if (!this.has(context)) return 0;
-    const first = this.seek(this.firsts[0], this.ends[0], trait);
-    const end = this.seek(first, this.ends[0], trait + 1);
+    return this.has(context) ? this.weightAmong(this.firsts[0], this.ends[0], trait) : 0;
+  }
+
+  /** The same, for a context that `find` has found. */
+  weightAmong(first: number, end: number, trait: number): number {
+    const { words } = this;
     let sum = 0;
-    for (let rule = first; rule < end; rule++) sum += WEIGHTS[this.words[rule] & LEVEL_MASK];
+    for (
+      let rule = this.seek(first, end, trait);
+      rule < end && words[rule] >>> LEVEL_BITS === trait;
+      rule++
+    ) {
+      sum += WEIGHTS[words[rule] & LEVEL_MASK];
+    }
     return sum;
   }
 }

@@ -51,6 +51,7 @@ export class Account {
     const { mappings, stored } = search.inventory;
     const phonesOf = (mapping: number): string[] =>
       mappings[mapping].phones.map((phone) => stored.phones[phone]);
+    this.wording.tidy();
     const reads = bothWays(search.inventory, path);
     const own = this.scored(path);
     const { contenders, others } = search.run(PATHS_SOUGHT, filter);

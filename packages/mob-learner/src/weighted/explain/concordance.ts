@@ -9,7 +9,7 @@ const ORDERS = [
 ];
 const MARGIN = 4;
 /** How many places are taken from each order. */
-const PLACES_PER_ORDER = 12;
+const PLACES_PER_ORDER = 8;
 
 /** The most places that `like` gives. */
 export const MOST_PLACES = ORDERS.length * PLACES_PER_ORDER;

@@ -2,17 +2,24 @@ import type { RuleUse } from "../../types.ts";
 import { ASPECTS, EDGE } from "../inventory.ts";
 import type { Search } from "../search.ts";
 import { VOTERS, type Voter } from "../stored.ts";
+import type { RuleTable } from "../table.ts";
 import type { View } from "./view.ts";
 import type { Witness } from "./witnesses.ts";
-import type { Wording } from "./wording.ts";
+import type { Worded, Wording } from "./wording.ts";
 
 const WORDS_PER_RULE = 3;
 
-/** A context of the letter that has rules. It is put into words, and its witnesses are found, when first needed. */
+/** A context of the letter that has regressed rules, which lie in `table` from `first` up to `end`. */
 interface Context {
   direction: number;
   template: number;
-  worded?: { subject: string; condition: string; witnesses: Witness[] };
+  aspect: number;
+  table: RuleTable;
+  first: number;
+  end: number;
+  /** These are found when they are first needed. */
+  worded?: Worded;
+  witnesses?: Witness[];
 }
 
 /** For a rule in favour, the words in its context that agree with it; for one against, those that do otherwise. */
@@ -39,7 +46,6 @@ export class Evidence {
   private readonly contexts: Context[] = [];
   /** What the softmax of each direction takes from each mapping. */
   private readonly normalizers: number[];
-  private rules = new Map<string, RuleUse>();
 
   constructor(search: Search, votes: number[], wording: Wording, views: View[], witnesses: Witness[]) {
     this.search = search;
@@ -50,106 +56,122 @@ export class Evidence {
     this.normalizers = views.map(({ path, at, templates, contexts }, direction) => {
       const reader = search.readers[direction];
       const { table } = reader.rules[reader.letters[at]];
+      table.find(contexts, 0, templates.count);
       for (let template = 0; template < templates.count; template++) {
-        if (table.mayHave(contexts[template])) this.contexts.push({ direction, template });
+        const [first, end] = [table.firsts[template], table.ends[template]];
+        if (first < end)
+          this.contexts.push({ direction, template, aspect: templates.aspects[template], table, first, end });
       }
       return reader.weigh(path, at, 0);
     });
   }
 
   /**
-   * The rules about the mapping `path[at]`, weightiest first. One that both directions have is listed once.
+   * The rules about the mapping `path[at]`, weightiest first.
    * `edge` is the view from beyond the first letter, if this is that letter.
    */
   about(path: Int32Array, at: number, edge: View | undefined): RuleUse[] {
-    this.rules = new Map();
-    this.addRegressed(path[at]);
-    this.addCounted(this.views[0], path[at], this.witnesses);
-    if (edge) this.addCounted(edge, EDGE, []);
-    this.addStem(path, at);
-    return [...this.rules.values()]
+    const mapping = path[at];
+    const [baseline, ...counted] = this.counted(this.views[0], mapping, this.witnesses);
+    baseline.weight += this.prior(mapping);
+    return [baseline]
+      .concat(this.regressed(mapping), counted, edge ? this.counted(edge, EDGE, []) : [], this.stem(path, at))
       .filter(({ weight }) => weight !== 0)
       .sort((a, b) => Math.abs(b.weight) - Math.abs(a.weight));
   }
 
-  private add(voter: Voter, claim: string, context: string, weight: number, words: string[]): void {
-    const rule = context ? `${claim} ${context}` : claim;
-    const known = this.rules.get(rule);
-    const sum = weight * (this.votes[VOTERS.indexOf(voter)] ?? 0) + (known?.weight ?? 0);
-    this.rules.set(rule, {
-      rule,
-      context,
-      weight: sum,
-      words: known && known.weight * sum > 0 ? known.words : words,
-    });
+  private vote(voter: Voter): number {
+    return this.votes[VOTERS.indexOf(voter)] ?? 0;
   }
 
-  private addRegressed(mapping: number): void {
-    const { inventory, readers } = this.search;
-    const { wording } = this;
-    const letter = inventory.letterOf[mapping];
-    const voterOf = (direction: number): Voter => (direction === 0 ? "backward" : "forward");
+  private directionVote(direction: number): number {
+    return this.vote(direction === 0 ? "backward" : "forward");
+  }
+
+  /** What the regressed voters give a mapping before any rule. */
+  private prior(mapping: number): number {
+    const { inventory } = this.search;
     const isChoice = inventory.isChoice(mapping);
-    this.normalizers.forEach((normalizer, direction) => {
-      const prior = isChoice || mapping >= inventory.usualEnd[letter] ? inventory.priors[mapping] : 0;
-      this.add(voterOf(direction), wording.baseline(mapping), "", isChoice ? prior - normalizer : prior, []);
-    });
-    if (!isChoice) return;
-    const outcomes = ASPECTS.map((aspect) => wording.outcome(aspect, mapping));
-    for (const context of this.contexts) {
-      const { direction, template } = context;
-      const view = this.views[direction];
-      const aspect = view.templates.aspects[template];
-      const traitOf = (other: number): number => inventory.traits[other * ASPECTS.length + aspect];
-      const hash = view.contexts[template];
-      const weight = readers[direction].rules[letter].table.weight(hash, traitOf(mapping));
-      if (weight === 0) continue;
-      context.worded ??= {
-        ...wording.context(view, template),
-        witnesses: this.witnesses.filter(({ views }) => views[direction].contexts[template] === hash),
-      };
-      const { subject, condition, witnesses } = context.worded;
-      const words = support(weight, witnesses, (witness) => traitOf(witness.mapping) === traitOf(mapping));
-      const claim = `${subject} ${outcomes[aspect]}`;
-      this.add(voterOf(direction), condition ? claim : `${claim} anywhere`, condition, weight, words);
-    }
+    if (!isChoice && mapping < inventory.usualEnd[inventory.letterOf[mapping]]) return 0;
+    return this.normalizers.reduce(
+      (sum, normalizer, direction) =>
+        sum + this.directionVote(direction) * (inventory.priors[mapping] - (isChoice ? normalizer : 0)),
+      0,
+    );
   }
 
-  private addCounted(view: View, mapping: number, witnesses: readonly Witness[]): void {
+  /** A rule that both directions have is listed once. */
+  private regressed(mapping: number): RuleUse[] {
+    const { inventory } = this.search;
+    if (!inventory.isChoice(mapping)) return [];
+    const { traits } = inventory;
+    const outcomes: string[] = [];
+    const votes = [this.directionVote(0), this.directionVote(1)];
+    const rules = new Map<Worded, RuleUse>();
+    for (const context of this.contexts) {
+      const { direction, template, aspect } = context;
+      const trait = traits[mapping * ASPECTS.length + aspect];
+      const weight = votes[direction] * context.table.weightAmong(context.first, context.end, trait);
+      if (weight === 0) continue;
+      const hash = this.views[direction].contexts[template];
+      context.worded ??= this.wording.context(this.views[direction], template);
+      context.witnesses ??= this.witnesses.filter(
+        ({ views }) => views[direction].contexts[template] === hash,
+      );
+      const known = rules.get(context.worded);
+      if (known && known.weight * (known.weight + weight) > 0) {
+        known.weight += weight;
+        continue;
+      }
+      const { subject, condition } = context.worded;
+      outcomes[aspect] ??= this.wording.outcome(ASPECTS[aspect], mapping);
+      rules.set(context.worded, {
+        rule: `${subject} ${outcomes[aspect]} ${condition || "anywhere"}`,
+        context: condition,
+        weight: weight + (known?.weight ?? 0),
+        words: support(
+          weight,
+          context.witnesses,
+          (witness) => traits[witness.mapping * ASPECTS.length + aspect] === trait,
+        ),
+      });
+    }
+    return [...rules.values()];
+  }
+
+  /** The baseline first, and then a rule for each longer run of neighbours. */
+  private counted(view: View, mapping: number, witnesses: readonly Witness[]): RuleUse[] {
     const { table } = this.search.counted;
+    const { wording } = this;
     const weightIn = (context: number): number =>
-      table.weight(context, 0) + table.weight(context, mapping + 1);
-    this.add("counted", this.wording.baseline(mapping), "", weightIn(0), []);
+      this.vote("counted") * (table.weight(context, 0) + table.weight(context, mapping + 1));
+    const rules: RuleUse[] = [{ rule: wording.baseline(mapping), weight: weightIn(0), words: [] }];
     let inContext = witnesses;
     for (let back = 0; back < view.reach && table.has(view.neighbourhoods[back]); back++) {
-      const context = view.neighbourhoods[back];
-      inContext = inContext.filter(({ views }) => views[0].neighbourhoods[back] === context);
-      const weight = weightIn(context);
+      const hash = view.neighbourhoods[back];
+      inContext = inContext.filter(({ views }) => views[0].neighbourhoods[back] === hash);
+      const weight = weightIn(hash);
+      const context = wording.neighbours(view, back + 1);
       const words = support(weight, inContext, (witness) => witness.mapping === mapping);
-      this.add(
-        "counted",
-        this.wording.subject(mapping),
-        this.wording.neighbours(view, back + 1),
-        weight,
-        words,
-      );
+      rules.push({ rule: `${wording.subject(mapping)} ${context}`, context, weight, words });
     }
+    return rules;
   }
 
   /** A stem's rule is listed under its last letter. */
-  private addStem(path: Int32Array, at: number): void {
+  private stem(path: Int32Array, at: number): RuleUse[] {
     const { length, weight } = this.search.stems?.match(path) ?? { length: 0, weight: 0 };
-    if (length !== at + 1) return;
+    if (length !== at + 1) return [];
     const stem = path.subarray(0, length);
     const alike = this.witnesses.filter(({ path: other }) =>
       stem.every((mapping, i) => other[i] === mapping),
     );
-    this.add(
-      "stems",
-      this.wording.stem(stem),
-      "",
-      weight,
-      support(weight, alike, () => true),
-    );
+    return [
+      {
+        rule: this.wording.stem(stem),
+        weight: this.vote("stems") * weight,
+        words: support(weight, alike, () => true),
+      },
+    ];
   }
 }

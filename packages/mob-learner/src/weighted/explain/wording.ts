@@ -1,6 +1,7 @@
 import { visible } from "../../spelling.ts";
 import { FEATURE_NAMES, LONGEST_ACCENT, LONGEST_CLUSTER, MOST_COUNTED } from "../features.ts";
 import { type ASPECTS, EDGE, type Inventory, marksOf } from "../inventory.ts";
+import { longer } from "../table.ts";
 import type { View } from "./view.ts";
 
 /** By letter kind: the edge, a vowel, a consonant, a diacritic and a gap. */
@@ -20,6 +21,15 @@ const FEATURE_PARTS = /* @__PURE__ */ FEATURE_NAMES.map((feature) => {
 /** What a context asks under one name, such as `letter`, on one side: its values by distance from the letter. */
 type Asked = Map<number, number>;
 
+/** The letter that a regressed rule is about, and its condition if any, such as `if spelled [a]te#`. */
+export interface Worded {
+  subject: string;
+  condition: string;
+}
+
+/** So many contexts are remembered in words, since the short ones come up in word after word. */
+const MOST_REMEMBERED = 50_000;
+
 /** Puts rules into words. In patterns `[ ]` is the letter in question, `#` the edge of the word and `·` any letter. */
 export class Wording {
   private readonly inventory: Inventory;
@@ -27,6 +37,8 @@ export class Wording {
   private readonly mappings: string[];
   /** The members of each class of left neighbours, and of right ones. */
   private readonly classes: string[][];
+  private readonly byText = new Map<string, Worded>();
+  private readonly byHash = new Map<number, Worded>();
 
   constructor(inventory: Inventory) {
     this.inventory = inventory;
@@ -52,8 +64,28 @@ export class Wording {
     return `baseline for ${this.subject(mapping)}`;
   }
 
-  /** The letter that a regressed rule is about, and its condition if any, such as `if spelled [a]te#`. */
-  context(view: View, template: number): { subject: string; condition: string } {
+  /** Makes room if many contexts are remembered. Between two calls, contexts that read the same give one object. */
+  tidy(): void {
+    if (this.byHash.size < MOST_REMEMBERED) return;
+    this.byHash.clear();
+    this.byText.clear();
+  }
+
+  context(view: View, template: number): Worded {
+    // The parent's hash, the letter and the direction tell apart contexts that share a hash.
+    const { contexts, templates, path, at } = view;
+    const letter = this.inventory.letterOf[path[at]];
+    const check = longer(contexts[templates.parents[template]], letter * 2 + Number(view.backwards));
+    return this.byHash.getOrInsertComputed(contexts[template] * 2 ** 20 + (check >>> 12), () => {
+      const worded = this.word(view, template);
+      return this.byText.getOrInsert(
+        `${templates.aspects[template]} ${worded.subject} ${worded.condition}`,
+        worded,
+      );
+    });
+  }
+
+  private word(view: View, template: number): Worded {
     const asked = new Map<string, Asked>();
     for (let step = template; step < view.templates.count; step = view.templates.parents[step]) {
       const feature = view.templates.features[step];
