@@ -20,9 +20,9 @@ describe.each([
     ]);
   });
 
-  test("gives each guess that has a vowel exactly one primary stress", () => {
+  test("gives each guess that has a vowel exactly one primary stress", async () => {
     const word = fc.stringMatching(/^[a-z]{1,12}([-'2 ][a-z]{1,5})?$/);
-    fc.assert(
+    await fc.assert(
       fc.property(word, fc.integer({ min: 1, max: 4 }), (word, nbest) => {
         const { readings } = english.model.pronounce(word, { nbest, rulesOnly: true });
         expect(new Set(readings.map(({ phones }) => phones.join())).size).toBe(readings.length);
@@ -131,15 +131,25 @@ describe("what users of other tools report", () => {
   });
 });
 
-test("tokens cover all of any text but its white space, in order", () => {
-  const pieces = fc.constantFrom(..."aB19 .,:-/$€%'\"(&\né🙂", "0", "th", "pm", "2024", "Dr", "9".repeat(40));
+test("tokens cover all of any text but its white space, in order", async () => {
+  const pieces = fc.constantFrom(
+    ..."aB19 .,:-/$€%'\"(&\né🙂",
+    "0",
+    "th",
+    "pm",
+    "2024",
+    " 000",
+    "Dr",
+    "9".repeat(40),
+  );
   const text = fc.oneof(
     fc.array(pieces, { size: "medium" }).map((parts) => parts.join("")),
     fc.string({ unit: "binary" }),
   );
-  fc.assert(
+  await fc.assert(
     fc.property(text, (text) => {
       const tokens = pronounceText(text);
+      expect(tokens.flatMap((token) => token.unsaid).join("")).not.toMatch(/[0-9]/);
       for (const token of tokens) expect(text.slice(token.start, token.end)).toBe(token.text);
       expect(
         tokens
@@ -163,6 +173,7 @@ test.each([
   ["outweigh", "ˌaʊtˈweɪ"],
   ["outright", "ˈaʊtˈɹaɪt"],
   ["backlash", "ˈbækˌlæʃ"],
+  ["USA", "ˌjuˌɛsˈeɪ"],
   ["between", "bɪˈtwin"],
   ["nitrate", "ˈnaɪˌtɹeɪt"],
 ])("no syllable of %s runs across the parts of a compound", (word, ipa) => {

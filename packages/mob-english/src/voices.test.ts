@@ -32,35 +32,38 @@ test.each([
     /^[AIOWYbdfhijklmnpstuvwzæðŋɑɔəɛɜɡɪɹɾʃʊʌʒʤʧˈˌθᵊᵻ !(),.:;?—…"“”\n]*$/,
     /[ˈˌ](?![AIOWYiuæɑɔəɛɜɪʊʌ])/,
   ],
-] as const)("%s gets only its own symbols, with stress before a vowel", (voice, symbols, misplacedStress) => {
-  const pieces = fc.constantFrom(
-    ..."aeIVXtn19 .,:-–/$%'\"(&\né東",
-    "the ",
-    "of a",
-    "St",
-    "pm",
-    "km",
-    "May ",
-    "2024",
-    "’s",
-  );
-  const jumble = fc.array(pieces, { size: "medium" }).map((parts) => parts.join(""));
-  const text = fc.oneof(
-    jumble,
-    fc.string({ unit: "binary" }),
-    fc.stringMatching(/^[a-z]{1,14}$/),
-    fc.constantFrom(...sentences),
-  );
-  fc.assert(
-    fc.property(text, (text) => {
-      const said = transcribe(text, { voice, onUnsaid() {} }).replaceAll("n̩", "n");
-      expect(said).toMatch(symbols);
-      expect(said).not.toMatch(misplacedStress);
-      expect(said.split("\n")).toHaveLength(text.split("\n").length);
-    }),
-    { numRuns: 1500, seed: 1 },
-  );
-});
+] as const)(
+  "%s gets only its own symbols, with stress before a vowel",
+  async (voice, symbols, misplacedStress) => {
+    const pieces = fc.constantFrom(
+      ..."aeIVXtn19 .,:-–/$%'\"(&\né東",
+      "the ",
+      "of a",
+      "St",
+      "pm",
+      "km",
+      "May ",
+      "2024",
+      "’s",
+    );
+    const jumble = fc.array(pieces, { size: "medium" }).map((parts) => parts.join(""));
+    const text = fc.oneof(
+      jumble,
+      fc.string({ unit: "binary" }),
+      fc.stringMatching(/^[a-z]{1,14}$/),
+      fc.constantFrom(...sentences),
+    );
+    await fc.assert(
+      fc.property(text, (text) => {
+        const said = transcribe(text, { voice, onUnsaid() {} }).replaceAll("n̩", "n");
+        expect(said).toMatch(symbols);
+        expect(said).not.toMatch(misplacedStress);
+        expect(said.split("\n")).toHaveLength(text.split("\n").length);
+      }),
+      { numRuns: 1500, seed: 1 },
+    );
+  },
+);
 
 test("each token has its symbols and its place", () => {
   expect(

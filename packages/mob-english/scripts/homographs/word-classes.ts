@@ -27,12 +27,17 @@ const CLOSED_CLASSES: Record<string, string> = {
   comparison: "as than",
   adverb: "not also often never always then still just only even usually sometimes now already later soon first again thus therefore instead further ever",
   degree: "very too so quite rather",
+  // Inflections that SCOWL does not show.
+  past: "became began blew bought broke brought built came caught chose drew drove fell felt flew fought found gave got grew heard held kept knew led lost made meant met paid ran rose said sang sat saw sent sold sought spent spoke stood struck taught thought threw told took went won wore wrote",
+  participle: "begun born broken chosen done drawn driven eaten fallen given gone grown hidden known seen shown spoken taken thrown worn written",
+  "plural-noun": "people men women children police feet teeth mice larvae bacteria fungi algae cattle criteria phenomena personnel",
+  "before-infinitive": "help helps helped helping let lets",
   particle: "up down out off away back together apart here there",
 };
 /** A word that its ending puts in the right class need not be stored. */
 // biome-ignore format: a table
 const ENDINGS: Record<string, string> = {
-  "'s": "possessive", ly: "manner-adverb", ed: "past", ing: "gerund", s: "plural-noun",
+  "'s": "possessive", ly: "manner-adverb", ed: "past", ing: "gerund", s: "plural-noun", men: "plural-noun", ss: "noun", ize: "verb", ify: "verb",
   al: "adjective", ous: "adjective", ive: "adjective", ic: "adjective", ble: "adjective", ful: "adjective", less: "adjective",
   ion: "noun", ment: "noun", ity: "noun", ness: "noun", er: "noun", or: "noun", ist: "noun", ism: "noun", nce: "noun",
 };

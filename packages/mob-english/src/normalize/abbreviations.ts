@@ -1,4 +1,4 @@
-import { anyOf, type Expansion, LETTER, textAfter, textBefore } from "./expansion.ts";
+import { anyOf, type Expansion, type ExpansionGroup, LETTER, textAfter, textBefore } from "./expansion.ts";
 import { LABELS } from "./roman.ts";
 
 /** Before a name. Those with a dot here are ordinary words without it. */
@@ -57,25 +57,36 @@ function listed(table: Record<string, string>, ahead: string, flags = ""): Expan
 
 const beforeNumber = listed(BEFORE_NUMBERS, String.raw`(?= ?#?\d| [IVX]{2}|(?<=vol.) [IVX]\b)`, "i");
 
-export const BEFORE_A_NUMBER: Expansion = {
-  pattern: beforeNumber.pattern,
-  // "She said no. 5 others agreed" has no abbreviation, and a capital alone is an initial.
-  say: (match) =>
-    /^[A-Z]\.$/.test(match[0]) || /\b(?:said|say|says|voted?|\d) $/.test(textBefore(match))
-      ? undefined
-      : beforeNumber.say(match),
-  stop: "never",
+export const BEFORE_A_NUMBER: ExpansionGroup = {
+  needs: /[A-Za-z.] ?#?\d|\. [IVX]+\b/,
+  expansions: [
+    {
+      pattern: beforeNumber.pattern,
+      // "She said no. 5 others agreed" has no abbreviation, and a capital alone is an initial.
+      say: (match) =>
+        /^[A-Z]\.$/.test(match[0]) || /\b(?:said|say|says|voted?|\d) $/.test(textBefore(match))
+          ? undefined
+          : beforeNumber.say(match),
+      stop: "never",
+    },
+  ],
 };
 
-export const ABBREVIATIONS: readonly Expansion[] = [
-  // With nothing after it, a title is what kokoro-js has cut off at its dot.
+export const ABBREVIATIONS: readonly ExpansionGroup[] = [
+  { needs: /['‘’]n/, expansions: [{ pattern: /(?<=\w )['‘’]n['’]?(?= \w)/g, say: () => "and" }] },
   {
-    ...listed(TITLES, String.raw`(?=\s[A-ZÀ-Þ]|\s(?:and|&|de|van|von) |(?<=\.)[A-Z][a-z]|(?<!\.)$)`),
-    stop: "never",
+    needs: /\S/,
+    expansions: [
+      // With nothing after it, a title is what kokoro-js has cut off at its dot.
+      {
+        ...listed(TITLES, String.raw`(?=\s[A-ZÀ-Þ]|\s(?:and|&|de|van|von) |(?<=\.)[A-Z][a-z]|(?<!\.)$)`),
+        stop: "never",
+      },
+      { ...listed(CONNECTIVES, "(?<!ESP.)(?<!\\b(?:CF|VS(?= Code)))", "i"), stop: "never" },
+      { pattern: /\bv\.?(?<=[A-Za-z.] v\.?)(?= [A-Z])/g, say: () => "versus", stop: "never" },
+      { ...listed(OTHERS, "(?![a-z]|(?<=m[ai][xn]\\.)(?! [a-z\\d]))"), stop: "before-capital" },
+    ],
   },
-  { ...listed(CONNECTIVES, "(?<!ESP.)(?<!\\b(?:CF|VS(?= Code)))", "i"), stop: "never" },
-  { pattern: /\bv\.?(?<=[A-Za-z.] v\.?)(?= [A-Z])/g, say: () => "versus", stop: "never" },
-  { ...listed(OTHERS, "(?![a-z]|(?<=m[ai][xn]\\.)(?! [a-z\\d]))"), stop: "before-capital" },
 ];
 
 /** Whether "A" or "a" is the letter, not the article. */
@@ -90,34 +101,39 @@ function isLetter(match: RegExpMatchArray): boolean {
 }
 
 /** Letters that are said by their names. */
-export const INITIALS: readonly Expansion[] = [
+export const INITIALS: readonly ExpansionGroup[] = [
   {
-    pattern: new RegExp(
-      `\\b(?<![${LETTER}'’.])(?:[A-Za-z](?:\\.[A-Za-z](?![${LETTER}])){1,9}(?:\\.?['’]s\\b|\\.s\\b|\\.)?)`,
-      "g",
-    ),
-    say: ([initials]) => initials,
-  },
-  // kokoro-js writes "U.S." as "U-S".
-  {
-    pattern: new RegExp(`\\b(?<![${LETTER}'’-])[A-Za-z](?:-[A-Za-z](?![${LETTER}'’])){1,9}`, "g"),
-    say: ([letters]) =>
-      ({ "e-g": "for example", "i-e": "that is" })[letters] ?? `${letters.replaceAll("-", ".")}.`,
-  },
-  // An initial of a name: "J. K. Rowling", but not "vitamin C. Then".
-  {
-    pattern: /\b(?<!['’°&])[A-Z]\.(?= [A-Z])/g,
-    say(match) {
-      const previous = /([A-Za-z]+) $/.exec(textBefore(match))?.[1] ?? "";
-      const isPronoun = match[0] === "I." && /^[a-z]/.test(previous);
-      return isPronoun || LABELS.has(previous.toLowerCase()) ? undefined : match[0];
-    },
-  },
-  {
-    pattern: new RegExp(
-      `\\b(?<![${LETTER}'’])(?:A(?![${LETTER}\\d'’])|a(?![${LETTER}\\d'’]| (?![=+<>]|(?:and|or|is) )))`,
-      "g",
-    ),
-    say: (match) => (isLetter(match) || /[&/]$/.test(textBefore(match)) ? "a." : undefined),
+    needs: /\b[A-Za-z][.-]|\bA\b|\ba\b(?! (?!and |or |is )[a-z])/,
+    expansions: [
+      {
+        pattern: new RegExp(
+          `\\b(?<![${LETTER}'’.])(?:[A-Za-z](?:\\.[A-Za-z](?![${LETTER}])){1,9}(?:\\.?['’]s\\b|\\.s\\b|\\.)?)`,
+          "g",
+        ),
+        say: ([initials]) => initials,
+      },
+      // kokoro-js writes "U.S." as "U-S".
+      {
+        pattern: new RegExp(`\\b(?<![${LETTER}'’-])[A-Za-z](?:-[A-Za-z](?![${LETTER}'’])){1,9}`, "g"),
+        say: ([letters]) =>
+          ({ "e-g": "for example", "i-e": "that is" })[letters] ?? `${letters.replaceAll("-", ".")}.`,
+      },
+      // An initial of a name: "J. K. Rowling", but not "vitamin C. Then".
+      {
+        pattern: /\b(?<!['’°&])[A-Z]\.(?= [A-Z])/g,
+        say(match) {
+          const previous = /([A-Za-z]+) $/.exec(textBefore(match))?.[1] ?? "";
+          const isPronoun = match[0] === "I." && /^[a-z]/.test(previous);
+          return isPronoun || LABELS.has(previous.toLowerCase()) ? undefined : match[0];
+        },
+      },
+      {
+        pattern: new RegExp(
+          `\\b(?<![${LETTER}'’])(?:A(?![${LETTER}\\d'’])|a(?![${LETTER}\\d'’]| (?![=+<>]|(?:and|or|is) )))`,
+          "g",
+        ),
+        say: (match) => (isLetter(match) || /[&/]$/.test(textBefore(match)) ? "a." : undefined),
+      },
+    ],
   },
 ];

@@ -1,4 +1,4 @@
-import { alone, anyOf, type Expansion, textAfter, textBefore } from "./expansion.ts";
+import { alone, anyOf, type ExpansionGroup, textAfter, textBefore } from "./expansion.ts";
 import { amount, digitByDigit, inPairs } from "./number-words.ts";
 
 // biome-ignore format: a table
@@ -46,46 +46,71 @@ function street(match: RegExpMatchArray): string | undefined {
 }
 
 /** The parts of an address that have no digits. */
-export const PLACES: readonly Expansion[] = [
+export const PLACES: readonly ExpansionGroup[] = [
   {
-    pattern: new RegExp(String.raw`\b(${anyOf(Object.keys(STREETS))}|st|ave)\b\.?`, "g"),
-    say: street,
-    stop: "before-capital",
+    needs: new RegExp(String.raw`\b(?:${anyOf(Object.keys(STREETS))}|st|ave)\b`),
+    expansions: [
+      {
+        pattern: new RegExp(String.raw`\b(${anyOf(Object.keys(STREETS))}|st|ave)\b\.?`, "g"),
+        say: street,
+        stop: "before-capital",
+      },
+    ],
   },
   {
-    pattern: new RegExp(String.raw`\b(?<=[A-Za-z], |[a-z] (?=\w\w \d{5}\b))(?:${STATE})\b(?!['’-])`, "g"),
-    say(match) {
-      const [before, after] = [textBefore(match), textAfter(match)];
-      const isAddress = /^,? \d{5}\b/.test(after) || HAS_STREET.test(before);
-      const followsTown = /\b[A-Z][a-z]+, $/.test(before) && !AMBIGUOUS_STATES.test(match[0]);
-      return isAddress || followsTown ? STATES[match[0]] : undefined;
-    },
+    needs: /, [A-Z]{2}\b|[A-Z]{2} \d{5}/,
+    expansions: [
+      {
+        pattern: new RegExp(String.raw`\b(?<=[A-Za-z], |[a-z] (?=\w\w \d{5}\b))(?:${STATE})\b(?!['’-])`, "g"),
+        say(match) {
+          const [before, after] = [textBefore(match), textAfter(match)];
+          const isAddress = /^,? \d{5}\b/.test(after) || HAS_STREET.test(before);
+          const followsTown = /\b[A-Z][a-z]+, $/.test(before) && !AMBIGUOUS_STATES.test(match[0]);
+          return isAddress || followsTown ? STATES[match[0]] : undefined;
+        },
+      },
+    ],
   },
 ];
 
-export const ADDRESSES: readonly Expansion[] = [
+export const ADDRESSES: readonly ExpansionGroup[] = [
   {
-    pattern: alone(String.raw`(?<!\b(?:[Ii]n|[Ss]ince|[Bb]y|[Tt]he|of) )[1-9]\d{2,4}(?= ${STREET_NAME})`),
-    say: ([digits]) => (digits.length > 4 ? digitByDigit(digits) : inPairs(digits)),
+    needs: new RegExp(String.raw` (?:${STREET}|st|ave|street|avenue)\b`),
+    expansions: [
+      {
+        pattern: alone(String.raw`(?<!\b(?:[Ii]n|[Ss]ince|[Bb]y|[Tt]he|of) )[1-9]\d{2,4}(?= ${STREET_NAME})`),
+        say: ([digits]) => (digits.length > 4 ? digitByDigit(digits) : inPairs(digits)),
+      },
+      {
+        pattern: new RegExp(
+          String.raw`\b(?:(?<=\d )(${DIRECTION})\.?(?= ${STREET_NAME})|(?<=\b(?:${STREET})\.?,? )([NS][EW])\b)`,
+          "g",
+        ),
+        say: ([, before, after]) => DIRECTIONS[before ?? after],
+        stop: "never",
+      },
+    ],
   },
   {
-    pattern: new RegExp(
-      String.raw`\b(?:(?<=\d )(${DIRECTION})\.?(?= ${STREET_NAME})|(?<=\b(?:${STREET})\.?,? )([NS][EW])\b)`,
-      "g",
-    ),
-    say: ([, before, after]) => DIRECTIONS[before ?? after],
-    stop: "never",
+    needs: / \d{5}/,
+    expansions: [
+      {
+        pattern: alone(
+          String.raw`(?=\d{5})(?<=\b(?:${STATE}|, (?:${anyOf(Object.values(STATES))})),? )(\d{5})(?:-(\d{4}))?`,
+        ),
+        say: ([, code, extra]) => digitByDigit(code) + (extra ? `, ${digitByDigit(extra)}` : ""),
+      },
+    ],
   },
   {
-    pattern: alone(
-      String.raw`(?=\d{5})(?<=\b(?:${STATE}|, (?:${anyOf(Object.values(STATES))})),? )(\d{5})(?:-(\d{4}))?`,
-    ),
-    say: ([, code, extra]) => digitByDigit(code) + (extra ? `, ${digitByDigit(extra)}` : ""),
-  },
-  {
-    pattern: alone(
-      String.raw`(?=\d)(?<=\b(?:[Rr]oom|Rm\.?|[Ss]uite|Ste\.?|Apt\.?|[Ff]light|Route|Highway|Boeing|[Pp]ort(?: is)?) #?)[1-9]\d{2,3}`,
-    ),
-    say: ([digits]) => (digits.endsWith("000") ? amount(digits) : inPairs(digits)),
+    needs: /\d{3}/,
+    expansions: [
+      {
+        pattern: alone(
+          String.raw`(?=\d)(?<=\b(?:[Rr]oom|Rm\.?|[Ss]uite|Ste\.?|Apt\.?|[Ff]light|Route|Highway|Boeing|[Pp]ort(?: is)?) #?)[1-9]\d{2,3}`,
+        ),
+        say: ([digits]) => (digits.endsWith("000") ? amount(digits) : inPairs(digits)),
+      },
+    ],
   },
 ];

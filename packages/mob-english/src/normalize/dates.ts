@@ -1,4 +1,4 @@
-import { alone, anyOf, type Expansion, textAfter, textBefore, wordsOf } from "./expansion.ts";
+import { alone, anyOf, type ExpansionGroup, textAfter, textBefore, wordsOf } from "./expansion.ts";
 import { amount, inPairs, ordinal, plural, twoDigits } from "./number-words.ts";
 import { startsWithUnit } from "./units.ts";
 
@@ -44,73 +44,97 @@ function numericDate(
 }
 
 /** Days and months. A year beside them is left to `YEARS`. */
-export const DATES: readonly Expansion[] = [
+export const DATES: readonly ExpansionGroup[] = [
   {
-    pattern: new RegExp(
-      String.raw`(?<![\w./-])(${YEAR})([-/.])(\d\d?)\2(\d\d?)(?:T(?=\d\d:)|(?!\w|\2\d))`,
-      "g",
-    ),
-    say: (match) => (Number(match[3]) > 12 ? undefined : numericDate(match, match[3], match[4], match[1])),
+    needs: /\d\/\d|\d[-.]\d+[-.]\d/,
+    expansions: [
+      {
+        pattern: new RegExp(
+          String.raw`(?<![\w./-])(${YEAR})([-/.])(\d\d?)\2(\d\d?)(?:T(?=\d\d:)|(?!\w|\2\d))`,
+          "g",
+        ),
+        say: (match) =>
+          Number(match[3]) > 12 ? undefined : numericDate(match, match[3], match[4], match[1]),
+      },
+      {
+        pattern: alone(String.raw`(?<!\d-|\b[Vv]ersion )(\d\d?)([-/.])(\d\d?)\2(${YEAR}|(?<=/)\d\d)(?!-\d)`),
+        say: (match) => numericDate(match, match[1], match[3], match[4]),
+      },
+      {
+        pattern: alone(
+          String.raw`(?:(?=0)|(?<=\b(?:[Oo]n|[Dd]ue|until|since|day,?) ))(\d\d?)/(\d\d?)(?! of\b)`,
+        ),
+        say: (match) => (match[0] === "9/11" ? undefined : numericDate(match, match[1], match[2])),
+      },
+    ],
   },
   {
-    pattern: alone(String.raw`(?<!\d-|\b[Vv]ersion )(\d\d?)([-/.])(\d\d?)\2(${YEAR}|(?<=/)\d\d)(?!-\d)`),
-    say: (match) => numericDate(match, match[1], match[3], match[4]),
-  },
-  {
-    pattern: alone(String.raw`(?<=\b(?:[Oo]n|[Dd]ue|until|since|day,?) )(\d\d?)/(\d\d?)(?! of\b)`),
-    say: (match) => (match[0] === "9/11" ? undefined : numericDate(match, match[1], match[2])),
-  },
-  {
-    pattern: alone(
-      String.raw`${DAY}(?:( ?[-–] ?| and | to )${DAY})?(?: of |[ -])(${MONTH})(?:-(${YEAR}|\d\d)|(?<=\b\w{3,4})\.(?=,? \d|,))?(?!\.? \d\d?\b(?![:.]\d))`,
-      "i",
-    ),
-    say(match) {
-      const [, day, joiner, last, month, digits] = match;
-      if (isVerb(month, match)) return undefined;
-      const days = ordinal(day) + (last ? ` ${joiner === " and " ? "and" : "to"} the ${ordinal(last)}` : "");
-      return `${dayFirst(match, days, monthNamed(month))} ${year(digits)}`;
-    },
-  },
-  {
-    pattern: alone(
-      String.raw`(${MONTH})(?:\.? |[.-])(the )?${DAY}(?:( ?[-–] ?| and | to | through )${DAY}(?! (?:${MONTH})\b| ?[ap]\.?m\b))?`,
-      "i",
-    ),
-    say(match) {
-      const [, month, the = "", day, joiner, last] = match;
-      if (isVerb(month, match) || startsWithUnit(textAfter(match))) return undefined;
-      const rest = last ? ` ${joiner.replace(/[-–]/, "to")} ${ordinal(last)}` : "";
-      return `${monthNamed(month)} ${the}${ordinal(day)}${rest}`;
-    },
-  },
-  {
-    pattern: new RegExp(String.raw`\b(${anyOf(SHORT_MONTHS)})\.?(?=,? ${YEAR}\b)`, "gi"),
-    say: ([, month]) => monthNamed(month),
+    needs: /\b(?:jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec)/i,
+    expansions: [
+      {
+        pattern: alone(
+          String.raw`${DAY}(?:( ?[-–] ?| and | to )${DAY})?(?: of |[ -])(${MONTH})(?:-(${YEAR}|\d\d)|(?<=\b\w{3,4})\.(?=,? \d|,))?(?!\.? \d\d?\b(?![:.]\d))`,
+          "i",
+        ),
+        say(match) {
+          const [, day, joiner, last, month, digits] = match;
+          if (isVerb(month, match)) return undefined;
+          const days =
+            ordinal(day) + (last ? ` ${joiner === " and " ? "and" : "to"} the ${ordinal(last)}` : "");
+          return `${dayFirst(match, days, monthNamed(month))} ${year(digits)}`;
+        },
+      },
+      {
+        pattern: alone(
+          String.raw`(${MONTH})(?:\.? |[.-])(the )?${DAY}(?:( ?[-–] ?| and | to | through )${DAY}(?! (?:${MONTH})\b| ?[ap]\.?m\b))?`,
+          "i",
+        ),
+        say(match) {
+          const [, month, the = "", day, joiner, last] = match;
+          if (isVerb(month, match) || startsWithUnit(textAfter(match))) return undefined;
+          const rest = last ? ` ${joiner.replace(/[-–]/, "to")} ${ordinal(last)}` : "";
+          return `${monthNamed(month)} ${the}${ordinal(day)}${rest}`;
+        },
+      },
+      {
+        pattern: new RegExp(String.raw`\b(${anyOf(SHORT_MONTHS)})\.?(?=,? ${YEAR}\b)`, "gi"),
+        say: ([, month]) => monthNamed(month),
+      },
+    ],
   },
 ];
 
 /** Short names of days and months, where they can be nothing else. */
-export const CALENDAR_NAMES: readonly Expansion[] = [
+export const CALENDAR_NAMES: readonly ExpansionGroup[] = [
   {
-    pattern: new RegExp(
-      String.raw`\b(?:${WEEKDAY})\b(?:\.?(?=,? (?:\d\d?(?:\w\w)? )?(?:${MONTH})\b|,? \d\d?[/:]\d|[-–](?:${WEEKDAY})\b)|(?<=\b(?:${WEEKDAY})\.?[-–]\w+|Tues|Thurs?|Fri)\.?)`,
-      "g",
-    ),
-    say: ([day]) => WEEKDAYS[day.replace(".", "")],
-    stop: "never",
+    needs: /\b(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun)/,
+    expansions: [
+      {
+        pattern: new RegExp(
+          String.raw`\b(?:${WEEKDAY})\b(?:\.?(?=,? (?:\d\d?(?:\w\w)? )?(?:${MONTH})\b|,? \d\d?[/:]\d|[-–](?:${WEEKDAY})\b)|(?<=\b(?:${WEEKDAY})\.?[-–]\w+|Tues|Thurs?|Fri)\.?)`,
+          "g",
+        ),
+        say: ([day]) => WEEKDAYS[day.replace(".", "")],
+        stop: "never",
+      },
+      {
+        pattern: new RegExp(
+          String.raw`[-–](?<=\b(?:${WEEKDAY}|\w{3,6}day)\.?.)(?=(?:${WEEKDAY}|\w{3,6}day)\b)`,
+          "g",
+        ),
+        say: () => "to",
+      },
+    ],
   },
   {
-    pattern: new RegExp(
-      String.raw`[-–](?<=\b(?:${WEEKDAY}|\w{3,6}day)\.?.)(?=(?:${WEEKDAY}|\w{3,6}day)\b)`,
-      "g",
-    ),
-    say: () => "to",
-  },
-  {
-    pattern: /\b(Feb|Apr|Aug|Sept?|Oct|Nov|Dec|(?<=\b(?:in|since|until) )(?:Jan|Mar|Ju[nl]))\./g,
-    say: ([, month]) => monthNamed(month),
-    stop: "before-capital",
+    needs: /\b[A-Z][a-z]{2,3}\./,
+    expansions: [
+      {
+        pattern: /\b(Feb|Apr|Aug|Sept?|Oct|Nov|Dec|(?<=\b(?:in|since|until) )(?:Jan|Mar|Ju[nl]))\./g,
+        say: ([, month]) => monthNamed(month),
+        stop: "before-capital",
+      },
+    ],
   },
 ];
 
@@ -140,23 +164,42 @@ function isYear(match: RegExpMatchArray): boolean {
   return Number(match[0]) >= 1100 || /\b(?:of|from|by|before|after) $|\($/.test(before);
 }
 
-export const YEARS: readonly Expansion[] = [
+export const YEARS: readonly ExpansionGroup[] = [
   {
-    pattern: alone(String.raw`['’]?((?:1\d|20)?\d0)['’]?s`),
-    say: ([, digits]) => plural(digits.length === 4 ? inPairs(digits) : amount(digits)),
+    needs: /0['’]?s/,
+    expansions: [
+      {
+        pattern: alone(String.raw`['’]?((?:1\d|20)?\d0)['’]?s`),
+        say: ([, digits]) => plural(digits.length === 4 ? inPairs(digits) : amount(digits)),
+      },
+    ],
   },
   {
-    pattern: alone(String.raw`(${YEAR})(?:([-–])(\d\d)(?!-\d)|/(\d\d|${YEAR}))`),
-    say(match) {
-      const [, first, dash, short, season] = match;
-      return startsWithUnit(textAfter(match))
-        ? undefined
-        : `${inPairs(first)} ${dash ? "to" : ""} ${year(short ?? season)}`;
-    },
+    needs: /\d{4}[-–/]\d/,
+    expansions: [
+      {
+        pattern: alone(String.raw`(${YEAR})(?:([-–])(\d\d)(?!-\d)|/(\d\d|${YEAR}))`),
+        say(match) {
+          const [, first, dash, short, season] = match;
+          return startsWithUnit(textAfter(match))
+            ? undefined
+            : `${inPairs(first)} ${dash ? "to" : ""} ${year(short ?? season)}`;
+        },
+      },
+    ],
   },
   {
-    pattern: alone(`(?<!(?:^| )\\.)${YEAR}`),
-    say: (match) => (isYear(match) ? inPairs(match[0]) : undefined),
+    needs: /\d{4}/,
+    expansions: [
+      { pattern: /(?<=\b(?:FY|CY|AD))(?:19|20)\d\d\b/g, say: ([digits]) => inPairs(digits) },
+      {
+        pattern: alone(`(?<!(?:^| )\\.)${YEAR}`),
+        say: (match) => (isYear(match) ? inPairs(match[0]) : undefined),
+      },
+    ],
   },
-  { pattern: alone(String.raw`['’](\d\d)(?!['’"])`), say: ([, digits]) => twoDigits(digits) },
+  {
+    needs: /['’]\d/,
+    expansions: [{ pattern: alone(String.raw`['’](\d\d)(?!['’"])`), say: ([, digits]) => twoDigits(digits) }],
+  },
 ];

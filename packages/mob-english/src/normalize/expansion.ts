@@ -10,7 +10,7 @@ export interface Expansion {
   stop?: "never" | "before-capital";
 }
 
-/** Rules that are tried only on a text that passes a quick test. */
+/** Rules that are tried only on a text that passes a quick test, which spares most texts the compiling of most rules. */
 export interface ExpansionGroup {
   needs: RegExp;
   expansions: readonly Expansion[];

@@ -1,4 +1,4 @@
-import { anyOf, type Expansion, LETTER, textAfter, textBefore } from "./expansion.ts";
+import { anyOf, type ExpansionGroup, LETTER, textAfter, textBefore } from "./expansion.ts";
 import { amount, cardinal, NUMBER } from "./number-words.ts";
 
 /** One, several, and the same for a hundredth. */
@@ -46,16 +46,25 @@ function money(match: RegExpMatchArray, sign: string, written: string, scale?: s
   return /^0*$/.test(grouped) ? change : `${whole} and ${change}`;
 }
 
-export const MONEY: readonly Expansion[] = [
+export const MONEY: readonly ExpansionGroup[] = [
   {
-    pattern: new RegExp(
-      `(?<![${LETTER}\\d])(${CURRENCY}) ?(?:(${NUMBER})(?:[-–]| to (?=[\\d.]+ \\w+illion)))?(${NUMBER})${SCALE}`,
-      "g",
-    ),
-    say: (match) => (match[2] ? `${amount(match[2])} to ` : "") + money(match, match[1], match[3], match[4]),
-  },
-  {
-    pattern: new RegExp(`(?<![\\d.,])(\\d+,\\d\\d|${NUMBER})${SCALE} ?(${CURRENCY})(?![${LETTER}\\d])`, "g"),
-    say: (match) => money(match, match[3], match[1].replace(/,(?=\d\d$)/, "."), match[2]),
+    needs: new RegExp(CURRENCY),
+    expansions: [
+      {
+        pattern: new RegExp(
+          `(?<![${LETTER}\\d])(${CURRENCY}) ?(?:(${NUMBER})(?:[-–]| to (?=[\\d.]+ \\w+illion)))?(${NUMBER})${SCALE}`,
+          "g",
+        ),
+        say: (match) =>
+          (match[2] ? `${amount(match[2])} to ` : "") + money(match, match[1], match[3], match[4]),
+      },
+      {
+        pattern: new RegExp(
+          `(?<![\\d.,])(\\d+,\\d\\d|${NUMBER})${SCALE} ?(${CURRENCY})(?![${LETTER}\\d])`,
+          "g",
+        ),
+        say: (match) => money(match, match[3], match[1].replace(/,(?=\d\d$)/, "."), match[2]),
+      },
+    ],
   },
 ];

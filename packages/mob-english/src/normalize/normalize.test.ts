@@ -11,6 +11,7 @@ const said = (text: string) =>
 test.each([
   ["1,204 or 3.05 or .5", "one thousand two hundred and four or three point zero five or point five"],
   ["–5 for 5 000 people", "minus five for five thousand people"],
+  ["1 000 000 at AT&T", "one million at A.T. and T."],
   ["-7°C 12%", "minus seven degrees Celsius twelve percent"],
   ["1½ or 2 1/2 or ¾ or 7/3", "one and a half or two and a half or three quarters or seven over three"],
   ["007 v1.2.3 A4 #1 x² 1e6", "zero zero seven v one point two point three a. four number one x squared one times ten to the power of six"],

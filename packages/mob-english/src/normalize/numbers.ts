@@ -1,4 +1,4 @@
-import { alone, anyOf, type Expansion, LETTER, textAfter, textBefore } from "./expansion.ts";
+import { alone, anyOf, type ExpansionGroup, LETTER, textAfter, textBefore } from "./expansion.ts";
 import { amount, cardinal, fraction, inPairs, NUMBER, ordinal, plural } from "./number-words.ts";
 import { startsWithUnit } from "./units.ts";
 
@@ -11,9 +11,14 @@ const IDIOMS: Record<string, string> = {
 };
 const SUPERSCRIPTS = /[⁰¹²³⁴-⁹⁻]+/g;
 
-export const NUMBER_IDIOMS: Expansion = {
-  pattern: alone(anyOf(Object.keys(IDIOMS))),
-  say: ([written]) => IDIOMS[written],
+export const NUMBER_IDIOMS: ExpansionGroup = {
+  needs: /\d[-/(A-Za-z]|[A-Za-z]\d/,
+  expansions: [
+    {
+      pattern: alone(anyOf(Object.keys(IDIOMS))),
+      say: ([written]) => IDIOMS[written],
+    },
+  ],
 };
 
 function power(exponent: string): string {
@@ -36,65 +41,98 @@ function dash(match: RegExpMatchArray): string | undefined {
 }
 
 /** The size of a screen, as in "1920x1080". */
-export const RESOLUTION: Expansion = {
-  pattern: alone(String.raw`([1-9]\d{3}) ?[x×] ?([1-9]\d{2,3})(?! ?=)`),
-  say: ([, width, height]) => `${inPairs(width)} by ${inPairs(height)}`,
+export const RESOLUTION: ExpansionGroup = {
+  needs: /\d ?[x×] ?\d{3}/,
+  expansions: [
+    {
+      pattern: alone(String.raw`([1-9]\d{3}) ?[x×] ?([1-9]\d{2,3})(?! ?=)`),
+      say: ([, width, height]) => `${inPairs(width)} by ${inPairs(height)}`,
+    },
+  ],
 };
 
-export const FRACTIONS: readonly Expansion[] = [
+export const FRACTIONS: readonly ExpansionGroup[] = [
   {
-    pattern: /(?:(?<![\d.,])(\d{1,9}) ?)?([¼-¾⅐-⅞])/g,
-    say: ([, whole, sign]) => fraction(...(sign.normalize("NFKD").split("⁄") as [string, string]), whole),
-  },
-  {
-    pattern: alone(
-      String.raw`(?:([1-9]\d{0,2})[ -])?([1-9]\d{0,2})[/⁄]([1-9]\d{0,3})(?:st|nd|rd|th)?s?`,
-      "i",
-    ),
-    say([, whole, top, bottom]) {
-      const isProper =
-        Number(top) < Number(bottom) && (top === "1" || Number(bottom) <= 100 || bottom === "1000");
-      if (bottom !== "1" && (isProper || (whole && bottom.length === 1))) return fraction(top, bottom, whole);
-      return `${whole ? cardinal(whole) : ""} ${cardinal(top)} over ${cardinal(bottom)}`;
-    },
+    needs: /\d[/⁄]\d|[¼-¾⅐-⅞]/,
+    expansions: [
+      {
+        pattern: /(?:(?<![\d.,])(\d{1,9}) ?)?([¼-¾⅐-⅞])/g,
+        say: ([, whole, sign]) => fraction(...(sign.normalize("NFKD").split("⁄") as [string, string]), whole),
+      },
+      {
+        pattern: alone(
+          String.raw`(?:([1-9]\d{0,2})[ -])?([1-9]\d{0,2})[/⁄]([1-9]\d{0,3})(?:st|nd|rd|th)?s?`,
+          "i",
+        ),
+        say([, whole, top, bottom]) {
+          const isProper =
+            Number(top) < Number(bottom) && (top === "1" || Number(bottom) <= 100 || bottom === "1000");
+          if (bottom !== "1" && (isProper || (whole && bottom.length === 1)))
+            return fraction(top, bottom, whole);
+          return `${whole ? cardinal(whole) : ""} ${cardinal(top)} over ${cardinal(bottom)}`;
+        },
+      },
+    ],
   },
 ];
 
 /** Signs that a digit beside them gives a meaning. */
-export const NUMBER_SIGNS: readonly Expansion[] = [
-  { pattern: /[-–](?<=\d[^\d\n-]{0,6}.)(?= ?[$£€¥]?\.?\d)/g, say: dash },
-  { pattern: /[-–](?<=(?:^|[\s([=:,/~≈<>]).)(?=[$£€¥]?\.?\d)/g, say: () => "minus" },
-  { pattern: /[#№](?= ?\d)/g, say: () => "number" },
+export const NUMBER_SIGNS: readonly ExpansionGroup[] = [
   {
-    pattern: /[x×](?<=\d(?: ?[cm]?m| ?ft| ?in)? ?.)(?<!\b0x)(?= ?\d)/g,
-    say: (match) => (/^[^a-z]*=/.test(textAfter(match)) ? "times" : "by"),
+    needs: /[-–] ?\D?\.?\d/,
+    expansions: [
+      { pattern: /[-–](?<=\d[^\d\n-]{0,6}.)(?= ?[$£€¥]?\.?\d)/g, say: dash },
+      { pattern: /[-–](?<=(?:^|[\s([=:,/~≈<>]).)(?=[$£€¥]?\.?\d)/g, say: () => "minus" },
+    ],
   },
-  { pattern: /\*(?<=[\d)] ?.)(?= ?[\d(])/g, say: () => "times" },
-  { pattern: /\^([-−]?\d{1,15})/g, say: ([, exponent]) => power(exponent) },
-  { pattern: SUPERSCRIPTS, say: ([raised]) => power(raised.normalize("NFKD")) },
-  { pattern: /[₀-₉]+/g, say: ([lowered]) => amount(lowered.normalize("NFKD")) },
-  { pattern: /~(?= ?[$£€]?\d)/g, say: () => "about" },
+  {
+    needs: /[#№×*^~¹²³⁰-₉]|x ?\d/,
+    expansions: [
+      { pattern: /[#№](?= ?\d)/g, say: () => "number" },
+      {
+        pattern: /[x×](?<=\d(?: ?[cm]?m| ?ft| ?in)? ?.)(?<!\b0x)(?= ?\d)/g,
+        say: (match) => (/^[^a-z]*=/.test(textAfter(match)) ? "times" : "by"),
+      },
+      { pattern: /\*(?<=[\d)] ?.)(?= ?[\d(])/g, say: () => "times" },
+      { pattern: /\^([-−]?\d{1,15})/g, say: ([, exponent]) => power(exponent) },
+      { pattern: SUPERSCRIPTS, say: ([raised]) => power(raised.normalize("NFKD")) },
+      { pattern: /[₀-₉]+/g, say: ([lowered]) => amount(lowered.normalize("NFKD")) },
+      { pattern: /~(?= ?[$£€]?\d)/g, say: () => "about" },
+    ],
+  },
 ];
 
 /** Whatever digits the other rules have left. */
-export const NUMBERS: readonly Expansion[] = [
+export const NUMBERS: readonly ExpansionGroup[] = [
   {
-    pattern: alone(String.raw`(\d(?:,?\d){0,14})(?:st|nd|rd|th)(s)?`, "i"),
-    say: ([, digits, ending = ""]) => ordinal(digits.replaceAll(",", "")) + ending,
+    needs: /\d['’]?[A-Za-z]|\d\.\d+\.\d/,
+    expansions: [
+      {
+        pattern: alone(String.raw`(\d(?:,?\d){0,14})(?:st|nd|rd|th)(s)?`, "i"),
+        say: ([, digits, ending = ""]) => ordinal(digits.replaceAll(",", "")) + ending,
+      },
+      {
+        pattern: alone(String.raw`(\d+(?:\.\d+)?)[eE]\+?(-?\d{1,3})`),
+        say: ([, digits, exponent]) => `${amount(digits)} times ten ${power(exponent)}`,
+      },
+      {
+        pattern: /(?<![\d.])\d+(?:\.\d+){2,}/g,
+        say: ([version]) => version.split(".").map(amount).join(" point "),
+      },
+      { pattern: /(?<![\d.,])(\d{1,15})(['’]?)s\b/g, say: ([, digits]) => plural(amount(digits)) },
+    ],
   },
   {
-    pattern: alone(String.raw`(\d+(?:\.\d+)?)[eE]\+?(-?\d{1,3})`),
-    say: ([, digits, exponent]) => `${amount(digits)} times ten ${power(exponent)}`,
+    needs: /\d/,
+    expansions: [
+      {
+        pattern: new RegExp(String.raw`(?=\d|(?<![${LETTER}\d.)])\.)${NUMBER}`, "g"),
+        say: ([written]) => amount(written),
+      },
+      // What is left where a longer number ran into another rule's match.
+      { pattern: /\d+/g, say: ([digits]) => amount(digits) },
+      // Beside a digit, "a" is the letter.
+      { pattern: /(?<=\d)a\b|\ba(?=\d)/gi, say: () => "a." },
+    ],
   },
-  {
-    pattern: /(?<![\d.])\d+(?:\.\d+){2,}/g,
-    say: ([version]) => version.split(".").map(amount).join(" point "),
-  },
-  { pattern: /(?<![\d.,])(\d{1,15})(['’]?)s\b/g, say: ([, digits]) => plural(amount(digits)) },
-  {
-    pattern: new RegExp(String.raw`(?=\d|(?<![${LETTER}\d.)])\.)${NUMBER}`, "g"),
-    say: ([written]) => amount(written),
-  },
-  // Beside a digit, "a" is the letter.
-  { pattern: /(?<=\d)a\b|\ba(?=\d)/gi, say: () => "a." },
 ];

@@ -1,5 +1,5 @@
-import { type Expansion, LETTER, textAfter, textBefore, wordsOf } from "./expansion.ts";
-import { cardinal, ordinal } from "./number-words.ts";
+import { type ExpansionGroup, LETTER, textAfter, textBefore, wordsOf } from "./expansion.ts";
+import { cardinal, inPairs, ordinal } from "./number-words.ts";
 
 /** Words that a number or a letter follows, as in "Part IV" and "Plan A". */
 export const LABELS: ReadonlySet<string> = new Set(
@@ -58,24 +58,32 @@ function say(match: RegExpMatchArray): string | undefined {
     if (isRegnal && !isPronoun && !isInitial) return `the ${ordinal(value)}${ending}`;
     return undefined;
   }
-  if (value >= 40) return numeral.length > 4 ? cardinal(value) + ending : undefined;
+  if (value >= 40)
+    return numeral.length > 4
+      ? (value > 1100 ? inPairs(String(value)) : cardinal(value)) + ending
+      : undefined;
   if (hasTitle || names.some((word) => NAMES.has(word))) return `the ${ordinal(value)}${ending}`;
   const isInitials =
     /^(?:XXX?|IV|VI|XI)$/.test(numeral) && (!isCapitalized || /^(?:The|An?)$/.test(previous));
   return isInitials ? undefined : cardinal(value) + ending;
 }
 
-export const ROMAN_NUMERALS: readonly Expansion[] = [
+export const ROMAN_NUMERALS: readonly ExpansionGroup[] = [
   {
-    pattern: new RegExp(
-      `(?<![${LETTER}\\d.&])([IVXLCDM]{1,15})(['’]s)?(?![${LETTER}\\d&]|['’][a-z]|\\.[A-Z]|(?<=\\b.)-)`,
-      "g",
-    ),
-    say,
+    needs: /\b[IVXLCDM]+\b|[Ⅰ-Ⅻ]|[ivx]\)/,
+    expansions: [
+      {
+        pattern: new RegExp(
+          `(?<![${LETTER}\\d.&])([IVXLCDM]{1,15})(['’]s)?(?![${LETTER}\\d&]|['’][a-z]|\\.[A-Z]|(?<=\\b.)-)`,
+          "g",
+        ),
+        say,
+      },
+      {
+        pattern: /\b(?:i{2,3}|iv|vi{1,3}|ix)(?=\))/g,
+        say: ([numeral]) => cardinal(numberOf(numeral.toUpperCase())),
+      },
+      { pattern: /[Ⅰ-Ⅻ]/g, say: ([sign]) => cardinal(numberOf(sign.normalize("NFKD"))) },
+    ],
   },
-  {
-    pattern: /\b(?:i{2,3}|iv|vi{1,3}|ix)(?=\))/g,
-    say: ([numeral]) => cardinal(numberOf(numeral.toUpperCase())),
-  },
-  { pattern: /[Ⅰ-Ⅻ]/g, say: ([sign]) => cardinal(numberOf(sign.normalize("NFKD"))) },
 ];

@@ -1,4 +1,4 @@
-import { anyOf, type Expansion } from "./expansion.ts";
+import { anyOf, type ExpansionGroup } from "./expansion.ts";
 import { CURRENCIES } from "./money.ts";
 
 // biome-ignore format: a table
@@ -16,18 +16,27 @@ const SIGNS: Record<string, string> = {
   ω: "omega", Ω: "omega",
 };
 
-export const SIGN_RULES: readonly Expansion[] = [
-  { pattern: /#(?<=\b[A-G]#)/g, say: () => "sharp" },
-  { pattern: /#(?<!\S#)(?=[A-Za-z])/g, say: () => "hashtag" },
-  { pattern: /(?<!\S)--(?=[a-z])/g, say: () => "dash dash" },
-  // A Greek letter beside another is part of a Greek word.
+export const SIGN_RULES: readonly ExpansionGroup[] = [
   {
-    pattern: new RegExp(`(?<![Ͱ-Ͽἀ-῾])(?:${anyOf(Object.keys(SIGNS))})(?![Ͱ-Ͽἀ-῾])`, "g"),
-    say: ([sign]) => SIGNS[sign],
+    needs: /[^\w\s.,;:!?'"()’“”-]|\s-/,
+    expansions: [
+      {
+        pattern: /\b([A-Z]{2})&([A-Z])\b/g,
+        say: ([, first, last]) => `${first[0]}.${first[1]}. and ${last}.`,
+      },
+      { pattern: /#(?<=\b[A-G]#)/g, say: () => "sharp" },
+      { pattern: /#(?<!\S#)(?=[A-Za-z])/g, say: () => "hashtag" },
+      { pattern: /(?<!\S)--(?=[a-z])/g, say: () => "dash dash" },
+      // A Greek letter beside another is part of a Greek word.
+      {
+        pattern: new RegExp(`(?<![Ͱ-Ͽἀ-῾])(?:${anyOf(Object.keys(SIGNS))})(?![Ͱ-Ͽἀ-῾])`, "g"),
+        say: ([sign]) => SIGNS[sign],
+      },
+      {
+        pattern: /[<>](?:(?<=\w .)(?= )|(?<![\w"/].)(?=[$£€]?\.?\d)|(?<=\b\w.)(?=\.?\d))/g,
+        say: ([sign]) => (sign === "<" ? "less than" : "greater than"),
+      },
+      { pattern: /-(?<=\b[a-z] -)(?= \w+ ?=)/g, say: () => "minus" },
+    ],
   },
-  {
-    pattern: /[<>](?:(?<=\w .)(?= )|(?<![\w"/].)(?=[$£€]?\.?\d)|(?<=\b\w.)(?=\.?\d))/g,
-    say: ([sign]) => (sign === "<" ? "less than" : "greater than"),
-  },
-  { pattern: /-(?<=\b[a-z] -)(?= \w+ ?=)/g, say: () => "minus" },
 ];

@@ -1,4 +1,4 @@
-import { anyOf, type Expansion, LETTER, textAfter, textBefore } from "./expansion.ts";
+import { anyOf, type ExpansionGroup, LETTER, textAfter, textBefore } from "./expansion.ts";
 import { modifiesNoun } from "./money.ts";
 import { amount } from "./number-words.ts";
 
@@ -83,28 +83,44 @@ function unit(match: RegExpMatchArray): string | undefined {
   return unitName(symbol, square ?? power, isOne);
 }
 
-export const MEASURES: readonly Expansion[] = [
+export const MEASURES: readonly ExpansionGroup[] = [
   {
-    pattern: /(?<![\d.])(\d)['’′] ?(\d\d?)(?:["”″]|''|(?![\d'’′]))/g,
-    say: ([, feet, inches]) => `${amount(feet)} foot ${amount(inches)}`,
+    needs: /\d['’]|[′″]/,
+    expansions: [
+      {
+        pattern: /(?<![\d.])(\d)['’′] ?(\d\d?)(?:["”″]|''|(?![\d'’′]))/g,
+        say: ([, feet, inches]) => `${amount(feet)} foot ${amount(inches)}`,
+      },
+      {
+        pattern: /[′″]/g,
+        say: (match) =>
+          (/°/.test(textBefore(match)) ? ["minutes", "seconds"] : ["feet", "inches"])[+(match[0] === "″")],
+      },
+    ],
   },
   {
-    pattern: /[′″]/g,
-    say: (match) =>
-      (/°/.test(textBefore(match)) ? ["minutes", "seconds"] : ["feet", "inches"])[+(match[0] === "″")],
+    needs: /[\d¼-¾⅐-⅞][ -]?(?!(?:and|the|to|of|or|on|at|by|as|is|for|was)\b)[^\d\s.,)]/,
+    expansions: [
+      {
+        pattern: new RegExp(
+          `(?<=[\\d¼-¾⅐-⅞][ -]?)${UNIT}(?:(?<=in|ft|lbs?|oz|mi|min|sec|hrs?|tb?sp|gal|yds?)\\.(?= [a-z]|[,)]))?`,
+          "g",
+        ),
+        say: unit,
+      },
+    ],
   },
   {
-    pattern: new RegExp(
-      `(?<=[\\d¼-¾⅐-⅞][ -]?)${UNIT}(?:(?<=in|ft|lbs?|oz|mi|min|sec|hrs?|tb?sp|gal|yds?)\\.(?= [a-z]|[,)]))?`,
-      "g",
-    ),
-    say: unit,
-  },
-  {
-    pattern: new RegExp(
-      `/(?<=\\d[ -]?(?:[${LETTER}²³µμ]{1,10} ?)?/)(?:${UNIT}|(${PERIODS.replaceAll(" ", "|")})\\b)`,
-      "g",
-    ),
-    say: ([, square, symbol, power, period]) => `per ${unitName(symbol ?? period, square ?? power, true)}`,
+    needs: /\//,
+    expansions: [
+      {
+        pattern: new RegExp(
+          `/(?<=\\d[ -]?(?:[${LETTER}²³µμ]{1,10} ?)?/)(?:${UNIT}|(${PERIODS.replaceAll(" ", "|")})\\b)`,
+          "g",
+        ),
+        say: ([, square, symbol, power, period]) =>
+          `per ${unitName(symbol ?? period, square ?? power, true)}`,
+      },
+    ],
   },
 ];

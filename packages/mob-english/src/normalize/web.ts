@@ -1,4 +1,4 @@
-import { type Expansion, wordsOf } from "./expansion.ts";
+import { type ExpansionGroup, wordsOf } from "./expansion.ts";
 import { digitByDigit } from "./number-words.ts";
 
 // biome-ignore format: a table
@@ -27,8 +27,7 @@ function spokenAddress([address]: RegExpMatchArray): string {
   return parts.join(" ");
 }
 
-/** URLs, e-mail addresses, file names and paths. */
-export const WEB: readonly Expansion[] = [
+const ADDRESSES = [
   String.raw`\b[a-z]{2,8}://${PATH}`,
   String.raw`(?<![\w.&+%-])${PART}(?:\.${PART}){0,8}@${PART}(?:\.${PART}){1,8}(?:/${PATH})?`,
   String.raw`\bwww\.${PATH}`,
@@ -36,4 +35,10 @@ export const WEB: readonly Expansion[] = [
   String.raw`(?<![^\s("'\x60])(?:~|\.{0,2})/[\w.-]{1,64}/${PATH}`,
   String.raw`\b[A-Z]:(?:\\[\w.-]{0,63}\w){1,20}`,
   String.raw`(?<!\S)\.(?:NET|${ENDINGS.join("|")})\b`,
-].map((source) => ({ pattern: new RegExp(source, "g"), say: spokenAddress }));
+];
+
+/** URLs, e-mail addresses, file names and paths. */
+export const WEB: ExpansionGroup = {
+  needs: /\.[A-Za-z]{2}|\/[\w.-]*\/|:\\/,
+  expansions: ADDRESSES.map((source) => ({ pattern: new RegExp(source, "g"), say: spokenAddress })),
+};

@@ -1,4 +1,5 @@
 import { MobError } from "@ebl/mob-learner/apply";
+import { letterStarts } from "./letters.ts";
 import { isVowel, unstressed } from "./stress.ts";
 
 // biome-ignore format: a table
@@ -55,9 +56,10 @@ function seam(
   return undefined;
 }
 
-/** A stress mark is an item of its own, before its syllable. No syllable runs across the parts of a compound. */
+/** A stress mark is an item of its own, before its syllable. No syllable runs across the parts of a compound, or initials. */
 export function toIpa(phones: readonly string[], word: string, lookUp?: LookUp): string[] {
   const ipa: string[] = [];
+  const letters = letterStarts(word, phones);
   let previousVowel = -1;
   phones.forEach((phone, at) => {
     if (isVowel(phone)) {
@@ -68,7 +70,8 @@ export function toIpa(phones: readonly string[], word: string, lookUp?: LookUp):
           start > 0 &&
           at - start > 1 &&
           (!phones[previousVowel].endsWith("0") || /^(?:out|up|mid|sub|mis|dis)/i.test(word));
-        if (lookUp && mayBeCompound) start = seam(word, phones, start + 1, at, lookUp) ?? start;
+        if (letters) start = letters.findLast((letter) => letter <= at) ?? start;
+        else if (lookUp && mayBeCompound) start = seam(word, phones, start + 1, at, lookUp) ?? start;
         ipa.splice(ipa.length - at + start, 0, mark);
       }
       previousVowel = at;

@@ -146,10 +146,10 @@ export function transcriptionOf(reader: TextReader, text: string, options: TextO
   const set = options.phones ?? "arpabet";
   return inPlace(text, pieces, ({ answer: { word, readings }, forms }: Word) => {
     if (readings.length === 0) return word;
-    const known = typeof set === "string" && Object.hasOwn(forms, set) ? forms[set] : undefined;
+    const known = typeof set === "string" ? forms.get(set) : undefined;
     if (known) return known.text;
     const phones = convertPhones(readings[0].phones, word, set, lookUpIn(reader.model));
-    if (typeof set === "string") forms[set] = { phones, text: written(phones, set) };
+    if (typeof set === "string") forms.set(set, { phones, text: written(phones, set) });
     return written(phones, set);
   });
 }

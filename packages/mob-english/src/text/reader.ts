@@ -24,11 +24,10 @@ const PREFIXES = new Map([
   ["de", "dee"],
 ]);
 
-const wordFor = (answer: Answer): Word => ({
-  answer,
-  key: answer.word.toLowerCase().replace("’", "'"),
-  forms: {},
-});
+function wordFor(answer: Answer): Word {
+  const key = answer.word.toLowerCase().replace("’", "'");
+  return { answer, key, isHomograph: false, typed: undefined, pause: false, forms: new Map() };
+}
 
 /** Whether a word stands in a clause that is all in capitals, as a headline is. */
 function isShouted(text: string, start: number, end: number): boolean {
@@ -41,6 +40,7 @@ function isShouted(text: string, start: number, end: number): boolean {
 export class TextReader {
   readonly model: TextModel;
   private readonly words = new Map<string, Word>();
+  private readonly homographForms = new Map<string, Word["forms"]>();
   private finder: OverrideFinder | undefined;
 
   constructor(model: TextModel) {
@@ -174,7 +174,8 @@ export class TextReader {
 
   /** Gives a piece that is one word the reading that its sentence calls for. */
   private fitToSentence(piece: Piece, text: string, isEnglish: boolean, own: Homographs | undefined): void {
-    const [{ answer, isHomograph }] = piece.words;
+    const { answer, isHomograph } = piece.words[0];
+    if (!isHomograph && !own && piece.text.length > 3) return;
     const end = piece.start + piece.text.length;
     if (answer.readings[0]?.origin === "override") return;
     const homographs = own?.readings(piece.text).length
@@ -189,7 +190,11 @@ export class TextReader {
         probability,
         origin: "lexicon" as const,
       }));
-      piece.words = [wordFor({ word: piece.text, readings, unsaid: [] })];
+      const word = wordFor({ word: piece.text, readings, unsaid: [] });
+      // The probabilities are this sentence's own, but the symbols of a reading are always the same.
+      if (homographs !== own)
+        word.forms = this.homographForms.getOrInsert(`${piece.text} ${ranked[0].label}`, word.forms);
+      piece.words = [word];
     } else if (
       isEnglish &&
       piece.text.length <= 3 &&

@@ -45,13 +45,13 @@ export interface Word {
   /** The word in lower case, with a plain apostrophe. */
   key: string;
   /** Whether the model's own rules for homographs may choose among its readings. */
-  isHomograph?: boolean;
+  isHomograph: boolean;
   /** Its phones as they were typed in the text, if they were. */
-  typed?: string;
+  typed: string | undefined;
   /** Whether a pause follows it within its token, as between the groups of a telephone number. */
-  pause?: boolean;
-  /** Its first reading in each named set of phones that has been asked for. */
-  forms: Record<string, Form | undefined>;
+  pause: boolean;
+  /** Its first reading in each named set of phones, and place in a clause, that has been asked for. */
+  forms: Map<string, Form>;
 }
 
 /** A word's symbols, apart and run together. */

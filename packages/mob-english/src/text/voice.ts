@@ -5,28 +5,10 @@ import { isVowel } from "../phones/stress.ts";
 import type { Form, Piece, Word } from "./types.ts";
 import { LIGHT, pairOf, REDUCED, STRESSED_AT_END, UNSTRESSED } from "./weak-forms.ts";
 
+// biome-ignore format: a table
 const SHARED_MARKS = {
-  ",": ",",
-  ".": ".",
-  ";": ";",
-  ":": ":",
-  "!": "!",
-  "?": "?",
-  "(": "(",
-  ")": ")",
-  "[": "(",
-  "]": ")",
-  "{": "(",
-  "}": ")",
-  "。": ".",
-  "，": ",",
-  "、": ",",
-  "！": "!",
-  "？": "?",
-  "：": ":",
-  "；": ";",
-  "•": ",",
-  "|": ",",
+  ",": ",", ".": ".", ";": ";", ":": ":", "!": "!", "?": "?", "(": "(", ")": ")", "[": "(", "]": ")", "{": "(", "}": ")",
+  "。": ".", "，": ",", "、": ",", "！": "!", "？": "?", "：": ":", "；": ";", "•": ",", "|": ",",
 };
 /** The punctuation that each voice knows. Any other mark is no pause, and is left out. */
 const MARKS: Readonly<Record<Voice, Readonly<Record<string, string | undefined>>>> = {
@@ -47,6 +29,12 @@ const MARKS: Readonly<Record<Voice, Readonly<Record<string, string | undefined>>
 const OWN_SYMBOLS: Readonly<Record<Voice, RegExp>> = {
   espeak: /^(?:[ˈˌ]?(?:iə|[aeoɔ]ɪ|[ao]ʊ|[iuɑɔɜo]ː|[iæɐɔəɚɛɪʊʌᵻ])|n̩|[bdfhjklmnpstvwzðŋɡɹɾʃʒʔθ ])+$/,
   misaki: /^(?:[ˈˌ]?[AIOWYiuæɑɔəɛɜɪʊʌᵊᵻ]|[bdfhjklmnpstvwzðŋɡɹɾʃʒʤʧθ ])+$/,
+};
+
+/** The keys under which a word keeps its forms. */
+const PLACED = {
+  espeak: { vowel: "espeak-vowel", consonant: "espeak-consonant", pause: "espeak-pause" },
+  misaki: { vowel: "misaki-vowel", consonant: "misaki-consonant", pause: "misaki-pause" },
 };
 
 /** A piece as a voice says it. */
@@ -73,8 +61,9 @@ function pauseOf({ text, start }: Piece, whole: string, voice: Voice): string {
 function fullForm(word: Word, voice: Voice): Form {
   const { answer, typed } = word;
   if (typed !== undefined && OWN_SYMBOLS[voice].test(typed)) return formOf([...typed]);
-  word.forms[voice] ??= formOf(convertPhones(answer.readings[0]?.phones ?? [], answer.word, voice));
-  return word.forms[voice];
+  return word.forms.getOrInsertComputed(voice, () =>
+    formOf(convertPhones(answer.readings[0]?.phones ?? [], answer.word, voice)),
+  );
 }
 
 function weakForm(word: Word, voice: Voice, place: "vowel" | "consonant" | "pause"): Form {
@@ -103,7 +92,7 @@ function isFunctionWord({ key, answer }: Word): boolean {
 /** A word's form before the next word, or before a pause. */
 function formBefore(word: Word, next: Word | undefined, voice: Voice): Form {
   const place = !next ? "pause" : isVowel(next.answer.readings[0].phones[0] ?? "") ? "vowel" : "consonant";
-  const known = word.forms[PLACED[voice][place]];
+  const known = word.forms.get(PLACED[voice][place]);
   if (known) return known;
   const isWeak = isFunctionWord(word) && (next || !STRESSED_AT_END.has(word.key));
   let form = isWeak ? weakForm(word, voice, place) : fullForm(word, voice);
@@ -112,14 +101,9 @@ function formBefore(word: Word, next: Word | undefined, voice: Voice): Form {
     if (/(?:ɚ|ɜː)$/.test(form.text)) form = formOf([...form.phones, "ɹ"]);
     else if (/^(?:it|at)$/.test(word.key) && isWeak) form = formOf(form.phones.with(-1, "ɾ"));
   }
-  word.forms[PLACED[voice][place]] = form;
+  word.forms.set(PLACED[voice][place], form);
   return form;
 }
-
-const PLACED = {
-  espeak: { vowel: "espeak-vowel", consonant: "espeak-consonant", pause: "espeak-pause" },
-  misaki: { vowel: "misaki-vowel", consonant: "misaki-consonant", pause: "misaki-pause" },
-};
 
 /** Says the pieces of a text as connected speech. It goes backward, since a word's form depends on the next. */
 export function voiced(pieces: readonly Piece[], text: string, voice: Voice): Voiced[] {
@@ -129,13 +113,8 @@ export function voiced(pieces: readonly Piece[], text: string, voice: Voice): Vo
   for (let i = pieces.length - 1; i >= 0; i--) {
     const { words, start, text: written } = pieces[i];
     const gap = text.slice(start + written.length, pieces[i + 1]?.start);
-    if (
-      gap.length > 0 &&
-      gap !== " " &&
-      /\n(?:\s*\n|\s*$)/.test(gap) &&
-      !/^[a-z]/.test(pieces[i + 1]?.text ?? "")
-    )
-      next = undefined;
+    // A line that goes on with a small letter is only wrapped.
+    if (gap.includes("\n") && !/^[a-z]/.test(pieces[i + 1]?.text ?? "")) next = undefined;
     if (words.length === 0) {
       const symbols = pauseOf(pieces[i], text, voice);
       if (/[^"“”]/.test(symbols)) next = undefined;
@@ -163,18 +142,15 @@ export function voiced(pieces: readonly Piece[], text: string, voice: Voice): Vo
   return result;
 }
 
+/** Gives a piece and the one before it their forms as a pair, unless a rule or the user has said them otherwise. */
 function joinPair(pieces: readonly Piece[], spoken: Voiced[], second: number): void {
   const pair = pairOf(pieces[second - 1].text, pieces[second].text);
-  pair?.forEach((symbols = "", i) => {
-    const at = second - 1 + i;
-    const { answer, key } = pieces[at].words[0];
-    if (
-      answer.readings[0].origin === "override" ||
-      key !== pieces[at].text.toLowerCase() ||
-      pieces[second].words[0].key === "a."
-    )
-      return;
+  if (!pair || !isAsListed(pieces[second - 1]) || !isAsListed(pieces[second])) return;
+  pair.forEach((symbols = "", i) => {
     const form = formOf(symbols.split(" "));
-    spoken[at] = { ...spoken[at], forms: [form], symbols: form.text };
+    Object.assign(spoken[second - 1 + i], { forms: [form], symbols: form.text });
   });
 }
+
+const isAsListed = ({ text, words }: Piece): boolean =>
+  words.length === 1 && words[0].answer.word === text && words[0].answer.readings[0]?.origin === "lexicon";

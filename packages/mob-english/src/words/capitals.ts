@@ -1,11 +1,5 @@
 import { wordsOf } from "../normalize/expansion.ts";
-
-// biome-ignore format: a table
-const LETTER_NAMES: Readonly<Record<string, string>> = {
-  a: "EY1", b: "B IY1", c: "S IY1", d: "D IY1", e: "IY1", f: "EH1 F", g: "JH IY1", h: "EY1 CH", i: "AY1", j: "JH EY1",
-  k: "K EY1", l: "EH1 L", m: "EH1 M", n: "EH1 N", o: "OW1", p: "P IY1", q: "K Y UW1", r: "AA1 R", s: "EH1 S",
-  t: "T IY1", u: "Y UW1", v: "V IY1", w: "D AH1 B AH0 L Y UW0", x: "EH1 K S", y: "W AY1", z: "Z IY1",
-};
+import { isVowel } from "../phones/stress.ts";
 
 /** Initials that spell a word. In a line of capitals they are that word. */
 export const ALSO_WORDS: ReadonlySet<string> = new Set(
@@ -26,21 +20,15 @@ const SYLLABLES = new RegExp(`^${ONSET}?(?:[aeiouy]{1,2}${CODA}?${ONSET})*[aeiou
 /** Four letters that begin with a vowel, as "UCLA" and "USDA" do, are rarely said as a word. */
 const RARELY_A_WORD = /^[aeiou](?:[aeiou]..|[^aeiou]{2}.)$/;
 
-/** Letter by letter, with the stress on the last. */
-export function spelledOut(letters: string): string[] {
-  const names = Array.from(letters.toLowerCase().replace(/[^a-z]/g, ""), (letter) => LETTER_NAMES[letter]);
-  return names
-    .join(" ")
-    .replace(/1(?=.*1)/g, "2")
-    .split(" ");
-}
-
-/** Whether two or more capitals are said letter by letter. */
-export function areInitials(capitals: string, isListed: boolean): boolean {
+/** Whether two or more capitals are said letter by letter. `listed` is the word's reading, if it has one. */
+export function areInitials(capitals: string, listed: readonly string[] | undefined): boolean {
   const word = capitals.toLowerCase();
   if (ALSO_WORDS.has(capitals)) return true;
   if (word.length <= 3)
-    return !SHORT_WORDS.has(word) && !(isListed && /^[^aeiou][aeiouy][^aeiou]$/.test(word));
-  if (isListed) return false;
+    return (
+      !SHORT_WORDS.has(word) &&
+      !(listed?.filter(isVowel).length === 1 && /^[^aeiou][aeiouy][^aeiou]$/.test(word))
+    );
+  if (listed) return false;
   return word.length > 7 ? !/[aeiouy]/.test(word) : !SYLLABLES.test(word) || RARELY_A_WORD.test(word);
 }

@@ -1,6 +1,7 @@
 import type { Answer, Homographs, Model, Origin, Reading } from "@ebl/mob-learner/apply";
+import { spelledOut } from "../phones/letters.ts";
 import { demoted, isVowel, unstressed } from "../phones/stress.ts";
-import { areInitials, spelledOut } from "./capitals.ts";
+import { areInitials } from "./capitals.ts";
 import { CORRECTIONS } from "./corrections.ts";
 
 type English = Pick<Model, "pronounce" | "lists"> & { homographs?: Homographs };
@@ -84,7 +85,12 @@ const initials: Habit = (word, answer) => {
   const phones = spelledOut(word);
   const isListedSo =
     isListed(answer) && answer.readings.some((reading) => soundOf(reading.phones) === soundOf(phones));
-  if (isCapitals && !isListedSo && !areInitials(word, isListed(answer))) return undefined;
+  if (
+    isCapitals &&
+    !isListedSo &&
+    !areInitials(word, isListed(answer) ? answer.readings[0].phones : undefined)
+  )
+    return undefined;
   return preferring(answer, [phones], answer.readings[0].origin);
 };
 

@@ -10,6 +10,8 @@ export function loadHomographs(json: string | object): Homographs {
   return openHomographs(fromJson(json));
 }
 
+/** Well above what the reach of a sentence allows. */
+const MOST_CONTEXTS = 512;
 const NO_PUNCTUATION = /[^!-/:-@[-`{-~¡«»¿‐-‧、。]/;
 
 /** Whether nothing but punctuation stands beside the homograph. */
@@ -19,29 +21,37 @@ function isAlone({ words, at }: Sentence): boolean {
 
 export function openHomographs(contents: Contents): Homographs {
   const { homographs, traitCount } = inventoryOf(contents.readings);
-  const table = new RuleTable(contents.table, 1);
   const sums = new Float64Array(traitCount);
-  let opened: Contexts | undefined;
-  const contexts = (): Contexts => (opened ??= new Contexts(contents.classes));
+  const hashes = new Int32Array(2 * MOST_CONTEXTS);
+  // Many texts have no homograph, so these wait for the first.
+  let opened: { contexts: Contexts; table: RuleTable } | undefined;
+  const open = () =>
+    (opened ??= {
+      contexts: new Contexts(contents.classes),
+      table: new RuleTable(contents.table, hashes.length),
+    });
 
-  function addRules(context: number): void {
-    if (!table.has(context)) return;
-    for (let at = table.firsts[0]; at < table.ends[0]; at++) {
-      sums[table.words[at] >>> LEVEL_BITS] += WEIGHTS[table.words[at] & LEVEL_MASK];
+  /** Sets `sums` to the weights that the word's own rules and the shared ones give in some contexts. */
+  function weigh(homograph: Homograph, contexts: readonly Context[]): void {
+    const { table } = open();
+    let count = 0;
+    for (const { hash, shared } of contexts) {
+      hashes[count++] = longer(hash, homograph.hash);
+      if (shared) hashes[count++] = hash;
     }
-  }
-
-  function addContext(homograph: Homograph, { hash, shared }: Context): void {
-    addRules(longer(hash, homograph.hash));
-    if (shared) addRules(hash);
+    table.find(hashes, 0, count);
+    sums.fill(0);
+    for (let i = 0; i < count; i++) {
+      for (let at = table.firsts[i]; at < table.ends[i]; at++) {
+        sums[table.words[at] >>> LEVEL_BITS] += WEIGHTS[table.words[at] & LEVEL_MASK];
+      }
+    }
   }
 
   function rank(homograph: Homograph, sentence: Sentence): (RankedReading & { position: number })[] {
-    sums.fill(0);
     // With no rule added all readings tie, and the commonest stays first.
-    if (!isAlone(sentence)) {
-      for (const context of contexts().of(sentence)) addContext(homograph, context);
-    }
+    if (isAlone(sentence)) sums.fill(0);
+    else weigh(homograph, open().contexts.of(sentence));
     const probabilities = probabilitiesOf(homograph, sums);
     return homograph.readings
       .map(({ label, phones }, position) => ({
@@ -63,9 +73,8 @@ export function openHomographs(contents: Contents): Homographs {
       homograph.tags[reading].reduce((sum, trait) => sum + sums[trait], sums[reading]);
     // A word that is a class of its own meets two rules with the same wording.
     const rules = new Map<string, HomographRule>();
-    for (const context of contexts().of(sentence)) {
-      sums.fill(0);
-      addContext(homograph, context);
+    for (const context of open().contexts.of(sentence)) {
+      weigh(homograph, [context]);
       const { rule, words } = context.describe();
       rules.getOrInsert(rule, { rule, words, weight: 0 }).weight += scoreOf(chosen) - scoreOf(rival);
     }

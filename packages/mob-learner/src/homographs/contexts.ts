@@ -34,15 +34,15 @@ export const ANY_SENTENCE: number = longer(0, 0);
 const STEM_LENGTH = 5;
 const LONGEST_ENDING = 5;
 
-export function hashOf(text: string): number {
+export function hashOf(text: string, length = Infinity): number {
   let hash = 0;
-  for (let i = 0; i < text.length; i++) hash = longer(hash, text.charCodeAt(i));
+  for (let i = 0; i < text.length && i < length; i++) hash = longer(hash, text.charCodeAt(i));
   return hash;
 }
 
 /** The context that a word gives from anywhere in a sentence. */
 export function farContext(word: string): number {
-  return longer(hashOf(folded(word).slice(0, STEM_LENGTH)), FAR_WORD);
+  return longer(hashOf(folded(word), STEM_LENGTH), FAR_WORD);
 }
 
 /** Something that holds of a homograph's sentence. */
@@ -54,31 +54,42 @@ export interface Context {
   describe(): { rule: string; words: Word[] };
 }
 
-const isCapitalized = (text: string): boolean => text[0] !== text[0].toLowerCase();
-const isWord = (text: string): boolean =>
-  text.charCodeAt(0) < 128 ? /^[a-z]/i.test(text) : /^\p{L}/u.test(text);
+function isCapitalized(text: string): boolean {
+  const code = text.charCodeAt(0);
+  return code < 128 ? code >= 65 && code <= 90 : text[0] !== text[0].toLowerCase();
+}
+
+function isWord(text: string): boolean {
+  const code = text.charCodeAt(0);
+  return code < 128 ? (code | 32) >= 97 && (code | 32) <= 122 : /^\p{L}/u.test(text);
+}
+
 const isFirst = (words: Word[], at: number): boolean =>
   at === 0 || (at === 1 && /^["“‘(]$/.test(words[0].text));
 
 /** Finds the contexts that rules may ask about. */
 export class Contexts {
   private readonly classes = new Map<string, string>();
+  private readonly endings = new Map<string, string>();
 
   constructor(classes: Readonly<Record<string, readonly string[]>>) {
     for (const [name, words] of Object.entries(classes)) {
-      for (const word of words) this.classes.set(word, name);
+      for (const word of words) {
+        if (word.startsWith("-")) this.endings.set(word.slice(1), name);
+        else this.classes.set(word, name);
+      }
     }
   }
 
   /** The shared contexts come first. */
   of(sentence: Sentence): Context[] {
     const { words, at } = sentence;
-    const hashes: number[] = [];
+    const hashes = new Int32Array(FEATURES.length * (2 * WINDOW + 1));
     const contexts = TEMPLATES.map((questions, template): Context => {
       let hash = longer(0, template);
-      for (const [feature, offset] of questions) {
+      for (const { 0: feature, 1: offset } of questions) {
         const slot = FEATURES.indexOf(feature) * (2 * WINDOW + 1) + WINDOW + offset;
-        hashes[slot] ??= hashOf(this.answer(sentence, feature, offset));
+        hashes[slot] ||= hashOf(this.answer(sentence, feature, offset));
         hash = longer(hash, hashes[slot]);
       }
       return { hash, shared: true, describe: () => this.describe(sentence, questions) };
@@ -107,8 +118,8 @@ export class Contexts {
   }
 
   private answer({ words, at }: Sentence, feature: Feature, offset: number): string {
-    const text = words[at + offset]?.text;
-    if (text === undefined) return "";
+    if (at + offset < 0 || at + offset >= words.length) return "";
+    const { text } = words[at + offset];
     if (feature === "class") return this.classOf(words, at + offset);
     if (feature === "case")
       return !isCapitalized(text) ? "lower case" : isFirst(words, at) ? "first" : "capitalized";
@@ -122,7 +133,7 @@ export class Contexts {
     if (isCapitalized(text) && !isFirst(words, at) && word.length > 3 && !word.includes("'")) return "name";
     let found = this.classes.get(word);
     for (let length = Math.min(LONGEST_ENDING, word.length - 1); !found && length > 0; length--) {
-      found = this.classes.get(`-${word.slice(-length)}`);
+      found = this.endings.get(word.slice(-length));
     }
     return found ?? (isCapitalized(text) ? "name" : "other");
   }

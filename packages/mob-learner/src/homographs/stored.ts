@@ -22,13 +22,14 @@ interface Json {
   table: { wordBits: number; buckets: string; largeBuckets: string; words: string; checksum: number };
 }
 
-const toBase64 = ({ buffer, byteOffset, byteLength }: ArrayBufferView): string =>
-  new Uint8Array(buffer, byteOffset, byteLength).toBase64();
+const bytesOf = ({ buffer, byteOffset, byteLength }: ArrayBufferView): Uint8Array =>
+  new Uint8Array(buffer, byteOffset, byteLength);
 const split = (text: string): string[] => (text === "" ? [] : text.split(" "));
-const checksumOf = (...arrays: string[]): number => CRC32.bstr(arrays.join());
+const checksumOf = (arrays: Uint8Array[]): number => arrays.reduce((sum, bytes) => CRC32.buf(bytes, sum), 0);
 
 export function toJson({ readings, classes, table }: Contents): string {
-  const [buckets, largeBuckets, words] = [table.buckets, table.largeBuckets, table.words].map(toBase64);
+  const arrays = [table.buckets, table.largeBuckets, table.words].map(bytesOf);
+  const [buckets, largeBuckets, words] = arrays.map((bytes) => bytes.toBase64());
   const wordBits = 8 * table.words.BYTES_PER_ELEMENT;
   const json: Json = {
     format: FORMAT,
@@ -40,7 +41,7 @@ export function toJson({ readings, classes, table }: Contents): string {
       tags.join(" "),
     ]),
     classes: Object.fromEntries(Object.entries(classes).map(([name, words]) => [name, words.join(" ")])),
-    table: { wordBits, buckets, largeBuckets, words, checksum: checksumOf(buckets, largeBuckets, words) },
+    table: { wordBits, buckets, largeBuckets, words, checksum: checksumOf(arrays) },
   };
   return `${JSON.stringify(json)}\n`;
 }
@@ -64,7 +65,8 @@ export function fromJson(source: string | object): Contents {
 }
 
 function contentsOf({ readings, classes, table }: Json): Contents {
-  if (checksumOf(table.buckets, table.largeBuckets, table.words) !== table.checksum) {
+  const arrays = [table.buckets, table.largeBuckets, table.words].map((text) => Uint8Array.fromBase64(text));
+  if (checksumOf(arrays) !== table.checksum) {
     throw new MobError(
       "bad-homograph-rules",
       "the homograph rules are corrupted: their checksum does not match",
@@ -80,9 +82,9 @@ function contentsOf({ readings, classes, table }: Json): Contents {
     })),
     classes: Object.fromEntries(Object.entries(classes).map(([name, words]) => [name, split(words)])),
     table: {
-      buckets: Uint8Array.fromBase64(table.buckets),
-      largeBuckets: new Uint32Array(Uint8Array.fromBase64(table.largeBuckets).buffer),
-      words: new Words(Uint8Array.fromBase64(table.words).buffer),
+      buckets: arrays[0],
+      largeBuckets: new Uint32Array(arrays[1].buffer),
+      words: new Words(arrays[2].buffer),
     },
   };
 }

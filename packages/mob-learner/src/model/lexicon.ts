@@ -66,8 +66,15 @@ export class Lexicon {
   }
 }
 
+/** Left to itself, fflate allocates 128 KB for any block, which takes longer than the inflating. */
+function inflated(bytes: Uint8Array): Uint8Array {
+  const out = new Uint8Array(6 * bytes.length);
+  const text = inflateSync(bytes, { out });
+  return text.length < out.length ? text : inflateSync(bytes);
+}
+
 function unpackColumn(bytes: Uint8Array): string[] {
-  const text = new TextDecoder().decode(inflateSync(bytes));
+  const text = new TextDecoder().decode(inflated(bytes));
   const items: string[] = [];
   let item = "";
   for (let start = 0, end = 1; start < text.length; start = end++) {
