@@ -94,6 +94,14 @@ describe("beside its theory", () => {
     expect(answers(theory, "move(c, d).", "learned_win(c)")).toHaveLength(1);
   });
 
+  test("so does one that only calls it for answers, which keeps its name", () => {
+    const text = `:- dynamic edge/2. path(X, Y) :- edge(X, Y). path(X, Y) :- edge(X, Z), path(Z, Y).
+      operational(edge(_, _)). operational(path(_, _)).`;
+    const theory = beside(text, "edge(a, b). edge(b, c).", "path(a, c)");
+    expect(theory.clauses("path", 2)).toHaveLength(3);
+    expect(answers(theory, "edge(x, y). edge(y, z).", "path(x, z)")).toContain("path(x,z)");
+  });
+
   test("so does every other rule in its file", () => {
     const rules = ["trump(a).", "move(a, b)."].map((facts) => generalize(withExample(GAME, facts), "win(a)"));
     expect(formatRules(rules).match(/^\w+(?=\(X\) :-)/gm)).toEqual(["learned_win", "learned_win"]);

@@ -6,6 +6,7 @@ import { proofOf } from "../explanation/splices.ts";
 import type { Definition } from "../program/program.ts";
 
 const LITERALS_PER_NODE = 3;
+const NODES_PER_AGGREGATE = 10;
 const SMALLEST_LIMIT = 32;
 /** A rule of so many literals is read at a glance, and stays flat. */
 export const SHORT_RULE = 12;
@@ -63,14 +64,20 @@ export class SizeLimit {
   }
 }
 
-/** The number of nodes in a proof. The uses of a tabled answer share their children, which count once. */
+/**
+ * The number of nodes in a proof. The uses of a tabled answer share their children, which count once. An aggregate's
+ * solutions are not decoded, since they can take far longer than all the rest.
+ */
 function countNodes(root: ExplanationNode): number {
   const seen = new Set<Proof["children"]>();
   const proofs = [proofOf(root)];
-  for (const { children } of proofs) {
-    if (children.length === 0 || seen.has(children)) continue;
-    seen.add(children);
-    for (const child of children) proofs.push(child);
+  let aggregates = 0;
+  for (const proof of proofs) {
+    if (proof.kind === "aggregate") aggregates++;
+    else if (proof.children.length > 0 && !seen.has(proof.children)) {
+      seen.add(proof.children);
+      for (const child of proof.children) proofs.push(child);
+    }
   }
-  return proofs.length;
+  return proofs.length + NODES_PER_AGGREGATE * aggregates;
 }

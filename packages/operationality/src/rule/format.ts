@@ -57,12 +57,16 @@ export function formatRules(
       return `${asComments(lines)}${writeClause(clause, { ...syntax, width: WIDTH })}\n`;
     }),
   );
+  const declare = (declaration: string, { clause }: GeneralizedRule): string => {
+    const head = toRule(clause).head as Callable;
+    return `:- ${declaration} ${writeTerm(struct("/", nameOf(head), arityOf(head)), syntax)}.\n`;
+  };
   // Helpers stand between the clauses of one predicate.
   const isScattered = rules.slice(0, -1).some(({ parts }) => parts.length > 1);
-  const declarations = (isScattered ? rules : []).map(({ clause }) => {
-    const head = toRule(clause).head as Callable;
-    return `:- discontiguous ${writeTerm(struct("/", nameOf(head), arityOf(head)), syntax)}.\n`;
-  });
+  const declarations = rules.flatMap((rule) => [
+    ...(rule.extendsItsPredicate ? [declare("multifile", rule)] : []),
+    ...(isScattered ? [declare("discontiguous", rule)] : []),
+  ]);
   return [...new Set(declarations), ...texts, ...builtInFacts(rules)].join("\n");
 }
 

@@ -12,6 +12,7 @@ import { Effect } from "@ebl/prover/internal";
 import type { Boundary } from "../boundary/boundary.ts";
 import { requireOperational } from "../boundary/faults.ts";
 import type { ExplanationNode } from "../explanation/explanation.ts";
+import type { Definition } from "../program/program.ts";
 import { SHORT_RULE, SizeLimit } from "../regression/size.ts";
 import { withWholeFormulas } from "../simplification/formulas.ts";
 import { describeMode } from "../symbolic/mode.ts";
@@ -39,6 +40,8 @@ export interface GeneralizedRule {
   readonly comments: readonly string[];
   /** The predicates that it calls, directly or not, as `name/arity`. */
   readonly reliesOn: readonly string[];
+  /** It calls its own predicate, but only for answers, so it can be added to that predicate's clauses. */
+  readonly extendsItsPredicate: boolean;
   /** The predicates whose clauses are built into it, so that no case may add to them. */
   readonly builtIn: readonly { readonly name: string; readonly arity: number }[];
 }
@@ -61,6 +64,27 @@ function forAnyMode(boundary: Boundary, limit: SizeLimit): Reading {
   return { ...tested, ...withModeTests(tested, tested.mode, root) };
 }
 
+/** `goals` are the literals of the `body`, and the goals inside them. */
+function relianceOf(
+  root: Definition,
+  body: readonly Term[],
+  goals: readonly Term[],
+): Pick<GeneralizedRule, "reliesOn" | "extendsItsPredicate"> {
+  const { program } = root;
+  const called = program.closureOf(goals);
+  const mayReachAny =
+    root.effects & MAY_REACH_ANY && body.some((goal) => program.effectsOf(goal) & MAY_REACH_ANY);
+  if (mayReachAny) called.add(root);
+  const reliesOn = Array.from(called, ({ indicator }) => indicator);
+  if (mayReachAny || !called.has(root)) return { reliesOn, extendsItsPredicate: false };
+  const plain = new Set(body.filter((goal) => program.definitionOf(goal) === root));
+  const { recursiveCalls } = program.analysis.componentOf(root);
+  const extendsItsPredicate =
+    recursiveCalls.every(({ positive, ordered }) => positive && !ordered) &&
+    !program.closureOf(goals.filter((goal) => !plain.has(goal))).has(root);
+  return { reliesOn, extendsItsPredicate };
+}
+
 /** The rule whose body stands directly below a boundary. Throws, naming them, if the boundary has faults. */
 export function ruleBelow(boundary: Boundary, options: RuleOptions = {}): GeneralizedRule {
   requireOperational(boundary);
@@ -79,14 +103,6 @@ export function ruleBelow(boundary: Boundary, options: RuleOptions = {}): Genera
   const isLogical = !(effects & Effect.NONLOGICAL);
   const goals = program.goalsIn(body);
   const { text, remark } = describeMode(reading.mode);
-  const reliesOn = new Set(
-    program
-      .closureOf(goals)
-      .values()
-      .map((each) => each.indicator),
-  );
-  if (effects & MAY_REACH_ANY && body.some((goal) => program.effectsOf(goal) & MAY_REACH_ANY))
-    reliesOn.add(root.predicate.indicator);
   const [rule] = loadableTogether([
     {
       head,
@@ -103,16 +119,20 @@ export function ruleBelow(boundary: Boundary, options: RuleOptions = {}): Genera
           ? []
           : keptRemarks(root.predicate, operationality, boundary.literals, goals, reading.refusals)),
       ],
-      reliesOn: [...reliesOn],
+      ...relianceOf(root.predicate, body, goals),
       builtIn: Array.from(reading.closed.predicates, ({ name, arity }) => ({ name, arity })),
     },
   ]);
   return rule;
 }
 
-/** Loading a rule replaces the predicate of its head. So each rule for a predicate that any of them relies on is renamed. */
+/** Loading a rule replaces the predicate of its head. So each rule for a predicate that any of them relies on is renamed, unless it can be added instead. */
 export function loadableTogether<Each extends GeneralizedRule>(rules: readonly Each[]): Each[] {
-  const needed = new Set(rules.flatMap(({ reliesOn }) => reliesOn));
+  const needed = new Set(
+    rules.flatMap(({ head, reliesOn, extendsItsPredicate }) =>
+      reliesOn.filter((each) => !extendsItsPredicate || each !== indicator(head as Callable)),
+    ),
+  );
   return rules.map((rule) => {
     const goal = rule.head as Callable;
     const [top, ...helpers] = rule.parts;
@@ -121,6 +141,12 @@ export function loadableTogether<Each extends GeneralizedRule>(rules: readonly E
     const renamed = (clause: Term): Term => fromRule({ head, body: toRule(clause).body });
     const comment = `Named apart, so that loading it leaves ${indicator(goal)} in place, which is still called.`;
     const parts = [{ ...top, clause: renamed(top.clause) }, ...helpers];
-    return { ...rule, clause: renamed(rule.clause), parts, comments: [...rule.comments, comment] };
+    return {
+      ...rule,
+      clause: renamed(rule.clause),
+      parts,
+      extendsItsPredicate: false,
+      comments: [...rule.comments, comment],
+    };
   });
 }
