@@ -64,7 +64,7 @@ export function formatRules(
   // Helpers stand between the clauses of one predicate.
   const isScattered = rules.slice(0, -1).some(({ parts }) => parts.length > 1);
   const declarations = rules.flatMap((rule) => [
-    ...(rule.extendsItsPredicate ? [declare("multifile", rule)] : []),
+    ...(rule.loading === "adds" ? [declare("multifile", rule)] : []),
     ...(isScattered ? [declare("discontiguous", rule)] : []),
   ]);
   return [...new Set(declarations), ...texts, ...builtInFacts(rules)].join("\n");

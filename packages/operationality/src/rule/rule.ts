@@ -8,7 +8,7 @@ import {
   type Term,
   toRule,
 } from "@ebl/logic";
-import { Effect } from "@ebl/prover/internal";
+import { Effect, keyOf } from "@ebl/prover/internal";
 import type { Boundary } from "../boundary/boundary.ts";
 import { requireOperational } from "../boundary/faults.ts";
 import type { ExplanationNode } from "../explanation/explanation.ts";
@@ -40,8 +40,11 @@ export interface GeneralizedRule {
   readonly comments: readonly string[];
   /** The predicates that it calls, directly or not, as `name/arity`. */
   readonly reliesOn: readonly string[];
-  /** It calls its own predicate, but only for answers, so it can be added to that predicate's clauses. */
-  readonly extendsItsPredicate: boolean;
+  /**
+   * What loading it beside the theory does to its predicate. It `replaces` it; `adds` to it, by a `multifile` directive
+   * of its own; `joins` it, as the theory has declared it `multifile`; or leaves it alone, being named `apart`.
+   */
+  readonly loading: "replaces" | "adds" | "joins" | "apart";
   /** The predicates whose clauses are built into it, so that no case may add to them. */
   readonly builtIn: readonly { readonly name: string; readonly arity: number }[];
 }
@@ -69,20 +72,22 @@ function relianceOf(
   root: Definition,
   body: readonly Term[],
   goals: readonly Term[],
-): Pick<GeneralizedRule, "reliesOn" | "extendsItsPredicate"> {
+): Pick<GeneralizedRule, "reliesOn" | "loading"> {
   const { program } = root;
   const called = program.closureOf(goals);
   const mayReachAny =
     root.effects & MAY_REACH_ANY && body.some((goal) => program.effectsOf(goal) & MAY_REACH_ANY);
   if (mayReachAny) called.add(root);
   const reliesOn = Array.from(called, ({ indicator }) => indicator);
-  if (mayReachAny || !called.has(root)) return { reliesOn, extendsItsPredicate: false };
-  const plain = new Set(body.filter((goal) => program.definitionOf(goal) === root));
-  const { recursiveCalls } = program.analysis.componentOf(root);
-  const extendsItsPredicate =
+  if (root.declared?.multifile) return { reliesOn, loading: "joins" };
+  if (mayReachAny || !called.has(root)) return { reliesOn, loading: "replaces" };
+  const { recursiveCalls, members } = program.analysis.componentOf(root);
+  const cycle = new Set(members.map(keyOf));
+  const plain = new Set(body.filter((goal) => cycle.has(program.definitionOf(goal).indicator)));
+  const isForAnswers =
     recursiveCalls.every(({ positive, ordered }) => positive && !ordered) &&
     !program.closureOf(goals.filter((goal) => !plain.has(goal))).has(root);
-  return { reliesOn, extendsItsPredicate };
+  return { reliesOn, loading: isForAnswers ? "adds" : "replaces" };
 }
 
 /** The rule whose body stands directly below a boundary. Throws, naming them, if the boundary has faults. */
@@ -129,14 +134,14 @@ export function ruleBelow(boundary: Boundary, options: RuleOptions = {}): Genera
 /** Loading a rule replaces the predicate of its head. So each rule for a predicate that any of them relies on is renamed, unless it can be added instead. */
 export function loadableTogether<Each extends GeneralizedRule>(rules: readonly Each[]): Each[] {
   const needed = new Set(
-    rules.flatMap(({ head, reliesOn, extendsItsPredicate }) =>
-      reliesOn.filter((each) => !extendsItsPredicate || each !== indicator(head as Callable)),
+    rules.flatMap(({ head, reliesOn, loading }) =>
+      reliesOn.filter((each) => loading !== "adds" || each !== indicator(head as Callable)),
     ),
   );
   return rules.map((rule) => {
     const goal = rule.head as Callable;
     const [top, ...helpers] = rule.parts;
-    if (!needed.has(indicator(goal)) || toRule(top.clause).head !== goal) return rule;
+    if (!needed.has(indicator(goal)) || rule.loading === "joins" || rule.loading === "apart") return rule;
     const head = struct(`learned_${nameOf(goal)}`, ...argumentsOf(goal));
     const renamed = (clause: Term): Term => fromRule({ head, body: toRule(clause).body });
     const comment = `Named apart, so that loading it leaves ${indicator(goal)} in place, which is still called.`;
@@ -145,7 +150,7 @@ export function loadableTogether<Each extends GeneralizedRule>(rules: readonly E
       ...rule,
       clause: renamed(rule.clause),
       parts,
-      extendsItsPredicate: false,
+      loading: "apart",
       comments: [...rule.comments, comment],
     };
   });
