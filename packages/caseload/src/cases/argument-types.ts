@@ -15,6 +15,7 @@ import {
   type Var,
 } from "@ebl/logic";
 import type { Theory } from "@ebl/prover";
+import { ownName } from "./names.ts";
 
 /** What the rules do with an argument. It settles how a cell such as `007`, `North` or `2027-04-03` is read. */
 export interface ArgumentType {
@@ -91,7 +92,7 @@ export class ArgumentTypes {
     this.#theory = theory;
     this.#read(goal);
     for (const { name, arity } of theory.predicates()) {
-      for (const { head, body } of DESCRIPTIONS.has(name) ? [] : theory.clauses(name, arity)) {
+      for (const { head, body } of DESCRIPTIONS.has(ownName(name)) ? [] : theory.clauses(name, arity)) {
         this.#read(head);
         this.#read(body);
       }

@@ -3,7 +3,7 @@ import { readGoal, type Theory } from "@ebl/prover";
 import { recordError } from "../errors.ts";
 import { type ArgumentType, ArgumentTypes } from "./argument-types.ts";
 import { type FactSink, Field } from "./field.ts";
-import { findName, foldName } from "./names.ts";
+import { findName, foldName, ownName } from "./names.ts";
 import { type CasePredicate, casePredicatesOf } from "./predicates.ts";
 import { quoted, termOf, truthOf } from "./values.ts";
 
@@ -66,7 +66,7 @@ export class CaseMapping {
       .filter(([name]) => name !== "Case" && !name.startsWith("_"))
       .map(([name, variable]) => ({ name, variable, type: types.ofVariable(variable) }));
     this.predicates = casePredicatesOf(theory, goal, types);
-    this.#byName = Map.groupBy(this.predicates, ({ name }) => foldName(name));
+    this.#byName = Map.groupBy(this.predicates, ({ name }) => foldName(ownName(name)));
     this.#keyName = options.key ?? "id";
   }
 
@@ -74,7 +74,7 @@ export class CaseMapping {
   field(name: string): Field | undefined {
     const alike =
       this.isExpected(name) || this.isIgnored(name) ? undefined : this.#byName.get(foldName(name));
-    const exact = alike?.filter((predicate) => predicate.name === name);
+    const exact = alike?.filter((predicate) => ownName(predicate.name) === name);
     return alike && new Field(name, exact?.length ? exact : alike);
   }
 

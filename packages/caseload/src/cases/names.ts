@@ -30,3 +30,6 @@ export function isMisspelling(text: string, atom: string): boolean {
   const isWord = (each: string): boolean => /^\p{L}{2}[\p{L}_]*\p{L}{2}$/u.test(each);
   return one === other || (isWord(one) && isWord(other) && distance(one, other) === 1);
 }
+
+/** A predicate that a module keeps to itself is named `module:name`. A record knows only the name. */
+export const ownName = (name: string): string => name.slice(name.lastIndexOf(":") + 1);

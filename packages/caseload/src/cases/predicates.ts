@@ -11,6 +11,7 @@ import {
 } from "@ebl/logic";
 import type { Theory } from "@ebl/prover";
 import type { ArgumentType, ArgumentTypes } from "./argument-types.ts";
+import { ownName } from "./names.ts";
 
 /** A predicate whose facts come from records. */
 export interface CasePredicate {
@@ -29,7 +30,12 @@ export interface CasePredicate {
 
 function declaredFields(theory: Theory): Map<string, string[]> {
   const declared = new Map<string, string[]>();
-  for (const { head, body, file = "the theory", line } of theory.clauses("case_fields", 1)) {
+  const owners = theory
+    .predicates()
+    .filter(({ name, arity }) => ownName(name) === "case_fields" && arity === 1);
+  for (const { head, body, file = "the theory", line } of owners.flatMap(({ name }) =>
+    theory.clauses(name, 1),
+  )) {
     const template = deref((head as Compound).arg0);
     const names = isCallable(template) ? argumentsOf(template).map(deref) : [];
     if (body !== "true" || !isCallable(template) || !names.every(isAtom)) {
@@ -52,7 +58,7 @@ export function casePredicatesOf(theory: Theory, goal: Term, types: ArgumentType
     .predicates()
     .filter(({ name, arity, isCase }) => isCase && !indicators.has(`${name}/${arity}`));
   return [...reached, ...others].map(({ name, arity }, index) => {
-    const fields = declared.get(`${name}/${arity}`);
+    const fields = declared.get(`${ownName(name)}/${arity}`);
     const all = Array.from({ length: arity }, (_, position) => position);
     return {
       name,

@@ -1,6 +1,6 @@
 import { distance } from "fastest-levenshtein";
 import type { CaseMapping } from "./mapping.ts";
-import { foldName } from "./names.ts";
+import { foldName, ownName } from "./names.ts";
 import { quoted } from "./values.ts";
 
 /** Something about the records that may make every decision wrong. */
@@ -18,7 +18,7 @@ export interface CaseWarning {
 }
 
 function isNear(field: string, predicate: string): boolean {
-  const [one, other] = [foldName(field), foldName(predicate)];
+  const [one, other] = [foldName(field), foldName(ownName(predicate))];
   return distance(one, other) <= Math.min(one.length, other.length) / 3;
 }
 
@@ -68,7 +68,7 @@ function mismatchesOf(mapping: CaseMapping): CaseWarning[] {
       .predicates()
       .find((each) => !each.isCase && foldName(each.name) === foldName(name));
     const hint = meant
-      ? ` (did you mean ${meant.name}?)`
+      ? ` (did you mean ${ownName(meant.name)}?)`
       : defined
         ? `, since they define ${defined.name}/${defined.arity} themselves and do not declare it dynamic`
         : "";

@@ -45,7 +45,8 @@ export function openableOf(
     const fits = open.includes(key)
       ? hasRules || !isCase
       : hasRules && analysis.componentOf(predicate).recursiveCalls.length === 0;
-    if (!fits || whole.includes(key) || isProcedural(predicate)) continue;
+    // A table with modes gives only the best answer, which no one clause accounts for.
+    if (!fits || predicate.tableModes || whole.includes(key) || isProcedural(predicate)) continue;
     const isGuard = analysis.callersOf(predicate).some(({ positive, ordered }) => ordered || !positive);
     openable.set(key, { ...predicate, clauses: theory.clauses(name, arity).length, isGuard });
   }

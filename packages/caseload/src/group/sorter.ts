@@ -24,7 +24,7 @@ function mappingOf(theory: Theory, options: GroupOptions): CaseMapping {
   const mapping = new CaseMapping(theory, options);
   const { goal, caseVariable, outputs } = mapping;
   const predicate = isCallable(goal) ? theory.predicate(nameOf(goal), argumentsOf(goal).length) : undefined;
-  if (predicate?.kind === "user" && predicate.hasRules) return mapping;
+  if (predicate?.kind === "user" && predicate.hasRules && !predicate.tableModes) return mapping;
   const variables = [...(caseVariable ? [{ name: "Case", variable: caseVariable }] : []), ...outputs];
   let name = "decision";
   while (theory.predicate(name, variables.length)) name += "_";

@@ -23,6 +23,7 @@ import { negated } from "@ebl/logic/internal";
 import type { Theory } from "@ebl/prover";
 import { analysisOf, goalLines, Wording } from "@ebl/prover/internal";
 import type { CaseMapping } from "../cases/mapping.ts";
+import { ownName } from "../cases/names.ts";
 
 type Names = (variable: Var) => string;
 
@@ -177,7 +178,7 @@ export class Words {
       return says(yes, no);
     }
     if (!this.#isTheorys(goal)) return undefined;
-    const name = nameOf(goal).replaceAll("_", " ");
+    const name = ownName(nameOf(goal)).replaceAll("_", " ");
     const args = argumentsOf(goal).map(deref);
     const others = args.filter((arg) => arg !== key);
     const values = others.map((arg) => (show(arg) === "_" ? "any" : show(arg))).join(", ");
