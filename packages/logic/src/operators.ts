@@ -15,6 +15,8 @@ export interface Operators {
   readonly prefix: Map<string, Operator>;
   readonly infix: Map<string, Operator>;
   readonly postfix: Map<string, Operator>;
+  /** By `name/arity`: the functors that stand for a predicate of a module, and are written as `module:name`. */
+  qualified?: Map<string, readonly [module: string, name: string]>;
 }
 
 const STANDARD: [number, OperatorType, string][] = [
@@ -64,8 +66,9 @@ export function createOperators(): Operators {
 }
 
 /** A table that can change without changing the original. */
-export function copyOperators({ prefix, infix, postfix }: Operators): Operators {
-  return { prefix: new Map(prefix), infix: new Map(infix), postfix: new Map(postfix) };
+export function copyOperators({ prefix, infix, postfix, qualified }: Operators): Operators {
+  const copy = { prefix: new Map(prefix), infix: new Map(infix), postfix: new Map(postfix) };
+  return qualified ? { ...copy, qualified: new Map(qualified) } : copy;
 }
 
 /** Used where the caller gives no table. Never changed. */

@@ -12,6 +12,8 @@ export interface TheoryApi {
   add(clause: Term, place?: Place): Clause;
   declare(name: string, arity: number, declaration: Declaration, modes?: Compound): void;
   wipe(name: string, arity: number): void;
+  /** @internal */
+  rewrite(name: string, arity: number, to: string, edit: (clause: Clause) => Term): Map<Clause, Clause>;
   predicate(name: string, arity: number): Predicate | undefined;
   predicates(): Predicate[];
   ownPredicates(): Predicate[];

@@ -9,16 +9,16 @@ import {
   hasFunctor,
   isCompound,
   nameOf,
-  struct,
   type Term,
 } from "@ebl/logic";
+import { applied } from "@ebl/logic/internal";
 import type { Answers, Builtin, TheoryApi } from "./builtin.ts";
-import { unqualified } from "./builtins/check.ts";
 import { type Literal, literalOf, outlineOf } from "./compile/outline.ts";
 import { skeletonOf } from "./compile/skeleton.ts";
 import type { Layer } from "./database/layer.ts";
 import type { Definition, Procedure } from "./database/procedure.ts";
 import type { StoredClause } from "./database/stored-clause.ts";
+import { linkCall } from "./link/linker.ts";
 import type { StoredAnswer } from "./machine/answers.ts";
 import { isRepeatable, type Outcome, runBuiltin } from "./machine/builtin-call.ts";
 import { build, matchArguments } from "./machine/terms.ts";
@@ -229,14 +229,12 @@ class Replay extends Bindings {
       node.kind = "negation";
       node.goal = this.copy(goal);
     } else if (name === "call") {
-      const called = unqualified(arg0) as Callable;
       const more = argsOf(goal).slice(1);
-      this.openCall(
-        node,
-        "call",
-        more.length > 0 ? struct(nameOf(called), ...argumentsOf(called), ...more) : called,
-      );
-    } else if (name === "^" || name === ":") {
+      const isQualified = hasFunctor(deref(arg0), ":", 2);
+      this.openCall(node, "call", isQualified ? linkCall(this.theory, arg0, more) : applied(arg0, more));
+    } else if (name === ":") {
+      this.openCall(node, "call", linkCall(this.theory, goal, []));
+    } else if (name === "^") {
       this.openCall(node, "call", arg1);
     } else if (name === "forall") {
       this.outcome(node);

@@ -3,7 +3,6 @@ export { childGoals } from "./child-goals.ts";
 export { type BudgetError, isBudgetError, isPrologError, type PrologError, prologError } from "./errors.ts";
 export type { FactOptions } from "./facts.ts";
 export { hostFunction, hostRelation } from "./host.ts";
-export { type ArgumentMode, metaArguments, purityOf } from "./library/properties.ts";
 export { readGoal, readGoals } from "./load/index.ts";
 export { haltStatus } from "./load/locate.ts";
 export { type Directive, directivesOf, isLoaded, lineOf } from "./load/record.ts";

@@ -7,6 +7,7 @@ export type { ClauseCall, Component } from "./analysis/graph.ts";
 export { type Behaviour, givesNumber } from "./analysis/modes.ts";
 export { hasVolatileFunction, volatileCount } from "./builtins/numbers/evaluate.ts";
 export type { FactTables } from "./database/fact-tables.ts";
+export { qualifiedCallee } from "./link/linker.ts";
 export { loadOrderOf } from "./load/record.ts";
 export { goalOf } from "./query.ts";
 export { scratchLayer } from "./scratch-layer.ts";

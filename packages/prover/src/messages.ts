@@ -1,53 +1,34 @@
-import { argsOf, deref, hasFunctor, isCompound, isText, type Term } from "@ebl/logic";
-import { distance } from "fastest-levenshtein";
-import type { TheoryApi } from "./builtin.ts";
+import { argsOf, type Compound, deref, hasFunctor, isCompound, isText, type Term } from "@ebl/logic";
+import { keyOf } from "./analysis/calls.ts";
 import { type PrologError, placeOf } from "./errors.ts";
 import { libraryIndicators } from "./library/index.ts";
 import { showTerm } from "./load/index.ts";
 import { lineOf } from "./load/record.ts";
 import type { Machine } from "./machine/machine.ts";
+import { nearest } from "./nearest.ts";
 
 const words = (atom: Term): string => String(atom).replaceAll("_", " ");
 
-/** The predicate most likely meant: the same name with another arity, or a name within a few typos. */
-function nearest(
-  theory: TheoryApi,
-  known: readonly string[],
-  name: string,
-  arity: number,
-): string | undefined {
-  const candidates = [...theory.predicates().map((each) => `${each.name}/${each.arity}`), ...known];
-  let best: string | undefined;
-  let bestCost = Math.max(1, Math.floor((name.length + 2) / 4)) + 1;
-  for (const candidate of candidates) {
-    const slash = candidate.lastIndexOf("/");
-    const otherArity = Number(candidate.slice(slash + 1));
-    const cost =
-      distance(name.toLowerCase(), candidate.slice(0, slash).toLowerCase()) +
-      (otherArity === arity ? 0 : 0.5);
-    if (cost < bestCost && !candidate.startsWith("$")) [best, bestCost] = [candidate, cost];
-  }
-  return best;
+function describeUnknown({ theory, layer, site }: Machine, indicator: Compound): string {
+  const [name, arity] = [String(indicator.arg0), Number(indicator.arg1)];
+  const own = nearest(theory.predicates().map(keyOf), name, arity);
+  const provided = [...layer.program.system.builtins.flatMap(Object.keys), ...libraryIndicators()];
+  const meant = nearest(own ? [own, ...provided] : provided, name, arity);
+  const unknown = `unknown predicate ${showTerm(theory, indicator)}${meant ? ` (did you mean ${meant}?)` : ""}`;
+  if (site === undefined || (meant !== undefined && meant === own)) return unknown;
+  return `${unknown}; if it is a fact that some cases lack, add ":- dynamic ${showTerm(theory, indicator)}." to the rules`;
 }
 
-function describeFormal({ theory, layer }: Machine, formal: Term): string {
+function describeFormal(machine: Machine, formal: Term): string {
+  const { theory } = machine;
   const show = (term: Term): string => showTerm(theory, term);
   if (formal === "instantiation_error") return "an argument is not bound";
   if (!isCompound(formal)) return show(formal);
   const [first, second, third] = argsOf(formal).map(deref);
   switch (`${formal.name}/${formal.arity}`) {
-    case "existence_error/2": {
-      if (first !== "procedure" || !hasFunctor(second, "/", 2))
-        return `there is no ${words(first)} ${show(second)}`;
-      const known = layer.program.system.builtins.flatMap((table) => Object.keys(table));
-      const meant = nearest(
-        theory,
-        [...known, ...libraryIndicators()],
-        String(second.arg0),
-        Number(second.arg1),
-      );
-      return `unknown predicate ${show(second)}${meant ? ` (did you mean ${meant}?)` : ""}`;
-    }
+    case "existence_error/2":
+      if (first === "procedure" && hasFunctor(second, "/", 2)) return describeUnknown(machine, second);
+      return `there is no ${words(first)} ${show(second)}`;
     case "type_error/2":
       if (first === "evaluable") return `${show(second)} is not a number or an arithmetic function`;
       return `type error: expected ${words(first)}, found ${show(second)}`;

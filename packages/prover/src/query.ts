@@ -10,6 +10,7 @@ import {
 } from "@ebl/logic";
 import type { TheoryApi } from "./builtin.ts";
 import { readGoal } from "./load/index.ts";
+import { moduleTables } from "./modules/table.ts";
 import type { Proof } from "./proof.ts";
 import type { Solution } from "./types.ts";
 import { type Input, toTerm, toValue, type Value } from "./values.ts";
@@ -28,6 +29,9 @@ const REMEMBERED_GOALS = 500;
 export const parsedGoals = (): Map<string, Parsed> => new Map();
 
 export function parseGoal(theory: TheoryApi, text: string): Parsed {
+  // What a qualified name means can differ from layer to layer.
+  const { isActive, hasOwnConstructs } = moduleTables.read(theory);
+  if (hasOwnConstructs || (isActive && text.includes(":"))) return readGoal(theory, text);
   const known = theory.state(parsedGoals);
   let parsed = known.get(text);
   if (parsed === undefined) {

@@ -31,18 +31,16 @@ export function layered<Value>(
 
 export const operators = layered("operators", createOperators, copyOperators);
 
+/** The flags that say how text is read, with their standard values. */
+export const SYNTAX_FLAGS: ReadonlyMap<string, Term> = new Map([
+  ["double_quotes", "string"],
+  ["back_quotes", "codes"],
+]);
+
+/** The flags that a theory can set. */
 export const flags = layered(
   "flags",
-  () =>
-    new Map<string, Term>([
-      ["bounded", "false"],
-      ["dialect", "swi"],
-      ["double_quotes", "string"],
-      ["integer_rounding_function", "toward_zero"],
-      ["max_integer", 2n ** 63n - 1n],
-      ["min_integer", -(2n ** 63n)],
-      ["unknown", "error"],
-    ]),
+  () => new Map<string, Term>([...SYNTAX_FLAGS, ["unknown", "error"]]),
   (inherited) => new Map(inherited),
 );
 
@@ -58,6 +56,7 @@ export function syntaxOf(theory: TheoryApi, file?: string): ReadOptions {
     file,
     operators: operators.read(theory),
     doubleQuotes: flags.read(theory).get("double_quotes") as ReadOptions["doubleQuotes"],
+    backQuotes: flags.read(theory).get("back_quotes") as ReadOptions["backQuotes"],
   };
 }
 

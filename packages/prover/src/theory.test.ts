@@ -95,7 +95,10 @@ describe("queries", () => {
       "rules.pl:3: unknown predicate eligble/1 (did you mean eligible/1?)",
     ],
     ["p :- append(_, _, _, _).", /rules.pl:1: unknown predicate append\/4 \(did you mean append/],
-    ["p :- maplist(nothing_like_it, [1]).", /^rules.pl:1: unknown predicate nothing_like_it\/1$/],
+    [
+      "p :- maplist(nothing_like_it, [1]).",
+      /^rules.pl:1: unknown predicate nothing_like_it\/1; .* add ":- dynamic nothing_like_it\/1."/,
+    ],
     ["\np :- _ is foo + 1.", "rules.pl:2: is/2: foo/0 is not a number"],
     ["p :- throw(oops).", "rules.pl:1: uncaught exception: oops"],
     ["p :- assertz(p).", "no permission to modify static procedure p/0"],

@@ -10,10 +10,12 @@ import { clausesOf, Layer, select } from "./database/layer.ts";
 import type { Definition } from "./database/procedure.ts";
 import { Program } from "./database/program.ts";
 import { type FactOptions, factsOf } from "./facts.ts";
+import { linkGoal } from "./link/linker.ts";
 import { type LoadOptions, loadText, type TheoryOptions } from "./load/index.ts";
 import { LoopCutter } from "./machine/loops.ts";
 import { Machine } from "./machine/machine.ts";
 import { TableStore, Tabling } from "./machine/tabling.ts";
+import { moduleTables } from "./modules/table.ts";
 import { type Answer, parsedGoals, parseGoal, Query } from "./query.ts";
 import { MachineSearch } from "./search.ts";
 import { providedNames, system } from "./system.ts";
@@ -97,6 +99,12 @@ export class Theory {
     this.#layer.wipe(this.#layer.program.names.procedure(name, arity));
   }
 
+  /** @internal */
+  rewrite(name: string, arity: number, to: string, edit: (clause: Clause) => Term): Map<Clause, Clause> {
+    const { names } = this.#layer.program;
+    return this.#layer.rewrite(names.procedure(name, arity), names.procedure(to, arity), edit);
+  }
+
   /** Adds predicates written in TypeScript, in the form that the built-ins have. `hostFunction` and `hostRelation` make them. */
   define(predicates: Builtins): this {
     for (const [indicator, builtin] of Object.entries(predicates)) {
@@ -175,7 +183,11 @@ export class Theory {
 
   /** Searches for the instances of a goal. The goal itself is never bound. */
   solve(goal: Term, options: SolveOptions = {}): Search {
-    return this.#search(goal, options, asItIs);
+    return this.#search(
+      moduleTables.read(this).hasOwnConstructs ? linkGoal(this, goal) : goal,
+      options,
+      asItIs,
+    );
   }
 
   /**

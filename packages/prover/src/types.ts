@@ -8,6 +8,12 @@ export type { Clause, Origin, Place } from "./clause.ts";
 /** What a directive can say of a predicate. */
 export type Declaration = "dynamic" | "multifile" | "discontiguous" | "tabled";
 
+/** The name and the arity of a predicate. */
+export interface PredicateName {
+  readonly name: string;
+  readonly arity: number;
+}
+
 /** What a theory knows of a predicate. */
 export interface Predicate extends Readonly<Record<Declaration, boolean>> {
   readonly name: string;

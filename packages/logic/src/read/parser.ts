@@ -11,6 +11,8 @@ export interface ReadOptions {
   readonly operators?: Operators;
   /** What text in double quotes becomes. The default is a string. */
   readonly doubleQuotes?: "string" | "codes" | "chars" | "atom";
+  /** What text in back quotes becomes. The default is a list of codes. */
+  readonly backQuotes?: "string" | "codes" | "chars";
 }
 
 /** A term that is begun and waits for an operand. A chain of these takes the place of recursion. */
@@ -101,7 +103,8 @@ export class Parser {
     lexer.advance();
     if (kind === "number") return number;
     if (kind === "variable") return this.variableNamed(name);
-    const style = kind === "codes" ? kind : (this.options.doubleQuotes ?? "string");
+    const style =
+      kind === "codes" ? (this.options.backQuotes ?? kind) : (this.options.doubleQuotes ?? "string");
     if (style === "string") return text(name);
     if (style === "atom") return name;
     return list(Array.from(name, (item) => (style === "chars" ? item : (item.codePointAt(0) as number))));

@@ -1,6 +1,16 @@
 import { classAt, DIGIT, SYMBOL } from "../characters.ts";
 import { type Operator, type Operators, standardOperators } from "../operators.ts";
-import { hasFunctor, isAtom, isNumber, isText, unrollList } from "../shapes.ts";
+import {
+  argumentsOf,
+  hasFunctor,
+  indicator,
+  isAtom,
+  isCallable,
+  isNumber,
+  isText,
+  struct,
+  unrollList,
+} from "../shapes.ts";
 import {
   argAt,
   argsOf,
@@ -93,7 +103,7 @@ class Writer {
       if (typeof piece === "function") piece();
       else if (typeof piece === "string") this.emit(piece);
       else {
-        const term = deref(piece.term);
+        const term = this.withModule(deref(piece.term));
         if (!isCompound(term)) {
           this.emitLeaf(term, piece.isOperand);
           continue;
@@ -104,6 +114,18 @@ class Writer {
       }
     }
     return this.output;
+  }
+
+  /** A module's predicate, or its indicator, as a program would name it. */
+  private withModule(term: Term): Term {
+    const { qualified } = this.operators;
+    if (qualified === undefined || !isCallable(term)) return term;
+    const [name, arity] = hasFunctor(term, "/", 2) ? argsOf(term).map(deref) : [];
+    const indicated =
+      typeof name === "string" && typeof arity === "number" && qualified.get(`${name}/${arity}`);
+    if (indicated) return struct(":", indicated[0], struct("/", indicated[1], arity));
+    const parts = qualified.get(indicator(term));
+    return parts ? struct(":", parts[0], struct(parts[1], ...argumentsOf(term))) : term;
   }
 
   /** Adds a token, after a space if it would otherwise join the one before. */

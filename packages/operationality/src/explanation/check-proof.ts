@@ -12,7 +12,7 @@ import {
 } from "@ebl/logic";
 import { ifThenElse, negated } from "@ebl/logic/internal";
 import { type Budget, type Clause, childGoals, isPrologError, type Proof, type Theory } from "@ebl/prover";
-import { analysisOf, READS_WORLD, SIDE_EFFECTS } from "@ebl/prover/internal";
+import { analysisOf, qualifiedCallee, READS_WORLD, SIDE_EFFECTS } from "@ebl/prover/internal";
 import { calledBy } from "../program/control.ts";
 import { quoted } from "../terms.ts";
 
@@ -78,7 +78,7 @@ class Checker {
       }
       case "call":
         if (hasFunctor(goal, "ignore", 1) && node.children.length === 0) return false;
-        return proves(node, calledBy(goal));
+        return proves(node, qualifiedCallee(this.theory, goal) ?? calledBy(goal));
       case "recovery":
         return hasFunctor(goal, "catch", 3) ? proves(node, goal.arg2) : "not a catch";
       case "solution":

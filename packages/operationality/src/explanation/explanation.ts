@@ -1,6 +1,7 @@
 import { type Compound, deref, EblError, hasFunctor, type Term } from "@ebl/logic";
 import { ifThenElse } from "@ebl/logic/internal";
 import { type Clause, childGoals, type Proof, type Theory } from "@ebl/prover";
+import { qualifiedCallee } from "@ebl/prover/internal";
 import type { PreparedClause } from "../program/clause.ts";
 import { branchOf, calledBy, hasCut, hasUnknownGoal, isBranch, isPlainPhrase } from "../program/control.ts";
 import { type Definition, Program } from "../program/program.ts";
@@ -194,6 +195,6 @@ export class Explanation {
 export function explain(theory: Theory, proof: Proof, goal: Term): Explanation {
   const asked = deref(goal);
   if (hasFunctor(asked, ":", 2) && proof.children.length === 1)
-    return explain(theory, proof.children[0], asked.arg1);
+    return explain(theory, proof.children[0], qualifiedCallee(theory, asked) ?? asked.arg1);
   return new Explanation(Program.of(theory), proof, asked);
 }

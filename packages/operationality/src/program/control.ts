@@ -1,5 +1,6 @@
 import {
   argsOf,
+  arityOf,
   CONS,
   type Compound,
   conjunction,
@@ -15,7 +16,8 @@ import {
   variable,
 } from "@ebl/logic";
 import { applied, type IfThenElse, ifThenElse, isConnective, isIfThen } from "@ebl/logic/internal";
-import { childGoals, type ProofKind } from "@ebl/prover";
+import { childGoals, type ProofKind, type Theory } from "@ebl/prover";
+import { analysisOf, qualifiedCallee } from "@ebl/prover/internal";
 import { binary } from "../terms.ts";
 
 /** Control constructs nested deeper than this are left as they stand, which bounds all recursion over them. */
@@ -122,21 +124,26 @@ export function isPlainPhrase(goal: Term): boolean {
   return (hasFunctor(goal, "phrase", 2) || hasFunctor(goal, "phrase", 3)) && isNonterminal(deref(goal.arg0));
 }
 
-/** The goal that `call/N`, `once`, `ignore`, `catch`, `phrase`, `^` or `:` runs. */
-export function calledBy(caller: Term): Term {
+/**
+ * The goal that `call/N`, `once`, `ignore`, `catch`, `phrase`, `^` or `:` runs. A goal in a module is unknown, and so
+ * a variable, unless the theory is given and the module only chooses the predicate.
+ */
+export function calledBy(caller: Term, theory?: Theory): Term {
   const goal = deref(caller);
   if (!isCompound(goal) || goal.name === ",") return goal;
-  if (goal.name === "call") {
-    let closure = deref(goal.arg0);
-    while (hasFunctor(closure, ":", 2)) closure = deref(closure.arg1);
-    return applied(closure, argsOf(goal).slice(1));
+  if (goal.name === ":" || (goal.name === "call" && hasFunctor(deref(goal.arg0), ":", 2))) {
+    const callee = theory && qualifiedCallee(theory, goal);
+    if (callee === undefined || !isCallable(callee) || isConnective(callee)) return variable();
+    const predicate = { name: nameOf(callee), arity: arityOf(callee) };
+    return analysisOf(theory as Theory).goalArguments(predicate) ? variable() : callee;
   }
+  if (goal.name === "call") return applied(goal.arg0, argsOf(goal).slice(1));
   if (goal.name === "phrase") {
     return isPlainPhrase(goal)
       ? struct("call", goal.arg0, goal.arg1, goal.arity === 2 ? NIL : goal.arg2)
       : variable();
   }
-  return deref(goal.name === "^" || goal.name === ":" ? goal.arg1 : goal.arg0);
+  return deref(goal.name === "^" ? goal.arg1 : goal.arg0);
 }
 
 export const isBranch = (kind: ProofKind): boolean =>

@@ -23,6 +23,7 @@ export function revealClosure(draft: Draft, node: ExplanationNode, caller: Term)
   if (!isCallable(goal) || only.predicate.declared?.kind === "control") return;
   const added = nameOf(caller as Callable) === "call" ? arityOf(caller as Callable) - 1 : 0;
   const args = Array.from({ length: arityOf(goal) - added }, () => draft.store.fresh());
-  const given = deref((node.goal as Compound).arg0);
+  // A goal in a module has another name than the predicate that it calls.
+  const given = hasFunctor(deref(node.goal), ":", 2) ? deref(node.goal) : deref((node.goal as Compound).arg0);
   if (!hasFunctor(given, ":", 2)) draft.unify(closure, struct(nameOf(goal), ...args));
 }

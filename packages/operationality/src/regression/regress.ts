@@ -371,7 +371,7 @@ class Regression {
     const scope = isWritten ? outer : undefined;
     const caller = isWritten ? source : this.instantiate(source, outer);
     if (!isWritten) revealClosure(this.draft, node, caller);
-    const called = calledBy(caller);
+    const called = calledBy(caller, this.program.theory);
     const goals = childGoals(called);
     const commits = hasFunctor(caller, "once", 1) || hasFunctor(caller, "ignore", 1);
     if (hasUnknownGoal(called) || (commits && hasCut(called))) {

@@ -221,7 +221,7 @@ export class Simplifier implements Rewriter {
   }
 
   private addCall(goal: Compound, definition: Definition, out: Term[], place: Place): boolean {
-    const called = calledBy(goal);
+    const called = calledBy(goal, this.program.theory);
     const parts = hasUnknownGoal(called) || !isCallable(called) ? undefined : splitAtCut(called);
     if (parts === undefined) return this.keep(goal, definition, out);
     // What a closure comes to was no part of any estimate.

@@ -19,13 +19,10 @@ import {
   variable,
 } from "@ebl/logic";
 import { applied, isConnective, isIfThen } from "@ebl/logic/internal";
+import type { PredicateName } from "../types.ts";
 import type { ArgumentMode } from "./declarations.ts";
 
-/** The name and the arity of a predicate. */
-export interface PredicateName {
-  readonly name: string;
-  readonly arity: number;
-}
+export type { PredicateName };
 
 export const keyOf = ({ name, arity }: PredicateName): string => `${name}/${arity}`;
 
@@ -61,7 +58,7 @@ interface Site extends Call {
 /** Past this many calls, it is worth making sure that the body ends. */
 const SUSPICIOUS = 10_000;
 
-const isGrammarControl = (body: Term): boolean =>
+export const isGrammarControl = (body: Term): boolean =>
   isConnective(body) || hasFunctor(body, "|", 2) || hasFunctor(body, "\\+", 1);
 
 /** What a site calls, and what that does with each argument. Undefined for the terminals of a grammar. */
@@ -85,10 +82,14 @@ function calleeOf(
   const callee = { name, arity: arityOf(term) + added };
   const modes = goalArguments(callee);
   if (name !== ">>" || modes === undefined || arityOf(term) < 2) return [callee, modes];
-  // A lambda passes on to its body the arguments that it has no parameter for.
-  const written = deref((term as Compound).arg0);
+  return [callee, [undefined, lambdaArguments(term as Compound, callee.arity) ?? 0]];
+}
+
+/** How many arguments a lambda passes on to its body, having no parameter for them. Undefined if that is not known. */
+export function lambdaArguments(lambda: Compound, arity: number): number | undefined {
+  const written = deref(lambda.arg0);
   const { length, tail } = measureList(hasFunctor(written, "/", 2) ? written.arg1 : written);
-  return [callee, [undefined, tail === NIL ? Math.max(0, callee.arity - 2 - length) : 0]];
+  return tail === NIL ? Math.max(0, arity - 2 - length) : undefined;
 }
 
 /** Every call in a body, in reading order, with those that meta-predicates are given. */
@@ -98,8 +99,10 @@ export function callsIn(body: Term, goalArguments: GoalArguments, rootMode: Site
   for (let site = pending.pop(); site !== undefined; site = pending.pop()) {
     const { term } = site;
     // A number or a string calls nothing: it is an error, or in a grammar a terminal.
-    const found = isCallable(term) ? calleeOf(term, site.mode, goalArguments) : undefined;
-    if (found === undefined && !isVar(term)) continue;
+    // A goal that still has its `Module:` is linked only when it is called.
+    const isUnknown = isVar(term) || hasFunctor(term, ":", 2);
+    const found = isCallable(term) && !isUnknown ? calleeOf(term, site.mode, goalArguments) : undefined;
+    if (found === undefined && !isUnknown) continue;
     if (sites.push(site) === SUSPICIOUS && isCyclic(body))
       return [siteOf(variable(), 0, undefined, -1, undefined)];
     if (found === undefined) continue;

@@ -17,7 +17,10 @@ export function eachDatumIn(
   visit: (datum: Callable) => void,
 ): void {
   for (const { term, callee } of calls) {
-    if (callee === undefined) continue;
+    if (callee === undefined) {
+      eachPart(term, visit);
+      continue;
+    }
     const { predicate, effects, goalArguments } = graph.vertex(callee);
     // `is` and the comparisons use their arguments up. Grammar constructs have none but their goals.
     if (predicate?.kind === "builtin" && effects & Effect.EVALUATES) continue;

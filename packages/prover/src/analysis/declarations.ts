@@ -1,7 +1,8 @@
 import { EblError } from "@ebl/logic";
+import type { TheoryApi } from "../builtin.ts";
 import { libraryProperties } from "../library/index.ts";
 import type { ArgumentMode, Properties } from "../properties.ts";
-import type { Predicate } from "../types.ts";
+import type { Predicate, PredicateName } from "../types.ts";
 import { declaredEffects, EFFECT_BITS, READS_WORLD, SIDE_EFFECTS } from "./effects.ts";
 
 export type { ArgumentMode };
@@ -25,7 +26,7 @@ const CONTROLS = new Map<string, Properties>(
     "ignore/1": { ...NEGATION, modes: ["? is semidet"] },
     "catch/3": { purity: "meta", goals: "0,?,0" },
     "^/2": { purity: "meta", goals: "?,0" },
-    ":/2": { purity: "meta", goals: "?,0" },
+    ":/2": { purity: "meta", effects: ["calls-any"] },
     "!/0": { ...CONSTANT, purity: "meta", logical: false },
     "true/0": CONSTANT,
     "fail/0": CONSTANT,
@@ -44,6 +45,15 @@ export function propertiesOf({ name, arity, kind, properties }: Predicate): Prop
 export function argumentMode(mark: string): ArgumentMode {
   if (mark === "^" || mark === "//") return mark;
   return /^\d+$/.test(mark) ? Number(mark) : undefined;
+}
+
+/** Which arguments are goals, for use while a theory is changing. The analysis keeps the same. */
+export function declaredGoalArguments(
+  theory: TheoryApi,
+  { name, arity }: PredicateName,
+): ArgumentMode[] | undefined {
+  const predicate = theory.predicate(name, arity);
+  return predicate && propertiesOf(predicate)?.goals?.split(",").map(argumentMode);
 }
 
 /** One of a predicate's `modes`, with a mark for each argument. */

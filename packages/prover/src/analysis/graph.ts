@@ -127,7 +127,8 @@ export class CallGraph {
         bits |= Effect.VOLATILE | Effect.NONLOGICAL;
       if (isWhole(term as Callable, callee) && isGround(term)) bits &= ~Effect.EVALUATES;
     }
-    const isRule = first === undefined || isVar(first) || hasFunctor(first, ":-", 2);
+    const isRule =
+      first === undefined || isVar(first) || hasFunctor(first, ":-", 2) || hasFunctor(first, ":", 2);
     return isRule && takesClause(callee) ? bits | UNKNOWN_GOAL : bits;
   }
 

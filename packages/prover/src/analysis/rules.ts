@@ -8,6 +8,8 @@ const NONE: readonly never[] = [];
 /** No built-in or library predicate has more. */
 const MOST_ARGUMENTS = 11;
 
+const withoutModule = (name: string): string => name.slice(name.indexOf(":") + 1);
+
 /** What depends only on the rules, and so is shared by every case that adds nothing but facts. */
 export class Rules {
   readonly graph: CallGraph;
@@ -49,7 +51,7 @@ export class Rules {
           const clause =
             hasFunctor(term, "clause", 2) || hasFunctor(term, "retract", 1) ? deref(term.arg0) : 0;
           const head = hasFunctor(clause, ":-", 2) ? deref(clause.arg0) : clause;
-          return isCallable(head) ? indicator(head) : "";
+          return isCallable(head) && !hasFunctor(head, ":", 2) ? indicator(head) : "";
         }),
     );
     return this.#read;
@@ -60,15 +62,15 @@ export class Rules {
     return this.#actingHosts;
   }
 
-  /** The predicates of every kind that have this name. */
+  /** The predicates of every kind that have this name, in any module. */
   readonly predicatesNamed = (name: string): readonly Vertex[] => {
     const { graph } = this;
     const isKnown = (vertex: Vertex): boolean => vertex.predicate !== undefined;
     this.#byName ??= Map.groupBy(
       this.predicates.map((each) => graph.vertex(each)),
-      (each) => each.name,
+      (each) => withoutModule(each.name),
     );
-    const own = this.#byName.get(name) ?? NONE;
+    const own = this.#byName.get(withoutModule(name)) ?? NONE;
     if (!graph.theory.provides(name)) return own;
     return this.#provided.getOrInsertComputed(name, () =>
       Array.from({ length: MOST_ARGUMENTS + 1 }, (_, arity) => graph.vertex({ name, arity }))

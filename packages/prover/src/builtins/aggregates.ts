@@ -14,7 +14,8 @@ import {
   variantKey,
 } from "@ebl/logic";
 import type { Aggregate, Answers, Context } from "../builtin.ts";
-import { MOST_PREFIXES, pair, typeError, unqualified } from "./check.ts";
+import { MOST_PREFIXES, stripModule, USER } from "../modules/names.ts";
+import { pair, typeError } from "./check.ts";
 import { type Definition, type Definitions, iso, meta } from "./define.ts";
 import { evaluate } from "./numbers/evaluate.ts";
 import { add, compareValues } from "./numbers/operations.ts";
@@ -102,10 +103,12 @@ function over(context: Context, goal: Term, { kept, each, result }: Accumulator,
 /** The goal without its `Var^`, and its variables that are neither quantified nor in the template. */
 function freeVariables(template: Term, quantified: Term): { goal: Term; free: Var[] } {
   const bound = [template];
-  let goal = unqualified(quantified);
-  for (; hasFunctor(goal, "^", 2); goal = unqualified(goal.arg1)) {
+  let [module, goal] = stripModule(quantified);
+  const isQualified = goal !== quantified;
+  for (; hasFunctor(goal, "^", 2); [module, goal] = stripModule(goal.arg1, module)) {
     if (bound.push(goal.arg0) > MOST_PREFIXES) throw typeError("acyclic_term", goal);
   }
+  if (isQualified || module !== USER) goal = compound(":", [module, goal]);
   const hidden = new Set(termVariables(bound));
   return { goal, free: termVariables(goal).filter((each) => !hidden.has(each)) };
 }

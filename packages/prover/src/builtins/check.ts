@@ -36,22 +36,6 @@ export function unsupported(feature: string): PrologError {
 
 export const pair = (key: Term, value: Term): Term => compound("-", [key, value]);
 
-/** No real term has more prefixes than this, but a cyclic one does. */
-export const MOST_PREFIXES = 100_000;
-
-/** Without any `Module:` before it. */
-export function unqualified(term: Term): Term {
-  let plain = deref(term);
-  for (
-    let count = 0;
-    count < MOST_PREFIXES && hasFunctor(plain, ":", 2) && isAtom(deref(plain.arg0));
-    count++
-  ) {
-    plain = deref(plain.arg1);
-  }
-  return plain;
-}
-
 // Each of these takes a dereferenced argument, and gives its value or throws the ISO error.
 
 export function asAtom(term: Term): string {

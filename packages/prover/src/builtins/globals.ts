@@ -3,7 +3,6 @@ import {
   compound,
   isAtom,
   isVar,
-  resolve,
   struct,
   type Term,
   type Var,
@@ -12,8 +11,8 @@ import {
 } from "@ebl/logic";
 import type { Context } from "../builtin.ts";
 import { isoError, prologError } from "../errors.ts";
-import { flags, layered } from "../settings.ts";
-import { asAtom, asIndex, domainError, pair, unsupported } from "./check.ts";
+import { layered } from "../settings.ts";
+import { asAtom, asIndex, pair } from "./check.ts";
 import { type Definitions, effect, iso, moded, oneOf, pure, reads, SEMIDET, TEST, writes } from "./define.ts";
 import { evaluate } from "./numbers/evaluate.ts";
 
@@ -53,29 +52,11 @@ const getValue = reads("reads-globals", (context, key, value) => {
   return context.unify(value, current);
 });
 
-/** Flags that change what programs mean, with the values that can be honoured. */
-const CHOICES = new Map<string, Term[]>([
-  ["double_quotes", ["string", "codes", "chars", "atom"]],
-  ["unknown", ["error", "fail", "warning"]],
-  ["occurs_check", ["false"]],
-  ["prefer_rationals", ["false"]],
-  ["iso", ["false"]],
-]);
-
-function setFlag({ theory }: Context, flag: Term, value: Term): void {
-  const choices = CHOICES.get(asAtom(flag));
-  if (choices && !choices.includes(asAtom(value))) {
-    if (choices.length === 1) throw unsupported(`other values of the flag ${flag} than ${choices[0]}`);
-    throw domainError("flag_value", struct("+", flag, value));
-  }
-  flags.change(theory).set(asAtom(flag), resolve(value));
-}
-
 const halt = (_: Context, status: Term = 0): never => {
   throw prologError(struct("unwind", struct("halt", asIndex(status))), "the theory called halt");
 };
 
-/** Global variables, counters and flags. A layer's changes stay in that layer. */
+/** Global variables and counters. A layer's changes stay in that layer. */
 export const environment: Definitions = {
   "nb_setval/2": effect("changes-globals", (context, key, value) => {
     assignmentsOf(context, asAtom(key)).length = 0;
@@ -118,16 +99,6 @@ export const environment: Definitions = {
     tallies.set(tally as Compound, counts.set(key, (counts.get(key) ?? 0) + 1));
     return context.unify(count, counts.get(key) as number);
   }),
-  "set_prolog_flag/2": iso(effect("changes-globals", setFlag)),
-  "current_prolog_flag/2": iso(
-    reads("reads-globals", (context, flag, value) =>
-      oneOf(
-        context,
-        pair(flag, value),
-        [...flags.read(context.theory)].map((entry) => pair(...entry)),
-      ),
-    ),
-  ),
   "halt/0": { ...iso(writes([], halt)), throws: true },
   "halt/1": { ...iso(writes([], halt)), throws: true },
 };

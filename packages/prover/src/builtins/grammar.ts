@@ -1,5 +1,4 @@
 import {
-  argumentsOf,
   CONS,
   type Compound,
   compound,
@@ -10,17 +9,19 @@ import {
   isVar,
   list,
   NIL,
-  nameOf,
   setArg,
   struct,
   type Term,
   variable,
 } from "@ebl/logic";
-import { asCallable, asList, typeError, unqualified } from "./check.ts";
+import { applied } from "@ebl/logic/internal";
+import { stripModule } from "../modules/names.ts";
+import { asCallable, asList, typeError } from "./check.ts";
 
 function extend(nonterminal: Term, before: Term, after: Term): Term {
-  const goal = asCallable(unqualified(nonterminal));
-  return compound(nameOf(goal), [...argumentsOf(goal), before, after]);
+  const [module, plain] = stripModule(nonterminal);
+  const goal = applied(asCallable(plain), [before, after]);
+  return plain === deref(nonterminal) ? goal : struct(":", module, goal);
 }
 
 /** A part of a body, and the argument that its translation fills. */
@@ -39,6 +40,11 @@ function translateStep(body: Term, before: Term, after: Term, pending: Part[]): 
         after,
       ),
     );
+  }
+  if (hasFunctor(body, ":", 2)) {
+    const qualified = compound(":", [body.arg0, NIL]);
+    pending.push([body.arg1, before, after, qualified, 1]);
+    return qualified;
   }
   if (body === "!") return andNothing(body);
   if (body === "{}") return struct("=", before, after);

@@ -4,6 +4,7 @@ import { characters } from "./characters.ts";
 import { comparison } from "./comparison.ts";
 import { dates } from "./dates.ts";
 import type { Definitions } from "./define.ts";
+import { prologFlags } from "./flags.ts";
 import { formatting } from "./format.ts";
 import { environment } from "./globals.ts";
 import { members } from "./members.ts";
@@ -28,6 +29,7 @@ export const builtins: Definitions = {
   ...outOfScope,
   ...output,
   ...predicates,
+  ...prologFlags,
   ...sorts,
   ...syntax,
   ...terms,

@@ -9,6 +9,7 @@ import {
   isAtom,
   isCallable,
   isCompound,
+  isCyclic,
   isVar,
   listItems,
   nameOf,
@@ -17,28 +18,38 @@ import {
   type Term,
   writeClause,
 } from "@ebl/logic";
-import type { Context, TheoryApi } from "../builtin.ts";
+import type { Answers, Context, TheoryApi } from "../builtin.ts";
+import { linkIndicators, type Naming } from "../modules/indicators.ts";
+import { calledName, claimName, homeOf, partsOfName, stripModule, USER } from "../modules/names.ts";
 import { operatorsOf } from "../settings.ts";
 import type { Declaration, Predicate } from "../types.ts";
-import { asAtom, asNatural, domainError, pair, typeError, unqualified, unsupported } from "./check.ts";
+import { asAtom, asNatural, domainError, pair, typeError, unsupported } from "./check.ts";
 import { type Definition, type Definitions, effect, iso, oneOf, reads } from "./define.ts";
 import { CURRENT, send } from "./output.ts";
 import { freshVariables } from "./terms.ts";
 
-/** The predicates that a declaration names: `p/1, q//2`, or a list of those. */
+/** The predicates that a linked declaration names: `p/1, q//2`, or a list of those. */
 export function namedPredicates(specs: Term): [name: string, arity: number][] {
-  const items = operandsOf(unqualified(specs), ",").flatMap((item) => listItems(item) ?? [item]);
+  const items = operandsOf(specs, ",").flatMap((item) => listItems(item) ?? [item]);
   return items.flatMap((item) => {
-    const spec = unqualified(item);
+    const [, spec] = stripModule(item);
     if (hasFunctor(spec, "as", 2)) return namedPredicates(spec.arg0);
     if (!hasFunctor(spec, "/", 2) && !hasFunctor(spec, "//", 2)) throw typeError("predicate_indicator", spec);
-    return [[asAtom(unqualified(spec.arg0)), asNatural(deref(spec.arg1)) + (spec.name === "//" ? 2 : 0)]];
+    return [[asAtom(deref(spec.arg0)), asNatural(deref(spec.arg1)) + (spec.name === "//" ? 2 : 0)]];
   });
+}
+
+/** Indicators with the stored names that `find` gives. */
+export function withStoredNames(theory: TheoryApi, specs: Term, find: typeof claimName): Term {
+  if (isCyclic(specs)) throw typeError("acyclic_term", specs);
+  const naming: Naming = (module, name, arity) => find(theory, module, name, arity);
+  return linkIndicators(specs, USER, naming);
 }
 
 function declaring(declaration: Declaration): Definition {
   return effect("changes-clauses", ({ theory }, specs) => {
-    for (const [name, arity] of namedPredicates(specs)) theory.declare(name, arity, declaration);
+    for (const [name, arity] of namedPredicates(withStoredNames(theory, specs, claimName)))
+      theory.declare(name, arity, declaration);
   });
 }
 
@@ -51,7 +62,7 @@ function checkTableMode(mode: Term): void {
 }
 
 export function declareTables(theory: TheoryApi, specs: Term): void {
-  for (const spec of operandsOf(specs, ",")) {
+  for (const spec of operandsOf(withStoredNames(theory, specs, claimName), ",")) {
     if (isCompound(spec) && !["/", "//", "as", ":", "[|]"].includes(spec.name)) {
       for (const mode of argsOf(spec)) checkTableMode(deref(mode));
       theory.declare(spec.name, spec.arity, "tabled", copyTerm(spec) as Compound);
@@ -63,16 +74,61 @@ export function declareTables(theory: TheoryApi, specs: Term): void {
   }
 }
 
-/** The theory's own predicates that could have this name and arity. */
-function userPredicates(theory: TheoryApi, name: Term, arity: Term): Predicate[] {
-  if (!isAtom(name) || typeof arity !== "number") {
-    // The library keeps its own clauses, such as records, under names that start with `$`.
-    return theory
-      .predicates()
-      .filter((each) => (isVar(name) ? !each.name.startsWith("$") : each.name === name));
+/** A predicate, and the module and the name by which it was found. */
+interface Found {
+  readonly predicate: Predicate;
+  readonly module: string;
+  readonly name: string;
+}
+
+/** The theory's own predicates that could have this module, name and arity, any of which may be unbound. */
+function userPredicates(theory: TheoryApi, module: Term, name: Term, arity: Term): Found[] {
+  if (isAtom(module) && isAtom(name) && typeof arity === "number") {
+    const predicate =
+      arity >= 0 ? theory.predicate(calledName(theory, module, name, arity), arity) : undefined;
+    return predicate?.kind === "user" || predicate?.kind === "host" ? [{ predicate, module, name }] : [];
   }
-  const predicate = theory.predicate(name, arity);
-  return predicate?.kind === "user" || predicate?.kind === "host" ? [predicate] : [];
+  return theory.predicates().flatMap((predicate) => {
+    const [prefix, plain] = partsOfName(theory, predicate.name, predicate.arity);
+    // The library keeps its own clauses, such as records, under names that start with `$`.
+    if (isVar(name) ? plain.startsWith("$") : plain !== name) return [];
+    const home = homeOf(theory, prefix, plain, predicate.arity) ?? USER;
+    if (!isAtom(module))
+      return [...new Set([prefix, home])].map((each) => ({ predicate, module: each, name: plain }));
+    const isVisible = calledName(theory, module, plain, predicate.arity) === predicate.name;
+    return isVisible && (module === USER || isAtom(name) || home !== USER)
+      ? [{ predicate, module, name: plain }]
+      : [];
+  });
+}
+
+/** Like `stripModule`, but the module may be unbound. */
+function qualifierOf(term: Term, context: Term = USER): [module: Term, plain: Term] {
+  const [module, plain] = stripModule(term);
+  if (hasFunctor(plain, ":", 2) && isVar(deref(plain.arg0))) return [deref(plain.arg0), deref(plain.arg1)];
+  return [plain === deref(term) ? context : module, plain];
+}
+
+function currentPredicate(context: Context, qualified: Term): Answers {
+  const [outer, spec] = qualifierOf(qualified);
+  const isGrammar = hasFunctor(spec, "//", 2);
+  if (!isVar(spec) && !isGrammar && !hasFunctor(spec, "/", 2)) throw typeError("predicate_indicator", spec);
+  const [module, name] = isVar(spec) ? [outer, context.fresh()] : qualifierOf(spec.arg0, outer);
+  const arity = isVar(spec) ? context.fresh() : deref(spec.arg1);
+  if (!isVar(arity)) asNatural(arity);
+  if (!isVar(name)) asAtom(name);
+  const added = isGrammar ? 2 : 0;
+  const found = userPredicates(
+    context.theory,
+    module,
+    name,
+    typeof arity === "number" ? arity + added : arity,
+  );
+  return oneOf(
+    context,
+    pair(module, isVar(spec) ? spec : struct("/", name, arity)),
+    found.map((each) => pair(each.module, struct("/", each.name, each.predicate.arity - added))),
+  );
 }
 
 function properties(theory: TheoryApi, predicate: Predicate): Term[] {
@@ -87,15 +143,42 @@ function properties(theory: TheoryApi, predicate: Predicate): Term[] {
   return found;
 }
 
-function headOf(context: Context, { name, arity }: Predicate): Term {
-  return arity === 0 ? name : compound(name, freshVariables(context, arity));
+function headOf(context: Context, { name, predicate }: Found): Term {
+  return predicate.arity === 0 ? name : compound(name, freshVariables(context, predicate.arity));
 }
 
-function listing(context: Context, spec: Term): void {
+function predicateProperty(context: Context, qualified: Term, property: Term): Answers {
   const { theory } = context;
-  const wanted = isAtom(spec)
-    ? userPredicates(theory, spec, context.fresh())
-    : namedPredicates(spec).flatMap(([name, arity]) => userPredicates(theory, name, arity));
+  const [module, head] = qualifierOf(qualified);
+  const [name, arity] = isCallable(head) ? [nameOf(head), arityOf(head)] : [head, head];
+  let candidates = userPredicates(theory, module, name, arity);
+  if (candidates.length === 0 && isAtom(module) && isCallable(head)) {
+    const predicate = theory.predicate(
+      calledName(theory, module, nameOf(head), arityOf(head)),
+      arityOf(head),
+    );
+    candidates = predicate ? [{ predicate, module, name: nameOf(head) }] : [];
+  }
+  const found = candidates.flatMap((each) => {
+    const home = homeOf(theory, each.module, each.name, each.predicate.arity) ?? USER;
+    const imported =
+      home !== each.module && each.predicate.kind === "user" ? [struct("imported_from", home)] : [];
+    return [...properties(theory, each.predicate), ...imported].map((held) =>
+      struct("found", each.module, headOf(context, each), held),
+    );
+  });
+  return oneOf(context, struct("found", module, head, property), found);
+}
+
+function listing(context: Context, qualified: Term): void {
+  const { theory } = context;
+  const [module, spec] = stripModule(qualified);
+  const found = isAtom(spec)
+    ? userPredicates(theory, module, spec, context.fresh())
+    : namedPredicates(withStoredNames(theory, qualified, calledName)).flatMap(([name, arity]) =>
+        userPredicates(theory, USER, name, arity),
+      );
+  const wanted = found.map(({ predicate }) => predicate);
   const write = (clause: Term): string => `${writeClause(clause, { operators: operatorsOf(theory) })}\n`;
   for (const { name, arity, dynamic } of wanted) {
     if (dynamic)
@@ -112,40 +195,18 @@ export const predicates: Definitions = {
   "multifile/1": iso(declaring("multifile")),
   "discontiguous/1": iso(declaring("discontiguous")),
   "table/1": effect("changes-clauses", ({ theory }, specs) => declareTables(theory, specs)),
-  "current_predicate/1": iso(
-    reads("reads-clauses", (context, qualified) => {
-      const spec = unqualified(qualified);
-      if (!isVar(spec) && !hasFunctor(spec, "/", 2)) throw typeError("predicate_indicator", spec);
-      const [name, arity] = isVar(spec)
-        ? [context.fresh(), context.fresh()]
-        : [unqualified(spec.arg0), deref(spec.arg1)];
-      const found = userPredicates(context.theory, name, arity).map((each) =>
-        struct("/", each.name, each.arity),
-      );
-      return oneOf(context, isVar(spec) ? spec : struct("/", name, arity), found);
-    }),
-  ),
+  "current_predicate/1": iso(reads("reads-clauses", currentPredicate)),
   "current_predicate/2": reads("reads-clauses", (context, name, qualified) => {
-    const head = unqualified(qualified);
+    const [module, head] = qualifierOf(qualified);
     const candidates = isCallable(head)
-      ? userPredicates(context.theory, nameOf(head), arityOf(head))
-      : userPredicates(context.theory, name, head);
+      ? userPredicates(context.theory, module, nameOf(head), arityOf(head))
+      : userPredicates(context.theory, module, name, head);
     return oneOf(
       context,
-      pair(name, head),
-      candidates.map((each) => pair(each.name, headOf(context, each))),
+      struct("found", module, name, head),
+      candidates.map((each) => struct("found", each.module, each.name, headOf(context, each))),
     );
   }),
-  "predicate_property/2": reads("reads-clauses", (context, qualified, property) => {
-    const { theory } = context;
-    const head = unqualified(qualified);
-    const candidates = isCallable(head)
-      ? [theory.predicate(nameOf(head), arityOf(head))]
-      : theory.predicates();
-    const found = candidates.flatMap((each) =>
-      each ? properties(theory, each).map((held) => pair(headOf(context, each), held)) : [],
-    );
-    return oneOf(context, pair(head, property), found);
-  }),
+  "predicate_property/2": reads("reads-clauses", predicateProperty),
   "listing/1": effect(["prints", "reads-clauses"], listing),
 };

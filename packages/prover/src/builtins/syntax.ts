@@ -16,8 +16,9 @@ import {
 } from "@ebl/logic";
 import type { Context } from "../builtin.ts";
 import { isoError } from "../errors.ts";
+import { stripModule } from "../modules/names.ts";
 import { operators, operatorsOf, syntaxOf } from "../settings.ts";
-import { asAtom, asIndex, asText, domainError, option, syntaxError, unqualified } from "./check.ts";
+import { asAtom, asIndex, asText, domainError, option, syntaxError } from "./check.ts";
 import {
   converts,
   type Definition,
@@ -60,7 +61,7 @@ function op({ theory }: Context, priority: Term, type: Term, names: Term): void 
   if (asIndex(priority) < 0 || asIndex(priority) > 1200) throw domainError("operator_priority", priority);
   if (!/^(f[xy]|[xy]f|xf[xy]|yfx)$/.test(asAtom(type))) throw domainError("operator_specifier", type);
   for (const item of listItems(names) ?? [names]) {
-    const name = asAtom(unqualified(item));
+    const name = asAtom(stripModule(item)[1]);
     if (name === "," || name === "|") {
       throw isoError(struct("permission_error", name === "," ? "modify" : "create", "operator", name));
     }

@@ -3,7 +3,7 @@ import type { Builtin } from "../builtin.ts";
 import { Page } from "../compile/code.ts";
 import { isoError, type PrologError } from "../errors.ts";
 import { ensureRoom } from "../runtime/heap.ts";
-import type { Origin, Place } from "../types.ts";
+import type { Clause, Origin, Place } from "../types.ts";
 import { type Cell, type ClauseList, livingFrom } from "./clause-list.ts";
 import { Definition, type Procedure } from "./procedure.ts";
 import { type Program, splitClause } from "./program.ts";
@@ -52,7 +52,11 @@ export class Layer {
       if (procedure.isForgotten) return this.resolve(this.program.names.current(procedure));
       procedure.lastLayer = this;
       procedure.lastDefinition =
-        this.usersDefinition(procedure) ?? procedure.definition ?? this.provide(procedure);
+        this.usersDefinition(procedure) ??
+        // If the bottom layer has clauses for it, a layer since has abolished them.
+        (procedure.definition?.layer
+          ? this.program.provide(procedure)
+          : (procedure.definition ?? this.provide(procedure)));
     }
     return procedure.lastDefinition;
   }
@@ -87,7 +91,8 @@ export class Layer {
     const found = new Set(this.program.names.all.flatMap((each) => this.usersDefinition(each) ?? []));
     for (let layer: Layer | undefined = this; layer !== undefined; layer = layer.parent) {
       for (const { procedure } of layer.ownDefinitions()) {
-        if (procedure.isForgotten) found.add(this.usersDefinition(procedure) as Definition);
+        const definition = procedure.isForgotten ? this.usersDefinition(procedure) : undefined;
+        if (definition !== undefined) found.add(definition);
       }
     }
     return [...found];
@@ -109,15 +114,10 @@ export class Layer {
       found.generated = found.generatedRecording = undefined;
       return found;
     }
+    const wasAbolished = found === undefined && this.definitions?.has(procedure.indicator) === true;
     const definition = this.install(new Definition(procedure, "user", this));
-    definition.extends = this.parent !== undefined;
-    if (found) {
-      definition.dynamic = found.dynamic;
-      definition.multifile = found.multifile;
-      definition.discontiguous = found.discontiguous;
-      definition.tabled = found.tabled;
-      definition.tableModes = found.tableModes;
-    }
+    definition.extends = this.parent !== undefined && !wasAbolished;
+    if (found) copyDeclarations(found, definition);
     return definition;
   }
 
@@ -193,6 +193,27 @@ export class Layer {
     definition.waiting = this.currentPage = undefined;
   }
 
+  /** Makes a predicate unknown, here and in the layers above. */
+  abolish(named: Procedure): void {
+    const procedure = this.program.names.current(named);
+    this.wipe(procedure);
+    procedure.lastLayer = undefined;
+    procedure.wasLookedFor = false;
+    if (this.parent === undefined) procedure.definition = undefined;
+    // A definition that belongs to no layer hides those below it.
+    else this.definitions?.set(procedure.indicator, new Definition(procedure, "user"));
+  }
+
+  /** Stores what `edit` makes of each clause, under the name `to`. Returns each old clause with its new one. */
+  rewrite(from: Procedure, to: Procedure, edit: (clause: Clause) => Term): Map<Clause, Clause> {
+    const clauses = clausesOf(this.usersDefinition(from));
+    const declared = this.open(from);
+    if (from === to) this.wipe(from);
+    else this.abolish(from);
+    copyDeclarations(declared, this.open(to));
+    return new Map(clauses.map((clause) => [clause, this.add(edit(clause), clause.origin, clause)]));
+  }
+
   /** Like `open`, but with copies of the lower layers' clauses, so that they can be retracted here alone. */
   takeOver(procedure: Procedure): Definition {
     const definition = this.open(procedure);
@@ -220,6 +241,14 @@ export class Layer {
     }
     return definition;
   }
+}
+
+function copyDeclarations(from: Definition, to: Definition): void {
+  to.dynamic = from.dynamic;
+  to.multifile = from.multifile;
+  to.discontiguous = from.discontiguous;
+  to.tabled = from.tabled;
+  to.tableModes = from.tableModes;
 }
 
 /** The definition whose clauses follow those of this one. */

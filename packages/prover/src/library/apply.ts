@@ -8,6 +8,7 @@ function lambda(count: number): string {
 
 /** SWI-Prolog's library(apply), library(yall) and library(sort). */
 export const apply = `
+%! :library apply
 :- meta_predicate maplist(1, ?).
 maplist(Goal, As) :- '$map'(As, Goal).
 :- meta_predicate maplist(2, ?, ?).
@@ -66,6 +67,7 @@ partition(OrderOf, List, Less, Equal, Greater) :-
 convlist(Goal, Items, Results) :- foldl('$convert'(Goal), Items, Results, []).
 '$convert'(Goal, Item, Results, Rest) :- ( call(Goal, Item, Result) -> Results = [Result|Rest] ; Results = Rest ).
 
+%! :library sort
 :- meta_predicate predsort(3, +, -).
 predsort(Compare, List, Sorted) :- length(List, Count), '$sort_front'(Count, Compare, List, _, Found), !, Sorted = Found.
 '$sort_front'(0, _, Rest, Rest, []) :- !.
@@ -84,6 +86,7 @@ predsort(Compare, List, Sorted) :- length(List, Count), '$sort_front'(Count, Com
     ;   Order = (=), '$merge'([A|As], Bs, Compare, Merged)
     ).
 
+%! :library system
 %! apply/2: calls-any
 apply(Closure, Args) :- Goal =.. [call, Closure|Args], call(Goal).
 ${[0, 1, 2, 3, 4, 5, 6].map(lambda).join("")}

@@ -1,5 +1,6 @@
 /** SWI-Prolog's library(ordsets), library(assoc) and library(heaps). */
 export const collections = String.raw`
+%! :library ordsets
 list_to_ord_set(List, Set) :- sort(List, Set).
 is_ordset(List) :- is_list(List), sort(List, Sorted), Sorted == List.
 ord_empty([]).
@@ -35,6 +36,7 @@ ord_seteq(As, Bs) :- As == Bs.
 '$take'(keep, Item, [Item|Rest], Rest).
 '$take'(drop, _, Rest, Rest).
 
+%! :library assoc
 % An association is an AVL tree: t, or t(Key, Value, Height, Left, Right).
 empty_assoc(t).
 is_assoc(Tree) :- nonvar(Tree), '$height'(Tree, _).
@@ -106,6 +108,7 @@ map_assoc(_, t, t).
 map_assoc(Goal, t(Key, Old, Height, Left, Right), t(Key, New, Height, NewLeft, NewRight)) :-
     map_assoc(Goal, Left, NewLeft), call(Goal, Old, New), map_assoc(Goal, Right, NewRight).
 
+%! :library heaps
 % A heap is heap(Tree, Size), with a pairing tree: nil, or t(Key, Priority, Subtrees).
 empty_heap(heap(nil, 0)).
 singleton_heap(heap(t(Key, Priority, []), 1), Priority, Key).

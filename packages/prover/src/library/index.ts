@@ -1,11 +1,24 @@
-import { arityOf, type Callable, type Compound, indicator, parseTerm, type Term, toRule } from "@ebl/logic";
+import {
+  argumentsOf,
+  arityOf,
+  type Callable,
+  indicator,
+  parseTerm,
+  struct,
+  type Term,
+  toRule,
+} from "@ebl/logic";
+import { mostGeneral } from "@ebl/logic/internal";
 import { translateRule } from "../builtins/grammar.ts";
+import { builtins } from "../builtins/index.ts";
+import { aliasedName } from "../modules/names.ts";
 import type { EffectName, Properties } from "../properties.ts";
 import { source } from "./source.ts";
 
 /*
  * A theory pays only for the predicates that it mentions. So that clauses can be found without parsing, each
  * starts at the margin with its name, and goes on in indented lines. Helpers' names start with `$`.
+ * `%! :library lists` says where SWI-Prolog keeps the predicates that follow.
  *
  * A predicate declares its `Properties` above its clauses: `:- meta_predicate` for the goals that it runs,
  * `%! name(+, -) is semidet` for each mode, and `%! name/2: logical, throws, prints` for the rest.
@@ -32,6 +45,13 @@ function parseClause(clause: string): Term {
 
 /** The clauses of a library predicate, if there is one. */
 export function libraryClauses(name: string, arity: number): readonly Term[] | undefined {
+  const aliased = aliasedName(name);
+  if (aliased !== undefined) {
+    if (!(`${aliased}/${arity}` in builtins) && libraryClauses(aliased, arity) === undefined)
+      return undefined;
+    const goal = mostGeneral({ name: aliased, arity });
+    return [struct(":-", struct(name, ...argumentsOf(goal)), goal)];
+  }
   const clauses = sourcesByName()
     .get(name)
     ?.filter((clause) => !isDeclaration(clause))
@@ -40,22 +60,22 @@ export function libraryClauses(name: string, arity: number): readonly Term[] | u
   return clauses?.length ? clauses : undefined;
 }
 
-/** The head in a library predicate's `meta_predicate` declaration. */
-export function libraryModes(name: string, arity: number): Compound | undefined {
-  return sourcesByName()
-    .get(name)
-    ?.filter((line) => line.startsWith(":-"))
-    .map((clause) => parseTerm(clause.replace(":- meta_predicate", "")) as Compound)
-    .find((head) => head.arity === arity);
+/** The predicates but the helpers that some of the library's text defines, as `name/arity`. This parses all of it. */
+function indicatorsIn(text: string): string[] {
+  const heads = text
+    .matchAll(CLAUSE)
+    .filter(([clause]) => !isDeclaration(clause) && !clause.startsWith("'$"))
+    .map(([clause]) => indicator(toRule(parseClause(clause)).head as Callable));
+  return [...new Set(heads)];
 }
 
-/** Every library predicate but the helpers, as `name/arity`. This parses the whole library. */
-export function libraryIndicators(): string[] {
-  const own = [...sourcesByName()].flatMap(([name, texts]) => (name.startsWith("$") ? [] : texts));
-  const heads = own
-    .filter((clause) => !isDeclaration(clause))
-    .map((clause) => toRule(parseClause(clause)).head);
-  return [...new Set(heads.map((head) => indicator(head as Callable)))];
+/** Every library predicate but the helpers. */
+export const libraryIndicators = (): string[] => indicatorsIn(source);
+
+/** Those that SWI-Prolog has in this library, such as `lists`. */
+export function libraryExports(library: string): string[] {
+  const sections = source.split(/^%! :library (\w+)$/m);
+  return sections.flatMap((text, index) => (sections[index - 1] === library ? indicatorsIn(text) : []));
 }
 
 /** The names of the library's predicates. */
@@ -66,6 +86,8 @@ const WITH_WORDS = /^%! .+\/(\d+): (.*)$/;
 
 /** What a library predicate declares. */
 export function libraryProperties(name: string, arity: number): Properties {
+  const aliased = aliasedName(name);
+  if (aliased !== undefined) return builtins[`${aliased}/${arity}`] ?? libraryProperties(aliased, arity);
   const modes: string[] = [];
   const words: string[] = [];
   let goals: string | undefined;

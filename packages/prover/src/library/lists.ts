@@ -1,5 +1,6 @@
 /** SWI-Prolog's library(lists) and library(pairs). */
 export const lists = String.raw`
+%! :library lists
 %! append/3: logical
 %! append(+, +, -) is semidet
 %! append(-, -, +)
@@ -160,6 +161,7 @@ union([Item|Items], Set, All) :-
     ( memberchk(Item, Set) -> All = Rest ; All = [Item|Rest] ),
     union(Items, Set, Rest).
 
+%! :library pairs
 %! pairs_keys_values(+, -, -) is semidet
 pairs_keys_values(Pairs, Keys, Values) :-
     (   nonvar(Pairs) -> '$unzip'(Pairs, Keys, Values)

@@ -1,5 +1,6 @@
 /** Control, grammars, and SWI-Prolog's library(solution_sequences) and library(aggregate). */
 export const solutions = String.raw`
+%! :library system
 repeat :- between(1, inf, _).
 otherwise.
 :- meta_predicate '|'(0, 0).
@@ -41,6 +42,7 @@ phrase(Body, List, Rest) :-
     call(Goal).
 expand_term(Term, Expanded) :- ( dcg_translate_rule(Term, Clause) -> Expanded = Clause ; Expanded = Term ).
 
+%! :library solution_sequences
 :- meta_predicate call_nth(0, ?).
 call_nth(Goal, Nth) :- ( var(Nth) -> '$counting'(Goal, Nth) ; must_be(nonneg, Nth), Nth > 0, '$counting'(Goal, Nth), ! ).
 '$counting'(Goal, Count) :- '$tally'(Tally), call(Goal), '$count'(Tally, answers, Count).
@@ -69,6 +71,7 @@ order_by(Orders, Goal) :-
     Earlier is Nth - 1, '$order_by'(Earlier, Orders, Next, Sorted).
 '$order_key'(Nth, Orders-_, Key) :- nth1(Nth, Orders, Key).
 
+%! :library aggregate
 %! aggregate/3: evaluates
 :- meta_predicate aggregate(?, ^, -).
 aggregate(Spec, Goal, Result) :- bagof(Spec, Goal, Specs), aggregate_all(Spec, member(Spec, Specs), Found), Result = Found.
@@ -85,6 +88,7 @@ foreach(Generator, Goal) :-
     term_variables(Generator, Own), term_variables(Own-Goal, All), append(Own, Shared, All),
     findall(Shared-Goal, Generator, Instances), maplist('$call_sharing'(Shared), Instances).
 '$call_sharing'(Shared, Shared-Goal) :- call(Goal).
+%! :library system
 %! with_output_to/2: changes-globals
 %! with_output_to(?, ?) is semidet
 :- meta_predicate with_output_to(?, 0).

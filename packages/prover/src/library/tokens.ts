@@ -1,5 +1,6 @@
 /** The commonest grammar rules of SWI-Prolog's library(dcg/basics). They parse lists of codes. */
 export const tokens = String.raw`
+%! :library dcg_basics
 eos([], []).
 remainder(Rest, Rest, []).
 string([]) --> [].

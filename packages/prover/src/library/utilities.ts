@@ -1,5 +1,6 @@
 /** Errors, and the small predicates of SWI-Prolog's other libraries. */
 export const utilities = String.raw`
+%! :library error
 %! type_error/2: throws
 %! type_error(@, @) is semidet
 type_error(Type, Culprit) :- throw(error(type_error(Type, Culprit), _)).
@@ -51,6 +52,7 @@ is_of_type(string, Term) :- string(Term).
 is_of_type(text, Term) :- \+ number(Term), catch(text_to_string(Term, _), error(_, _), fail).
 is_of_type(var, Term) :- var(Term).
 
+%! :library system
 %! abs/2: evaluates
 %! abs(-, -) is semidet
 abs(Number, Absolute) :- Absolute is abs(Number).
@@ -60,6 +62,7 @@ truncate(Number, Whole) :- Whole is truncate(Number).
 %! divmod/4: evaluates
 %! divmod(-, -, -, -) is semidet
 divmod(Dividend, Divisor, Quotient, Remainder) :- Quotient is Dividend div Divisor, Remainder is Dividend mod Divisor.
+%! :library random
 %! random/1: volatile
 random(Fraction) :- Fraction is random_float.
 %! random/3: volatile
@@ -76,6 +79,7 @@ random_permutation(List, Shuffled) :-
     same_length(List, Keys), maplist(random, Keys), pairs_keys_values(Pairs, Keys, List),
     keysort(Pairs, Sorted), pairs_values(Sorted, Shuffled).
 
+%! :library system
 atom_prefix(Whole, Prefix) :- sub_atom(Whole, 0, _, _, Prefix).
 atomic_concat(Left, Right, Whole) :- atomic_list_concat([Left, Right], Whole).
 string_lines(String, Lines) :-
@@ -109,6 +113,7 @@ term_variables(Term, Variables, Tail) :- term_variables(Term, Found), append(Fou
 sub_term(Term, Term).
 sub_term(Part, Term) :- compound(Term), arg(_, Term, Argument), sub_term(Part, Argument).
 contains_term(Part, Term) :- sub_term(Part, Term), !.
+%! :library option
 option(Option, Options) :-
     Option =.. [Name, Value], General =.. [Name, Found],
     ( memberchk(General, Options) -> true ; memberchk(Name = Found, Options) ), Value = Found.
@@ -116,6 +121,7 @@ option(Option, Options, Default) :-
     Option =.. [Name, Value], General =.. [Name, Found],
     ( option(General, Options) -> Value = Found ; Value = Default ).
 
+%! :library date
 %! date/1: volatile
 date(date(Year, Month, Day)) :- get_time(Now), stamp_date_time(Now, date(Year, Month, Day, _, _, _, _, _, _), local).
 parse_time(Text, iso_8601, Stamp) :- parse_time(Text, Stamp).
@@ -123,6 +129,7 @@ date_time_value(date, date(Year, Month, Day, _, _, _, _, _, _), date(Year, Month
 date_time_value(time, date(_, _, _, Hour, Minute, Second, _, _, _), time(Hour, Minute, Second)).
 date_time_value(Field, Date, Value) :-
     nth1(Index, [year, month, day, hour, minute, second, utc_offset], Field), arg(Index, Date, Value).
+%! :library system
 statistics.
 %! statistics/2: volatile, reads-globals, changes-globals
 statistics(Key, Value) :-

@@ -1,4 +1,4 @@
-import { hasFunctor, isCompound, type Term } from "@ebl/logic";
+import { EblError, hasFunctor, isCompound, type Term } from "@ebl/logic";
 
 /** "waiting": no branch has been taken yet. "done": one was, or the whole `if` is being skipped. */
 type Branch = "taken" | "waiting" | "done";
@@ -29,7 +29,8 @@ export class Conditions {
     const guard = hasFunctor(directive, "elif", 1) ? directive.arg0 : undefined;
     if (guard === undefined && directive !== "else" && directive !== "endif") return false;
     const last = this.open.pop();
-    if (last === undefined) throw new Error("there is no :- if before this directive");
+    if (last === undefined)
+      throw new EblError("unmatched-condition", "there is no :- if before this directive");
     if (directive !== "endif") this.open.push(last === "waiting" ? test(guard ?? "true") : "done");
     return true;
   }

@@ -1,74 +1,83 @@
 import {
   arityOf,
-  type Callable,
   type Compound,
   deref,
+  EblError,
   hasFunctor,
   indicator,
-  isCallable,
-  listItems,
+  isCompound,
   nameOf,
-  occurrences,
   operandsOf,
   type ReadOptions,
   readClauses,
-  resolve,
   type SourceTerm,
   sourceError,
   struct,
   type Term,
-  variable,
 } from "@ebl/logic";
 import type { TheoryApi } from "../builtin.ts";
-import { unqualified } from "../builtins/check.ts";
 import { translateRule } from "../builtins/grammar.ts";
-import { declareTables } from "../builtins/predicates.ts";
+import { declareTables, withStoredNames } from "../builtins/predicates.ts";
+import { addClause, settle, takeApart } from "../link/clauses.ts";
+import { linkGoal, type OnRenamed } from "../link/linker.ts";
+import { claimName, isProtected, stripModule, USER } from "../modules/names.ts";
+import { moduleTables, type WrittenClause } from "../modules/table.ts";
 import type { SourceFile } from "../options.ts";
-import { showTerm, syntaxOf } from "../settings.ts";
+import { SYNTAX_FLAGS, showTerm, syntaxOf } from "../settings.ts";
 import type { Budget, Solution } from "../types.ts";
 import { Conditions } from "./conditions.ts";
 import { FileDefinitions } from "./definitions.ts";
 import { type Loading, runDirective } from "./directives.ts";
+import { Expansion } from "./expansion.ts";
+import { exportsOf, exportsOfLibrary, type ImportList } from "./imports.ts";
 import { locate } from "./locate.ts";
 import { noRuleMatches, translateMatchingRule } from "./matching-rules.ts";
-import { isLoaded, recordOf } from "./record.ts";
+import { ModuleScope } from "./module-scope.ts";
+import { isLoaded, lineOf, recordOf } from "./record.ts";
+import { followsRule, looksLikeBody, singletons, strayFullStop } from "./slips.ts";
 
-const UNAPPLIED_HOOKS = new Set(["goal_expansion/2", "goal_expansion/4", "term_expansion/4"]);
-
-function singletons(clause: Term): string[] {
-  return [...occurrences([clause])].flatMap(([{ name = "_" }, count]) =>
-    count > 1 || name.startsWith("_") ? [] : [name],
-  );
-}
+const INTO_USER: ImportList = { into: USER, wanted: "all" };
+const HOOK = /^(term|goal)_expansion\/([24])$/;
 
 /** Loads one file, with the files that it includes. */
 export class FileLoader implements Loading {
-  /** The term in hand. */
+  readonly scope: ModuleScope;
+  /** The term in hand, and the one before it. */
   private source!: SourceTerm;
+  private previous: SourceTerm | undefined = undefined;
   private readonly including = new Set<string | undefined>();
   private readonly conditions = new Conditions();
   private readonly unchecked = new Set<Term>();
+  private readonly lastClauses: (() => void)[] = [];
   private readonly afterwards: (() => void)[] = [];
   private readonly definitions: FileDefinitions;
-  private lastHead: Callable | undefined = undefined;
-  private expands: boolean;
+  private last: WrittenClause | undefined = undefined;
+  /** Undefined when the hooks may have changed. */
+  private expansion: Expansion | undefined = undefined;
   private text = "";
   private readonly theory: TheoryApi;
   private readonly file: string | undefined;
   private readonly budget: Budget | undefined;
 
-  constructor(theory: TheoryApi, file: string | undefined, budget: Budget | undefined) {
+  constructor(theory: TheoryApi, file: string | undefined, budget: Budget | undefined, importer = INTO_USER) {
     this.theory = theory;
     this.file = file;
     this.budget = budget;
     this.definitions = new FileDefinitions(theory, file);
-    this.expands = this.hasExpansion();
+    this.scope = new ModuleScope(theory, this, importer);
   }
 
   load(text: string): void {
     const { theory, file } = this;
-    if (file !== undefined) recordOf(theory).files.add(file);
-    this.readAll(text, file);
+    if (file !== undefined) recordOf(theory).files.set(file, this.scope.name);
+    try {
+      this.readAll(text, file);
+    } finally {
+      // A `halt` or an error leaves what came before it in working order.
+      for (const run of this.lastClauses) run();
+      this.scope.end();
+      settle(theory, this.keepLine);
+    }
     if (this.conditions.isOpen)
       throw sourceError(
         "an :- if has no :- endif, or a :- begin_tests no :- end_tests",
@@ -85,6 +94,7 @@ export class FileLoader implements Loading {
     for (const source of readClauses(text, syntax)) {
       const { term } = source;
       if (term === "end_of_file") break;
+      this.previous = this.text === text ? this.source : undefined;
       this.source = source;
       this.text = text;
       try {
@@ -99,113 +109,156 @@ export class FileLoader implements Loading {
   /** Says whether it ran anything that may have changed the syntax. */
   private take(term: Term): boolean {
     const isDirective = hasFunctor(term, ":-", 1) || hasFunctor(term, "?-", 1);
-    if (isDirective && this.conditions.handle(term.arg0, (goal) => this.solve(goal) !== undefined))
+    if (
+      isDirective &&
+      this.conditions.handle(term.arg0, (goal) => this.solve(goal, this.scope.name) !== undefined)
+    )
       return true;
     if (this.conditions.isSkipping) return false;
     const { variables, lines } = this.source;
     if (variables.length > 0 && !isDirective) this.checkSingletons(term);
     if (lines) for (const [literal, line] of lines) recordOf(this.theory).lines.set(literal, line);
-    if (this.expands) for (const each of this.expand(term)) this.takeExpanded(each);
-    else this.takeExpanded(term);
-    return isDirective || this.expands;
-  }
-
-  private takeExpanded(term: Term): void {
-    if (hasFunctor(term, ":-", 1) || hasFunctor(term, "?-", 1)) runDirective(this, deref(term.arg0));
-    else if (hasFunctor(term, "=>", 2)) this.addMatchingRule(term);
-    else this.addClause(translateRule(term) ?? term);
-  }
-
-  private addMatchingRule({ arg0, arg1 }: Compound): void {
-    const { head, clause } = translateMatchingRule(arg0, arg1);
-    const { file, line } = this.source;
-    if (!this.definitions.has(head)) {
-      this.afterwards.unshift(() => this.theory.add(noRuleMatches(head), { file, line }));
+    this.expansion ??= new Expansion(this.theory, this.scope.name, this.budget);
+    const { expansion } = this;
+    if (!expansion.isInForce) this.takeExpanded(term, expansion);
+    else {
+      settle(this.theory, this.keepLine);
+      for (const each of expansion.terms(term)) this.takeExpanded(each, expansion);
     }
-    this.addClause(clause);
+    return isDirective || expansion.isInForce;
   }
 
-  private hasExpansion(): boolean {
-    return this.theory.predicate("term_expansion", 2)?.kind === "user";
-  }
-
-  private expand(term: Term): Term[] {
-    const solution = this.solve(struct("term_expansion", term, variable()));
-    const expanded = solution ? resolve((solution.goal as Compound).arg1) : term;
-    return listItems(expanded) ?? [expanded];
-  }
-
-  private addClause(written: Term): void {
-    let clause = unqualified(written);
-    let head = clause;
-    if (hasFunctor(clause, ":-", 2)) {
-      head = unqualified(clause.arg0);
-      if (head !== clause.arg0) clause = struct(":-", head, clause.arg1);
+  private takeExpanded(qualified: Term, expansion: Expansion): void {
+    const [module, term] = stripModule(qualified, this.scope.name);
+    if (hasFunctor(term, ":-", 1) || hasFunctor(term, "?-", 1)) {
+      runDirective(this, deref(expansion.body(term.arg0)), module);
+      this.expansion = undefined;
+      return;
     }
-    const { lastHead } = this;
+    const isMatching = hasFunctor(term, "=>", 2);
+    const written = isMatching
+      ? translateMatchingRule(term.arg0, term.arg1, module)
+      : takeApart(translateRule(term) ?? term, module);
     const { file, line } = this.source;
-    const isNext =
-      isCallable(head) &&
-      (!lastHead || nameOf(head) !== nameOf(lastHead) || arityOf(head) !== arityOf(lastHead));
-    if (isNext) this.beginPredicate(head as Callable);
-    recordOf(this.theory).items.push(this.theory.add(clause, { file, line }));
+    if (isMatching && !this.definitions.has(written))
+      this.lastClauses.push(() => this.store(noRuleMatches(written), file, line));
+    this.addWritten(expansion.isInForce ? { ...written, body: expansion.body(written.body) } : written);
   }
 
-  private beginPredicate(head: Callable): void {
-    const key = indicator(head);
-    this.lastHead = head;
-    if (key === "term_expansion/2") this.expands = true;
-    if (!this.definitions.has(head) && UNAPPLIED_HOOKS.has(key))
-      this.warn(`${key} is not applied; clauses are loaded as written`);
-    const warning = this.definitions.begin(head, this.source.line, !this.unchecked.has("discontiguous"));
-    if (warning !== undefined) this.warn(warning);
+  add(clause: Term, module: string): void {
+    this.addWritten(takeApart(clause, module));
+  }
+
+  private addWritten(written: WrittenClause): void {
+    const { last } = this;
+    const { module, head } = written;
+    if (
+      !last ||
+      module !== last.module ||
+      nameOf(head) !== nameOf(last.head) ||
+      arityOf(head) !== arityOf(last.head)
+    )
+      this.beginPredicate(written);
+    this.store(written, this.source.file, this.source.line);
+  }
+
+  private store(written: WrittenClause, file: string | undefined, line: number): void {
+    const { theory } = this;
+    const clause = addClause(theory, written, (linked) => theory.add(linked, { file, line }), this.keepLine);
+    recordOf(theory).items.push(clause);
+  }
+
+  private readonly keepLine: OnRenamed = (from, to) => {
+    const line = lineOf(this.theory, from);
+    if (line !== undefined && isCompound(to)) recordOf(this.theory).lines.set(to, line);
+  };
+
+  private beginPredicate(written: WrittenClause): void {
+    const { module, head } = written;
+    const { previous, source } = this;
+    const predicate = indicator(head);
+    if (followsRule(previous, source) && isProtected(this.theory, nameOf(head), arityOf(head)))
+      throw new EblError(
+        "stray-full-stop",
+        `${strayFullStop(previous, this.text)} (no permission to define ${predicate})`,
+      );
+    const [isHook, kind, arity] = HOOK.exec(predicate) ?? [];
+    if (arity === "4")
+      throw new EblError("unsupported-hook", `${predicate} is not supported: define ${kind}_expansion/2`, {
+        predicate,
+      });
+    if (isHook) this.expansion = undefined;
+    this.last = written;
+    this.warn(this.definitions.overrideImport(module, nameOf(head), arityOf(head)));
+    this.warn(this.definitions.begin(written, source.line, !this.unchecked.has("discontiguous")));
   }
 
   private checkSingletons(clause: Term): void {
     if (!this.theory.options.warn || this.unchecked.has("singleton")) return;
     const names = singletons(clause);
-    if (names.length > 0) this.warn(`used only once in this clause: ${names.join(", ")}`);
+    if (names.length === 0) return;
+    const { previous, source, text } = this;
+    if (previous && looksLikeBody(previous, source)) this.warn(strayFullStop(previous, text));
+    else this.warn(`used only once in this clause: ${names.join(", ")}`);
   }
 
-  private warn(message: string): void {
+  private warn(message: string | undefined): void {
     const { file, line } = this.source;
-    this.theory.options.warn?.({ message, file, line });
+    if (message !== undefined) this.theory.options.warn?.({ message, file, line });
   }
 
-  private solve(goal: Term): Solution | undefined {
-    return this.theory.solve(goal, { budget: this.budget }).first();
+  private solve(goal: Term, module: string): Solution | undefined {
+    const linked = linkGoal(this.theory, goal, module);
+    settle(this.theory, this.keepLine);
+    return this.theory.solve(linked, { budget: this.budget }).first();
   }
 
-  run(goal: Term): void {
-    if (!this.solve(goal)) this.warn(`this directive failed: ${showTerm(this.theory, goal)}`);
-    this.record(goal);
-    for (const part of operandsOf(goal, ",")) {
-      if (hasFunctor(part, "dynamic", 1) || hasFunctor(part, "discontiguous", 1))
-        this.definitions.declare(part.arg0);
-    }
+  run(goal: Term, module: string): void {
+    const parts = operandsOf(goal, ",");
+    const declarations = parts.filter(
+      (part) => hasFunctor(part, "dynamic", 1) || hasFunctor(part, "discontiguous", 1),
+    );
+    const flags = parts.flatMap((part) => (hasFunctor(part, "set_prolog_flag", 2) ? [part] : []));
+    if (module !== USER && flags.some(({ arg0, arg1 }) => arg0 === "unknown" && arg1 !== "error"))
+      throw new EblError(
+        "unsupported-directive",
+        "the flag unknown cannot be set for one module: declare the predicates dynamic",
+      );
+    if (!this.solve(goal, module)) this.warn(`this directive failed: ${showTerm(this.theory, goal)}`);
+    // How a module reads its text ends with its file.
+    if (
+      !this.scope.isDeclared ||
+      !flags.some((flag) => flag === goal && SYNTAX_FLAGS.has(flag.arg0 as string))
+    )
+      this.record(goal, module);
+    for (const { arg0 } of declarations as Compound[])
+      this.definitions.declare(withStoredNames(this.theory, struct(":", module, arg0), claimName));
   }
 
-  declareTables(specs: Term): void {
-    declareTables(this.theory, specs);
-    this.record(struct("table", specs));
+  declareTables(specs: Term, module: string): void {
+    declareTables(this.theory, struct(":", module, specs));
+    this.record(struct("table", specs), module);
   }
 
   /** Nothing needs loading here, but another Prolog may need the directive. */
-  useLibrary(spec: Term): void {
-    this.record(struct("use_module", spec));
+  useLibrary(spec: Term, name: string, imports: ImportList): Term[] {
+    this.record(struct("use_module", spec), USER);
+    // Every module sees the library anyway, unless `user` has a predicate of the same name.
+    if (imports.into === USER && imports.wanted === "all") return [];
+    return this.scope.importFrom(name, exportsOfLibrary(name), imports);
   }
 
-  private record(goal: Term): void {
+  private record(goal: Term, module: string): void {
     const { file, line } = this.source;
-    recordOf(this.theory).items.push({ goal, file, line });
+    recordOf(this.theory).items.push({ goal, module, file, line });
   }
 
-  runAfterwards(goal: Term): void {
+  runAfterwards(goal: Term, module: string): void {
     const { source, text } = this;
     this.afterwards.push(() => {
       try {
         this.source = source;
-        runDirective(this, goal);
+        runDirective(this, goal, module);
       } catch (error) {
         throw locate(this.theory, error, text, source);
       }
@@ -214,27 +267,39 @@ export class FileLoader implements Loading {
 
   private find(name: string): SourceFile {
     const { readFile } = this.theory.options;
-    if (!readFile) throw new Error(`cannot load ${name}: this theory was given no readFile option`);
+    if (!readFile) {
+      const message = `cannot load ${name}: this theory was given no readFile option`;
+      throw new EblError("no-read-file", message, { option: "readFile" });
+    }
     const found = readFile(name, this.source.file);
-    if (!found) throw new Error(`cannot load ${name}: there is no such file`);
+    if (!found) throw new EblError("missing-file", `cannot load ${name}: there is no such file`);
     return found;
   }
 
-  consult(name: string): void {
+  consult(name: string, imports: ImportList): Term[] {
+    const { theory } = this;
     const { file, text } = this.find(name);
-    if (!isLoaded(this.theory, file)) new FileLoader(this.theory, file, this.budget).load(text);
-    this.expands = this.hasExpansion();
-    this.lastHead = undefined;
+    this.last = undefined;
+    const isNew = !isLoaded(theory, file);
+    if (isNew) new FileLoader(theory, file, this.budget, imports).load(text);
+    const module = moduleTables.read(theory).files.get(file);
+    if (module !== undefined)
+      return this.scope.importFrom(module, exportsOf(theory, module), imports, !isNew);
+    const earlier = recordOf(theory).files.get(file) ?? USER;
+    if (earlier === imports.into || earlier === USER) return [];
+    const message = `${file} is no module, and is already loaded into ${earlier}: give it a module declaration`;
+    throw new EblError("module-clash", message);
   }
 
   include(name: string): void {
     const { file, text } = this.find(name);
-    if (this.including.has(file)) throw new Error(`${file} includes itself`);
+    if (this.including.has(file)) throw new EblError("include-cycle", `${file} includes itself`);
     this.readAll(text, file);
   }
 
-  beginModule(): void {
-    if (this.file !== undefined) recordOf(this.theory).modules.add(this.file);
+  beginModule(name: string, exported: readonly Term[]): void {
+    this.scope.end();
+    this.scope.begin(name, exported, this.file);
   }
 
   checkStyle(style: Term, isOn: boolean): void {

@@ -1,5 +1,6 @@
 import { hasFunctor, isCallable, readClauses, readTerm, sourceError, type Term, type Var } from "@ebl/logic";
 import type { TheoryApi } from "../builtin.ts";
+import { linkGoal } from "../link/linker.ts";
 import type { LoadOptions } from "../options.ts";
 import { syntaxOf } from "../settings.ts";
 import { FileLoader } from "./file-loader.ts";
@@ -24,7 +25,7 @@ export function readGoals(theory: TheoryApi, text: string, file?: string): { goa
     const goal = hasFunctor(term, "?-", 1) || hasFunctor(term, ":-", 1) ? term.arg0 : term;
     if (!isCallable(goal) || hasFunctor(goal, ":-", 2))
       throw sourceError("this is not a goal", text, start, file);
-    return { goal, line };
+    return { goal: linkGoal(theory, goal), line };
   });
 }
 
@@ -35,7 +36,7 @@ export function readGoal(
 ): { goal: Term; variables: ReadonlyMap<string, Var> } {
   const { term, variables } = readTerm(text, syntaxOf(theory));
   return {
-    goal: hasFunctor(term, "?-", 1) ? term.arg0 : term,
+    goal: linkGoal(theory, hasFunctor(term, "?-", 1) ? term.arg0 : term),
     variables: new Map(variables.map((each) => [each.name as string, each])),
   };
 }

@@ -1,18 +1,17 @@
 import {
   argumentsOf,
   arityOf,
-  type Callable,
   conjunction,
   conjuncts,
   isCallable,
   nameOf,
-  parseTerm,
   type Term,
   toRule,
   writeTerm,
 } from "@ebl/logic";
 import { expect, test } from "vitest";
-import { directivesOf, lineOf, metaArguments, purityOf, readGoal, Theory } from "../index.ts";
+import { analysisOf } from "../analysis/analysis.ts";
+import { directivesOf, lineOf, readGoal, Theory } from "../index.ts";
 import { libraryClauses, libraryIndicators } from "../library/index.ts";
 
 function load(files: Record<string, string>) {
@@ -61,12 +60,7 @@ test.each([
     "p(oak)",
     "",
   ],
-  [
-    "goal expansion is not applied, and says so",
-    { main: "goal_expansion(q(X), X = 2).\nq(1).\np(X) :- q(X)." },
-    "p(1)",
-    "main:1 goal_expansion/2 is not applied",
-  ],
+  ["goals expand", { main: "goal_expansion(q(X), X = 2).\nq(1).\np(X) :- \\+ q(1), q(X)." }, "p(2)", ""],
   ["multifile adds", { main: ":- multifile p/1.\np(1).\n:- consult(a).", a: "p(2)." }, "p(1) p(2)", ""],
   [
     "an include is part of the file",
@@ -100,8 +94,26 @@ test.each([
   ],
   [
     "a module exports operators",
-    { main: ":- module(m, [op(700, xfx, likes)]).\n:- use_module(library(lists)).\nm:p(a likes b)." },
+    { main: ":- module(m, [p/1, op(700, xfx, likes)]).\n:- use_module(library(lists)).\nm:p(a likes b)." },
     "p(likes(a,b))",
+    "",
+  ],
+  [
+    "a full stop for a comma warns, where the rest reads as a fact",
+    { main: "p(X) :-\n  X = 1.\n  q(X)." },
+    "p(1)",
+    "main:3 the full stop on line 2 ends the rule",
+  ],
+  [
+    "back quotes can be a string",
+    { main: ":- set_prolog_flag(back_quotes, string).\np(`a`)." },
+    'p("a")',
+    "",
+  ],
+  [
+    "the version can be asked for",
+    { main: ":- if((current_prolog_flag(version, V), V >= 70000)).\np(new).\n:- else.\np(old).\n:- endif." },
+    "p(new)",
     "",
   ],
   [
@@ -163,10 +175,12 @@ test.each([
   [{ main: ":- open(a, read, _)." }, "streams and files are not supported"],
   [{ main: ":- thread_create(true, _)." }, "threads are not supported"],
   [{ main: ":- table path(_, sum)." }, "tables with the mode sum"],
-  [
-    { main: ":- module(m, []).\n:- use_module(b).\nhelp.", b: ":- module(b, []).\nhelp." },
-    "help/0 is also defined at b:2",
-  ],
+  [{ main: "ok(X) :-\n  a(X).\n  b(X), c(X)." }, "main:3:3: the full stop on line 2 ends the rule"],
+  [{ main: "ok(X) :- a(X). X > 3." }, "the full stop on line 1 ends the rule"],
+  [{ main: ":- set_prolog_flag(rational_syntax, natural)." }, "other values of the flag rational_syntax"],
+  [{ main: ":- set_prolog_flag(float_overflow, infinity)." }, "other values of the flag float_overflow"],
+  [{ main: "term_expansion(a, _, b, _)." }, "term_expansion/4 is not supported"],
+  [{ main: ":- load_files(a, [sandboxed(true)]).", a: "" }, "load files option"],
 ])("%j is refused", (files, message) => {
   expect(() => load(files)).toThrow(message);
 });
@@ -209,20 +223,6 @@ test("directives, lines and listings are kept", () => {
   expect(printed.join("")).toBe(":- dynamic p/1.\n\np(X) :-\n    q(X).\n\n");
 });
 
-test.each([
-  ["append(A, B, C)", "pure"],
-  ["maplist(write, L)", "pure"],
-  ["list_to_set(A, B)", "meta"],
-  ["format(atom(A), F, L)", "meta"],
-  ["X is random(6)", "reads"],
-  ["random_member(X, L)", "reads"],
-  ["format(user_error, F, L)", "writes"],
-  ["gensym(a, B)", "writes"],
-  ["assertz(a)", "writes"],
-])("%s is %s", (goal, purity) => {
-  expect(purityOf(parseTerm(goal) as Callable)).toBe(purity);
-});
-
 test("every library predicate calls only what exists", () => {
   const theory = new Theory();
   const known = (name: string, arity: number) => theory.predicate(name, arity) !== undefined;
@@ -237,7 +237,8 @@ test("every library predicate calls only what exists", () => {
     for (const [goal, extra] of goals) {
       if (!isCallable(goal)) continue;
       pending.add(`${nameOf(goal)}/${arityOf(goal) + extra}`);
-      const modes = metaArguments(nameOf(goal), arityOf(goal) + extra) ?? [];
+      const modes =
+        analysisOf(theory).goalArguments({ name: nameOf(goal), arity: arityOf(goal) + extra }) ?? [];
       for (const [at, inner] of argumentsOf(goal).entries())
         if (typeof modes[at] === "number") goals.push([inner, modes[at]]);
     }

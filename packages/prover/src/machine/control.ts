@@ -1,9 +1,9 @@
-import { type Compound, compound, isVar, list, struct, type Term } from "@ebl/logic";
+import { type Compound, compound, deref, hasFunctor, isVar, list, struct, type Term } from "@ebl/logic";
 import type { Builtins } from "../builtin.ts";
-import { unqualified } from "../builtins/check.ts";
 import { CONSTRUCTS } from "../compile/constructs.ts";
 import type { Site } from "../compile/goal.ts";
 import { isoError, prologError } from "../errors.ts";
+import { linkCall } from "../link/linker.ts";
 import { LEFT, RIGHT } from "../runtime/log.ts";
 import { FAILED, PROVED, type Status } from "../runtime/status.ts";
 import { type Aggregated, keepSolution, type Outcome } from "./builtin-call.ts";
@@ -27,7 +27,12 @@ function construct(name: string): Entry {
   return (machine, depth, args) => callConstruct(machine, depth, struct(name, ...args));
 }
 
-const callWith: Entry = (machine, depth, args) => callTerm(machine, depth, unqualified(args[0]), args);
+const callWith: Entry = (machine, depth, args) =>
+  hasFunctor(deref(args[0]), ":", 2)
+    ? callTerm(machine, depth, linkCall(machine.theory, args[0], args.slice(1)))
+    : callTerm(machine, depth, args[0], args);
+const callInModule: Entry = (machine, depth, [module, goal]) =>
+  callWith(machine, depth, [compound(":", [module, goal])]);
 const callSecond: Entry = (machine, depth, args) => callTerm(machine, depth, args[1]);
 
 /** A running `catch/3`. The choice point of this age holds the state that it goes back to. */
@@ -141,7 +146,7 @@ export const controls: Readonly<Record<string, Entry>> = {
   ),
   "true/0": () => PROVED,
   "^/2": callSecond,
-  ":/2": callSecond,
+  ":/2": callInModule,
   "catch/3": callCatch,
   "forall/2": callForall,
   "tnot/1": construct("\\+"),

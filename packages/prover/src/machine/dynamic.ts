@@ -1,15 +1,15 @@
 import {
   argumentsOf,
+  arityOf,
   type Callable,
   compound,
   deref,
   hasFunctor,
-  isAtom,
-  isVar,
+  nameOf,
   type Term,
 } from "@ebl/logic";
 import type { Answers, Builtin, Builtins, Context } from "../builtin.ts";
-import { unqualified } from "../builtins/check.ts";
+import { asAtom, asCallable, asIndex, domainError, typeError } from "../builtins/check.ts";
 import { outlineOf } from "../compile/outline.ts";
 import { candidate } from "../database/clause-list.ts";
 import { countClauses, indicatorTerm, select, staticProcedure } from "../database/layer.ts";
@@ -17,6 +17,10 @@ import type { Definition, Procedure } from "../database/procedure.ts";
 import { splitClause } from "../database/program.ts";
 import { ALIVE, type StoredClause } from "../database/stored-clause.ts";
 import { isoError } from "../errors.ts";
+import { addClause, settle, takeApart } from "../link/clauses.ts";
+import { withParts } from "../link/linker.ts";
+import { calledName, claimName, localName, stripKnownModule, USER } from "../modules/names.ts";
+import { writtenClauseOf } from "../modules/table.ts";
 import type { Machine } from "./machine.ts";
 import { match, matchArguments } from "./terms.ts";
 
@@ -38,15 +42,34 @@ function changeable({ layer }: Machine, procedure: Procedure): Definition {
   return definition;
 }
 
+/** A head, which may have a module before it, with the stored name that `find` gives. */
+function storedHead({ theory }: Machine, source: Term, find: typeof claimName, context = USER): Callable {
+  const [module, plain] = stripKnownModule(source, context);
+  const head = asCallable(plain);
+  const name = find(theory, module, nameOf(head), arityOf(head));
+  return name === nameOf(head) ? head : withParts(head, name, argumentsOf(head));
+}
+
 function assert(machine: Machine, source: Term, atFront: boolean): boolean {
-  const clause = machine.copy(unqualified(source));
-  changeable(machine, machine.layer.procedureOf(splitClause(clause)[0]));
-  machine.layer.add(clause, "asserted", {}, atFront);
+  const { theory, layer } = machine;
+  addClause(theory, takeApart(machine.copy(source), USER), (clause) => {
+    changeable(machine, layer.procedureOf(splitClause(clause)[0]));
+    return layer.add(clause, "asserted", {}, atFront);
+  });
+  settle(theory);
   return true;
 }
 
 function unifyClause(machine: Machine, clause: StoredClause, head: Term, body: Term): boolean {
   if (clause.code === undefined) return machine.unify(head, clause.head) && machine.unify(body, "true");
+  const written = writtenClauseOf(machine.theory, clause);
+  if (written !== undefined) {
+    const isApart = written.context !== written.module && !hasFunctor(written.body, ":", 2);
+    const shown = isApart ? compound(":", [written.context, written.body]) : written.body;
+    const parts = (first: Term, last: Term): Term =>
+      compound("clause", [...argumentsOf(first as Callable), last]);
+    return machine.unify(parts(head, body), machine.copy(parts(written.head, shown)));
+  }
   clause.whole ??= outlineOf(machine.program.names, clause, [clause.body]);
   const slots = new Array<Term>(clause.whole.size);
   return (
@@ -76,7 +99,9 @@ function eachClause(
 }
 
 function retract(machine: Machine, clause: Term): boolean | Answers {
-  const [head, body] = splitClause(unqualified(clause));
+  const [module, plain] = stripKnownModule(clause);
+  const [written, body] = splitClause(plain);
+  const head = storedHead(machine, written, localName, module);
   const procedure = machine.layer.procedureOf(head);
   if (machine.layer.resolve(procedure) === undefined) return false;
   const definition = changeable(machine, procedure);
@@ -88,7 +113,7 @@ function retract(machine: Machine, clause: Term): boolean | Answers {
 }
 
 function retractAll(machine: Machine, source: Term): boolean {
-  const head = unqualified(source);
+  const head = storedHead(machine, source, claimName);
   const definition = changeable(machine, machine.layer.procedureOf(head));
   const answers = eachClause(machine, definition, head, (stored) => {
     const pattern = stored.code === undefined ? stored.head : machine.copy(stored.head);
@@ -100,7 +125,7 @@ function retractAll(machine: Machine, source: Term): boolean {
 }
 
 function clause(machine: Machine, source: Term, body: Term): boolean | Answers {
-  const head = unqualified(source);
+  const head = storedHead(machine, source, calledName);
   const procedure = machine.layer.procedureOf(head);
   const definition = machine.layer.resolve(procedure);
   if (definition?.builtin || definition?.control) {
@@ -110,29 +135,30 @@ function clause(machine: Machine, source: Term, body: Term): boolean | Answers {
   return eachClause(machine, definition, head, (stored) => unifyClause(machine, stored, head, body));
 }
 
-function abolish({ layer }: Machine, source: Term): boolean {
-  const indicator = unqualified(source);
-  const [name, arity] = hasFunctor(indicator, "/", 2)
-    ? [deref(indicator.arg0), deref(indicator.arg1)]
-    : [indicator, 0];
-  if (isVar(name) || isVar(arity)) throw isoError("instantiation_error");
-  if (name === indicator || !isAtom(name) || typeof arity !== "number") {
-    throw isoError(compound("type_error", ["predicate_indicator", indicator]));
-  }
-  layer.wipe(layer.program.names.procedure(name, arity));
+function abolish({ layer, theory }: Machine, source: Term): boolean {
+  const [outer, indicator] = stripKnownModule(source);
+  if (!hasFunctor(indicator, "/", 2)) throw typeError("predicate_indicator", indicator);
+  const [module, name] = stripKnownModule(indicator.arg0, outer);
+  const arity = asIndex(deref(indicator.arg1));
+  if (arity < 0) throw domainError("not_less_than_zero", arity);
+  const procedure = layer.program.names.procedure(localName(theory, module, asAtom(name), arity), arity);
+  if (layer.resolve(procedure)?.kind !== "library") layer.abolish(procedure);
   return true;
 }
 
 export const dynamicBuiltins: Builtins = {
-  "assert/1": internal("writes", (machine, term) => assert(machine, term, false)),
+  "assert/1": { ...internal("writes", (machine, term) => assert(machine, term, false)), library: true },
   "assertz/1": internal("writes", (machine, term) => assert(machine, term, false)),
   "asserta/1": internal("writes", (machine, term) => assert(machine, term, true)),
   "retract/1": internal("writes", retract),
   "retractall/1": internal("writes", retractAll),
   "clause/2": internal("reads", clause),
   "abolish/1": internal("writes", abolish),
-  "abolish_all_tables/0": internal("writes", (machine) => {
-    machine.tabling.abolish();
-    return true;
-  }),
+  "abolish_all_tables/0": {
+    ...internal("writes", (machine) => {
+      machine.tabling.abolish();
+      return true;
+    }),
+    library: true,
+  },
 };

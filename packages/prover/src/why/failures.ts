@@ -124,7 +124,9 @@ export class Failures {
     const { isFacts, builtin } = this.inquiry.catalog.entry(goal);
     if (isFacts || builtin !== undefined) return false;
     return (
-      isConnective(goal) || hasFunctor(goal, "forall", 2) || (negated(goal) ?? calledBy(goal)) !== undefined
+      isConnective(goal) ||
+      hasFunctor(goal, "forall", 2) ||
+      (negated(goal) ?? calledBy(goal, this.inquiry.theory)) !== undefined
     );
   }
 
@@ -177,7 +179,7 @@ export class Failures {
     if (inquiry.mustNotRun(goal)) return new Failure(NOTES.unsafe);
     if (hasFunctor(goal, "forall", 2)) return this.counterexamples(unproved, goal, database);
     const denied = negated(goal);
-    const inner = denied ?? (calledBy(goal) as Term);
+    const inner = denied ?? (calledBy(goal, inquiry.theory) as Term);
     const outcome = inquiry.probe(state, inner);
     if (denied === undefined) {
       const body = outcome === "fails" ? this.bodyOf(inner, source && calledBy(source)) : undefined;

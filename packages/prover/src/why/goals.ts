@@ -16,6 +16,8 @@ import {
   variable,
 } from "@ebl/logic";
 import { applied, negated } from "@ebl/logic/internal";
+import type { TheoryApi } from "../builtin.ts";
+import { qualifiedCallee } from "../link/linker.ts";
 
 const AGGREGATES = new Set(["findall", "bagof", "setof", "aggregate_all"]);
 export const COMPARISONS: ReadonlySet<string> = new Set(["<", ">", "=<", ">=", "=:=", "=\\="]);
@@ -33,18 +35,17 @@ export const isNegative = (goal: Term): boolean =>
 
 function extended(closure: Term, extra: readonly Term[]): Term | undefined {
   const term = deref(closure);
-  if (hasFunctor(term, ":", 2)) return extended(term.arg1, extra);
-  return isCallable(term) ? applied(term, extra) : undefined;
+  return isCallable(term) && !hasFunctor(term, ":", 2) ? applied(term, extra) : undefined;
 }
 
-/** The goal inside `call`, `once`, `^` and `:`, which has a solution exactly when the whole has one. */
+/** The goal inside `call`, `once` and `^`, which has a solution exactly when the whole has one. */
 export function unwrapped(goal: Term): Term {
   let term = deref(goal);
   while (isCompound(term)) {
     let inner: Term | undefined;
     if (term.name === "call") inner = extended(term.arg0, argumentsOf(term).slice(1));
     else if (hasFunctor(term, "once", 1)) inner = term.arg0;
-    else if (term.arity === 2 && (term.name === "^" || term.name === ":")) inner = term.arg1;
+    else if (term.arity === 2 && term.name === "^") inner = term.arg1;
     if (inner === undefined) break;
     term = deref(inner);
   }
@@ -64,8 +65,9 @@ function mappedCalls(closure: Term, lists: readonly Term[]): Term | undefined {
 }
 
 /** The goal that a higher-order goal runs. If that has no solution, it is why the whole has none. */
-export function calledBy(goal: Term): Term | undefined {
+export function calledBy(goal: Term, theory?: TheoryApi): Term | undefined {
   if (!isCompound(goal)) return undefined;
+  if (goal.name === ":" || goal.name === "call") return theory && qualifiedCallee(theory, goal);
   if (isAggregate(goal)) return unwrapped(goal.arg1);
   if (goal.name === "maplist" && goal.arity > 1) return mappedCalls(goal.arg0, argumentsOf(goal).slice(1));
   if (hasFunctor(goal, "phrase", 2)) return extended(goal.arg0, [goal.arg1, list([])]);

@@ -108,7 +108,7 @@ export class GoalWriter {
   private write(longest = Number.POSITIVE_INFINITY): string {
     this.names?.restart();
     this.room = Math.min(longest, ARGUMENT) / 2;
-    const text = this.quickly(this.goal, 1200, 0);
+    const text = this.operators.qualified ? undefined : this.quickly(this.goal, 1200, 0);
     if (text !== undefined && text.length <= longest) return text;
     this.names?.restart();
     return this.showWith(

@@ -52,7 +52,8 @@ export class Directives {
   #setAside(goal: Term): boolean {
     if (!isCallable(goal)) return false;
     const name = nameOf(goal);
-    const isSyntax = name === "set_prolog_flag" && argumentsOf(goal)[0] === "double_quotes";
+    const isSyntax =
+      name === "set_prolog_flag" && /^(double|back)_quotes$/.test(String(argumentsOf(goal)[0]));
     const others = name === "table" ? this.tabling : name === "use_module" ? this.imports : undefined;
     if (isSyntax) this.syntax.push(goal);
     if (others?.every((other) => variantKey(other) !== variantKey(goal))) others.push(goal);

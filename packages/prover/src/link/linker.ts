@@ -1,0 +1,244 @@
+import {
+  argumentsOf,
+  arityOf,
+  type Callable,
+  CONS,
+  type Compound,
+  compound,
+  deref,
+  hasFunctor,
+  isCallable,
+  isCompound,
+  isCyclic,
+  isVar,
+  NIL,
+  nameOf,
+  someSubterm,
+  struct,
+  type Term,
+} from "@ebl/logic";
+import { applied, isConnective } from "@ebl/logic/internal";
+import { isGrammarControl, lambdaArguments } from "../analysis/calls.ts";
+import { type ArgumentMode, argumentMode, propertiesOf } from "../analysis/declarations.ts";
+import type { TheoryApi } from "../builtin.ts";
+import { typeError } from "../builtins/check.ts";
+import { linkIndicators } from "../modules/indicators.ts";
+import {
+  aliasedName,
+  calledName,
+  claimName,
+  homeOf,
+  localName,
+  partsOfName,
+  qualifiedName,
+  stripKnownModule,
+  stripModule,
+  USER,
+} from "../modules/names.ts";
+import { moduleTables } from "../modules/table.ts";
+
+type Mode = Exclude<ArgumentMode, undefined>;
+
+/** How a built-in's argument names a predicate. With "module", the built-in itself looks at the qualifier. */
+type Naming = "defines" | "removes" | "reads" | "declares" | "module";
+
+const NAMING_ARGUMENTS = new Map<string, readonly (Naming | undefined)[]>([
+  ...["assert/1", "asserta/1", "assertz/1", "retractall/1"].map((key) => [key, ["defines"]] as const),
+  ...["dynamic/1", "discontiguous/1", "multifile/1", "table/1"].map((key) => [key, ["declares"]] as const),
+  ...[
+    "abolish/1",
+    "current_predicate/1",
+    "predicate_property/2",
+    "listing/1",
+    "strip_module/3",
+    "apply/2",
+  ].map((key) => [key, ["module"]] as const),
+  ["current_predicate/2", [undefined, "module"]],
+  ["retract/1", ["removes"]],
+  ["clause/2", ["reads"]],
+]);
+
+/** Told of each goal that linking replaces. */
+export type OnRenamed = (from: Callable, to: Callable) => void;
+
+/** Past this many goals, it is worth making sure that the body ends. */
+const SUSPICIOUS = 10_000;
+
+/** Whether a mark of `meta_predicate` says that the argument comes with its caller's module. */
+export const isQualifying = (mark: string): boolean => mark === ":" || argumentMode(mark) !== undefined;
+
+export const isQualified = (term: Term): boolean => hasFunctor(term, ":", 2);
+
+/** The term with other parts, or the term itself if they are the same. */
+export function withParts(term: Callable, name: string, args: readonly Term[]): Callable {
+  const before = argumentsOf(term);
+  if (name === nameOf(term) && args.every((arg, index) => deref(arg) === deref(before[index]))) return term;
+  return isCompound(term) ? compound(name, args) : name;
+}
+
+/** Gives each goal the stored name that it means in its module. A goal that is not yet known keeps `Module:`. */
+export class Linker {
+  /** The `name/arity` of all that was looked up. */
+  readonly mentioned: Set<string> = new Set();
+  /** Variables that hold a goal with its module, as the arguments of a meta-predicate do. */
+  qualified: ReadonlySet<Term> = new Set();
+  readonly #theory: TheoryApi;
+  readonly #onRenamed: OnRenamed | undefined;
+
+  constructor(theory: TheoryApi, onRenamed?: OnRenamed) {
+    this.#theory = theory;
+    this.#onRenamed = onRenamed;
+  }
+
+  /** A goal, or by its `mode` a closure, a goal with `^`, or a grammar body. */
+  goal(source: Term, context: string, mode: Mode = 0): Term {
+    // A long body leans to the right, so that side is followed in a loop.
+    const spine: [construct: Compound, left: Term][] = [];
+    let [module, term] = stripModule(source, context);
+    while (this.#isConstruct(term, module, mode)) {
+      const left = term.name === "^" ? term.arg0 : this.goal(term.arg0, module, mode === "//" ? mode : 0);
+      if (spine.push([term, left]) === SUSPICIOUS && isCyclic(source))
+        throw typeError("acyclic_term", source);
+      [module, term] = stripModule(term.arg1, module);
+    }
+    const last = this.#literal(term, module, mode, module !== context);
+    return spine.reduceRight(
+      (right: Term, [each, left]) => this.#replace(each, each.name, [left, right]),
+      last,
+    );
+  }
+
+  #isConstruct(term: Term, module: string, mode: Mode): term is Compound {
+    if (mode === "^" && hasFunctor(term, "^", 2)) return true;
+    if (mode === "//") return isGrammarControl(term) && arityOf(term as Compound) === 2;
+    if (mode !== 0 && mode !== "^") return false;
+    return (
+      isConnective(term) && (term.name !== "*->" || homeOf(this.#theory, module, "*->", 2) === undefined)
+    );
+  }
+
+  /** Leaves a term to be linked when it is called. */
+  #later(term: Term, module: string): Term {
+    const needsNone = module === USER && !moduleTables.read(this.#theory).hasOwnConstructs;
+    return needsNone ? term : this.#withModule(term, module);
+  }
+
+  #withModule(term: Term, module: string): Term {
+    const known = deref(term);
+    return this.qualified.has(known) || stripModule(known)[1] !== known ? term : struct(":", module, term);
+  }
+
+  #literal(term: Term, module: string, mode: Mode, isExplicit: boolean): Term {
+    if (isVar(term)) return this.#later(term, module);
+    if (!isCallable(term) || hasFunctor(term, ":", 2)) return term;
+    if (mode === "//") {
+      if (term === NIL || term === "!" || term === "{}" || hasFunctor(term, CONS, 2)) return term;
+      if (hasFunctor(term, "{}", 1)) return withParts(term, "{}", [this.goal(term.arg0, module)]);
+      if (hasFunctor(term, "\\+", 1)) return withParts(term, "\\+", [this.goal(term.arg0, module, mode)]);
+    }
+    const theory = this.#theory;
+    const name = nameOf(term);
+    const arity = arityOf(term) + (mode === "//" ? 2 : mode === "^" ? 0 : mode);
+    this.mentioned.add(`${name}/${arity}`);
+    const home = homeOf(theory, module, name, arity);
+    let stored = calledName(theory, module, name, arity);
+    // What no module defines is left for a case to give: to `user`, unless the goal names another module.
+    if (isExplicit && home === undefined && module !== USER && theory.predicate(name, arity) === undefined)
+      stored = qualifiedName(theory, module, name, arity);
+    const args = this.#arguments(term, module, stored, arity, home ?? USER);
+    if (args === undefined) return this.#later(term, module);
+    if (stored !== name) qualifiedName(theory, ...partsOfName(theory, stored, arity), arityOf(term));
+    return this.#replace(term, stored, args);
+  }
+
+  #replace(term: Callable, name: string, args: readonly Term[]): Callable {
+    const linked = withParts(term, name, args);
+    if (linked !== term) this.#onRenamed?.(term, linked);
+    return linked;
+  }
+
+  /** Undefined for a closure that is yet to be given an argument that depends on the module. */
+  #arguments(
+    term: Callable,
+    module: string,
+    stored: string,
+    arity: number,
+    home: string,
+  ): Term[] | undefined {
+    const theory = this.#theory;
+    const args = [...argumentsOf(term)];
+    const predicate = theory.predicate(stored, arity);
+    const properties = predicate && propertiesOf(predicate);
+    if (properties === undefined) {
+      const marks = moduleTables.read(theory).marks.get(`${home}:${nameOf(term)}/${arity}`);
+      // A meta-predicate takes an argument that has no module to be from `user`.
+      if (marks === undefined || module === USER) return args;
+      if (marks.slice(args.length).some(isQualifying)) return undefined;
+      return args.map((arg, index) => (isQualifying(marks[index]) ? this.#withModule(arg, module) : arg));
+    }
+    const name = aliasedName(stored) ?? stored;
+    const namings = predicate?.kind === "host" ? undefined : NAMING_ARGUMENTS.get(`${name}/${arity}`);
+    if (namings !== undefined) {
+      if (args.length < namings.length) return undefined;
+      return args.map((arg, index) => this.#named(arg, module, namings[index]));
+    }
+    let modes = properties.goals?.split(",").map(argumentMode) ?? [];
+    if (modes.slice(args.length).some((mode) => mode !== undefined)) return undefined;
+    if (name === ">>" && modes.length > 0) {
+      const passedOn = lambdaArguments(term as Compound, arity);
+      if (passedOn === undefined) return [args[0], this.#later(args[1], module), ...args.slice(2)];
+      modes = [undefined, passedOn];
+    }
+    return args.map((arg, index) =>
+      modes[index] === undefined ? arg : this.goal(arg, module, modes[index]),
+    );
+  }
+
+  #named(argument: Term, module: string, naming: Naming | undefined): Term {
+    if (naming === undefined) return argument;
+    if (naming === "module") return module === USER ? argument : this.#withModule(argument, module);
+    if (naming === "declares") {
+      return linkIndicators(argument, module, (inner, name, arity) => {
+        this.mentioned.add(`${name}/${arity}`);
+        return claimName(this.#theory, inner, name, arity);
+      });
+    }
+    const [inner, plain] = stripModule(argument, module);
+    const isRule = hasFunctor(plain, ":-", 2);
+    const head = this.head(isRule ? plain.arg0 : plain, inner, naming);
+    // A rule's body is linked when it is asserted, so that `clause/2` can still give it as it was written.
+    if (head !== undefined && !isRule) return head;
+    return inner === USER ? plain : this.#withModule(plain, inner);
+  }
+
+  /** A head with its stored name. Undefined if it is not yet known, or is no head. */
+  head(source: Term, context: string, naming: Naming): Callable | undefined {
+    const [module, head] = stripModule(source, context);
+    if (!isCallable(head) || hasFunctor(head, ":", 2)) return undefined;
+    const find = naming === "defines" ? claimName : naming === "reads" ? calledName : localName;
+    this.mentioned.add(`${nameOf(head)}/${arityOf(head)}`);
+    return withParts(head, find(this.#theory, module, nameOf(head), arityOf(head)), argumentsOf(head));
+  }
+}
+
+/** A goal that is asked of a theory, with stored names. */
+export function linkGoal(theory: TheoryApi, goal: Term, module: string = USER): Term {
+  const isPlain = module === USER && !moduleTables.read(theory).hasOwnConstructs;
+  return isPlain && !someSubterm(goal, isQualified) ? goal : new Linker(theory).goal(goal, module);
+}
+
+/** What `call/N` calls, if its closure has the form `Module:Closure`. */
+export function linkCall(theory: TheoryApi, closure: Term, more: readonly Term[]): Term {
+  const [module, plain] = stripKnownModule(closure);
+  if (!isCallable(plain)) throw typeError("callable", plain);
+  return new Linker(theory).goal(struct(":", module, applied(plain, more)), USER);
+}
+
+/** What `Module:Goal` or `call(Module:Closure, ...)` calls. Undefined for any other goal, or if that is not yet known. */
+export function qualifiedCallee(theory: TheoryApi, goal: Term): Term | undefined {
+  const isCall = isCompound(goal) && goal.name === "call" && goal.arity > 0;
+  const [closure, ...more] = isCall ? argumentsOf(goal) : [goal];
+  const [, plain] = stripModule(closure);
+  const isKnown = plain !== deref(closure) && isCallable(plain) && !isQualified(plain);
+  return isKnown ? linkCall(theory, closure, more) : undefined;
+}

@@ -1,0 +1,25 @@
+import { distance } from "fastest-levenshtein";
+
+const withoutModule = (name: string): string => name.slice(name.indexOf(":") + 1);
+/** `workHours` and `Work Hours` are spellings of `work_hours`. */
+const spelling = (name: string): string => withoutModule(name).toLowerCase().replace(/[-_ ]/g, "");
+
+/**
+ * The predicate most likely meant, of some given as `name/arity`: the same name with another arity or in another
+ * module, or a name within a few typos.
+ */
+export function nearest(candidates: readonly string[], name: string, arity: number): string | undefined {
+  let best: string | undefined;
+  let bestCost = Math.max(1, Math.floor((withoutModule(name).length + 2) / 4)) + 1;
+  for (const candidate of candidates) {
+    const slash = candidate.lastIndexOf("/");
+    const other = spelling(candidate.slice(0, slash));
+    const wanted = spelling(name);
+    const apart = distance(wanted, other);
+    // Two letters that change places are one slip.
+    const isSwap = apart === 2 && [...wanted].sort().join("") === [...other].sort().join("");
+    const cost = (isSwap ? 1 : apart) + (Number(candidate.slice(slash + 1)) === arity ? 0 : 0.5);
+    if (cost < bestCost && !candidate.startsWith("$")) [best, bestCost] = [candidate, cost];
+  }
+  return best;
+}
