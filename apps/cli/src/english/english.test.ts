@@ -21,7 +21,7 @@ test("rules for homographs are learned, applied and explained", () => {
   const cwd = scratch({
     "sentences.txt":
       "We [zorb](verb) daily.\nThey [zorb](verb) often.\nThe [zorb](noun) rolled.\nA [zorb](noun) fell.\n",
-    "readings.csv": "Word;Label;Phones\nzorb;noun;Z AO1 R B\nzorb;verb;Z ER1 B\n",
+    "readings.csv": "My readings\r\n\r\nWord;Label;Phones\nzorb;noun;Z AO1 R B\nzorb;verb;ˈzɝb\n",
   });
   const run = (...args: string[]) => ebl(["mob", ...args], { cwd }).stdout;
   expect(
@@ -37,7 +37,7 @@ test("rules for homographs are learned, applied and explained", () => {
     ),
   ).toMatch(/Right on 4 of 4/);
   expect(run("pronounce", "--homographs", "own.json", "We zorb daily")).toContain("zorb\tZ ER1 B\n");
-  expect(run("explain", "--homographs", "own.json", "We zorb daily")).toMatch(/^zorb → \/Z ER1 B\/.*“We”/s);
+  expect(run("explain", "--homographs", "own.json", "We zorb daily")).toMatch(/^zorb → \/ˈzɝb\/.*“We”/s);
   expect(JSON.parse(run("explain", "--json", "The wind blew")).homographs).toMatchObject([
     { word: "wind", start: 4 },
   ]);

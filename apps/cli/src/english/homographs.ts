@@ -26,18 +26,26 @@ const listOf = (cell = ""): string[] => cell.normalize().match(/\S+/g) ?? [];
 function readTable(path: string, needed: string[], encoding?: string): Record<string, string>[] {
   const text = readText(path, encoding);
   const names = (header: string[]): string[] => header.map((name) => name.toLowerCase());
-  const delimiter = /[\t,;]/.exec(text)?.[0] ?? "\t";
+  // A title may stand above the line that names the columns.
+  const lines = text.split(/\r\n?|\n/);
+  const header = Math.max(
+    0,
+    lines.findIndex((line) => needed.every((name) => line.toLowerCase().includes(name))),
+  );
+  const delimiter = /[\t,;]/.exec(lines[header])?.[0] ?? "\t";
   const options = {
     delimiter,
     columns: names,
     trim: true,
+    skip_empty_lines: true,
     relax_column_count_less: true,
     skip_records_with_empty_values: true,
     info: true,
   };
   const rows: { record: Record<string, string>; info: { lines: number } }[] = namingFile(path, () =>
-    parse(text, options),
+    parse(lines.fill("", 0, header).join("\n"), options),
   );
+  if (rows.length === 0) throw new CommandError("bad-table", `${path} has no rows`);
   return rows.map(({ record, info }) => {
     const missing = needed.find((name) => !record[name]);
     if (missing === undefined) return record;

@@ -94,7 +94,7 @@ function isLetter(match: RegExpMatchArray): boolean {
   const [before, after] = [textBefore(match), textAfter(match)];
   if (/^(?:[,;:!?)/+=]|\.(?!\.)|['’]s\b|\s(?:[=+<>]|(?:and|or|is|was|to|of|in)\s))/.test(after)) return true;
   if (match[0] === "a") return false;
-  if (after.startsWith("-")) return true;
+  if (after === "" || after.startsWith("-")) return true;
   const previous = /([A-Za-z]+),? $/.exec(before)?.[1];
   if (previous === undefined) return false;
   return LABELS.has(previous.toLowerCase()) || !/^\s["“]?[A-Z\d]/.test(after);

@@ -10,7 +10,7 @@ export const IPA: Readonly<Record<string, string>> = {
   NG: "ŋ", P: "p", R: "ɹ", S: "s", SH: "ʃ", T: "t", TH: "θ", V: "v", W: "w", Y: "j", Z: "z", ZH: "ʒ",
 };
 
-export const STRESS_MARKS: Readonly<Record<string, string | undefined>> = { 1: "ˈ", 2: "ˌ" };
+const STRESS_MARKS: Readonly<Record<string, string | undefined>> = { 1: "ˈ", 2: "ˌ" };
 
 /** The consonants that can begin an English syllable. */
 const ONSET =

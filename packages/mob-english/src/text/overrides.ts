@@ -8,60 +8,58 @@ export interface Overridden {
   word: string;
 }
 
-const WORD_CHARACTER = String.raw`[\p{L}\p{M}\p{N}]`;
-const escaped = (text: string): string => text.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&");
+/** A run of letters, a run of digits, or a sign. */
+const PART = /[\p{L}\p{M}]+|\p{N}+|\S/gu;
+/** Within a word or a number, where no override begins or ends. */
+const INSIDE =
+  /(?<=[\p{L}\p{M}\p{N}])[\p{L}\p{N}]|(?<=\p{L})['’]\p{L}|(?<=\p{L}['’])\p{L}|(?<=\d)[.,:]\d|(?<=\d[.,:])\d/uy;
+
+function isInside(text: string, at: number): boolean {
+  INSIDE.lastIndex = at;
+  return INSIDE.test(text);
+}
+
+const plain = (text: string): string => text.replace(/\s+/g, " ").replaceAll("’", "'").normalize();
 
 /** Finds a model's overrides in running text, however many words, dots or signs they have. */
 export class OverrideFinder {
-  private readonly words: Set<string>;
-  /** By their first run of letters and digits, or their first sign, in lower case. Longest first. */
-  private readonly byStart: Map<string, string[]>;
-  private readonly patterns = new Map<string, RegExp>();
+  /** Each override under the spellings that stand for it. A phrase in capitals is the same phrase. */
+  private readonly words = new Map<string, string>();
+  /** For each first part in lower case, the numbers of parts that overrides with it have, largest first. */
+  private readonly lengths = new Map<string, number[]>();
 
   constructor(overrides: Iterable<Entry>) {
-    this.words = new Set(Array.from(overrides, ({ word }) => word));
-    const longestFirst = [...this.words].sort((a, b) => b.length - a.length);
-    this.byStart = Map.groupBy(longestFirst, (word) => startsIn(word).next().value?.[0].toLowerCase() ?? "");
+    for (const { word } of overrides) {
+      const parts = word.match(PART) ?? [word];
+      const lengths = this.lengths.getOrInsert(parts[0].toLowerCase(), []);
+      if (!lengths.includes(parts.length)) lengths.push(parts.length);
+      lengths.sort((a, b) => b - a);
+      this.words.set(word, word);
+      if (word.includes(" ")) this.words.getOrInsert(word.toUpperCase(), word);
+    }
   }
 
+  /** The longest override wins, and a possessive ending goes with it. */
   find(text: string): Overridden[] {
     const found: Overridden[] = [];
     if (this.words.size === 0) return found;
-    for (const { 0: first, index: start } of startsIn(text)) {
-      if (start < (found.at(-1)?.end ?? 0)) continue;
-      for (const candidate of this.byStart.get(first.toLowerCase().normalize()) ?? []) {
-        const pattern = this.patterns.getOrInsertComputed(candidate, patternOf);
-        pattern.lastIndex = start;
-        const match = pattern.exec(text);
-        const typed = match?.[1].replace(/\s+/g, " ").replaceAll("’", "'").normalize() ?? "";
-        // As in a model, an entry in lower case stands for any letter case. A phrase in capitals does too.
-        const isSame =
-          typed === candidate ||
-          typed.toLowerCase() === candidate ||
-          (typed === candidate.toUpperCase() && typed.includes(" "));
-        if (!match || !isSame) continue;
-        const word = this.words.has(typed) || candidate === typed.toLowerCase() ? typed : candidate;
-        found.push({ start, end: pattern.lastIndex, word: word + (match[2] ?? "") });
+    const parts = [...text.matchAll(PART)];
+    for (const [i, { 0: first, index: start }] of parts.entries()) {
+      const lengths = this.lengths.get(first.toLowerCase().normalize());
+      if (!lengths || start < (found.at(-1)?.end ?? 0) || isInside(text, start)) continue;
+      for (const length of lengths) {
+        const last = parts.at(i + length - 1);
+        if (!last) continue;
+        const end = last.index + last[0].length;
+        const typed = plain(text.slice(start, end));
+        // As in a model, an entry in lower case stands for any letter case.
+        const word = this.words.get(typed) ?? (this.words.has(typed.toLowerCase()) ? typed : undefined);
+        const ending = /^['’]s/.exec(text.slice(end, end + 2))?.[0] ?? "";
+        if (word === undefined || isInside(text, end + ending.length)) continue;
+        found.push({ start, end: end + ending.length, word: word + ending });
         break;
       }
     }
     return found;
   }
-}
-
-const startsIn = (text: string): RegExpStringIterator<RegExpExecArray> =>
-  text.matchAll(/[\p{L}\p{M}]+|\p{N}+|\S/gu);
-
-/** No override is a part of a longer word or number. A possessive ending goes with it. */
-function patternOf(word: string): RegExp {
-  const forms = [...new Set([word, word.normalize("NFD")])].map((form) =>
-    escaped(form).replaceAll(" ", String.raw`\s+`).replaceAll("'", "['’]"),
-  );
-  const before = /^\p{N}/u.test(word)
-    ? String.raw`(?<!${WORD_CHARACTER}|\d[.,:])`
-    : /^\p{L}/u.test(word)
-      ? String.raw`(?<!\p{L}['’])`
-      : "";
-  const after = /[\p{L}\p{N}]$/u.test(word) ? String.raw`(?!${WORD_CHARACTER}|['’]\p{L}|(?<=\d)[.,:]\d)` : "";
-  return new RegExp(`${before}(${forms.join("|")})(['’]s)?${after}`, "iuy");
 }

@@ -163,9 +163,13 @@ export class TextReader {
     return mark === undefined ? words : words.map((word) => restressed(word, Number(mark)));
   }
 
+  /** A model of ARPAbet takes IPA too. */
+  private phonesFor(typed: string): string[] {
+    return (this.model.phones?.includes("AH0") ?? true) ? readPhones(typed) : typed.trim().split(/\s+/);
+  }
+
   private typedWord(word: string, typed: string): Word {
-    const isArpabet = this.model.phones?.includes("AH0") ?? true;
-    const phones = isArpabet ? readPhones(typed) : typed.trim().split(/\s+/);
+    const phones = this.phonesFor(typed);
     return {
       ...wordFor({ word, readings: [{ phones, probability: 1, origin: "override" }], unsaid: [] }),
       typed,
@@ -186,7 +190,7 @@ export class TextReader {
     if (homographs) {
       const ranked = homographs.choose(text, piece.start, end);
       const readings = ranked.map(({ phones, probability }) => ({
-        phones,
+        phones: homographs === own ? this.phonesFor(phones.join(" ")) : phones,
         probability,
         origin: "lexicon" as const,
       }));

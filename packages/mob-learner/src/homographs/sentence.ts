@@ -28,7 +28,7 @@ export function folded(word: string): string {
   return ASCII.test(word) ? word.toLowerCase() : word.toLowerCase().normalize().replaceAll("’", "'");
 }
 
-export function wordsIn(text: string, from = 0, to: number = text.length): Word[] {
+function wordsIn(text: string, from: number, to: number): Word[] {
   const part = text.slice(from, to);
   const words: Word[] = [];
   for (const match of part.matchAll(ASCII.test(part) ? ASCII_TOKEN : new RegExp(ANY_TOKEN, "gv"))) {

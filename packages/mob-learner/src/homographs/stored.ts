@@ -54,7 +54,11 @@ export function fromJson(source: string | object): Contents {
       const message = `the homograph rules have format version ${json.version}, which is newer than this release reads (${VERSION}): upgrade ebl`;
       throw new MobError("newer-format", message);
     }
-    if (json.format === FORMAT) return contentsOf(json);
+    if (json.format === FORMAT) {
+      const contents = contentsOf(json);
+      // A file is checked at once. Rules that a program imports are a part of it.
+      return typeof source === "string" ? { ...contents } : contents;
+    }
   } catch (error) {
     if (error instanceof MobError) throw error;
   }
@@ -64,27 +68,37 @@ export function fromJson(source: string | object): Contents {
   );
 }
 
+/** The classes and the table are unpacked when they are asked for, since many texts have no homograph. */
 function contentsOf({ readings, classes, table }: Json): Contents {
-  const arrays = [table.buckets, table.largeBuckets, table.words].map((text) => Uint8Array.fromBase64(text));
-  if (checksumOf(arrays) !== table.checksum) {
+  let unpacked: StoredTable | undefined;
+  return {
+    readings: readings.map((row) => ({
+      word: row[0],
+      label: row[1],
+      phones: split(row[2]),
+      tags: split(row[3]),
+    })),
+    get classes() {
+      return Object.fromEntries(Object.entries(classes).map(([name, words]) => [name, split(words)]));
+    },
+    get table() {
+      unpacked ??= tableOf(table);
+      return unpacked;
+    },
+  };
+}
+
+function tableOf({ wordBits, checksum, ...encoded }: Json["table"]): StoredTable {
+  const arrays = [encoded.buckets, encoded.largeBuckets, encoded.words].map((text) =>
+    Uint8Array.fromBase64(text),
+  );
+  if (checksumOf(arrays) !== checksum) {
     throw new MobError(
       "bad-homograph-rules",
       "the homograph rules are corrupted: their checksum does not match",
     );
   }
-  const Words = table.wordBits === 16 ? Uint16Array : Uint32Array;
-  return {
-    readings: readings.map(([word, label, phones, tags]) => ({
-      word,
-      label,
-      phones: split(phones),
-      tags: split(tags),
-    })),
-    classes: Object.fromEntries(Object.entries(classes).map(([name, words]) => [name, split(words)])),
-    table: {
-      buckets: arrays[0],
-      largeBuckets: new Uint32Array(arrays[1].buffer),
-      words: new Words(arrays[2].buffer),
-    },
-  };
+  const [buckets, largeBuckets, words] = arrays;
+  const Words = wordBits === 16 ? Uint16Array : Uint32Array;
+  return { buckets, largeBuckets: new Uint32Array(largeBuckets.buffer), words: new Words(words.buffer) };
 }
