@@ -1,7 +1,7 @@
 import type { Peer } from "./peers.ts";
 
 // A search remembers its calls until it has an effect. So each run starts with one, and finds everything afresh.
-const REPEAT = `
+export const REPEAT = `
 repeat_top(N) :- between(1, N, _), nb_delete(run), (top -> true ; throw(failed)), fail.
 repeat_top(_).
 `;

@@ -28,7 +28,7 @@ class Members implements Answers {
       this.#rest = deref(rest.arg1);
     } else if (isVar(rest)) this.#added = 1;
     const done = !goesOn && this.#added === 0;
-    return { done, value: this.#context.unify(this.#item, first) } as IteratorResult<boolean>;
+    return { done, value: this.#context.unify(first, this.#item) } as IteratorResult<boolean>;
   }
 
   #extend(): boolean {

@@ -51,7 +51,7 @@ export const BEGIN_AGGREGATE = 20;
 export const COLLECT = 21;
 /** slot. */
 export const FINISH_AGGREGATE = 22;
-/** As CALL, where the arguments are a filled slot and a new variable, as in `age(Person, Years)`. */
+/** As CALL, with two arguments of which the first is a filled slot, as in `age(Person, Years)`. */
 export const GET = 23;
 /** In no clause: the interpreter begins with it. */
 export const START = 24;

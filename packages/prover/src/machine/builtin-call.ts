@@ -232,7 +232,7 @@ export function finishInline(machine: Machine, running: Aggregation): boolean {
   if (!finish(machine, running)) return false;
   const { definition, args, aggregated } = running;
   if (aggregated === undefined) return true;
-  const answer = compoundOf(definition.procedure.name, 3, 0, 0, machine.copy(args[0]), undefined);
+  const answer = compoundOf(definition.procedure.name, 3, 0, 0, machine.copy(deref(args[0])), undefined);
   const outcome: Outcome = { answer, unchanged: ALL_BUT_THE_RESULT, aggregated };
   machine.note(outcome);
   return true;

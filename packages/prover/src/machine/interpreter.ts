@@ -11,6 +11,7 @@ import {
   PROCEDURE,
   READ,
   SITE,
+  WRITE,
 } from "../compile/code.ts";
 import type { Site } from "../compile/goal.ts";
 import { SHORT } from "../database/clause-list.ts";
@@ -18,7 +19,7 @@ import { isTable } from "../database/layer.ts";
 import type { Definition, Procedure } from "../database/procedure.ts";
 import { type Operation, orderOf, plus } from "../runtime/integers.ts";
 import { FAILED, MAX_DEPTH, PROVED, type Status, SUSPENDED } from "../runtime/status.ts";
-import { isSameConstant } from "../runtime/tags.ts";
+import { isBoxed, isSameConstant, VAR } from "../runtime/tags.ts";
 import { type Aggregation, beginInline, collect, finishInline } from "./builtin-call.ts";
 import { call, enter, recordClause } from "./call.ts";
 import { matchesFact, narrowed, nextFact, recordOnly, scan } from "./facts.ts";
@@ -41,22 +42,24 @@ export function execute(machine: Machine, depth: number, page: Page, start: numb
       // biome-ignore lint/suspicious/noFallthroughSwitchClause: any other case is an ordinary call
       case ops.GET: {
         const definition = page.definitions[word] as Definition | undefined;
-        const key = slots[words[at + OPERANDS] >> KIND_BITS];
-        if (
-          definition !== undefined &&
-          !definition.hasRival &&
-          definition.withCode === 0 &&
-          (typeof key === "string" || typeof key === "number") &&
-          machine.fuel > 0 &&
-          isTable(definition)
-        ) {
-          if (!isSameConstant(key, definition.lastKey as Term)) definition.setKey(key);
-          if (definition.keyedHead !== undefined) {
-            machine.fuel--;
-            slots[words[at + OPERANDS + 1] >> KIND_BITS] = definition.keyedHead.arg1;
-            if (machine.recording) recordOnly(machine, definition.keyedList);
-            at += OPERANDS + 2;
-            break;
+        if (definition !== undefined && definition.withCode === 0 && !definition.hasRival) {
+          const key = slots[words[at + OPERANDS] >> KIND_BITS];
+          if (
+            (typeof key === "number" || typeof key === "string") &&
+            machine.fuel > 0 &&
+            isTable(definition)
+          ) {
+            if (!isSameConstant(key, definition.lastKey as Term)) definition.setKey(key);
+            const head = definition.keyedHead;
+            if (head !== undefined) {
+              const operand = words[at + OPERANDS + 1];
+              machine.fuel--;
+              if ((operand & KIND_MASK) === WRITE) slots[operand >> KIND_BITS] = head.arg1;
+              else if (!matches(machine, page, operand, head.arg1, slots)) return FAILED;
+              if (machine.recording) recordOnly(machine, definition.keyedList);
+              at += OPERANDS + 2;
+              break;
+            }
           }
         }
       }
@@ -128,24 +131,38 @@ export function execute(machine: Machine, depth: number, page: Page, start: numb
         at += 3;
         break;
       case ops.IS: {
-        const holds = Number.isNaN(accumulator)
-          ? runLiteral(machine, page, at, slots)
-          : matches(machine, page, words[at + OPERANDS], accumulator, slots);
-        if (!holds) return FAILED;
+        const operand = words[at + OPERANDS];
+        if (Number.isNaN(accumulator)) {
+          if (!runLiteral(machine, page, at, slots)) return FAILED;
+        } else if ((operand & KIND_MASK) === WRITE) {
+          slots[operand >> KIND_BITS] = accumulator;
+        } else {
+          const target = (operand & KIND_MASK) === READ ? slots[operand >> KIND_BITS] : 0;
+          if (isBoxed(target) && target.tag === VAR && target.ref === undefined)
+            machine.bind(target, accumulator);
+          else if (!matches(machine, page, operand, accumulator, slots)) return FAILED;
+        }
         at += OPERANDS + 2;
         break;
       }
-      case ops.COMPARE:
+      case ops.COMPARE: {
+        const left = integerOf(page, words[at + OPERANDS], slots);
+        const right = integerOf(page, words[at + OPERANDS + 1], slots);
+        const orders = words[at + DETAIL];
+        const otherwise = words[at + OPERANDS + 2];
+        const holds = Number.isNaN(left + right)
+          ? runLiteral(machine, page, at, slots)
+          : (orderOf(left, right) & orders) !== 0;
+        if (holds) at += OPERANDS + 3;
+        else if (otherwise === 0) return FAILED;
+        else at += otherwise;
+        break;
+      }
       case ops.TEST:
       case ops.BEGIN_AGGREGATE: {
         const otherwise = words[at + OPERANDS + 2];
-        const check =
-          opcode === ops.COMPARE
-            ? compare(machine, page, at, slots)
-            : opcode === ops.TEST
-              ? test(machine, page, at, slots)
-              : begin(machine, page, at, slots);
-        if (check) at += OPERANDS + 3;
+        if (opcode === ops.TEST ? test(machine, page, at, slots) : begin(machine, page, at, slots))
+          at += OPERANDS + 3;
         else if (otherwise === 0) return FAILED;
         else at += otherwise;
         break;
@@ -249,14 +266,6 @@ function definitionAt(machine: Machine, page: Page, at: number): Definition | un
   const definition = machine.layer.resolve(procedureAt(page, at));
   if (definition?.hasRival === false) page.definitions[page.words[at + PROCEDURE]] = definition;
   return definition;
-}
-
-function compare(machine: Machine, page: Page, at: number, slots: Slots): boolean {
-  const { words } = page;
-  const left = integerOf(page, words[at + OPERANDS], slots);
-  const right = integerOf(page, words[at + OPERANDS + 1], slots);
-  if (Number.isNaN(left + right)) return runLiteral(machine, page, at, slots);
-  return (orderOf(left, right) & words[at + DETAIL]) !== 0;
 }
 
 function test(machine: Machine, page: Page, at: number, slots: Slots): boolean {

@@ -13,10 +13,10 @@ import type { Machine } from "./machine.ts";
  */
 
 /** In steps of generated code, roughly. */
-const HIT_COST = 2;
-const MISS_COST = 4;
+const HIT_COST = 4;
+const MISS_COST = 12;
 const BUILTIN_COST = 4;
-const MAX_CREDIT = 2048;
+const MAX_CREDIT = 6144;
 const MAX_CALLS = 20_000;
 
 type Run = (machine: Machine, depth: number, definition: Definition, args: Term[]) => Status;

@@ -14,6 +14,29 @@ import { COMPOUND, isBoxed, isSameConstant, VAR } from "./tags.ts";
 /** After this many compounds, a unification goes on in the general routine, which copes with depth and cycles. */
 const RECURSION_ALLOWANCE = 500;
 
+function isOtherThan(atom: string, term: Term): boolean {
+  let value = term;
+  while (typeof value !== "string") {
+    if (typeof value === "number" || (value as Var).tag !== VAR) return true;
+    if ((value as Var).ref === undefined) return false;
+    value = (value as Var).ref as Term;
+  }
+  return value !== atom;
+}
+
+/** Matching one record against another mostly fails. Finding that out first saves making bindings and undoing them. */
+function differInAnAtom(record: Compound, pattern: Compound): boolean {
+  const { arg0, arg1, arg2, rest } = pattern;
+  if (typeof arg0 === "string" && isOtherThan(arg0, record.arg0)) return true;
+  if (typeof arg1 === "string" && isOtherThan(arg1, record.arg1)) return true;
+  if (typeof arg2 === "string" && isOtherThan(arg2, record.arg2)) return true;
+  for (let index = 0; rest !== undefined && index < rest.length; index++) {
+    const arg = rest[index];
+    if (typeof arg === "string" && isOtherThan(arg, (record.rest as Term[])[index])) return true;
+  }
+  return false;
+}
+
 /** Variables and the trail. Variables and choice points take their ages from one clock. */
 export class Bindings extends Log {
   clock = 0;
@@ -91,22 +114,18 @@ export class Bindings extends Log {
     return this.bind(variable, value);
   }
 
-  private unifyObjects(left: Term & object, right: Term & object): boolean {
-    if (left === right) return true;
-    if (left.tag !== COMPOUND || right.tag !== COMPOUND) {
-      return left.tag === STRING && right.tag === STRING
-        ? left.value === right.value
-        : identical(left, right);
+  private unifyObjects(first: Term & object, second: Term & object): boolean {
+    if (first === second) return true;
+    if (first.tag !== COMPOUND || second.tag !== COMPOUND) {
+      return first.tag === STRING && second.tag === STRING
+        ? first.value === second.value
+        : identical(first, second);
     }
-    const { arity } = left;
-    if (left.name !== right.name || arity !== right.arity) return false;
-    if (--this.allowance < 0) return this.unifyLarge(left, right);
-    return this.unifyArguments(left, right);
-  }
-
-  /** `unify` for each pair, written out, since a call for each would cost as much as the work. */
-  private unifyArguments(first: Compound, second: Compound): boolean {
     const { arity } = first;
+    if (first.name !== second.name || arity !== second.arity) return false;
+    if (--this.allowance < 0) return this.unifyLarge(first, second);
+    if (arity > 2 && differInAnAtom(first, second)) return false;
+    // This is `unify` for each pair, written out, since a call for each would cost as much as the work.
     pairs: for (let index = 0; index < arity; index++) {
       let left: Term;
       let right: Term;

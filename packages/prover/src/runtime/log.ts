@@ -84,6 +84,7 @@ interface Note {
 
 /** Making a typed array costs more than copying this many events one by one. */
 const SHORT_TRACE = 256;
+const NO_NOTES: unknown[] = [];
 const FIRST_CAPACITY = 4096;
 export const NO_EVENTS = new Int32Array(0);
 
@@ -107,14 +108,20 @@ export class Log {
 
   traceFrom(start: number): Trace {
     const { events, logTop } = this;
-    const notes = [];
-    for (let note = this.lastNote; note !== undefined && note.position >= start; note = note.previous) {
-      if (note.position < logTop && events[note.position] === NOTE) notes.push(note.value);
+    const length = logTop - start;
+    let count = 0;
+    let newest = this.lastNote;
+    while (newest !== undefined && newest.position >= logTop) newest = newest.previous;
+    for (let note = newest; note !== undefined && note.position >= start; note = note.previous) {
+      if (events[note.position] === NOTE) count++;
     }
-    notes.reverse();
-    if (logTop - start > SHORT_TRACE) return new Trace(events.slice(start, logTop), notes);
-    const copy = new Array<number>(logTop - start);
-    for (let position = start; position < logTop; position++) copy[position - start] = events[position];
+    const notes = count === 0 ? NO_NOTES : new Array<unknown>(count);
+    for (let note = newest as Note; count > 0; note = note.previous as Note) {
+      if (events[note.position] === NOTE) notes[--count] = note.value;
+    }
+    if (length > SHORT_TRACE) return new Trace(events.slice(start, logTop), notes);
+    const copy = new Array<number>(length);
+    for (let index = 0; index < length; index++) copy[index] = events[start + index];
     return new Trace(copy, notes);
   }
 
