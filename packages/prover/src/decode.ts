@@ -11,7 +11,7 @@ import {
   nameOf,
   type Term,
 } from "@ebl/logic";
-import { applied } from "@ebl/logic/internal";
+import { isIfThen, applied } from "@ebl/logic/internal";
 import type { Answers, Builtin, TheoryApi } from "./builtin.ts";
 import { type Literal, literalOf, outlineOf } from "./compile/outline.ts";
 import { skeletonOf } from "./compile/skeleton.ts";
@@ -254,7 +254,7 @@ class Replay extends Bindings {
       return;
     }
     const [written, value] = goal.name === ";" ? [deref(literal.arg0), deref(goal.arg0)] : [literal, goal];
-    const isConditional = hasFunctor(written, "->", 2) || hasFunctor(written, "*->", 2);
+    const isConditional = isIfThen(written);
     if (!isLeft) {
       this.open(node, isConditional ? "else" : "right", [[literal.arg1, goal.arg1]]);
     } else if (isConditional) {

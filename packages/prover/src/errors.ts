@@ -34,6 +34,10 @@ export function isoError(formal: Term, message?: string): PrologError {
   return prologError(compound("error", [formal, variable()]), message);
 }
 
+/** For a JavaScript value of the wrong kind. */
+export const badValue = (code: "bad-value" | "bad-host-answer", message: string): TypeError =>
+  Object.assign(new TypeError(message), { code });
+
 export const resourceError = (message: string): PrologError =>
   isoError(compound("resource_error", ["memory"]), message);
 

@@ -1,4 +1,4 @@
-import { compound, type Term, type Var } from "@ebl/logic";
+import { compound, EblError, type Term, type Var } from "@ebl/logic";
 import { type Input, toTerm } from "./values.ts";
 
 /** How rows become the facts of one predicate. */
@@ -9,6 +9,18 @@ export interface FactOptions<Row> {
   readonly source?: (keyof Row & string) | ((row: Row) => string | number | undefined);
 }
 
+/** Callers in plain JavaScript have no types to tell them. */
+export function checkFactArguments(name: unknown, rows: unknown, options: unknown): void {
+  const { columns } = (options ?? {}) as { columns?: unknown };
+  const example = 'as in addFacts("age", rows, { columns: ["id", "age"] })';
+  if (typeof name !== "string" || /\/\d+$/.test(name))
+    throw new EblError("bad-facts", `addFacts takes a predicate's name, with no arity, ${example}`);
+  if (typeof rows !== "object" || rows === null || !(Symbol.iterator in rows))
+    throw new EblError("bad-facts", `the rows of ${name} must be an array or another iterable, ${example}`);
+  if (!Array.isArray(columns))
+    throw new EblError("bad-facts", `the facts of ${name} need the \`columns\` option, ${example}`, { option: "columns" });
+}
+
 export function factsOf<Row extends object>(
   name: string,
   rows: Iterable<Row>,
@@ -17,6 +29,8 @@ export function factsOf<Row extends object>(
   const facts: { fact: Term; source: string | undefined }[] = [];
   let variables: Map<string, Var> | undefined;
   for (const row of rows) {
+    if (typeof row !== "object" || row === null)
+      throw new EblError("bad-facts", `row ${facts.length + 1} of ${name} is ${row}: each row must be an object`);
     const args = new Array<Term>(columns.length);
     for (let index = 0; index < args.length; index++) {
       const value = row[columns[index]] as Input;

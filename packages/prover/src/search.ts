@@ -8,6 +8,7 @@ import {
   isCompound,
   setArg,
   type Term,
+  EblError,
 } from "@ebl/logic";
 import { clausesIn, decode, eachChoiceIn, type Recording } from "./decode.ts";
 import { isBudgetError, isPrologError } from "./errors.ts";
@@ -54,7 +55,7 @@ export function eachChoice(solution: Solution, visit: (choice: Clause | boolean)
 }
 
 function required(recording: Recording | undefined): Recording {
-  if (recording === undefined) throw new Error("this search recorded no proofs: pass { proofs: true }");
+  if (recording === undefined) throw new EblError("no-proofs", "this search recorded no proofs: pass { proofs: true }", { option: "proofs" });
   return recording;
 }
 

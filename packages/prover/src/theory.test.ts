@@ -125,6 +125,25 @@ describe("layers", () => {
     expect(answers(theory, "age(P, _)")).toEqual(["age(zed,90)"]);
   });
 
+  test.each([
+    ["baned", ["who"], "did you mean banned/1?"],
+    ["Banned", ["who"], "did you mean banned/1?"],
+    ["banned", ["who", "years"], "did you mean banned/1?"],
+    ["aeg", ["who", "years"], "did you mean age/2?"],
+    ["age", ["who"], "did you mean age/2?"],
+    ["age/2", ["who", "years"], "with no arity"],
+    ["age", undefined, "need the `columns` option"],
+  ])("refuse facts of %s with the columns %j", (name, columns, message) => {
+    expect(() => load(RULES).layer().addFacts(name, people, columns && { columns })).toThrow(message);
+  });
+
+  test("take a predicate that is like no other, or that was declared", () => {
+    const layer = load(RULES).layer();
+    layer.declare("baned", 1, "dynamic");
+    for (const name of ["baned", "tier1", "tier2"]) layer.addFacts(name, people, { columns: ["who"] });
+    expect(layer.query("baned(P), tier1(P), tier2(P)").first()).toBeDefined();
+  });
+
   test("take no rows if one is bad", () => {
     const theory = load(RULES);
     const add = () => theory.addFacts("age", [...people, { who: "cat" }], { columns: ["who", "years"] });

@@ -1,4 +1,4 @@
-import { argumentsOf, type Callable, type Compound, deref, type Term } from "@ebl/logic";
+import { argumentsOf, type Callable, type Compound, deref, type Term, EblError } from "@ebl/logic";
 import { analysisOf } from "./analysis/analysis.ts";
 import type { PredicateName } from "./analysis/calls.ts";
 import { checkProperties } from "./analysis/declarations.ts";
@@ -9,13 +9,14 @@ import { FactTables } from "./database/fact-tables.ts";
 import { clausesOf, Layer, select } from "./database/layer.ts";
 import type { Definition } from "./database/procedure.ts";
 import { Program } from "./database/program.ts";
-import { type FactOptions, factsOf } from "./facts.ts";
+import { checkFactArguments, type FactOptions, factsOf } from "./facts.ts";
 import { linkGoal } from "./link/linker.ts";
 import { type LoadOptions, loadText, type TheoryOptions } from "./load/index.ts";
 import { LoopCutter } from "./machine/loops.ts";
 import { Machine } from "./machine/machine.ts";
 import { TableStore, Tabling } from "./machine/tabling.ts";
 import { moduleTables } from "./modules/table.ts";
+import { refuseNearMiss } from "./near-miss.ts";
 import { type Answer, parsedGoals, parseGoal, Query } from "./query.ts";
 import { MachineSearch } from "./search.ts";
 import { providedNames, system } from "./system.ts";
@@ -73,12 +74,10 @@ export class Theory {
 
   /** Adds a fact for each row, or none if a row is bad. With no rows, the predicate is known, and fails. */
   addFacts<Row extends object>(name: string, rows: Iterable<Row>, options: FactOptions<Row>): this {
-    const facts = factsOf(name, rows, options);
-    this.#layer.addFacts(
-      this.#layer.program.names.procedure(name, options.columns.length),
-      facts,
-      this.origin,
-    );
+    checkFactArguments(name, rows, options);
+    const procedure = this.#layer.program.names.procedure(name, options.columns.length);
+    if (this.#layer.usersDefinition(procedure) === undefined) refuseNearMiss(this, name, procedure.arity);
+    this.#layer.addFacts(procedure, factsOf(name, rows, options), this.origin);
     return this;
   }
 
@@ -109,7 +108,7 @@ export class Theory {
   define(predicates: Builtins): this {
     for (const [indicator, builtin] of Object.entries(predicates)) {
       const [, name, arity] = /^(.+)\/(\d+)$/s.exec(indicator) ?? [];
-      if (name === undefined) throw new Error(`"${indicator}" is not a predicate indicator, such as "age/2"`);
+      if (name === undefined) throw new EblError("bad-host-predicate", `"${indicator}" is not a predicate indicator, such as "age/2"`);
       checkProperties(indicator, Number(arity), builtin);
       this.#layer.defineHost(this.#layer.program.names.procedure(name, Number(arity)), builtin);
     }

@@ -18,6 +18,7 @@ import {
   type Var,
   variable,
 } from "@ebl/logic";
+import { badValue } from "./errors.ts";
 
 /**
  * A term as plain data. A string is an atom, an array a list, and a number an integer or a float with a fraction.
@@ -58,7 +59,7 @@ function convert<From, To>(root: From, open: (node: From) => Step<From, To>): To
   for (let node = root; ; ) {
     // A cycle comes back, sooner or later, to the node that is halfway down the path.
     if (path.length > 1 && node === nodes[path.length >> 1])
-      throw new TypeError("a value cannot contain itself");
+      throw badValue("bad-value", "a value cannot contain itself");
     const step = open(node);
     if ("leaf" in step) {
       if (path.length === 0) return step.leaf;
@@ -141,6 +142,6 @@ export function toTerm(input: Input, what: () => string, known?: Map<string, Var
       return new Branch(args, (terms) => compound(name, terms));
     const found =
       value === null || value === undefined ? value : `of type ${value.constructor?.name ?? "Object"}`;
-    throw new TypeError(`${what()} is ${found}: expected ${KINDS}`);
+    throw badValue("bad-value", `${what()} is ${found}: expected ${KINDS}`);
   });
 }

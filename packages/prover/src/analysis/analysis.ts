@@ -82,6 +82,11 @@ export class Analysis {
     return this.#rules.callers.get(predicate ? keyOf(predicate) : "") ?? NONE;
   }
 
+  /** The predicates of every kind that some rule is seen to call, whether they are defined or not. */
+  get calledPredicates(): PredicateName[] {
+    return [...this.#rules.callers.values()].flatMap(([{ callee }]) => callee ?? []);
+  }
+
   /** The predicates of every kind that a goal is seen to call, directly or not, nearest first. */
   reachable(goal: Term): PredicateName[] {
     const found = new Map<string, PredicateName>();

@@ -11,6 +11,8 @@ import {
   type Term,
   termVariables,
   type Var,
+  variable,
+  substitute,
   variantKey,
 } from "@ebl/logic";
 import type { Aggregate, Answers, Context } from "../builtin.ts";
@@ -115,12 +117,14 @@ function freeVariables(template: Term, quantified: Term): { goal: Term; free: Va
 
 /** Groups `Witness-Item` pairs whose witnesses are variants, in the standard order of the witnesses. */
 function groupByWitness(solutions: Compound[]): Compound[][] {
-  const groups = new Map<string, Compound[]>();
-  for (const solution of solutions) {
-    const key = variantKey(solution.arg0);
-    if (!groups.get(key)?.push(solution)) groups.set(key, [solution]);
-  }
-  return [...groups.values()].sort(([left], [right]) => compare(left.arg0, right.arg0));
+  // Each solution has its own variables, whose ages say nothing. The witnesses are ordered as if they shared them.
+  const shared: Var[] = [];
+  const aligned = (witness: Term): Term =>
+    substitute(witness, new Map(termVariables(witness).map((each, index) => [each, (shared[index] ??= variable())])));
+  const groups = Map.groupBy(solutions, ({ arg0 }) => variantKey(arg0));
+  return Array.from(groups.values(), (group) => ({ group, witness: aligned(group[0].arg0) }))
+    .sort((left, right) => compare(left.witness, right.witness))
+    .map(({ group }) => group);
 }
 
 function grouping(arrange: (items: Term[]) => Term[]): Definition {

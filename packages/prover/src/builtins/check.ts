@@ -10,6 +10,7 @@ import {
   isNumber,
   isText,
   isVar,
+  measureList,
   NIL,
   struct,
   type Term,
@@ -61,10 +62,22 @@ export function asNatural(term: Term): number {
   return Number(term);
 }
 
+/** The same, with the error that the standard gives for an arity or a position. */
+export function asCount(term: Term): number {
+  if (asIndex(term) < 0) throw domainError("not_less_than_zero", term);
+  return Number(term);
+}
+
 export function asList(term: Term): Term[] {
   const { items, tail } = unrollList(term);
   if (tail !== NIL) throw typeError("list", isVar(tail) ? tail : term);
   return items;
+}
+
+/** For an argument that is to be unified with a list. */
+export function checkPartialList(term: Term): void {
+  const { tail } = measureList(term);
+  if (tail !== NIL && !isVar(tail)) throw typeError("list", term);
 }
 
 const isCharacter = (term: Term): term is string =>
@@ -82,9 +95,14 @@ export function asCharacter(term: Term): string {
 
 /** The spelling of an atom, a string or a number. */
 export function asAtomic(term: Term): string {
+  return isAtom(term) ? term : spellingOf(term, "text");
+}
+
+/** The same, where the error names another type. */
+export function spellingOf(term: Term, type: string): string {
   if (isAtom(term)) return term;
   if (isText(term)) return term.value;
-  if (!isNumber(term)) throw typeError("text", term);
+  if (!isNumber(term)) throw typeError(type, term);
   return writeTerm(term);
 }
 
@@ -99,7 +117,24 @@ export function asText(term: Term): string {
 /** The value of `name(Value)` in a list of options. */
 export function option(options: Term, name: string): Term | undefined {
   for (const item of asList(options)) {
+    if (hasFunctor(item, "=", 2) && deref(item.arg0) === name) return deref(item.arg1);
     if (hasFunctor(item, name, 1)) return deref(item.arg0);
   }
   return undefined;
+}
+
+/** Refuses any option but those named, so that none is ignored. */
+export function checkOptions(options: Term, domain: string, names: readonly string[]): void {
+  for (const item of asList(options)) {
+    if (!isCallable(item)) throw typeError("option", item);
+    const name = hasFunctor(item, "=", 2) ? deref(item.arg0) : isCompound(item) && item.arity === 1 && item.name;
+    if (!names.includes(name as string)) throw domainError(domain, item);
+  }
+}
+
+/** The value of an option that is `true` or `false`. */
+export function isSet(options: Term, name: string): boolean {
+  const value = option(options, name) ?? "false";
+  if (value !== "true" && value !== "false" && value !== "on" && value !== "off") throw typeError("bool", value);
+  return value === "true" || value === "on";
 }

@@ -13,6 +13,7 @@ import type { Context } from "../builtin.ts";
 import { asIndex, asText, domainError, typeError } from "./check.ts";
 import { converts, type Definitions, GROUND, moded, pure, reads, SEMIDET, writes } from "./define.ts";
 import { toDouble } from "./numbers/operations.ts";
+import { MONTHS, parseDate } from "./parse-date.ts";
 import { send } from "./output.ts";
 
 /** A moment as a clock shows it. `offset` is in seconds west of Greenwich, as in SWI-Prolog. */
@@ -21,13 +22,11 @@ interface Moment {
   readonly offset: number;
   /** Its UTC fields are the clock's. */
   readonly clock: Date;
+  readonly isLocal: boolean;
 }
 
 const DAY = 86_400_000;
 const DAYS = "Sunday Monday Tuesday Wednesday Thursday Friday Saturday".split(" ");
-const MONTHS = "January February March April May June July August September October November December".split(
-  " ",
-);
 const SHORTHANDS: Record<string, string> = {
   F: "%Y-%m-%d",
   T: "%H:%M:%S",
@@ -49,10 +48,34 @@ function asSeconds(term: Term): number {
 const localOffset = (stamp: number): number =>
   Math.round(new Date(stamp * 1000).getTimezoneOffset() * 60) + 0;
 
-function momentAt(stamp: number, offset = localOffset(stamp)): Moment {
+/** Summer time is whatever is ahead of the zone's time in January or in July. */
+function isSummerTime(stamp: number): boolean {
+  const year = new Date(stamp * 1000).getUTCFullYear();
+  return localOffset(stamp) < Math.max(...[0, 6].map((month) => localOffset(Date.UTC(year, month) / 1000)));
+}
+
+const makeZoneFormats = (): Intl.DateTimeFormat[] => [];
+
+/** A runtime knows an abbreviation such as CEST only in the locales that use it. */
+function localZoneName({ theory }: Context, moment: Moment): string {
+  const formats = theory.state(makeZoneFormats);
+  for (const [index, locale] of ["en-US", "en-GB", "en-AU", "en-IN", "en-ZA"].entries()) {
+    formats[index] ??= new Intl.DateTimeFormat(locale, { timeZoneName: "short" });
+    const name = formats[index].formatToParts(moment.stamp * 1000).find(({ type }) => type === "timeZoneName")?.value;
+    if (name !== undefined && /^[A-Z]+$/.test(name)) return name;
+  }
+  return zoneOffset(moment, "").replace(/00$/, "");
+}
+
+/** The last two fields of `date/9`. */
+const zoneFields = (context: Context, moment: Moment): Term[] =>
+  moment.isLocal ? [localZoneName(context, moment), String(isSummerTime(moment.stamp))] : ["-", "-"];
+
+function momentAt(stamp: number, given?: number): Moment {
+  const offset = given ?? localOffset(stamp);
   const clock = new Date(Math.floor(stamp - offset) * 1000);
   if (Number.isNaN(clock.getTime())) throw domainError("time_stamp", float(stamp));
-  return { stamp, offset, clock };
+  return { stamp, offset, clock, isLocal: given === undefined };
 }
 
 /** Fields may overflow: day 32 of January is the first of February. Without an offset, the time is local. */
@@ -71,13 +94,15 @@ function momentOf(date: Term): Moment {
   const offset = field(6, "-");
   if (offset !== "-") return momentAt(shown + asIndex(offset), asIndex(offset));
   const west = field(7, "-") === "UTC" ? 0 : localOffset(shown + localOffset(shown));
-  return momentAt(shown + west, west);
+  return { ...momentAt(shown + west, west), isLocal: field(7, "-") !== "UTC" };
 }
 
 /** Unbound fields get the values that were taken for them. */
 function dateToStamp(context: Context, date: Term, result: Term): boolean {
-  const { stamp, offset } = momentOf(date);
-  const taken = [0, 1, 1, 0, 0, float(0), offset, "-", "-"];
+  const moment = momentOf(date);
+  const { stamp, offset } = moment;
+  const zone = (date as Compound).arity === 9 ? zoneFields(context, moment) : [];
+  const taken = [0, 1, 1, 0, 0, float(0), offset, ...zone];
   for (let index = 0; index < (date as Compound).arity; index++) {
     const field = deref(argAt(date as Compound, index));
     if (isVar(field)) context.unify(field, taken[index]);
@@ -92,7 +117,7 @@ function stampToDate(context: Context, stamp: Term, date: Term, zone: Term): boo
   const seconds = float(clock.getUTCSeconds() + (moment.stamp - Math.floor(moment.stamp)));
   const day = [clock.getUTCFullYear(), clock.getUTCMonth() + 1, clock.getUTCDate()];
   const time = [clock.getUTCHours(), clock.getUTCMinutes(), seconds];
-  const result = struct("date", ...day, ...time, offset, zone === "UTC" ? zone : "-", "-");
+  const result = struct("date", ...day, ...time, offset, ...(zone === "UTC" ? [zone, "-"] : zoneFields(context, moment)));
   return (!isLocal || context.unify(zone, "local")) && context.unify(date, result);
 }
 
@@ -112,7 +137,7 @@ function fractionOfSecond({ stamp }: Moment, modifier: string): string {
   return padded(Math.min(Math.round((stamp - Math.floor(stamp)) * 10 ** digits), 10 ** digits - 1), digits);
 }
 
-const FIELDS: Record<string, ((moment: Moment, modifier: string) => string | number) | undefined> = {
+const FIELDS: Record<string, ((moment: Moment, modifier: string, context: Context) => string | number) | undefined> = {
   Y: ({ clock }) => clock.getUTCFullYear(),
   y: ({ clock }) => padded(clock.getUTCFullYear() % 100),
   C: ({ clock }) => Math.floor(clock.getUTCFullYear() / 100),
@@ -141,35 +166,30 @@ const FIELDS: Record<string, ((moment: Moment, modifier: string) => string | num
   V: ({ clock }) => padded(Math.floor(dayOfYear(thursdayOf(clock)) / 7) + 1),
   G: ({ clock }) => thursdayOf(clock).getUTCFullYear(),
   z: zoneOffset,
-  Z: (moment, modifier) => (moment.offset === 0 ? "UTC" : zoneOffset(moment, modifier)),
+  Z: (moment, modifier, context) =>
+    moment.isLocal ? localZoneName(context, moment) : moment.offset === 0 ? "UTC" : zoneOffset(moment, modifier),
   n: () => "\n",
   t: () => "\t",
   "%": () => "%",
 };
 
-function formatTime(template: string, moment: Moment): string {
+function formatTime(context: Context, template: string, moment: Moment): string {
   return template.replace(/%(:|\d*)(.)/g, (directive, modifier: string, letter: string) => {
-    if (letter in SHORTHANDS) return formatTime(SHORTHANDS[letter], moment);
+    if (letter in SHORTHANDS) return formatTime(context, SHORTHANDS[letter], moment);
     const field = FIELDS[letter];
     if (field === undefined) throw domainError("time_format", directive);
-    return String(field(moment, modifier));
+    return String(field(moment, modifier, context));
   });
 }
 
-const ISO_8601 =
-  /^(\d{4})(?:-?(\d\d)(?:-?(\d\d))?)?(?:[T ](\d\d)(?::?(\d\d)(?::?(\d\d(?:\.\d+)?))?)?(Z|[-+]\d\d(?::?\d\d)?)?)?$/;
-
-function parseTime(spelling: Term): Term | undefined {
-  const found = ISO_8601.exec(asText(spelling));
-  if (!found) return undefined;
-  const [, year, month = 1, day = 1, hour, minute = 0, second = 0, zone] = found;
-  let offset: Term = hour === undefined || zone === "Z" ? 0 : "-";
-  if (zone && zone !== "Z") {
-    const seconds = Number(zone.slice(1, 3)) * 3600 + Number(zone.slice(3).replace(":", "")) * 60;
-    offset = zone.startsWith("+") ? -seconds : seconds;
-  }
-  const fields = [year, month, day, hour ?? 0, minute].map(Number);
-  return float(momentOf(struct("date", ...fields, float(Number(second)), offset, "-", "-")).stamp);
+/** Without an offset, a time of day is local. */
+function parseTime(context: Context, spelling: Term, format: Term, stamp: Term): boolean {
+  const parsed = parseDate(asText(spelling));
+  if (parsed === undefined) return false;
+  const { midnight, seconds, offset } = parsed;
+  const shown = midnight + seconds;
+  const moment = shown + (offset ?? localOffset(shown + localOffset(shown)));
+  return context.unify(format, parsed.format) && context.unify(stamp, float(moment));
 }
 
 export const dates: Definitions = {
@@ -183,11 +203,12 @@ export const dates: Definitions = {
     converts((date) => momentOf(date).clock.getUTCDay() || 7),
     "?,- is semidet",
   ),
-  "parse_time/2": moded(converts(parseTime), GROUND),
+  "parse_time/2": moded(pure((context, spelling, stamp) => parseTime(context, spelling, context.fresh(), stamp)), GROUND),
+  "parse_time/3": moded(pure(parseTime), GROUND),
   "format_time/3": {
     ...writes("prints", (context, sink, template, time) => {
       const moment = isCompound(time) ? momentOf(time) : momentAt(asSeconds(time));
-      return send(context, sink, formatTime(asText(template), moment));
+      return send(context, sink, formatTime(context, asText(template), moment));
     }),
     writesToSink: true,
     modes: [SEMIDET],

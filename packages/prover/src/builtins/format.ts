@@ -78,7 +78,7 @@ class Columns {
       this.text = this.text.slice(0, at) + character.repeat(share) + this.text.slice(at);
     }
     this.fills = [];
-    this.lastStop = column;
+    this.lastStop = this.column;
   }
 
   stopAfter(width: number): void {

@@ -3,6 +3,8 @@ import {
   compound,
   isAtom,
   isVar,
+  list,
+  NIL,
   struct,
   type Term,
   type Var,
@@ -21,6 +23,18 @@ const globals = layered("globals", newMap, newMap);
 const counters = layered("counters", newMap, newMap);
 
 const makeTallies = (): WeakMap<Compound, Map<string, number>> => new WeakMap();
+
+/** The answers that `findnsols/4` has yet to give, and whether it has given any. */
+const makeChunks = (): WeakMap<Compound, { items: Term[]; isFirst: boolean }> => new WeakMap();
+
+/** Adds the item of `found`, and gives the chunk if that fills it. With no item, gives what is left. */
+function gather(context: Context, tally: Term, most: Term, found: Term, chunk: Term): boolean {
+  const kept = context.theory.state(makeChunks).getOrInsert(tally as Compound, { items: [], isFirst: true });
+  if (found !== NIL) kept.items.push(context.copy((found as Compound).arg0));
+  if (found === NIL ? kept.items.length === 0 && !kept.isFirst : kept.items.length < asIndex(most)) return false;
+  kept.isFirst = false;
+  return context.unify(chunk, list(kept.items.splice(0)));
+}
 
 /** A value set by `b_setval/2`. It stands while `witness` is bound, so backtracking takes it back. */
 interface Assignment {
@@ -99,6 +113,7 @@ export const environment: Definitions = {
     tallies.set(tally as Compound, counts.set(key, (counts.get(key) ?? 0) + 1));
     return context.unify(count, counts.get(key) as number);
   }),
+  "$gather/4": reads("reads-globals", gather),
   "halt/0": { ...iso(writes([], halt)), throws: true },
   "halt/1": { ...iso(writes([], halt)), throws: true },
 };

@@ -14,7 +14,7 @@ import {
   type Term,
   variable,
 } from "@ebl/logic";
-import { applied } from "@ebl/logic/internal";
+import { isIfThen, applied } from "@ebl/logic/internal";
 import { stripModule } from "../modules/names.ts";
 import { asCallable, asList, typeError } from "./check.ts";
 
@@ -59,7 +59,7 @@ function translateStep(body: Term, before: Term, after: Term, pending: Part[]): 
     pending.push([body.arg0, before, after, choice, 0], [body.arg1, before, after, choice, 1]);
     return choice;
   }
-  if (hasFunctor(body, ",", 2) || hasFunctor(body, "->", 2) || hasFunctor(body, "*->", 2)) {
+  if (hasFunctor(body, ",", 2) || isIfThen(body)) {
     const sequence = compound(body.name, [NIL, NIL]);
     const between = variable("S");
     pending.push([body.arg0, before, between, sequence, 0], [body.arg1, between, after, sequence, 1]);

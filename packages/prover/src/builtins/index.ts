@@ -10,6 +10,8 @@ import { environment } from "./globals.ts";
 import { members } from "./members.ts";
 import { outOfScope } from "./out-of-scope.ts";
 import { output } from "./output.ts";
+import { json } from "./json.ts";
+import { patterns } from "./patterns.ts";
 import { predicates } from "./predicates.ts";
 import { sorts } from "./sorting.ts";
 import { syntax } from "./syntax.ts";
@@ -28,6 +30,8 @@ export const builtins: Definitions = {
   ...members,
   ...outOfScope,
   ...output,
+  ...json,
+  ...patterns,
   ...predicates,
   ...prologFlags,
   ...sorts,

@@ -1,5 +1,9 @@
 import {
   argsOf,
+  CONS,
+  compound,
+  unrollList,
+  withFullStop,
   copyTerm,
   deref,
   hasFunctor,
@@ -22,7 +26,7 @@ import type { Context } from "../builtin.ts";
 import { isoError } from "../errors.ts";
 import type { EffectName } from "../properties.ts";
 import { operatorsOf } from "../settings.ts";
-import { asAtom, asCharacter, asIndex, asList, asText, instantiationError, option } from "./check.ts";
+import { asAtom, asCharacter, asIndex, asList, asNatural, checkOptions, domainError, isSet, asText, instantiationError, option } from "./check.ts";
 import { type Definition, type Definitions, effect, moded, pure, SEMIDET, writes } from "./define.ts";
 import { evaluate } from "./numbers/evaluate.ts";
 import { chars, codes } from "./text.ts";
@@ -91,19 +95,39 @@ export function canonical(context: Context, term: Term): string {
   return written(context, unnamed, { quoted: true, ignoreOps: true, numberVars: false, variableName });
 }
 
+/** `portray` and `cycles` change nothing here, since there is no `portray/1` and a cycle is always cut short. */
+const WRITE_OPTIONS = "quoted ignore_ops numbervars spacing priority variable_names max_depth fullstop nl portray cycles".split(" ");
+
 export function withOptions(context: Context, term: Term, options: Term): string {
+  checkOptions(options, "write_option", WRITE_OPTIONS);
   const names = new Map<Term, string>();
   for (const binding of asList(option(options, "variable_names") ?? NIL)) {
     if (hasFunctor(binding, "=", 2)) names.set(deref(binding.arg1), asAtom(deref(binding.arg0)));
   }
-  return written(context, term, {
-    quoted: option(options, "quoted") === "true",
-    ignoreOps: option(options, "ignore_ops") === "true",
-    numberVars: option(options, "numbervars") === "true",
-    spaced: option(options, "spacing") === "next_argument",
+  const spacing = option(options, "spacing") ?? "standard";
+  if (asAtom(spacing) !== "standard" && spacing !== "next_argument") throw domainError("spacing", spacing);
+  const depth = asNatural(option(options, "max_depth") ?? 0);
+  const shown = written(context, depth > 0 ? abridged(term, depth) : term, {
+    quoted: isSet(options, "quoted"),
+    ignoreOps: isSet(options, "ignore_ops"),
+    numberVars: isSet(options, "numbervars"),
+    spaced: spacing === "next_argument",
     priority: asIndex(option(options, "priority") ?? 1200),
     variableName: (variable) => names.get(variable) ?? byAge(variable),
   });
+  const end = isSet(options, "nl") ? "\n" : "";
+  return isSet(options, "fullstop") ? withFullStop(shown) + (end || " ") : shown + end;
+}
+
+/** The term with `...` for what lies below `depth`. Each item of a list lies one deeper than the one before. */
+function abridged(source: Term, depth: number): Term {
+  const term = deref(source);
+  if (depth <= 0) return "...";
+  if (!isCompound(term)) return term;
+  if (!hasFunctor(term, CONS, 2)) return compound(term.name, argsOf(term).map((arg) => abridged(arg, depth - 1)));
+  const { items, tail } = unrollList(term, Math.max(1, depth - 1));
+  const shown = items.map((item, index) => abridged(item, depth - 1 - index));
+  return list(shown, tail === NIL ? NIL : abridged(tail, depth - 1 - items.length));
 }
 
 /** What each output predicate writes, by its name and its arity without a stream. */

@@ -10,6 +10,7 @@ import {
   isCallable,
   isCompound,
   isCyclic,
+  isInteger,
   isVar,
   listItems,
   nameOf,
@@ -23,7 +24,7 @@ import { linkIndicators, type Naming } from "../modules/indicators.ts";
 import { calledName, claimName, homeOf, partsOfName, stripModule, USER } from "../modules/names.ts";
 import { operatorsOf } from "../settings.ts";
 import type { Declaration, Predicate } from "../types.ts";
-import { asAtom, asNatural, domainError, pair, typeError, unsupported } from "./check.ts";
+import { asAtom, asCount, asNatural, domainError, pair, typeError, unsupported } from "./check.ts";
 import { type Definition, type Definitions, effect, iso, oneOf, reads } from "./define.ts";
 import { CURRENT, send } from "./output.ts";
 import { freshVariables } from "./terms.ts";
@@ -115,8 +116,8 @@ function currentPredicate(context: Context, qualified: Term): Answers {
   if (!isVar(spec) && !isGrammar && !hasFunctor(spec, "/", 2)) throw typeError("predicate_indicator", spec);
   const [module, name] = isVar(spec) ? [outer, context.fresh()] : qualifierOf(spec.arg0, outer);
   const arity = isVar(spec) ? context.fresh() : deref(spec.arg1);
-  if (!isVar(arity)) asNatural(arity);
-  if (!isVar(name)) asAtom(name);
+  if (!(isVar(name) || isAtom(name)) || !(isVar(arity) || isInteger(arity))) throw typeError("predicate_indicator", spec);
+  if (!isVar(arity)) asCount(arity);
   const added = isGrammar ? 2 : 0;
   const found = userPredicates(
     context.theory,

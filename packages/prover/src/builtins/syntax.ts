@@ -4,7 +4,7 @@ import {
   isSourceError,
   isVar,
   list,
-  listItems,
+  isAtom,
   NIL,
   nameVariables,
   type OperatorType,
@@ -18,7 +18,7 @@ import type { Context } from "../builtin.ts";
 import { isoError } from "../errors.ts";
 import { stripModule } from "../modules/names.ts";
 import { operators, operatorsOf, syntaxOf } from "../settings.ts";
-import { asAtom, asIndex, asText, domainError, option, syntaxError } from "./check.ts";
+import { asAtom, asIndex, asList, asText, checkOptions, domainError, option, syntaxError } from "./check.ts";
 import {
   converts,
   type Definition,
@@ -57,15 +57,26 @@ function termAsText(make: (spelling: string) => Term): Definition {
   });
 }
 
-function op({ theory }: Context, priority: Term, type: Term, names: Term): void {
-  if (asIndex(priority) < 0 || asIndex(priority) > 1200) throw domainError("operator_priority", priority);
-  if (!/^(f[xy]|[xy]f|xf[xy]|yfx)$/.test(asAtom(type))) throw domainError("operator_specifier", type);
-  for (const item of listItems(names) ?? [names]) {
-    const name = asAtom(stripModule(item)[1]);
-    if (name === "," || name === "|") {
+function asPriority(term: Term, lowest: number): number {
+  if (asIndex(term) < lowest || asIndex(term) > 1200) throw domainError("operator_priority", term);
+  return asIndex(term);
+}
+
+function asOperatorType(term: Term): OperatorType {
+  if (!/^(f[xy]|[xy]f|xf[xy]|yfx)$/.test(asAtom(term))) throw domainError("operator_specifier", term);
+  return term as OperatorType;
+}
+
+function op({ theory }: Context, writtenPriority: Term, writtenType: Term, qualified: Term): void {
+  const type = asOperatorType(writtenType);
+  const priority = asPriority(writtenPriority, 0);
+  const [, names] = stripModule(qualified);
+  const items = isAtom(names) && names !== NIL ? [names] : asList(names);
+  for (const name of items.map((item) => asAtom(stripModule(item)[1]))) {
+    const isBarAllowed = type.length === 3 && (priority === 0 || priority > 1000);
+    if (name === "," || (name === "|" && !isBarAllowed))
       throw isoError(struct("permission_error", name === "," ? "modify" : "create", "operator", name));
-    }
-    defineOperator(operators.change(theory), asIndex(priority), type as OperatorType, name);
+    defineOperator(operators.change(theory), priority, type, name);
   }
 }
 
@@ -74,11 +85,14 @@ export const syntax: Definitions = {
   "op/3": iso(effect("changes-globals", op)),
   "current_op/3": iso(
     reads("reads-globals", (context, priority, type, name) => {
+      if (!isVar(priority)) asPriority(priority, 1);
+      if (!isVar(type)) asOperatorType(type);
+      if (!isVar(stripModule(name)[1])) asAtom(stripModule(name)[1]);
       const { prefix, infix, postfix } = operatorsOf(context.theory);
       const all = [...prefix, ...infix, ...postfix].map(([key, each]) =>
         struct("op", each.priority, each.type, key),
       );
-      return oneOf(context, struct("op", priority, type, name), all);
+      return oneOf(context, struct("op", priority, type, stripModule(name)[1]), all);
     }),
   ),
   "term_to_atom/2": moded(
@@ -88,9 +102,10 @@ export const syntax: Definitions = {
   "term_string/2": moded(termAsText(text), SEMIDET),
   "atom_to_term/3": moded(pure(readWithNames), SEMIDET),
   "read_term_from_atom/3": moded(
-    pure((context, source, term, options) =>
-      readWithNames(context, source, term, option(options, "variable_names") ?? context.fresh()),
-    ),
+    pure((context, source, term, options) => {
+      checkOptions(options, "read_option", ["variable_names"]);
+      return readWithNames(context, source, term, option(options, "variable_names") ?? context.fresh());
+    }),
     SEMIDET,
   ),
   "dcg_translate_rule/2": moded(converts(translateRule), SEMIDET),

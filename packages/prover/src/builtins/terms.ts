@@ -18,7 +18,7 @@ import {
 import type { Answers, Context } from "../builtin.ts";
 import { resourceError } from "../errors.ts";
 import { ensureRoom } from "../runtime/heap.ts";
-import { asAtom, asIndex, asList, asNatural, domainError, pair, typeError } from "./check.ts";
+import { asAtom, asCount, checkPartialList, asIndex, asList, asNatural, domainError, pair, typeError } from "./check.ts";
 import { type Definitions, iso, logical, meta, moded, pure, SEMIDET } from "./define.ts";
 
 /** The most variables that one call makes. It keeps a slip such as `length(L, 10**12)` from taking all memory. */
@@ -102,7 +102,7 @@ export const terms: Definitions = {
         pure((context, term, name, arity) => {
           if (isVar(term)) {
             if (!isAtomic(name)) throw typeError("atomic", name);
-            return context.unify(term, build(name, freshVariables(context, asNatural(arity))));
+            return context.unify(term, build(name, freshVariables(context, asCount(arity))));
           }
           if (!isCompound(term)) return context.unify(name, term) && context.unify(arity, 0);
           return context.unify(name, term.name) && context.unify(arity, term.arity);
@@ -116,7 +116,7 @@ export const terms: Definitions = {
       pure((context, position, term, value) => {
         const whole = asCompound(term);
         if (isVar(position)) return eachArgument(context, position, whole, value);
-        const index = asIndex(position) - 1;
+        const index = asCount(position) - 1;
         return index >= 0 && index < whole.arity && context.unify(value, argAt(whole, index));
       }),
     ),
@@ -128,6 +128,7 @@ export const terms: Definitions = {
     moded(
       iso(
         pure((context, term, parts) => {
+          checkPartialList(parts);
           if (isCompound(term)) return context.unify(parts, cons(term.name, list(argsOf(term))));
           if (!isVar(term)) return context.unify(parts, list([term]));
           const items = asList(parts);

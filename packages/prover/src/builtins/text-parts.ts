@@ -1,8 +1,9 @@
-import { isVar, list, listItems, type Term, text } from "@ebl/logic";
+import { isCompound, isVar, list, listItems, type Term, text } from "@ebl/logic";
 import type { Answers, Context } from "../builtin.ts";
 import {
   asAtomic,
-  asIndex,
+  asCount,
+  spellingOf,
   asList,
   asText,
   domainError,
@@ -20,6 +21,8 @@ function slice(characters: string | string[], start: number, end?: number): stri
 
 function concatenation(make: Make): Definition {
   return pure((context, left, right, whole) => {
+    const stray = isCompound(left) ? left : isCompound(right) ? right : whole;
+    if (isCompound(stray)) throw typeError("atomic", stray);
     if (!isVar(left) && !isVar(right))
       return unifyText(context, whole, asAtomic(left) + asAtomic(right), make);
     const spelling = asAtomic(whole);
@@ -43,11 +46,7 @@ function* splits(characters: string | string[], make: Make): Generator<Term> {
   }
 }
 
-function known(term: Term): number | undefined {
-  if (isVar(term)) return undefined;
-  if (asIndex(term) < 0) throw domainError("not_less_than_zero", term);
-  return asIndex(term);
-}
+const known = (term: Term): number | undefined => (isVar(term) ? undefined : asCount(term));
 
 /** Gives `answer` each position from `first` on, as `following` finds them, until that gives -1. */
 function eachPosition(
@@ -76,9 +75,9 @@ function* eachSpan(total: number, answer: (start: number, size: number) => boole
 
 function substring(make: Make): Definition {
   return pure((context, whole, before, length, after, part) => {
-    const characters = indexable(asAtomic(whole));
+    const characters = indexable(spellingOf(whole, "atom"));
     const total = characters.length;
-    const wanted = isVar(part) ? undefined : asAtomic(part);
+    const wanted = isVar(part) ? undefined : spellingOf(part, "atom");
     const size = wanted === undefined ? known(length) : indexable(wanted).length;
     const rest = known(after);
     const start = known(before);
@@ -119,11 +118,7 @@ function joinOrSplit(context: Context, parts: Term, separator: string, whole: Te
     return unifyText(context, whole, items.map(asAtomic).join(separator), atom);
   if (isVar(whole)) throw items ? instantiationError() : typeError("list", asList(parts)[0]);
   if (separator === "") throw domainError("non_empty_atom", separator);
-  const pieces = asAtomic(whole).split(separator);
-  if (!items) return context.unify(parts, list(pieces));
-  return (
-    items.length === pieces.length && items.every((item, at) => unifyText(context, item, pieces[at], atom))
-  );
+  return context.unify(parts, list(asAtomic(whole).split(separator)));
 }
 
 function splitString(spelling: string, separators: string, padding: string): Term[] {

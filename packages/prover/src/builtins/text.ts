@@ -12,7 +12,7 @@ import {
   text,
 } from "@ebl/logic";
 import type { Context } from "../builtin.ts";
-import { asAtomic, asCharacter, asIndex, asNatural, asText, syntaxError, typeError } from "./check.ts";
+import { asAtomic, asCharacter, asIndex, asNatural, asText, checkPartialList, spellingOf, syntaxError, typeError } from "./check.ts";
 import { alike, converts, type Definition, type Definitions, GROUND, iso, pure } from "./define.ts";
 
 export type Make = (spelling: string) => Term;
@@ -55,9 +55,26 @@ export function unifyText(context: Context, target: Term, spelling: string, make
 function twoWays(first: Make, second: Make, spellFirst = asAtomic): Definition {
   return pure((context, left, right) => {
     if (isVar(left)) return context.unify(left, first(second === atom ? spell(right) : asText(right)));
-    if (first === number && isGround(right)) return context.unify(left, number(asText(right)));
     if (isText(right)) return right.value === spellFirst(left);
     return context.unify(right, second(spellFirst(left)));
+  });
+}
+
+/** An atom or a number, and the list of its characters or codes, with the checks of the standard. */
+function spelledOut(type: "atom" | "number", asItems: Make): Definition {
+  const make = type === "atom" ? atom : number;
+  const read = (items: Term): string => {
+    if (!isText(items)) checkPartialList(items);
+    return asText(items);
+  };
+  return pure((context, whole, items) => {
+    if (isVar(whole)) return context.unify(whole, make(read(items)));
+    if (type === "number" && !isNumber(whole)) throw typeError(type, whole);
+    const spelling = spellingOf(whole, type);
+    if (isVar(items)) return context.unify(items, asItems(spelling));
+    if (isGround(items)) return type === "atom" ? read(items) === spelling : context.unify(whole, make(read(items)));
+    checkPartialList(items);
+    return context.unify(items, asItems(spelling));
   });
 }
 
@@ -75,9 +92,10 @@ const upper = (character: string): string => character.toUpperCase();
 const lower = (character: string): string => character.toLowerCase();
 
 function measuring(spellInput: (term: Term) => string): Definition {
-  return pure((context, input, length) =>
-    context.unify(isVar(length) ? length : asNatural(length), indexable(spellInput(input)).length),
-  );
+  return pure((context, input, length) => {
+    const { length: count } = indexable(spellInput(input));
+    return context.unify(isVar(length) ? length : asNatural(length), count);
+  });
 }
 
 /** Atoms and strings, and their other forms. */
@@ -86,10 +104,10 @@ export const texts: Definitions = alike(
   {
     "atom_length/2": iso(measuring(asAtomic)),
     "string_length/2": measuring(asText),
-    "atom_chars/2": iso(twoWays(atom, chars)),
-    "atom_codes/2": iso(twoWays(atom, codes)),
-    "number_chars/2": iso(twoWays(number, chars)),
-    "number_codes/2": iso(twoWays(number, codes)),
+    "atom_chars/2": iso(spelledOut("atom", chars)),
+    "atom_codes/2": iso(spelledOut("atom", codes)),
+    "number_chars/2": iso(spelledOut("number", chars)),
+    "number_codes/2": iso(spelledOut("number", codes)),
     "string_chars/2": twoWays(text, chars, asText),
     "string_codes/2": twoWays(text, codes, asText),
     "name/2": twoWays((spelling) => parseNumber(spelling) ?? spelling, codes),
@@ -102,6 +120,7 @@ export const texts: Definitions = alike(
       pure((context, character, code) => {
         if (isVar(character)) return context.unify(character, asCharacter(asIndex(code)));
         if (!isAtom(character)) throw typeError("character", character);
+        if (!isVar(code)) asCharacter(asIndex(code));
         return context.unify(code, asCharacter(character).codePointAt(0) as number);
       }),
     ),

@@ -42,10 +42,13 @@ export function partsOf(goal: Term, values: Term[]): Term[] {
   return parts;
 }
 
+/** Whether a part of a body is a number or a string, which cannot be called. */
+export const isStray = (part: Term): boolean => !isVar(part) && !isCallable(part);
+
 /** A body's constructs and literals. Throws if one is a number or a string. */
 export function checkedParts(body: Term): Term[] {
   const parts = partsOf(body, []);
-  const stray = parts.find((part) => !isVar(part) && !isCallable(part));
+  const stray = parts.find(isStray);
   if (stray !== undefined) throw typeError("callable", stray);
   return parts;
 }

@@ -53,6 +53,17 @@ limit(Most, Goal) :- Most > 0, '$counting'(Goal, Count), ( Count >= Most -> ! ; 
 %! offset/2: evaluates
 :- meta_predicate offset(+, 0).
 offset(Skipped, Goal) :- '$counting'(Goal, Count), Count > Skipped.
+:- meta_predicate findnsols(+, ?, 0, -).
+findnsols(Most, Template, Goal, Chunk) :- findnsols(Most, Template, Goal, Chunk, []).
+:- meta_predicate findnsols(+, ?, 0, -, ?).
+findnsols(Most, Template, Goal, Chunk, Tail) :-
+    must_be(nonneg, Most),
+    (   Most =:= 0
+    ->  Chunk = Tail
+    ;   copy_term(Template-Goal, Item-Copy), '$tally'(Tally),
+        ( call(Copy), '$gather'(Tally, Most, [Item], Items) ; '$gather'(Tally, Most, [], Items) ),
+        append(Items, Tail, Chunk)
+    ).
 :- meta_predicate distinct(0).
 distinct(Goal) :- distinct(Goal, Goal).
 :- meta_predicate distinct(?, 0).

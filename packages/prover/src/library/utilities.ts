@@ -102,6 +102,22 @@ get_flag(Key, Value) :- flag(Key, Now, Now), Value = Now.
 %! set_flag/2: reads-globals, changes-globals, evaluates
 set_flag(Key, Value) :- flag(Key, _, Value).
 
+%! file_name_extension(-, -, -) is semidet
+file_name_extension(Base, Extension, Name) :-
+    (   nonvar(Name)
+    ->  atomic_list_concat(Parts, '.', Name),
+        (   append([First|Middle], [Last], Parts), \+ sub_atom(Last, _, _, _, /)
+        ->  atomic_list_concat([First|Middle], '.', Stem)
+        ;   atom_string(Stem, Name), Last = ''
+        ),
+        ( var(Extension) -> Extension = Last ; '$without_dot'(Extension, Last) ),
+        ( var(Base) -> Base = Stem ; atom_string(Stem, Base) -> true ; atom_string(Base, Name) )
+    ;   '$without_dot'(Extension, Plain), atom_concat('.', Plain, End),
+        ( ( Plain == '' ; sub_atom(Base, _, _, 0, End) ) -> atom_string(Name, Base) ; atom_concat(Base, End, Name) )
+    ).
+'$without_dot'(Extension, Plain) :- ( atom_concat('.', Rest, Extension) -> Plain = Rest ; atom_string(Rest, Extension), Plain = Rest ).
+file_base_name(Path, Name) :- atomic_list_concat(Parts, /, Path), exclude(==(''), Parts, Names), last([''|Names], Name).
+
 subsumes_chk(General, Specific) :- subsumes_term(General, Specific).
 strip_module(Term, Module, Plain) :-
     (   nonvar(Term), Term = Outer:Inner, atom(Outer)
@@ -120,15 +136,34 @@ option(Option, Options) :-
 option(Option, Options, Default) :-
     Option =.. [Name, Value], General =.. [Name, Found],
     ( option(General, Options) -> Value = Found ; Value = Default ).
+select_option(Option, Options, Rest) :-
+    Option =.. [Name, Value], General =.. [Name, Found],
+    ( selectchk(General, Options, Others) -> true ; selectchk(Name = Found, Options, Others) ),
+    Value = Found, Rest = Others.
+select_option(Option, Options, Rest, Default) :-
+    Option =.. [Name, Value], General =.. [Name, Found],
+    ( select_option(General, Options, Others) -> Value-Rest = Found-Others ; Value-Rest = Default-Options ).
+%! merge_options(+, +, -) is semidet
+merge_options(New, Old, Merged) :-
+    maplist('$as_option', New, News), maplist('$as_option', Old, Olds),
+    (   ( News == [] ; Olds == [] )
+    ->  append(News, Olds, Merged)
+    ;   append(News, Olds, All), map_list_to_pairs('$option_key', All, Keyed),
+        sort(1, @<, Keyed, Firsts), pairs_values(Firsts, Merged)
+    ).
+'$as_option'(Written, Option) :- must_be(nonvar, Written), ( Written = (Name = Value) -> Option =.. [Name, Value] ; Option = Written ).
+'$option_key'(Option, Arity-Name) :- functor(Option, Name, Arity).
 
 %! :library date
 %! date/1: volatile
 date(date(Year, Month, Day)) :- get_time(Now), stamp_date_time(Now, date(Year, Month, Day, _, _, _, _, _, _), local).
-parse_time(Text, iso_8601, Stamp) :- parse_time(Text, Stamp).
+%! format_time/4: prints
+format_time(Sink, Template, Time, posix) :- format_time(Sink, Template, Time).
 date_time_value(date, date(Year, Month, Day, _, _, _, _, _, _), date(Year, Month, Day)).
 date_time_value(time, date(_, _, _, Hour, Minute, Second, _, _, _), time(Hour, Minute, Second)).
 date_time_value(Field, Date, Value) :-
-    nth1(Index, [year, month, day, hour, minute, second, utc_offset], Field), arg(Index, Date, Value).
+    nth1(Index, [year, month, day, hour, minute, second, utc_offset, time_zone, daylight_saving], Field),
+    arg(Index, Date, Found), Found \== (-), Value = Found.
 %! :library system
 statistics.
 %! statistics/2: volatile, reads-globals, changes-globals
@@ -200,7 +235,9 @@ garbage_collect_atoms.
 trim_stacks.
 ttyflush.
 style_check(_).
-set_stream(_, _).
+%! set_stream/2: throws
+set_stream(_, Property) :-
+    ( memberchk(Property, [encoding(utf8), buffer(_), tty(_)]) -> true ; domain_error(stream_property, Property) ).
 use_module(library(_)).
 use_module(library(_), _).
 `;

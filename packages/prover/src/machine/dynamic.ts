@@ -9,7 +9,7 @@ import {
   type Term,
 } from "@ebl/logic";
 import type { Answers, Builtin, Builtins, Context } from "../builtin.ts";
-import { asAtom, asCallable, asIndex, domainError, typeError } from "../builtins/check.ts";
+import { asAtom, asCallable, asCount, typeError } from "../builtins/check.ts";
 import { outlineOf } from "../compile/outline.ts";
 import { candidate } from "../database/clause-list.ts";
 import { countClauses, indicatorTerm, select, staticProcedure } from "../database/layer.ts";
@@ -139,8 +139,7 @@ function abolish({ layer, theory }: Machine, source: Term): boolean {
   const [outer, indicator] = stripKnownModule(source);
   if (!hasFunctor(indicator, "/", 2)) throw typeError("predicate_indicator", indicator);
   const [module, name] = stripKnownModule(indicator.arg0, outer);
-  const arity = asIndex(deref(indicator.arg1));
-  if (arity < 0) throw domainError("not_less_than_zero", arity);
+  const arity = asCount(deref(indicator.arg1));
   const procedure = layer.program.names.procedure(localName(theory, module, asAtom(name), arity), arity);
   if (layer.resolve(procedure)?.kind !== "library") layer.abolish(procedure);
   return true;

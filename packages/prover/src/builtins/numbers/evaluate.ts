@@ -83,8 +83,11 @@ function evaluateSpecial(context: Context, term: Compound, depth: number): Numer
     const limit = evaluate(context, arg0, depth + 1);
     return observe(context, () => randomBelow(limit));
   }
-  if (name !== CONS || arity !== 2 || deref(term.arg1) !== NIL) throw notEvaluable(name, arity);
-  return asCharacter(deref(arg0)).codePointAt(0) as number;
+  if (name !== CONS || arity !== 2) throw notEvaluable(name, arity);
+  const item = deref(arg0);
+  if (deref(term.arg1) !== NIL) throw typeError("character", term);
+  if (typeof item === "number" && item < 0) throw typeError("character", item);
+  return asCharacter(item).codePointAt(0) as number;
 }
 
 /** Works from the leaves up, so that each step sees only numbers. */

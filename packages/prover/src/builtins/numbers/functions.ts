@@ -53,7 +53,7 @@ function shift(value: Numeric, places: Numeric): Numeric {
     const result = Math.floor(value * 2 ** places);
     if (Number.isSafeInteger(result)) return result;
   }
-  if (value !== 0) allowBits(Number(asInteger(places)));
+  if (asInteger(value) !== 0) allowBits(Number(asInteger(places)));
   return integer(big(value) << big(places));
 }
 
@@ -162,7 +162,7 @@ export const UNARY = new Map<string, Unary>([
     trunc: truncate,
     float: (value) => float(toDouble(value)),
     float_integer_part: (value) => (isFloat(value) ? float(Math.trunc(value.value)) : truncate(value)),
-    float_fractional_part: (value) => subtract(value, truncate(value)),
+    float_fractional_part: (value) => (isFloat(value) ? checked(value.value % 1, value.value) : subtract(value, truncate(value))),
     rational: exactValue,
     rationalize,
     numerator: (value) => integer(toFraction(asExact(value))[0]),
@@ -194,7 +194,7 @@ export const BINARY = new Map<string, Binary>(
     "**": power,
     "^": power,
     "<<": shift,
-    ">>": (value, places) => shift(value, negate(places)),
+    ">>": (value, places) => shift(asInteger(value), negate(asInteger(places))),
     "/\\": bitwise(
       (x, y) => x & y,
       (x, y) => x & y,

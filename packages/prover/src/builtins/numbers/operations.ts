@@ -89,7 +89,8 @@ export function add(left: Numeric, right: Numeric): Numeric {
   return rational(leftTop * rightBottom + rightTop * leftBottom, leftBottom * rightBottom);
 }
 
-export const subtract = (left: Numeric, right: Numeric): Numeric => add(left, negate(right));
+// The integer 0 has no negative, and adding it would turn -0.0 into 0.0.
+export const subtract = (left: Numeric, right: Numeric): Numeric => (right === 0 ? left : add(left, negate(right)));
 
 export function multiply(left: Numeric, right: Numeric): Numeric {
   // Adding 0 turns -0 into 0.
