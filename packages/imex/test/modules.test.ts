@@ -86,3 +86,11 @@ test("a tuned file answers as its modules do, here and in SWI-Prolog", async () 
     expect((found as { All: string[] }).All, goal).toEqual(answers(theory, goal));
   }
 });
+
+test("a tuned file is not expanded again", () => {
+  const theory = new Theory().load(
+    "goal_expansion(gross(X), (gross(Y), X is Y * 2)).\ngross(1).\ntotal(X) :- gross(X).",
+  );
+  const { text } = tune(theory, [readGoal(theory, "gross(_)").goal]);
+  expect(answers(new Theory().load(text), "total(X)")).toEqual(answers(theory, "total(X)"));
+});

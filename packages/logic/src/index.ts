@@ -1,14 +1,13 @@
 export { EblError } from "./error.ts";
 export { match, subsumes, variant } from "./match.ts";
 export {
-  copyOperators,
   createOperators,
   defineOperator,
   type Operator,
   type Operators,
   type OperatorType,
 } from "./operators.ts";
-export { compare, compareNumbers, identical, toFraction } from "./order.ts";
+export { compare, identical } from "./order.ts";
 export type { ReadOptions } from "./read/parser.ts";
 export { parseNumber, parseTerm, readClauses, readTerm, type SourceTerm } from "./read/read.ts";
 export { isSourceError, type SourceError, sourceError } from "./read/source-error.ts";
@@ -30,7 +29,6 @@ export {
   isText,
   list,
   listItems,
-  measureList,
   type Numeric,
   nameOf,
   rational,
@@ -45,27 +43,23 @@ export {
   CONS,
   type Compound,
   compound,
-  compoundOf,
   cons,
   deref,
   FLOAT,
   type Float,
   float,
-  intern,
   isCompound,
   isVar,
   NIL,
   RATIONAL,
   type Rational,
   STRING,
-  setArg,
   type Term,
   type Text,
   text,
   VAR,
   type Var,
   variable,
-  variableAt,
 } from "./term.ts";
 export { type Trail, undo, unifiable, unify, unifyWithOccursCheck } from "./unify.ts";
 export { variantKey } from "./variant-key.ts";

@@ -9,3 +9,7 @@ export {
   mostGeneral,
   negated,
 } from "./goals.ts";
+export { copyOperators } from "./operators.ts";
+export { compareNumbers, toFraction } from "./order.ts";
+export { measureList } from "./shapes.ts";
+export { compoundOf, intern, setArg, variableAt } from "./term.ts";

@@ -2,7 +2,6 @@ import {
   argAt,
   COMPOUND,
   type Compound,
-  compoundOf,
   deref,
   hasFunctor,
   identical,
@@ -16,6 +15,7 @@ import {
   type Var,
   writeTerm,
 } from "@ebl/logic";
+import { compoundOf } from "@ebl/logic/internal";
 
 /** Nearly all literals are this shallow. Recursion handles them fastest; deeper parts go to the safe walks. */
 const SHALLOW = 4;

@@ -10,7 +10,6 @@ export type { LoadOptions, SourceFile, TheoryOptions, Warning } from "./options.
 export type { Proof, ProofKind } from "./proof.ts";
 export type { EffectName, Properties, Purity } from "./properties.ts";
 export type { Answer } from "./query.ts";
-export { ensureRoom } from "./runtime/heap.ts";
 export { operatorsOf } from "./settings.ts";
 export { Theory } from "./theory.ts";
 export type {

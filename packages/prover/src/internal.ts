@@ -10,6 +10,7 @@ export type { FactTables } from "./database/fact-tables.ts";
 export { qualifiedCallee } from "./link/linker.ts";
 export { loadOrderOf } from "./load/record.ts";
 export { goalOf } from "./query.ts";
+export { ensureRoom } from "./runtime/heap.ts";
 export { scratchLayer } from "./scratch-layer.ts";
 export { eachChoice } from "./search.ts";
 export { toTerm, toValue } from "./values.ts";

@@ -5,11 +5,11 @@ import {
   compound,
   copyTerm,
   deref,
-  isCompound,
-  setArg,
-  type Term,
   EblError,
+  isCompound,
+  type Term,
 } from "@ebl/logic";
+import { setArg } from "@ebl/logic/internal";
 import { clausesIn, decode, eachChoiceIn, type Recording } from "./decode.ts";
 import { isBudgetError, isPrologError } from "./errors.ts";
 import { Meter } from "./machine/budget.ts";
@@ -55,7 +55,10 @@ export function eachChoice(solution: Solution, visit: (choice: Clause | boolean)
 }
 
 function required(recording: Recording | undefined): Recording {
-  if (recording === undefined) throw new EblError("no-proofs", "this search recorded no proofs: pass { proofs: true }", { option: "proofs" });
+  if (recording === undefined)
+    throw new EblError("no-proofs", "this search recorded no proofs: pass { proofs: true }", {
+      option: "proofs",
+    });
   return recording;
 }
 

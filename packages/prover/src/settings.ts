@@ -1,11 +1,5 @@
-import {
-  copyOperators,
-  createOperators,
-  type Operators,
-  type ReadOptions,
-  type Term,
-  writeTerm,
-} from "@ebl/logic";
+import { createOperators, type Operators, type ReadOptions, type Term, writeTerm } from "@ebl/logic";
+import { copyOperators } from "@ebl/logic/internal";
 import type { TheoryApi } from "./builtin.ts";
 
 /** Makes the reader and the writer of a value that each layer takes from its base until it changes it. */

@@ -75,7 +75,7 @@ describe("queries", () => {
     ["spin", { steps: 1000 }, "steps", /1000 steps in spin\/0/],
     ["catch(spin, _, true)", { milliseconds: 20 }, "time", /20 ms in spin\/0/],
     ["repeat, fail", { steps: 1000 }, "steps", /1000 steps/],
-    ["left", { megabytes: 20 }, "memory", /20 MB of memory in left\/0 \(rules.pl:2\).*table left\/0/],
+    ["left", { megabytes: 20 }, "memory", /^rules.pl:2: .*20 MB of memory in left\/0.*table left\/0/],
     ["grow(a)", { megabytes: 20 }, "memory", /in grow\/1/],
   ])("%s stops at its budget", (goal, budget, reason, message) => {
     const theory = load("spin :- spin.\nleft :- helper, left, helper.\nhelper.\ngrow(X) :- grow(f(X)).");
@@ -134,7 +134,11 @@ describe("layers", () => {
     ["age/2", ["who", "years"], "with no arity"],
     ["age", undefined, "need the `columns` option"],
   ])("refuse facts of %s with the columns %j", (name, columns, message) => {
-    expect(() => load(RULES).layer().addFacts(name, people, columns && { columns })).toThrow(message);
+    expect(() =>
+      load(RULES)
+        .layer()
+        .addFacts(name, people, columns && { columns }),
+    ).toThrow(message);
   });
 
   test("take a predicate that is like no other, or that was declared", () => {

@@ -1,4 +1,5 @@
-import { type Callable, compound, compoundOf, type Term } from "@ebl/logic";
+import { type Callable, compound, type Term } from "@ebl/logic";
+import { compoundOf } from "@ebl/logic/internal";
 import { recordError } from "../errors.ts";
 import type { ArgumentType } from "./argument-types.ts";
 import { findName, isMisspelling } from "./names.ts";

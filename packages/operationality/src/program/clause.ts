@@ -1,4 +1,5 @@
-import { type Callable, intern, occurrences, substitute, type Term, variableAt } from "@ebl/logic";
+import { type Callable, occurrences, substitute, type Term } from "@ebl/logic";
+import { intern, variableAt } from "@ebl/logic/internal";
 import { type Clause, childGoals } from "@ebl/prover";
 import { hasCut, splitAtCut, stopOf, withExplicitCalls } from "./control.ts";
 

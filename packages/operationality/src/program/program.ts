@@ -1,5 +1,5 @@
-import { arityOf, deref, intern, isCallable, isCompound, isGround, nameOf, type Term } from "@ebl/logic";
-import { mostGeneral } from "@ebl/logic/internal";
+import { arityOf, deref, isCallable, isCompound, isGround, nameOf, type Term } from "@ebl/logic";
+import { intern, mostGeneral } from "@ebl/logic/internal";
 import type { Clause, Predicate, Theory } from "@ebl/prover";
 import {
   type Analysis,

@@ -1,5 +1,5 @@
-import { ensureRoom, type Proof } from "@ebl/prover";
-import { Effect } from "@ebl/prover/internal";
+import type { Proof } from "@ebl/prover";
+import { Effect, ensureRoom } from "@ebl/prover/internal";
 import type { Boundary } from "../boundary/boundary.ts";
 import type { ExplanationNode } from "../explanation/explanation.ts";
 import { proofOf } from "../explanation/splices.ts";

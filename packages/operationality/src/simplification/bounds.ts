@@ -1,4 +1,5 @@
-import { compareNumbers, deref, identical, isCompound, isNumber, type Numeric, type Term } from "@ebl/logic";
+import { deref, identical, isCompound, isNumber, type Numeric, type Term } from "@ebl/logic";
+import { compareNumbers } from "@ebl/logic/internal";
 
 /** A comparison with a number. */
 export interface Bound {

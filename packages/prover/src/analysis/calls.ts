@@ -11,14 +11,12 @@ import {
   isCallable,
   isCyclic,
   isVar,
-  measureList,
   NIL,
   nameOf,
-  setArg,
   type Term,
   variable,
 } from "@ebl/logic";
-import { applied, isConnective, isIfThen } from "@ebl/logic/internal";
+import { applied, isConnective, isIfThen, measureList, setArg } from "@ebl/logic/internal";
 import type { PredicateName } from "../types.ts";
 import type { ArgumentMode } from "./declarations.ts";
 

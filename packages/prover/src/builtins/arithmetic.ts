@@ -1,4 +1,5 @@
-import { integer, isInteger, isRational, isVar, type Term, toFraction } from "@ebl/logic";
+import { integer, isInteger, isRational, isVar, type Term } from "@ebl/logic";
+import { toFraction } from "@ebl/logic/internal";
 import type { Answers, Context } from "../builtin.ts";
 import { asInteger, domainError } from "./check.ts";
 import {

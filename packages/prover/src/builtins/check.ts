@@ -10,13 +10,13 @@ import {
   isNumber,
   isText,
   isVar,
-  measureList,
   NIL,
   struct,
   type Term,
   unrollList,
   writeTerm,
 } from "@ebl/logic";
+import { measureList } from "@ebl/logic/internal";
 import { isoError, type PrologError } from "../errors.ts";
 
 export const instantiationError = (): PrologError => isoError("instantiation_error");
@@ -127,7 +127,9 @@ export function option(options: Term, name: string): Term | undefined {
 export function checkOptions(options: Term, domain: string, names: readonly string[]): void {
   for (const item of asList(options)) {
     if (!isCallable(item)) throw typeError("option", item);
-    const name = hasFunctor(item, "=", 2) ? deref(item.arg0) : isCompound(item) && item.arity === 1 && item.name;
+    const name = hasFunctor(item, "=", 2)
+      ? deref(item.arg0)
+      : isCompound(item) && item.arity === 1 && item.name;
     if (!names.includes(name as string)) throw domainError(domain, item);
   }
 }
@@ -135,6 +137,7 @@ export function checkOptions(options: Term, domain: string, names: readonly stri
 /** The value of an option that is `true` or `false`. */
 export function isSet(options: Term, name: string): boolean {
   const value = option(options, name) ?? "false";
-  if (value !== "true" && value !== "false" && value !== "on" && value !== "off") throw typeError("bool", value);
+  if (value !== "true" && value !== "false" && value !== "on" && value !== "off")
+    throw typeError("bool", value);
   return value === "true" || value === "on";
 }

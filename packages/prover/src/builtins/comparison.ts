@@ -14,7 +14,6 @@ import {
   isRational,
   isText,
   isVar,
-  measureList,
   NIL,
   subsumes,
   type Term,
@@ -25,6 +24,7 @@ import {
   unifyWithOccursCheck,
   variant,
 } from "@ebl/logic";
+import { measureList } from "@ebl/logic/internal";
 import { domainError, typeError, unsupported } from "./check.ts";
 import {
   type Definition,

@@ -1,4 +1,5 @@
-import { isFloat, isInteger, listItems, type Numeric, struct, type Term, toFraction } from "@ebl/logic";
+import { isFloat, isInteger, listItems, type Numeric, struct, type Term } from "@ebl/logic";
+import { toFraction } from "@ebl/logic/internal";
 import type { Context } from "../builtin.ts";
 import { isoError } from "../errors.ts";
 import type { EffectName } from "../properties.ts";

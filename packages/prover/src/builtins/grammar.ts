@@ -9,12 +9,11 @@ import {
   isVar,
   list,
   NIL,
-  setArg,
   struct,
   type Term,
   variable,
 } from "@ebl/logic";
-import { isIfThen, applied } from "@ebl/logic/internal";
+import { applied, isIfThen, setArg } from "@ebl/logic/internal";
 import { stripModule } from "../modules/names.ts";
 import { asCallable, asList, typeError } from "./check.ts";
 

@@ -6,11 +6,11 @@ import {
   isCompound,
   isVar,
   list,
-  measureList,
   NIL,
   struct,
   type Term,
 } from "@ebl/logic";
+import { measureList } from "@ebl/logic/internal";
 import type { Answers, Context } from "../builtin.ts";
 import { isoError } from "../errors.ts";
 import { asAtom, asIndex, asList, asNatural, domainError, typeError } from "./check.ts";

@@ -1,4 +1,5 @@
-import { argsOf, compound, deref, isCompound, isVar, setArg, type Term, variable } from "@ebl/logic";
+import { argsOf, compound, deref, isCompound, isVar, type Term, variable } from "@ebl/logic";
+import { setArg } from "@ebl/logic/internal";
 import { isConstruct } from "./constructs.ts";
 
 /** The control constructs of a goal as they stand now, with a new variable for each goal that is unbound. */

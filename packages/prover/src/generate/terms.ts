@@ -1,4 +1,5 @@
-import { COMPOUND, intern, type Term, VAR } from "@ebl/logic";
+import { COMPOUND, type Term, VAR } from "@ebl/logic";
+import { intern } from "@ebl/logic/internal";
 import { CONSTANT, FIRST, SLOT, STRUCTURE, type Template, VOID } from "../compile/template.ts";
 import { isBoxed } from "../runtime/tags.ts";
 import type { Writer } from "./source.ts";

@@ -1,7 +1,6 @@
 import {
   argsOf,
   argumentsOf,
-  copyOperators,
   deref,
   EblError,
   hasFunctor,
@@ -12,7 +11,7 @@ import {
   struct,
   type Term,
 } from "@ebl/logic";
-import { mostGeneral } from "@ebl/logic/internal";
+import { copyOperators, mostGeneral } from "@ebl/logic/internal";
 import type { TheoryApi } from "../builtin.ts";
 import { asAtomic, domainError, typeError } from "../builtins/check.ts";
 import { namedPredicates } from "../builtins/predicates.ts";

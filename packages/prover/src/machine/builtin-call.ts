@@ -1,4 +1,5 @@
-import { compoundOf, deref, isGround, struct, type Term } from "@ebl/logic";
+import { deref, isGround, struct, type Term } from "@ebl/logic";
+import { compoundOf } from "@ebl/logic/internal";
 import type { Aggregate, Answers, Builtin, Context } from "../builtin.ts";
 import type { Site } from "../compile/goal.ts";
 import type { Definition, Procedure } from "../database/procedure.ts";

@@ -1,4 +1,5 @@
-import { argAt, type Compound, compoundOf, deref, substitute, type Term } from "@ebl/logic";
+import { argAt, type Compound, deref, substitute, type Term } from "@ebl/logic";
+import { compoundOf } from "@ebl/logic/internal";
 import { CONSTANT, FIRST, SLOT, STRUCTURE, type Template, VOID } from "../compile/template.ts";
 import type { Bindings } from "../runtime/bindings.ts";
 import { minus, type Operation, plus } from "../runtime/integers.ts";

@@ -1,13 +1,5 @@
-import {
-  type Compound,
-  copyTerm,
-  identical,
-  STRING,
-  type Term,
-  unify,
-  type Var,
-  variableAt,
-} from "@ebl/logic";
+import { type Compound, copyTerm, identical, STRING, type Term, unify, type Var } from "@ebl/logic";
+import { variableAt } from "@ebl/logic/internal";
 import { Log } from "./log.ts";
 import { COMPOUND, isBoxed, isSameConstant, VAR } from "./tags.ts";
 

@@ -1,7 +1,6 @@
 import {
   argAt,
   argsOf,
-  compareNumbers,
   deref,
   hasFunctor,
   isCompound,
@@ -11,6 +10,7 @@ import {
   type Numeric,
   type Term,
 } from "@ebl/logic";
+import { compareNumbers } from "@ebl/logic/internal";
 import { isComparison } from "./goals.ts";
 
 const ISO_DAY = /^\d{4}-\d\d-\d\d$/;

@@ -1,7 +1,6 @@
 import {
   argAt,
   argsOf,
-  compareNumbers,
   deref,
   hasFunctor,
   isCompound,
@@ -12,6 +11,7 @@ import {
   struct,
   type Term,
 } from "@ebl/logic";
+import { compareNumbers } from "@ebl/logic/internal";
 import { END, wasUnbound } from "./as-at.ts";
 import type { Catalog } from "./catalog.ts";
 import { isComparison } from "./goals.ts";

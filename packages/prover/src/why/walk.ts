@@ -1,14 +1,5 @@
-import {
-  argAt,
-  type Compound,
-  deref,
-  isVar,
-  mapVariables,
-  resolve,
-  type Term,
-  type Var,
-  variableAt,
-} from "@ebl/logic";
+import { argAt, type Compound, deref, isVar, mapVariables, resolve, type Term, type Var } from "@ebl/logic";
+import { variableAt } from "@ebl/logic/internal";
 import type { Theory } from "../theory.ts";
 import type { Clause, Search } from "../types.ts";
 import type { Body, Literal } from "./body.ts";

@@ -17,8 +17,8 @@ import { DECLARATIONS, type Directives } from "./directives.ts";
 import { writeRecord } from "./record.ts";
 import type { Untuned } from "./untune.ts";
 
-/** The clauses are written as this hook expanded them, so it must not be in force until they have all been read. */
-const EXPANSION = "term_expansion/2";
+/** The clauses are written as these hooks expanded them, so they must not be in force until all have been read. */
+const EXPANSIONS = ["term_expansion/2", "goal_expansion/2"];
 
 /** The whole theory as one Prolog file, with the plan put in and without the clauses of any case. */
 export function writeTheory(
@@ -29,12 +29,13 @@ export function writeTheory(
   heading: readonly string[],
 ): string {
   const operators = operatorsOf(earlier.theory);
-  const expands = original.predicates.get(EXPANSION)?.kind === "user";
-  if (expands && original.clauses(EXPANSION).some(({ origin }) => origin === "asserted")) {
-    const message = `${EXPANSION} was asserted, so a tuned file would be expanded twice: write its clauses in the theory`;
+  const hooks = EXPANSIONS.filter((hook) => original.predicates.get(hook)?.kind === "user");
+  const asserted = hooks.find((hook) => original.clauses(hook).some(({ origin }) => origin === "asserted"));
+  if (asserted !== undefined) {
+    const message = `${asserted} was asserted, so a tuned file would be expanded twice: write its clauses in the theory`;
     throw new EblError("asserted-expansion", message);
   }
-  const assembly = new Assembly(original, plan, expands ? [EXPANSION] : []);
+  const assembly = new Assembly(original, plan, hooks);
   const adapted = (body: Term): Term => assembly.redirected(body, true);
 
   const definitions = new Map<string, readonly Entry[]>(
@@ -50,7 +51,7 @@ export function writeTheory(
       (each) => predicate[each] || (each === "dynamic" && isEmpty),
     ))
       declarations.push(struct(declaration, struct("/", predicate.name, predicate.arity)));
-    if (!predicate.dynamic || key === EXPANSION) continue;
+    if (!predicate.dynamic || hooks.includes(key)) continue;
     const clauses = earlier.restoreClauses(directives.clausesBefore(predicate));
     definitions.set(
       key,
@@ -69,7 +70,7 @@ export function writeTheory(
     ]);
   const stages = [...directives.goals, "true"].map((): string[][] => []);
   for (const [key, clauses] of definitions) {
-    if (key === EXPANSION) continue;
+    if (hooks.includes(key)) continue;
     let latest = 0;
     const stageOf = (clause: Entry): number => (latest = Math.max(latest, directives.stageOf(clause)));
     const own = clauses.filter(({ origin }) => origin !== "case");
@@ -84,7 +85,7 @@ export function writeTheory(
     run([...declarations, ...record.declarations, ...directives.tabling], operators),
     ...stages.flat(),
     run(directives.syntax),
-    text(definitions.get(EXPANSION) ?? []),
+    text(hooks.flatMap((hook) => definitions.get(hook) ?? [])),
   ];
   return sections
     .filter((lines) => lines.length > 0)

@@ -1,4 +1,5 @@
-import { float, integer, isFloat, type Numeric, rational, toFraction } from "@ebl/logic";
+import { float, integer, isFloat, type Numeric, rational } from "@ebl/logic";
+import { toFraction } from "@ebl/logic/internal";
 import { asInteger, evaluationError, typeError } from "../check.ts";
 import {
   add,
@@ -162,7 +163,8 @@ export const UNARY = new Map<string, Unary>([
     trunc: truncate,
     float: (value) => float(toDouble(value)),
     float_integer_part: (value) => (isFloat(value) ? float(Math.trunc(value.value)) : truncate(value)),
-    float_fractional_part: (value) => (isFloat(value) ? checked(value.value % 1, value.value) : subtract(value, truncate(value))),
+    float_fractional_part: (value) =>
+      isFloat(value) ? checked(value.value % 1, value.value) : subtract(value, truncate(value)),
     rational: exactValue,
     rationalize,
     numerator: (value) => integer(toFraction(asExact(value))[0]),

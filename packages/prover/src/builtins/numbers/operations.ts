@@ -1,5 +1,4 @@
 import {
-  compareNumbers,
   type Float,
   float,
   integer,
@@ -9,8 +8,8 @@ import {
   type Numeric,
   type Rational,
   rational,
-  toFraction,
 } from "@ebl/logic";
+import { compareNumbers, toFraction } from "@ebl/logic/internal";
 import { resourceError } from "../../errors.ts";
 import { asInteger, evaluationError, typeError } from "../check.ts";
 
@@ -90,7 +89,8 @@ export function add(left: Numeric, right: Numeric): Numeric {
 }
 
 // The integer 0 has no negative, and adding it would turn -0.0 into 0.0.
-export const subtract = (left: Numeric, right: Numeric): Numeric => (right === 0 ? left : add(left, negate(right)));
+export const subtract = (left: Numeric, right: Numeric): Numeric =>
+  right === 0 ? left : add(left, negate(right));
 
 export function multiply(left: Numeric, right: Numeric): Numeric {
   // Adding 0 turns -0 into 0.
