@@ -211,6 +211,11 @@ describe("SQL refuses, and the function agrees on", () => {
 
 test.each([
   ["a change of the database", clause("assertz(seen(C)), R = 1"), /assertz\/1/],
+  [
+    "a table with modes",
+    `:- table best(_, max). best(C, N) :- item(C, N). ${clause("best(C, R)")}`,
+    /has modes/,
+  ],
   ["chance", clause("b(C, B), R is B + random_float"), /differs from run to run/],
   ["a list as a result", clause("findall(I, item(C, I), R)"), /R is a structure or a list/],
   [

@@ -24,8 +24,8 @@ const { tree } = fc.letrec((tie) => ({
   }),
 }));
 
-test("no two nodes overlap, and the boundary crosses none", () => {
-  fc.assert(
+test("no two nodes overlap, and the boundary crosses none", async () => {
+  await fc.assert(
     fc.property(tree, (root) => {
       const svg = drawTree(root);
       const frames = ofClass(svg, "node").map(frameOf);
@@ -50,9 +50,9 @@ test("the boundary passes between an operational node and its parent", () => {
   expect(y).toBeLessThan(leaf.top);
 });
 
-test("any text stays text", () => {
+test("any text stays text", async () => {
   const text = fc.oneof(fc.string({ unit: "binary" }), fc.constant('"></text><script>&amp;</script>'));
-  fc.assert(
+  await fc.assert(
     fc.property(text, (name) => {
       const drawings = [
         drawTree({ label: name, note: name, id: name }, name),

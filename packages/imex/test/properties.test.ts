@@ -8,7 +8,7 @@ import { answersOf, expectRules, isSameRule, ruleOf, withCase } from "./support.
 
 const numRuns = Number(process.env.RUNS ?? 100);
 
-test("IMEX recovers the rule that EBG gives without the compiled rules", () => {
+test("IMEX recovers the rule that EBG gives without the compiled rules", async () => {
   let hidden = 0;
   const property = fc.property(compiledTheories, ({ original, compiled, example, goal }) => {
     const { rules } = learn(withCase(original, example), goal, { method: "ebg" });
@@ -18,13 +18,13 @@ test("IMEX recovers the rule that EBG gives without the compiled rules", () => {
     expect(checkProof(theory, learned.rules[0].proof)).toEqual([]);
     if (!isSameRule(learn(theory, goal, { method: "ebg" }).rules[0], rules[0])) hidden++;
   });
-  fc.assert(property, { numRuns });
+  await fc.assert(property, { numRuns });
   expect(hidden).toBeGreaterThan(numRuns / 3);
 });
 
 const snapshotsOf = ({ start, attempts }) => [start, ...attempts.flatMap(({ after }) => after ?? [])];
 
-test("generality never falls: each rule of a trace gives every answer of the one before, on other cases", () => {
+test("generality never falls: each rule of a trace gives every answer of the one before, on other cases", async () => {
   let compared = 0;
   const cases = fc.array(factValues, { minLength: 3, maxLength: 3 });
   const property = fc.property(compiledTheories, cases, ({ compiled, example, goal }, others) => {
@@ -42,7 +42,7 @@ test("generality never falls: each rule of a trace gives every answer of the one
       }
     }
   });
-  fc.assert(property, { numRuns });
+  await fc.assert(property, { numRuns });
   expect(compared).toBeGreaterThan(numRuns);
 });
 
@@ -55,7 +55,7 @@ function isAboveOverInstantiatedLeaf(nodes, { clause, children }) {
   );
 }
 
-test("no step outside the three stages is tried, and the attempts are counted", () => {
+test("no step outside the three stages is tried, and the attempts are counted", async () => {
   const seen = { implication: 0, instantiation: 0, partial: 0 };
   const stageSets = fc.constantFrom(undefined, ["implication"], ["instantiation"], ["partial"]);
   const property = fc.property(compiledTheories, stageSets, ({ compiled, example, goal }, stages) => {
@@ -76,11 +76,11 @@ test("no step outside the three stages is tried, and the attempts are counted", 
     expect(learned.attempts).toBe(attempts.length);
     expect(learned.expansions).toBe(attempts.filter(({ outcome }) => outcome === "expanded").length);
   });
-  fc.assert(property, { numRuns: 2 * numRuns });
+  await fc.assert(property, { numRuns: 2 * numRuns });
   expect(Math.min(...Object.values(seen))).toBeGreaterThan(0);
 });
 
-test("a learned rule that is loaded with its justification is expanded by it, back to the original rule", () => {
+test("a learned rule that is loaded with its justification is expanded by it, back to the original rule", async () => {
   let justified = 0;
   const property = fc.property(compiledTheories, ({ original, example, goal }) => {
     const theory = withCase(original, example);
@@ -94,6 +94,6 @@ test("a learned rule that is loaded with its justification is expanded by it, ba
     if (first?.outcome === "expanded") expect(first.justified).toBe(true);
     if (first?.justified) justified++;
   });
-  fc.assert(property, { numRuns: numRuns / 2 });
+  await fc.assert(property, { numRuns: numRuns / 2 });
   expect(justified).toBeGreaterThan(numRuns / 4);
 });

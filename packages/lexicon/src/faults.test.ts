@@ -80,8 +80,8 @@ describe("reading", () => {
     ["swapped columns", "m a n o\tmano"],
     ["phones spread over cells", "mano\tm\ta\tn\to"],
     ["a number among the phones", "mano\tm a 0.5 n o"],
-  ])("a line with %s is named wherever it stands", (_, bad) => {
-    fc.assert(
+  ])("a line with %s is named wherever it stands", async (_, bad) => {
+    await fc.assert(
       fc.property(fc.integer({ min: 1, max: ITALIAN.length }), (at) => {
         const text = ITALIAN.toSpliced(at, 0, bad).join("\n");
         expect(shown(text)).toEqual(shown(ITALIAN.join("\n")));

@@ -24,12 +24,12 @@ test("tells a clash of phone sets from a new phone", () => {
   expect(one).toMatchObject({ phones: ["S"], clash: false });
 });
 
-test("every reading comes out once", () => {
+test("every reading comes out once", async () => {
   const entry = fc.record({
     word: fc.constantFrom("a", "A", "b", "constructor"),
     phones: fc.array(fc.constantFrom("p", "q"), { minLength: 1, maxLength: 2 }),
   });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(fc.array(entry), { maxLength: 4 }), (lexicons) => {
       expect(lines(mergeLexicons(lexicons).entries).sort()).toEqual(
         [...new Set(lines(lexicons.flat()))].sort(),

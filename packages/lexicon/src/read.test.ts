@@ -316,13 +316,13 @@ test("options settle what is ambiguous", () => {
   expect(read("y 1 l\nya 1 a", { format: "kaldi" })).toEqual(["y=1 l", "ya=1 a"]);
 });
 
-test("any text is either refused in words or has every line accounted for", () => {
+test("any text is either refused in words or has every line accounted for", async () => {
   const pieces = [..."ab1#;,|/[]()\"'\t\t  \n\n\nˈə\u0301", "0.5", "(2)", ";;;", "word", "ipa", "AH0", " # "];
   const text = fc
     .array(fc.constantFrom(...pieces), { maxLength: 40, size: "max" })
     .map((parts) => parts.join(""));
   const format = fc.constantFrom(undefined, undefined, ...FORMATS.filter((name) => name !== "pls"));
-  fc.assert(
+  await fc.assert(
     fc.property(fc.oneof(text, text, fc.string({ unit: "binary" })), format, (text, format) => {
       let lexicon: ReturnType<typeof readLexicon>;
       try {
@@ -349,9 +349,9 @@ test("any text is either refused in words or has every line accounted for", () =
   );
 });
 
-test("damaged PLS is read or refused in words", () => {
+test("damaged PLS is read or refused in words", async () => {
   const text = pls("<lexeme><grapheme>a</grapheme><phoneme>eɪ</phoneme><alias>b</alias></lexeme>");
-  fc.assert(
+  await fc.assert(
     fc.property(fc.nat(text.length), fc.nat(30), fc.string(), (at, length, inserted) => {
       try {
         readLexicon(text.slice(0, at) + inserted + text.slice(at + length), { format: "pls" });

@@ -5,8 +5,8 @@ import { type Entry, splitLexicon } from "./index.ts";
 const numbered = Array.from({ length: 200 }, (_, i): Entry => ({ word: `w${i}`, phones: ["a"] }));
 const words = (entries: Entry[]) => entries.map((entry) => entry.word).sort();
 
-test("every entry is in one part, and no word is in two in any case", () => {
-  fc.assert(
+test("every entry is in one part, and no word is in two in any case", async () => {
+  await fc.assert(
     fc.property(fc.array(fc.stringMatching(/^[abAB]{1,3}$/), { size: "medium" }), fc.nat(), (more, seed) => {
       const entries = [...numbered.slice(0, 5), ...more.map((word) => ({ word, phones: ["b"] }))];
       const parts = Object.values(splitLexicon(entries, { seed, testSize: 0.3, devSize: 0.3 }));

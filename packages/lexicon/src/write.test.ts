@@ -35,10 +35,10 @@ const entriesOf = (word: fc.Arbitrary<string>, phones: string[]) =>
     { minLength: 1 },
   );
 
-test.each(FORMATS)("%s gives ordinary entries back with no options", (format) => {
+test.each(FORMATS)("%s gives ordinary entries back with no options", async (format) => {
   const word = fc.stringMatching(/^[A-Za-zé'-]{1,9}$/);
   const base = ["cat", "tack", "attack", "kayak"];
-  fc.assert(
+  await fc.assert(
     fc.property(
       fc.constantFrom(...PHONE_SETS).chain((set) => fc.tuple(fc.constant(set), entriesOf(word, set))),
       ([set, more]) => {
@@ -56,12 +56,12 @@ test.each(FORMATS)("%s gives ordinary entries back with no options", (format) =>
   );
 });
 
-test.each(FORMATS)("%s gives any entry back, or says that it cannot", (format) => {
+test.each(FORMATS)("%s gives any entry back, or says that it cannot", async (format) => {
   const pieces = [..."ab1 #;,=+-@'\"<>&/|\\\u0001", "(2)", ";;;", "0.5"];
   const word = fc
     .array(fc.constantFrom(...pieces), { minLength: 1, maxLength: 4 })
     .map((parts) => parts.join(""));
-  fc.assert(
+  await fc.assert(
     fc.property(entriesOf(word, [...PHONE_SETS.flat(), "#", "/", "0.5", ",", "<", "noise"]), (entries) => {
       const { text, lost, notes } = writeLexicon(entries, format, { language: "en" });
       const kept = entries.filter((entry) => !lost.some((loss) => loss.entry === entry));

@@ -42,8 +42,8 @@ const { term } = fc.letrec<{ term: Term }>((tie) => ({
   ),
 }));
 
-test("unifying makes terms identical, and undoing restores them", () => {
-  fc.assert(
+test("unifying makes terms identical, and undoing restores them", async () => {
+  await fc.assert(
     fc.property(term, term, (left, right) => {
       const pair = compound("pair", [left, right]);
       const before = copyTerm(pair);
@@ -60,8 +60,8 @@ test("unifying makes terms identical, and undoing restores them", () => {
   );
 });
 
-test("matching, keys and the standard order agree with each other", () => {
-  fc.assert(
+test("matching, keys and the standard order agree with each other", async () => {
+  await fc.assert(
     fc.property(term, term, (left, right) => {
       const substitution = new Map();
       if (match(left, right, substitution))
@@ -92,12 +92,12 @@ test("literals that share nothing are not retried against each other", () => {
   expect(subsumesRule(toRule(general), toRule(specific))).toBe(false);
 });
 
-test("a rule subsumes another just when some choice of literals matches", () => {
+test("a rule subsumes another just when some choice of literals matches", async () => {
   const body = (args: string[], minLength: number, maxLength: number) =>
     fc.array(fc.tuple(fc.constantFrom(...args), fc.constantFrom(...args)), { minLength, maxLength });
   const ruleOf = (pairs) => toRule(parseTerm(`p(X) :- ${pairs.map((pair) => `q(${pair})`)}`));
   const shared = ["X", "Y", "Z", "a", "1", "1.0", "f(Y)"];
-  fc.assert(
+  await fc.assert(
     fc.property(body(shared, 1, 3), body(shared, 9, 14), (few, many) => {
       const [general, specific] = [ruleOf(few), ruleOf(many)];
       const choices = general.body.reduce(

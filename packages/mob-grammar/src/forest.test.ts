@@ -69,8 +69,8 @@ describe("forests", () => {
     expect(countTrees(buildForest(EDITS, word("a".repeat(letters), "p ".repeat(phones))))).toBe(count);
   });
 
-  test("trees are distinct, as many as counted, and divide their mappings among their children", () => {
-    fc.assert(
+  test("trees are distinct, as many as counted, and divide their mappings among their children", async () => {
+    await fc.assert(
       fc.property(tinyWords, fc.constantFrom(S2, KD, EDITS), (example, grammar) => {
         const forest = buildForest(grammar, example, knowing("a:A", "ab:B", "b:"));
         const trees = [...listTrees(forest)];
@@ -112,9 +112,9 @@ describe("forests", () => {
 });
 
 describe("context regression", () => {
-  test("the candidates are the nodes of the trees", () => {
+  test("the candidates are the nodes of the trees", async () => {
     const candidates = contextRegression();
-    fc.assert(
+    await fc.assert(
       fc.property(tinyWords, fc.constantFrom(S2, KD, EDITS), (example, grammar) => {
         const forest = buildForest(grammar, example, knowing("a:A", "b:"));
         const nodes = [...listTrees(forest)].flatMap(nodesOf).filter((node) => node.letters.length > 0);

@@ -123,7 +123,7 @@ const isUnder = (node: ExplanationNode | undefined, line: ExplanationNode[]): bo
   node !== undefined && (line.includes(node) || isUnder(node.parent, line));
 
 describe("a non-local theory", () => {
-  test("gives exactly the maximal boundaries that trying every line finds, cheapest first", () => {
+  test("gives exactly the maximal boundaries that trying every line finds, cheapest first", async () => {
     const weights = fc.array(fc.nat(6), { minLength: 16, maxLength: 16 });
     const property = fc.property(weights, weights, fc.nat(2), (marks, costs, remainder) => {
       const explanation = tree(3);
@@ -139,7 +139,7 @@ describe("a non-local theory", () => {
       expect(found.map(({ literals }) => key(literals)).sort()).toEqual(maximal.map(key).sort());
       expect(found.map((each) => each.cost)).toEqual(found.map((each) => each.cost).sort((a, b) => a - b));
     });
-    fc.assert(property);
+    await fc.assert(property);
   });
 
   test("is searched lazily, and says when its budget ran out", () => {

@@ -134,6 +134,11 @@ export class Lowering implements Context {
     const predicate = this.theory.predicate(name, arity);
     if (predicate?.kind !== "user" && !this.#schema.isCaseData(goal))
       return this.#lowerBuiltin(goal, args, later);
+    if (predicate?.tableModes)
+      throw this.refuse(
+        `the table of ${name}/${arity} has modes`,
+        "Use a plain table, and aggregate_all for the best answer",
+      );
     if (!predicate?.tabled) return this.#lowerPredicate(goal, later);
     // A table has each answer once, in no set order. Its variables all tell its answers apart.
     const search = struct(FROM_CLAUSES, goal);

@@ -141,8 +141,8 @@ const { term } = fc.letrec<{ term: Term }>((tie) => ({
   ),
 }));
 
-test("what is written reads back the same", () => {
-  fc.assert(
+test("what is written reads back the same", async () => {
+  await fc.assert(
     fc.property(term, fc.boolean(), fc.boolean(), (original, spaced, ignoreOps) => {
       const written = writeTerm(original, { operators, spaced, ignoreOps });
       expect(variant(parseTerm(written, { operators }), original), written).toBe(true);
@@ -163,9 +163,9 @@ const { goal } = fc.letrec<{ goal: Term }>((tie) => ({
   ),
 }));
 
-test("a listed clause reads back the same", () => {
+test("a listed clause reads back the same", async () => {
   const isLeftNested = (clause: Term) => writeTerm(clause, { ignoreOps: true }).includes("','(','(");
-  fc.assert(
+  await fc.assert(
     fc.property(term, goal, (head, body) => {
       const clause = compound(":-", [head, body]);
       fc.pre(!isLeftNested(clause));
@@ -176,7 +176,7 @@ test("a listed clause reads back the same", () => {
   );
 });
 
-test("any text gives terms or a located error", () => {
+test("any text gives terms or a located error", async () => {
   const piece = fc.constantFrom(
     ..."()[]{}|,. \n'\"`\\%01_Xaer-",
     "0'",
@@ -189,7 +189,7 @@ test("any text gives terms or a located error", () => {
     "1.0",
     "\uD83D",
   );
-  fc.assert(
+  await fc.assert(
     fc.property(
       fc.oneof(fc.string({ unit: piece, maxLength: 16 }), fc.string({ unit: "binary" })),
       (source) => {
@@ -205,9 +205,9 @@ test("any text gives terms or a located error", () => {
   );
 });
 
-test("a decimal reads as the nearest double", () => {
+test("a decimal reads as the nearest double", async () => {
   const digits = fc.stringMatching(/^\d{1,10}$/);
-  fc.assert(
+  await fc.assert(
     fc.property(digits, digits, (whole, fraction) => {
       const decimal = `${whole}.${fraction}`;
       expect(parseTerm(decimal)).toEqual(float(Number(decimal)));

@@ -51,9 +51,9 @@ test("words explain each other: x gives two phones and e none", () => {
 
 test.each([LETTERS, CHUNKS])(
   "under $name, an explanation spells its word, or is empty if there is none",
-  (grammar) => {
+  async (grammar) => {
     const pair = fc.tuple(fc.stringMatching(/^[abc]{1,6}$/), fc.stringMatching(/^[XYZ]{1,8}$/));
-    fc.assert(
+    await fc.assert(
       fc.property(fc.array(pair, { minLength: 1, maxLength: 8 }), (pairs) => {
         weigh(grammar, pairs).forEach((explanation, word) => {
           const [letters, phones] = pairs[word];

@@ -31,7 +31,7 @@ test("words that were trained on are counted", () => {
   });
 });
 
-test("errors and correct phones agree with their recursive definitions", () => {
+test("errors and correct phones agree with their recursive definitions", async () => {
   const distance = ([a, ...as], [b, ...bs]) =>
     !a || !b
       ? as.length + bs.length + Number(Boolean(a || b))
@@ -43,7 +43,7 @@ test("errors and correct phones agree with their recursive definitions", () => {
   const common = ([a, ...as], [b, ...bs]) =>
     !a || !b ? 0 : a === b ? 1 + common(as, bs) : Math.max(common(as, [b, ...bs]), common([a, ...as], bs));
   const phones = fc.array(fc.constantFrom("A", "B", "C"), { maxLength: 5 });
-  fc.assert(
+  await fc.assert(
     fc.property(phones, phones, (said, right) => {
       expect([phoneErrors(said, right).length, correctInOrder(said, right)]).toEqual([
         distance(said, right),

@@ -12,8 +12,8 @@ test("a model opens from an ArrayBuffer, or from the middle of one", () => {
   }
 });
 
-test("a file that is cut anywhere is refused", () => {
-  fc.assert(
+test("a file that is cut anywhere is refused", async () => {
+  await fc.assert(
     fc.property(position, (end) => {
       expect(() => loadModel(bytes.subarray(0, end))).toThrow(end === 0 ? "empty" : "truncated");
     }),

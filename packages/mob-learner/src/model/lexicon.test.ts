@@ -11,7 +11,7 @@ function pack(unsorted) {
   return { entries, lexicon: new Lexicon(packLexicon(rows, codes.phones)) };
 }
 
-test("a packed lexicon gives back exactly its entries", () => {
+test("a packed lexicon gives back exactly its entries", async () => {
   const alike = fc.string({ unit: fc.constantFrom("a", "b", "𐐨", "𐐩"), maxLength: 60, size: "max" });
   const word = fc
     .oneof(alike, fc.string({ unit: "binary" }))
@@ -22,7 +22,7 @@ test("a packed lexicon gives back exactly its entries", () => {
     maxLength: 50,
     size: "max",
   });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(fc.record({ word, phones }, { noNullPrototype: true })), word, (unsorted, other) => {
       const { entries, lexicon } = pack(unsorted);
       expect([...lexicon.entries(() => true)]).toEqual(entries);

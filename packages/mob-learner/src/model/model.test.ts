@@ -139,9 +139,9 @@ describe.each(["s2", "kd", "weighted"])("a %s model", (method) => {
     expect(said(model, "wind")).toHaveLength(2);
   });
 
-  test("answers and explains any text; the steps make up the guess and its score", () => {
+  test("answers and explains any text; the steps make up the guess and its score", async () => {
     const texts = fc.oneof(fc.stringMatching(/^[a-z]{1,9}$/), fc.string(), fc.string({ unit: "binary" }));
-    fc.assert(
+    await fc.assert(
       fc.property(texts, (word) => {
         const { readings, error, phones, steps, score } = model.explain(word, { rulesOnly: true });
         expect(readings.length === 0).toBe(error !== undefined);

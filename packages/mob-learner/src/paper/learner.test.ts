@@ -23,12 +23,12 @@ describe.each([S2, KD])("with $name", (grammar) => {
     expect(learner.learn(example("pi", "P IY"))).toBe("conflicting");
   });
 
-  test("a learned word is said rightly, and every rule kept from it is used in it", () => {
+  test("a learned word is said rightly, and every rule kept from it is used in it", async () => {
     const words = fc.record({
       letters: fc.array(fc.constantFrom(..."abce"), { minLength: 1, maxLength: 9 }),
       phones: fc.array(fc.constantFrom(..."ABC"), { minLength: 1, maxLength: 6 }),
     });
-    fc.assert(
+    await fc.assert(
       fc.property(fc.array(words), (examples) => {
         const learner = fresh();
         for (const each of examples) {

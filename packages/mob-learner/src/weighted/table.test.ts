@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { DraftWriter, prune } from "./draft.ts";
 import { longer, RuleTable } from "./table.ts";
 
-test("a table gives back, nearly, the weight of each rule that is worth keeping", () => {
+test("a table gives back, nearly, the weight of each rule that is worth keeping", async () => {
   const rule = fc.record({
     step: fc.nat(20),
     trait: fc.oneof(fc.nat(5), fc.nat(100_000)),
@@ -15,7 +15,7 @@ test("a table gives back, nearly, the weight of each rule that is worth keeping"
     maxLength: 400,
     size: "max",
   });
-  fc.assert(
+  await fc.assert(
     fc.property(rules, (all) => {
       const draft = new DraftWriter();
       for (const { step, trait, weight, worth } of all) draft.add(longer(0, step), trait, weight, worth);
