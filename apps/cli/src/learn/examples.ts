@@ -1,6 +1,7 @@
 import type { Example } from "@ebl/imex";
 import { type Term, writeTerm } from "@ebl/logic";
 import { operatorsOf } from "@ebl/prover";
+import { CommandError } from "../errors.ts";
 import type { OpenTheory } from "../theory.ts";
 import type { TheoryFlags } from "../theory-flags.ts";
 
@@ -30,7 +31,8 @@ export function examplesOf(open: OpenTheory, flags: ExampleFlags): NamedExample[
   const cases = flags.case;
   if (cases === undefined) return goals.map((goal) => ({ theory: open.withCase, goal, name: show(goal) }));
   if (goals.length > 1 && goals.length !== cases.length) {
-    throw new Error(
+    throw new CommandError(
+      "bad-flags",
       `there are ${goals.length} goals for ${cases.length} --case. Give one goal for all, or one for each`,
     );
   }

@@ -7,6 +7,7 @@ import {
   learnRuleSet,
   type Stage,
 } from "@ebl/imex";
+import { CommandError } from "../errors.ts";
 import { useTheory } from "../theory.ts";
 import { type ExampleFlags, examplesOf, type NamedExample } from "./examples.ts";
 import { FORMAT, ruleData, runData } from "./json.ts";
@@ -93,10 +94,13 @@ function fromMany(examples: readonly NamedExample[], options: LearnOptions, flag
 
 export function learn(files: string[], flags: LearnFlags): Promise<void> {
   if (flags.goal === undefined && flags.goals === undefined) {
-    throw new Error("name a goal to learn from, as in --goal 'cup(mug)', or a file of goals with --goals");
+    throw new CommandError(
+      "bad-flags",
+      "name a goal to learn from, as in --goal 'cup(mug)', or a file of goals with --goals",
+    );
   }
   if (flags.method === "ebg" && flags.stage)
-    throw new Error("--stage chooses among the stages of --method imex");
+    throw new CommandError("bad-flags", "--stage chooses among the stages of --method imex");
   return useTheory(files, flags, (open) => {
     const { method, proofs, boundaries, size, effort, trace } = flags;
     const options: LearnOptions = {

@@ -1,4 +1,5 @@
 import { setTimeout } from "node:timers/promises";
+import { CommandError } from "../errors.ts";
 
 /** A batch ends when the writer pauses for this many milliseconds, or when it has this many bytes. */
 const PAUSE = 20;
@@ -17,7 +18,8 @@ export async function* inputLines(encoding = "utf-8"): AsyncGenerator<string[]> 
     try {
       return decoder.decode(chunk, { stream: chunk !== undefined });
     } catch {
-      throw new Error(
+      throw new CommandError(
+        "bad-input",
         `standard input is not valid ${decoder.encoding}. Name its encoding, as in --encoding latin1`,
       );
     }
@@ -34,7 +36,8 @@ export async function* inputLines(encoding = "utf-8"): AsyncGenerator<string[]> 
       text += decode(chunk.value);
       if (chunk.done) return yield text.split(LINE_END);
       if (text.length > LONGEST_LINE && !LINE_END.test(text.slice(-LONGEST_LINE))) {
-        throw new Error(
+        throw new CommandError(
+          "bad-input",
           `a line of standard input is over ${LONGEST_LINE} characters long. Give one word a line, or use --text`,
         );
       }
