@@ -103,8 +103,13 @@ export async function racePeers(): Promise<void> {
 
 export async function raceTheories(): Promise<void> {
   const rows: string[][] = [];
-  for (const [name, workload] of Object.entries(WORKLOADS)) {
-    const runners = ours(workload, [...workload.records(RECORDS)]);
+  const runs = [
+    ...Object.keys(WORKLOADS).map((name) => [name, RECORDS] as const),
+    ["grant", 5 * RECORDS] as const,
+  ];
+  for (const [name, count] of runs) {
+    const workload = WORKLOADS[name as keyof typeof WORKLOADS];
+    const runners = ours(workload, [...workload.records(count)]);
     await race(runners);
     const [decided, grouped] = runners.map(({ first = 0, best = 0 }) => ({
       first: 1e6 / first,
@@ -112,7 +117,18 @@ export async function raceTheories(): Promise<void> {
     }));
     const ratio = (pass: "first" | "best"): string =>
       `${figure(grouped[pass])} (${figure(grouped[pass] / decided[pass])}x)`;
-    rows.push([name, figure(decided.best), ratio("best"), figure(decided.first), ratio("first")]);
+    rows.push([
+      name,
+      figure(count),
+      figure(decided.best),
+      ratio("best"),
+      figure(decided.first),
+      ratio("first"),
+    ]);
   }
-  printTable("µs a record", ["Theory", "decide", "group", "decide, first call", "group, first call"], rows);
+  printTable(
+    "µs a record",
+    ["Theory", "Records", "decide", "group", "decide, first call", "group, first call"],
+    rows,
+  );
 }

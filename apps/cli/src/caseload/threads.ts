@@ -60,7 +60,7 @@ export class Threads implements AsyncDisposable {
       workerData: this.#start,
       // The main thread has shown what loading the theory prints.
       stderr: true,
-      resourceLimits: { maxYoungGenerationSizeMb: 24 },
+      resourceLimits: { maxYoungGenerationSizeMb: 12 },
     });
     const thread: Thread = { worker, waiting: [], isReady: false };
     worker.on("message", (reply) => {

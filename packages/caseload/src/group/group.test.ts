@@ -23,6 +23,7 @@ test("by default there are about 20 groups with short rules, largest first", () 
   expect(sizes.length).toBeLessThanOrEqual(20);
   expect(Math.max(...ruled(grouping).map(({ words }) => words.conditions.length))).toBeLessThan(14);
   expect(new Set(grouping.groups.map(({ title }) => title)).size).toBe(sizes.length);
+  expect(structuredClone(grouping).groups[0].example.reasons.join()).toContain("eligible");
   expect(structuredClone(grouping).groups).toEqual(grouping.groups);
 });
 

@@ -71,14 +71,22 @@ function partition(
   return { byRule, byBlocker, opened: { rules: [...ofRules.opened], refusals: [...ofRefusals.opened] } };
 }
 
+/** Its reasons are found when they are first read, since most uses of the groups need none. */
 function exampleOf({ quiet }: Sorter, record: object, number: number, answer: Term | undefined): Outcome {
+  let reasons: string[] | undefined;
   quiet.load(record, number);
-  const outcome = quiet.outcomeOf(answer);
-  try {
-    return { ...outcome, reasons: reasonsOf(quiet) };
-  } catch (error) {
-    return { ...outcome, reasons: [`(no reasons could be found: ${(error as Error).message})`] };
-  }
+  return {
+    ...quiet.outcomeOf(answer),
+    get reasons() {
+      try {
+        quiet.load(record, number);
+        reasons ??= reasonsOf(quiet);
+      } catch (error) {
+        reasons ??= [`(no reasons could be found: ${(error as Error).message})`];
+      }
+      return reasons;
+    },
+  };
 }
 
 /**

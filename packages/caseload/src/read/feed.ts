@@ -52,6 +52,7 @@ function indexTable(
     mappings[0].isKey(column) || findName(declared, column) !== undefined;
   const index = new RowIndex();
   let head: TableHead = { name, file, names: [], separator: undefined };
+  let last = 0;
   let run = { key: "", text: "" };
 
   function packed(
@@ -59,8 +60,10 @@ function indexTable(
     header: Header | undefined,
     place: number,
   ): [key: string, text: string] {
-    if (header !== undefined && typeof row === "string" && !row.includes("\0"))
-      return [cellAt(row, header, 0), packLine(row, header.separator, place)];
+    if (header !== undefined && typeof row === "string" && !row.includes("\0")) {
+      const key = cellAt(row, header, 0);
+      return [key, packLine(row, header.separator, key === run.key && place === last + 1 ? "" : place)];
+    }
     if (header !== undefined) return [cellAt(row, header, 0), packCells(cellsOf(row, header), place, false)];
     const object = Object(readJson(row as string, file, place));
     if (Error.isError(object)) throw object;
@@ -75,6 +78,7 @@ function indexTable(
       const [key, text] = packed(row, header, places[at]);
       if (key === "" || key.includes("\0"))
         throw fileError(`${file}, row ${places[at]}: the first column must hold a key`);
+      last = places[at];
       if (key === run.key) run.text += text;
       else {
         if (run.key !== "") index.add(run.key, run.text);

@@ -134,6 +134,14 @@ test("side tables join by key in any order, and stray rows are reported", () => 
   expect(warnings).toEqual(["i.csv has rows whose key is that of no record: zé"]);
 });
 
+test("a bad cell of a side table is named by its row", () => {
+  const tables = { child_aged: { file: "c.csv", text: "id,age\na,1\na,x\nb,1\n\nb,2\nb,y\n" } };
+  expect(read("id\na\nb\n", { tables })).toEqual([
+    expect.stringContaining("row 3,"),
+    expect.stringContaining("row 7,"),
+  ]);
+});
+
 test("any text comes back from CSV, however the file is cut into pieces", async () => {
   const theory = theoryOf(":- dynamic note/2. n(P, N) :- note(P, N), atom_length(N, _).");
   const note = fc.string({ unit: fc.constantFrom(..."ab ,;\"\n\t'é") }).map((text) => `<${text}>`);

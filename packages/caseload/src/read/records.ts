@@ -139,8 +139,9 @@ export class RecordReader {
     );
     return (text) => {
       if (text === "") return [];
+      let row = 0;
       return unpack(text, separator).map((cells) => {
-        const row = Number(cells[0]);
+        row = Number(cells[0]) || row + 1;
         const values = columns.map(({ index }, at) => readers[at](cells[index], row));
         return overflow(cells, names.length, file, row) ?? itemOf(values);
       });

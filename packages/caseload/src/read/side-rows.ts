@@ -1,8 +1,8 @@
 // The rows of a side table wait as text, a line for each: the row's place, and then its cells but the key.
 import { exactDigits, readJson } from "./json.ts";
 
-/** A row that is one line with no quotes stays as it is. */
-export const packLine = (line: string, separator: string, place: number): string => {
+/** A row that is one line with no quotes stays as it is. It needs no place if it directly follows the last. */
+export const packLine = (line: string, separator: string, place: number | ""): string => {
   const rest = line.indexOf(separator);
   return `${place}${rest < 0 ? "" : line.slice(rest)}\n`;
 };
