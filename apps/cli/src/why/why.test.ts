@@ -50,6 +50,19 @@ test("the boundary follows --operational, and a proof without one is still shown
   expect(none.stderr).toContain("No boundary");
 });
 
+test("--change gives changes as text to retract and to assert, and refuses what has no facts", () => {
+  const theory = "savings(al, 30000).\nok(P) :- savings(P, S), S =< 16000.";
+  const { status, stdout } = onText(theory, "--goal", "ok(al)", "--change", "savings/2", "--json");
+  expect(status).toBe(1);
+  expect(JSON.parse(stdout).changes).toMatchObject([
+    { retract: ["savings(al, 30000)"], assert: ["savings(al, 16000)"] },
+  ]);
+  expect(onText(theory, "--goal", "ok(al)", "--change", "savings")).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("--change takes a name and an arity"),
+  });
+});
+
 test("the guard of an earlier clause stands on the boundary", () => {
   expect(marked(onExample("fees", "example.pl", "fee(p1, Fee)", "--json"))).toEqual([
     "\\+ senior(p1)",

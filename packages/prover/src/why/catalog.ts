@@ -26,10 +26,16 @@ import { isRepeatable } from "../machine/builtin-call.ts";
 import type { Theory } from "../theory.ts";
 import type { Clause, Predicate } from "../types.ts";
 import { Body } from "./body.ts";
-import { COMPARISONS, isAggregate, isComparison } from "./goals.ts";
+import { COMPARISONS, isAggregate, isAssignment, isComparison } from "./goals.ts";
 
 export const READS_FACTS: number = Effect.CASE | Effect.FACTS | Effect.READS_HOST | Effect.READS_CLAUSES;
 const ARITHMETIC = new Set(["is", "=", "between"]);
+
+/** Whether a table's head has `min` or its like at this position, so that only the best value there is kept. */
+export function isModed(modes: Compound, index: number): boolean {
+  const mode = deref(argAt(modes, index));
+  return !isVar(mode) && mode !== "index" && mode !== "+";
+}
 
 /** A clause that commits, and the conditions before its cut. */
 export interface Guarded {
@@ -133,6 +139,7 @@ export class Entry implements PredicateName {
 
   /** Whether every clause works this argument out, or states it. The first of several says whose case it is. */
   isResult(index: number): boolean {
+    if (this.predicate?.tableModes !== undefined) return isModed(this.predicate.tableModes, index);
     if (this.#results[index] !== undefined) return this.#results[index];
     // A recursive call is taken to give its result.
     this.#results[index] = true;
@@ -202,7 +209,7 @@ export class Catalog {
   /** Whether a goal, as written, works out the value of a variable. */
   works(goal: Term, result: Term): boolean {
     if (!isCompound(goal) || COMPARISONS.has(goal.name)) return false;
-    if (hasFunctor(goal, "is", 2) || hasFunctor(goal, "=", 2)) return deref(goal.arg0) === result;
+    if (goal.name === "is" || goal.name === "=") return isAssignment(goal) && deref(goal.arg0) === result;
     if (isAggregate(goal)) return deref(goal.arg2) === result;
     const entry = this.entry(goal as Callable);
     const index = argsOf(goal).findLastIndex((arg) => deref(arg) === result);

@@ -1,10 +1,10 @@
-import { type Compound, hasFunctor, isVar, type Term } from "@ebl/logic";
+import { type Compound, isVar, type Term } from "@ebl/logic";
 import { negated } from "@ebl/logic/internal";
 import type { Conditions } from "./conditions.ts";
 import { comparedAsDates } from "./dates.ts";
 import type { Attempt, Failure, Unproved } from "./failures.ts";
 import { isTrivial } from "./figures.ts";
-import { isComparison } from "./goals.ts";
+import { isAssignment, isComparison } from "./goals.ts";
 import type { Inquiry } from "./inquiry.ts";
 import { evaluated } from "./near.ts";
 import type { ProofSteps } from "./proof-steps.ts";
@@ -19,7 +19,7 @@ const WEIGHT = { nearest: 0, matters: 1, other: 2, cut: 3, hopeless: 5, toOpenMe
 /** Whether the condition is `=` or `is` on a variable of its clause's head, and so states the clause's result. */
 export function statesResult({ call, attempt }: Unproved): boolean {
   const source = call?.literal.source;
-  if (source === undefined || !(hasFunctor(source, "=", 2) || hasFunctor(source, "is", 2))) return false;
+  if (source === undefined || !isAssignment(source)) return false;
   return isVar(source.arg0) && attempt?.body?.head.includes(source.arg0) === true;
 }
 

@@ -1,4 +1,5 @@
 import {
+  argsOf,
   type Compound,
   deref,
   hasFunctor,
@@ -17,6 +18,7 @@ import type { Clause } from "../types.ts";
 import { asAt, END } from "./as-at.ts";
 import { type Body, Literal } from "./body.ts";
 import { ByGoal } from "./by-goal.ts";
+import { isModed } from "./catalog.ts";
 import { calledBy, unwrapped } from "./goals.ts";
 import { type Found, type Inquiry, type State, UNKNOWN_STATE } from "./inquiry.ts";
 import type { Reason } from "./report.ts";
@@ -35,6 +37,7 @@ const NOTES = {
   unknown: "not opened, as the state that it ran in is not known",
   changed: "not opened, as it comes out otherwise on a second run",
   volatile: "from a second run, as it depends on chance or the clock",
+  beaten: "its table keeps only the best answer",
   unmatched: "no clause matches",
 };
 
@@ -143,6 +146,14 @@ export class Failures {
     return hasRules || (mayHaveGained && state()?.predicate(name, arity)?.hasRules === true);
   }
 
+  /** Whether a table with modes has another answer in the goal's place. Its clauses may well prove the goal too. */
+  private isBeaten({ goal, state }: Unproved): boolean {
+    const modes = this.inquiry.catalog.entry(goal).predicate?.tableModes;
+    if (modes === undefined || !isCompound(goal)) return false;
+    const open = argsOf(goal).map((arg, index) => (isModed(modes, index) ? variable() : arg));
+    return this.inquiry.probe(state, struct(goal.name, ...open)) !== "fails";
+  }
+
   private recall(unproved: Unproved): Failure | undefined {
     const { goal, state, waives } = unproved;
     if (!this.inquiry.catalog.entry(goal).hasRules) return undefined;
@@ -174,6 +185,7 @@ export class Failures {
     const { goal, source, state } = unproved;
     const database = inquiry.open(state);
     if (database === undefined) return new Failure(NOTES.unknown);
+    if (this.isBeaten(unproved)) return new Failure(NOTES.beaten);
     if (this.isRule(unproved)) return this.attempts(unproved, goal, undefined, database);
     if (isConnective(goal)) return this.attempts(unproved, goal, this.bodyOf(goal, source), database);
     if (inquiry.mustNotRun(goal)) return new Failure(NOTES.unsafe);

@@ -1,6 +1,7 @@
 import {
   argAt,
   argumentsOf,
+  CONS,
   type Compound,
   compound,
   conjunction,
@@ -25,6 +26,10 @@ export const COMPARISONS: ReadonlySet<string> = new Set(["<", ">", "=<", ">=", "
 /** Whether the goal has a template, a goal and a result, in that order. */
 export const isAggregate = (goal: Term): goal is Compound & { readonly arity: 3 | 4 } =>
   isCompound(goal) && (goal.arity === 3 ? AGGREGATES.has(goal.name) : hasFunctor(goal, "findall", 4));
+
+/** Whether a goal, as written, is `is` or `=` with a value. Matching the start of a list, as grammars do, gives none. */
+export const isAssignment = (goal: Term): goal is Compound & { readonly name: "is" | "=" } =>
+  hasFunctor(goal, "is", 2) || (hasFunctor(goal, "=", 2) && !hasFunctor(deref(goal.arg1), CONS, 2));
 
 export const isComparison = (goal: Term): goal is Compound & { readonly arity: 2 } =>
   isCompound(goal) && goal.arity === 2 && COMPARISONS.has(goal.name);

@@ -1,4 +1,4 @@
-import { isGround, match, type Term, variantKey } from "@ebl/logic";
+import { isGround, match, someSubterm, type Term, variantKey } from "@ebl/logic";
 import { CHANGES_STATE, Effect } from "../analysis/effects.ts";
 import { isBudgetError, isPrologError } from "../errors.ts";
 import type { Theory } from "../theory.ts";
@@ -12,6 +12,7 @@ import { type Call, Walk } from "./walk.ts";
 
 /** How many rules deep the candidates are looked for. */
 const DEEPEST = 3;
+const PARTS_PER_CALL = 64;
 const STOP = Symbol("stop");
 
 /** Something that an aggregate considered and did not count. */
@@ -43,7 +44,10 @@ class Candidates extends Walk {
 
   protected override answers({ goal, literal }: Call): readonly Found[] | Search {
     const { inquiry, database, search, depth } = this;
-    if (--search.callsLeft < 0) throw STOP;
+    // Each answer of a search is a copy, so a goal with a long list in it costs that much more.
+    if (search.callsLeft < 0 || (search.failures.length + search.successes.length > 100 && inquiry.spent))
+      throw STOP;
+    search.callsLeft -= search.cost;
     const { hasRules, isRecursive } = inquiry.catalog.entry(goal);
     if (
       hasRules &&
@@ -81,6 +85,8 @@ interface CandidateSearch {
   readonly successes: Call[];
   readonly failures: [Call, Clause | undefined][];
   callsLeft: number;
+  /** How many calls each one counts as. */
+  readonly cost: number;
 }
 
 /** The candidates that a condition in an aggregate's goal rejected. None are given if that takes over `mostCalls`. */
@@ -94,7 +100,17 @@ export function leftOutOf(
   if (inquiry.may(CHANGES_STATE | Effect.VOLATILE, goal) || inquiry.mustNotRun(goal)) return [];
   const database = state();
   if (database === undefined) return [];
-  const search: CandidateSearch = { inquiry, database, successes: [], failures: [], callsLeft: mostCalls };
+  let parts = 0;
+  someSubterm(goal, () => ++parts < 0);
+  const cost = Math.ceil(parts / PARTS_PER_CALL);
+  const search: CandidateSearch = {
+    inquiry,
+    database,
+    successes: [],
+    failures: [],
+    callsLeft: mostCalls,
+    cost,
+  };
   const isWritten = source !== undefined && match(source, goal);
   const body = inquiry.catalog.bodyOfGoal(isWritten ? source : goal, isWritten);
   try {

@@ -28,6 +28,8 @@ import { placeOf, placeText } from "./report.ts";
 import { failureStep, negationStep, type Opened, type Site, Step, stateAt } from "./step.ts";
 import { Timeline } from "./timeline.ts";
 
+/** For finding what an aggregate left out. */
+const MOST_CALLS = { folded: 2000, full: 100_000 };
 const NONE: readonly never[] = [];
 
 /** The goals of the clause that a control step's children prove, if the clause spells them out. */
@@ -131,11 +133,13 @@ export class ProofSteps {
         isForall && source !== undefined && isCompound(source) ? deref(source.arg0) : written;
       const state = stateAt(site, proof);
       const whole = new Unproved(inner, innerSource, site.within, state, false);
-      const steps = leftOutOf(this.inquiry, whole, 250 * most).map(({ candidate, because }) => {
-        const failure = failureStep(because);
-        failure.leftOut = candidate;
-        return failure;
-      });
+      const steps = leftOutOf(this.inquiry, whole, joins ? MOST_CALLS.full : MOST_CALLS.folded).map(
+        ({ candidate, because }) => {
+          const failure = failureStep(because);
+          failure.leftOut = candidate;
+          return failure;
+        },
+      );
       return steps.length > 0 || counted.length > 0
         ? steps
         : [negationStep(inner, innerSource, site.within, state)];

@@ -98,6 +98,14 @@ describe("every reason", () => {
     expect(whyText(report)).not.toContain("20 = 0");
   });
 
+  test("a table that keeps the best answer says which that is", () => {
+    const theory = load(":- table cost(_, min). cost(a, C) :- price(C). price(5). price(9).");
+    expect(why(theory, "cost(a, 9)")).toMatchObject({
+      instead: "the rules give 5, not 9",
+      reasons: [{ children: [] }],
+    });
+  });
+
   test("an id is a value, never a variable", () => {
     const theory = load("ok(P) :- age(P, Y), Y > 17. age(bo, 40). age('K7', 12).");
     expect(why(theory, "ok(Id)", { values: { Id: "K7" } })).toMatchObject({ goal: "ok('K7')", holds: false });
