@@ -1,4 +1,5 @@
-import { type LearnOptions, learn } from "@ebl/imex";
+import { readFileSync } from "node:fs";
+import { formatRule, type LearnOptions, learn } from "@ebl/imex";
 import { parseTerm, variant } from "@ebl/logic";
 import { Theory } from "@ebl/prover";
 
@@ -107,4 +108,25 @@ for (const every of [1, 100]) {
       `${(milliseconds / plain).toFixed(2)}x`,
     ]);
   }
+}
+
+header("The example theories, which have nothing to expand", [
+  "Theory",
+  "Lines",
+  "EBG, ms",
+  "IMEX, ms",
+  "IMEX over EBG",
+]);
+for (const [name, file, goal] of [
+  ["benefits", "example", "award(ana, _)"],
+  ["access", "deletion", "may(lea, delete, old_survey)"],
+  ["pricing", "gold", "quote(o3, _)"],
+]) {
+  const read = (base: string): string =>
+    readFileSync(new URL(`../examples/${name}/${base}.pl`, import.meta.url), "utf8");
+  const problem = { theory: new Theory().load(read("theory")).layer().load(read(file)), goal };
+  const plain = timed(problem, { method: "ebg" }).milliseconds;
+  const { rules, milliseconds } = timed(problem, {});
+  const lines = formatRule(rules[0]).trimEnd().split("\n").length;
+  row([name, lines, plain.toFixed(2), milliseconds.toFixed(2), `${(milliseconds / plain).toFixed(2)}x`]);
 }

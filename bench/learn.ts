@@ -5,22 +5,28 @@ import { type Proof, readGoal, Theory } from "@ebl/prover";
 import { GROWING, PURE, type Workload } from "./learn/workloads.ts";
 
 const SIZES = [1_000, 10_000, 100_000];
-const ROUNDS = 7;
-const TURNS = 5;
+const ROUNDS = 4;
+const TURNS = 3;
 /** Each round works through about this many steps. */
 const STEPS_A_ROUND = 30_000;
 const WARM_UP_MILLISECONDS = 400;
 
 const repeatsFor = (steps: number): number => Math.ceil(STEPS_A_ROUND / steps);
 
+/** SWI-Prolog's side is timed in CPU time, so this one is too. */
+function cpuMilliseconds(): number {
+  const { user, system } = process.threadCpuUsage();
+  return (user + system) / 1000;
+}
+
 /** Milliseconds for one run, warm, in the fastest round. */
 function time(run: () => unknown, repeats: number): number {
   for (const end = performance.now() + WARM_UP_MILLISECONDS; performance.now() < end; ) run();
   let best = Infinity;
   for (let round = 0; round < ROUNDS; round++) {
-    const start = performance.now();
+    const start = cpuMilliseconds();
     for (let repeat = 0; repeat < repeats; repeat++) run();
-    best = Math.min(best, (performance.now() - start) / repeats);
+    best = Math.min(best, (cpuMilliseconds() - start) / repeats);
   }
   return best;
 }

@@ -98,3 +98,6 @@ export function sharedVariables(head: Term, goals: readonly Term[]): Var[][] {
     [...occurrences([goal])].flatMap(([each, count]) => (count === counts.get(each) ? [] : each)),
   );
 }
+
+/** A predicate that a module keeps private has the name `module:name`. */
+export const withoutModule = (name: string): string => name.replace(/^.+:(?=.)/, "");

@@ -24,6 +24,7 @@ test.each([
   ["adding 0 stays where it could change -0.0", "p(X, T) :- d(X, A), T is A + 0.", "d(k, 1).", "p(k, _)", "p(X, T) :- d(X, A), T is A + 0."],
   ["and goes after an integer", "r(N) :- N is 3. s(1, 2). s(X, N) :- X > 1, N is round(X). q(X, N) :- X > 0, N is round(X). p(X, T) :- q(X, A), T is A + 0.", "", "p(1, _)", "p(X, T) :- q(X, T)."],
   ["a value that is read twice keeps its name", "p(X, T) :- d(X, A), B is A * 2, C is B + 1, T is B * C.", "d(k, 1).", "p(k, _)", "p(X, T) :- d(X, A), B is A * 2, T is B * (B + 1)."],
+  ["a commitment that binds nothing of use goes", "p(X) :- once(q(X, _)). q(X, Y) :- d(X, Y), age(Y, A), ( A < 16 -> true ; b(Y) ).", "d(k, c). age(c, 3).", "p(k)", "p(X) :- ground(X), d(X, Y), age(Y, A), A < 16."],
   ["a list that nothing reads goes", "p(X) :- a(X), findall(Y, d(X, Y), _).", "a(k).", "p(k)", "p(X) :- a(X)."],
 ])("%s", (_, theory, example, goal, rule) => {
   expect(learned(CASE + theory, example, goal)).toBe(rule);

@@ -1,17 +1,18 @@
 import {
   type Callable,
   copyTerm,
-  isCallable,
+  mapVariables,
+  nameOf,
   type Rule,
   type Term,
   type Trail,
   undo,
   unifiable,
   unify,
-  type Var,
+  variable,
 } from "@ebl/logic";
 import { covers } from "@ebl/operationality";
-import { Program } from "@ebl/operationality/internal";
+import { type Definition, Program } from "@ebl/operationality/internal";
 import {
   type Budget,
   type Clause,
@@ -40,8 +41,7 @@ function rivalsAmong(clauses: readonly Clause[], used: Clause): Clause[] {
 
 /** What the searches need to know of a theory, worked out once for each clause or predicate that they meet. */
 export class Knowledge {
-  private readonly rivalled = new Map<Clause, boolean>();
-  private readonly calls = new Map<Clause, readonly Term[]>();
+  private readonly defined = new Map<Definition, boolean>();
   private scratch: Theory | undefined;
   readonly theory: Theory;
   readonly program: Program;
@@ -63,47 +63,49 @@ export class Knowledge {
     return !this.program.definitionOf(goal).isBuiltIn;
   }
 
-  /** Whether another clause could prove something that this one proves. If not, no use of it can be expanded. */
-  hasRival(clause: Clause): boolean {
-    let known = this.rivalled.get(clause);
-    if (known === undefined) {
-      const all = this.theory.candidates(clause.head);
-      const head = all.length > 1 ? copyTerm(clause.head) : undefined;
-      known = head !== undefined && rivalsAmong(all, clause).some((other) => unifiable(other.head, head));
-      this.rivalled.set(clause, known);
-    }
-    return known;
+  /** The other clauses that could prove something that this one proves, from goals of these names alone. */
+  rivalsGiven(clause: Clause, hasName: (name: string) => boolean): Clause[] {
+    const mayUse = (rival: Clause, depth: number): boolean =>
+      (this.program.prepared(rival).goals as Callable[]).every(
+        (call) =>
+          !this.isUsers(call) ||
+          hasName(nameOf(call)) ||
+          this.someClause(call, depth, (each) => mayUse(each, depth + 1)),
+      );
+    const rivals = rivalsAmong(this.theory.candidates(clause.head), clause);
+    return rivals.filter((rival) => unifiable(rival.head, copyTerm(clause.head)) && mayUse(rival, 0));
   }
 
   /**
-   * A quick test that spares most steps a search: whether another clause concludes the goal, and each of its
-   * subgoals, taken alone, is at hand or has a clause that passes the same test.
+   * A quick test that spares most steps a search: whether a rival concludes the goal, and each of its subgoals, taken
+   * alone, is at hand or has a clause that passes the same test.
    */
-  mayProveOtherwise(goal: Term, clause: Clause, isAtHand: (goal: Callable) => boolean): boolean {
+  mayProveOtherwise(goal: Term, rivals: readonly Clause[], isAtHand: (goal: Callable) => boolean): boolean {
     const trail: Trail = [];
     const mayUse = (rival: Clause, wanted: Term, depth: number): boolean => {
       const mark = trail.length;
-      const renaming = new Map<Var, Term>();
+      const { head, goals, occurrences } = this.program.prepared(rival);
+      const values = occurrences.map(() => variable());
+      const fresh = (term: Term): Callable => mapVariables(term, ({ age }) => values[age]) as Callable;
       const isPossible =
-        unify(copyTerm(rival.head, renaming), wanted, trail) &&
-        this.callsOf(rival).every((call) => mayHold(copyTerm(call, renaming) as Callable, depth));
+        unify(fresh(head), wanted, trail) &&
+        goals.every((call) => !this.isUsers(call as Callable) || mayHold(fresh(call), depth));
       undo(trail, mark);
       return isPossible;
     };
-    const mayHold = (subgoal: Callable, depth: number): boolean => {
-      if (isAtHand(subgoal)) return true;
-      const clauses = this.clausesFor(subgoal);
-      if (depth === LOOKAHEAD.depth || clauses.length > LOOKAHEAD.clauses) return clauses.length > 0;
-      return clauses.some((each) => mayUse(each, subgoal, depth + 1));
-    };
-    return rivalsAmong(this.theory.candidates(goal), clause).some((rival) => mayUse(rival, goal, 0));
+    const mayHold = (subgoal: Callable, depth: number): boolean =>
+      isAtHand(subgoal) || this.someClause(subgoal, depth, (each) => mayUse(each, subgoal, depth + 1));
+    return rivals.some((rival) => mayUse(rival, goal, 0));
   }
 
-  /** The goals of a clause's body that are resolved with clauses. */
-  private callsOf(clause: Clause): readonly Term[] {
-    return this.calls.getOrInsertComputed(clause, ({ body }) =>
-      childGoals(body).filter((goal) => isCallable(goal) && this.isUsers(goal)),
-    );
+  /** Whether one of the theory's clauses for a goal passes a test. Too deep, or among too many, any is taken to. */
+  private someClause(goal: Callable, depth: number, test: (clause: Clause) => boolean): boolean {
+    const definition = this.program.definitionOf(goal);
+    if (!this.defined.getOrInsertComputed(definition, ({ clauses }) => clauses.some(isTheorys))) return false;
+    const clauses = this.clausesFor(goal);
+    return depth === LOOKAHEAD.depth || clauses.length > LOOKAHEAD.clauses
+      ? clauses.length > 0
+      : clauses.some(test);
   }
 
   /** The clauses for a goal that hold whatever else does: those before the first that can cut or throw. */

@@ -75,12 +75,17 @@ export class Lemmas<Lemma extends { readonly goal: Term }> {
     return nameOf(deref(this.all[position].goal) as Callable);
   }
 
-  private positionsFor(goal: Callable): readonly number[] {
+  /** The positions of the lemmas that have this name. */
+  named(name: string): readonly number[] {
     if (this.byName === undefined) {
       this.byName = new Map();
       for (let at = 0; at < this.all.length; at++) append(this.byName, this.nameAt(at), at);
     }
-    const named = this.byName.get(nameOf(goal)) ?? [];
+    return this.byName.get(name) ?? [];
+  }
+
+  private positionsFor(goal: Callable): readonly number[] {
+    const named = this.named(nameOf(goal));
     let fewest = named;
     for (let index = 0; isCompound(goal) && index < goal.arity && fewest.length >= FEW; index++) {
       const key = keyOf(argAt(goal, index));

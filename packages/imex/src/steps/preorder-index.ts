@@ -51,6 +51,10 @@ export class PreorderIndex {
     yield* this.lemmas.matching(goal, position + 1, this.ends[position]);
   }
 
+  hasName(name: string): boolean {
+    return this.lemmas.named(name).length > 0;
+  }
+
   hasBelow(position: number, goal: Callable): boolean {
     return this.lemmas.has(goal, position + 1, this.ends[position]);
   }

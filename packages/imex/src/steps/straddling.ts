@@ -1,4 +1,5 @@
 import type { Clause } from "@ebl/prover";
+import type { PreorderIndex } from "./preorder-index.ts";
 import type { Candidate, Splicer } from "./splicer.ts";
 import { isStep, type Stage, selects } from "./stages.ts";
 
@@ -9,17 +10,24 @@ import { isStep, type Stage, selects } from "./stages.ts";
 export function* straddlingSteps(splicer: Splicer, stages: readonly Stage[]): Generator<Candidate> {
   const { knowledge } = splicer.setting;
 
+  const known = new WeakMap<PreorderIndex, Map<Clause, Clause[]>>();
+
   /** Returns whether the explanation has changed, or is about to. */
   function* pass(line: number, stage: Stage): Generator<Candidate, boolean> {
     const { boundaries, effort } = splicer;
     const index = splicer.indexes[line];
     const tried = splicer.triedAt(line);
+    const rivalsByClause = known.getOrInsert(index, new Map());
+    const rivalsOf = (clause: Clause): Clause[] =>
+      knowledge.rivalsGiven(clause, (name) => index.hasName(name));
     for (let position = index.nodes.length - 1; position >= 0 && !effort.exhausted; position--) {
       const step = index.nodes[position];
       const clause = step.clause as Clause;
       if (splicer.hasChanges) index.proofs.refresh(step);
-      if (!isStep(index, position, stage) || !knowledge.hasRival(clause) || tried.has(step.proof)) continue;
-      if (!knowledge.mayProveOtherwise(step.goal, clause, (fact) => index.hasBelow(position, fact))) {
+      if (!isStep(index, position, stage) || tried.has(step.proof)) continue;
+      const rivals = rivalsByClause.getOrInsertComputed(clause, rivalsOf);
+      if (rivals.length === 0) continue;
+      if (!knowledge.mayProveOtherwise(step.goal, rivals, (fact) => index.hasBelow(position, fact))) {
         tried.add(step.proof);
         // The top clause of a rule in layers may have only helpers as its antecedents, and the boundary lies below those.
       } else if (selects(index, position, stage) || (stage === "partial" && splicer.guideFor(clause))) {

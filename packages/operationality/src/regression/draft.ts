@@ -41,6 +41,8 @@ export interface DraftRule {
   readonly head: Callable;
   readonly entries: readonly Entry[];
   readonly closed: ClosedPredicates;
+  /** How many commitments end sooner than the theory's, and so cover only cases that need no backtracking there. */
+  readonly earlyCommitments: number;
   /** The goal of each step that was opened, unless the proof is too long for a person to read its rule. */
   readonly steps: ReadonlyMap<ExplanationNode, Term>;
 }
@@ -53,6 +55,7 @@ export class Draft {
   readonly steps = new Map<ExplanationNode, Term>();
   /** Some literal rests on an assumption about the example, so the draft must be validated. */
   isSpeculative = false;
+  private earlyCommitments = 0;
   private readonly entries: Entry[] = [];
   private commitment: Commitment | undefined = undefined;
   /** The conditions that go before an entry. */
@@ -144,6 +147,7 @@ export class Draft {
     const { commitment, entries } = this;
     if (commitment === undefined) return;
     commitment.rollback = rollback;
+    if (rollback !== undefined) this.earlyCommitments++;
     this.isSpeculative ||= rollback !== undefined;
     this.commitment = undefined;
     const start = entries.findLastIndex((entry) => entry.commitment !== commitment) + 1;
@@ -198,10 +202,18 @@ export class Draft {
 
   /** The rule, in a store that knows nothing of its variables but what the mode says. */
   finish(): DraftRule {
-    const { mode, closed, steps } = this;
+    const { mode, closed, steps, earlyCommitments } = this;
     if (this.isPure && this.store.clock === 0) {
       enterHead(this.head, this.mode);
-      return { mode, closed, steps, store: this.store, head: this.head, entries: this.entries };
+      return {
+        mode,
+        closed,
+        steps,
+        earlyCommitments,
+        store: this.store,
+        head: this.head,
+        entries: this.entries,
+      };
     }
     for (const { deferred } of this.entries) if (deferred) deferred.symbol.ref = undefined;
     const store = new Store();
@@ -217,7 +229,7 @@ export class Draft {
       );
       if (entry.deferred) entry.deferred.symbol.ref = entry.deferred.value;
     }
-    return { mode, closed, steps, store, head, entries };
+    return { mode, closed, steps, earlyCommitments, store, head, entries };
   }
 
   private push(literal: Term, kind: Entry["kind"], rollback?: Rollback): Entry {

@@ -14,6 +14,7 @@ import type { ExplanationNode } from "../explanation/explanation.ts";
 import { SHORT_RULE } from "../regression/size.ts";
 import { withWholeFormulas } from "../simplification/formulas.ts";
 import type { BodyLiteral, SimplifiedRule } from "../simplification/simplify.ts";
+import { withoutModule } from "../terms.ts";
 import { commonLiterals } from "./common-literals.ts";
 import { inFinalVariables } from "./names.ts";
 import type { Reading } from "./read.ts";
@@ -155,7 +156,7 @@ export function inLayers(
     const key = variantKey(fromRule({ head: struct(name, ...args), body: own }));
     const helper = names.getOrInsertComputed(key, () => {
       const number = (namesakes.get(name) ?? 0) + 1;
-      const made = `${name}_${tag}${number > 1 ? `_${number}` : ""}`;
+      const made = `${withoutModule(name)}_${tag}${number > 1 ? `_${number}` : ""}`;
       const clause = fromRule({ head: struct(made, ...args), body: own });
       namesakes.set(name, number);
       parts.splice(place, 0, { clause, reading: { head: specialized, body: shown } });

@@ -23,10 +23,10 @@ export interface RuleOptions {
 }
 
 /** A rule that is right for any call that its mode's assumptions allow. */
-export interface Reading extends SimplifiedRule, Findings {
-  readonly mode: Mode;
-  readonly steps: DraftRule["steps"];
-}
+export interface Reading
+  extends SimplifiedRule,
+    Findings,
+    Pick<DraftRule, "mode" | "steps" | "earlyCommitments"> {}
 
 /** Regresses and simplifies. The `whole` steps stay by name, though they are above the boundary. */
 export function readOff(
@@ -46,6 +46,7 @@ export function readOff(
     ...findings,
     mode,
     steps: draft.steps,
+    earlyCommitments: draft.earlyCommitments,
   };
 }
 

@@ -16,6 +16,7 @@ import type { Definition } from "../program/program.ts";
 import { SHORT_RULE, SizeLimit } from "../regression/size.ts";
 import { withWholeFormulas } from "../simplification/formulas.ts";
 import { describeMode } from "../symbolic/mode.ts";
+import { withoutModule } from "../terms.ts";
 import { inLayers, type RulePart, readable } from "./layers.ts";
 import { weightOf, withModeTests } from "./mode-tests.ts";
 import { nameArguments, withPlainVariables } from "./names.ts";
@@ -53,7 +54,7 @@ const MAY_REACH_ANY = Effect.UNKNOWN_GOAL | Effect.READS_CLAUSES;
 /** A longer rule tests its inputs, with no search for one that need not. */
 const LONGEST_UNTESTED = 40;
 
-/** The rule that takes nothing for granted, if it is as short as the one that tests that its inputs are ground. */
+/** The rule that takes nothing for granted, if it is as short and as general as the one that tests that its inputs are ground. */
 function forAnyMode(boundary: Boundary, limit: SizeLimit): Reading {
   const { root, program } = boundary.explanation;
   const whole = limit.isLongReading ? unspecializedSteps(boundary) : [];
@@ -62,7 +63,8 @@ function forAnyMode(boundary: Boundary, limit: SizeLimit): Reading {
   if (!tested.mode.signs.includes("+") || !(root.predicate.effects & Effect.NONLOGICAL)) return tested;
   if (tested.literals.length <= LONGEST_UNTESTED && limit.isReadable) {
     const untested = withFewerGuards(readOff(boundary, "nothing", limit, whole));
-    if (weightOf(program, untested) <= weightOf(program, tested)) return untested;
+    const isAsGeneral = untested.earlyCommitments <= tested.earlyCommitments;
+    if (isAsGeneral && weightOf(program, untested) <= weightOf(program, tested)) return untested;
   }
   return { ...tested, ...withModeTests(tested, tested.mode, root) };
 }
@@ -142,7 +144,7 @@ export function loadableTogether<Each extends GeneralizedRule>(rules: readonly E
     const goal = rule.head as Callable;
     const [top, ...helpers] = rule.parts;
     if (!needed.has(indicator(goal)) || rule.loading === "joins" || rule.loading === "apart") return rule;
-    const head = struct(`learned_${nameOf(goal)}`, ...argumentsOf(goal));
+    const head = struct(`learned_${withoutModule(nameOf(goal))}`, ...argumentsOf(goal));
     const renamed = (clause: Term): Term => fromRule({ head, body: toRule(clause).body });
     const comment = `Named apart, so that loading it leaves ${indicator(goal)} in place, which is still called.`;
     const parts = [{ ...top, clause: renamed(top.clause) }, ...helpers];
