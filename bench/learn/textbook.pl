@@ -21,11 +21,11 @@ leaf(Goal) :- operational(Goal).
 % Prints the milliseconds that one run takes, in the fastest of seven rounds.
 time_ebg(Goal, Repeats) :-
     \+ \+ ebg(Goal, _),
-    aggregate_all(min(Time), (between(1, 7, _), round(Goal, Repeats, Time)), Best),
+    aggregate_all(min(Time), (between(1, 4, _), round(Goal, Repeats, Time)), Best),
     print(Best).
 
 round(Goal, Repeats, Milliseconds) :-
-    get_time(Start),
+    statistics(cputime, Start),
     forall(between(1, Repeats, _), once(ebg(Goal, _))),
-    get_time(End),
+    statistics(cputime, End),
     Milliseconds is 1000 * (End - Start) / Repeats.

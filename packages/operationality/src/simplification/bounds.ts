@@ -11,7 +11,7 @@ export interface Bound {
 }
 
 /** The side of the bound that a comparison puts on its first argument; 0 for any other name. */
-export function sideOf(name: string): number {
+function sideOf(name: string): number {
   if (name === ">" || name === ">=") return 1;
   return name === "<" || name === "=<" ? -1 : 0;
 }
