@@ -1,5 +1,5 @@
-import { inflateSync } from "fflate";
 import type { Entry } from "../types.ts";
+import { UnpackedColumn } from "./column.ts";
 
 /**
  * A lexicon sorted by word, in blocks that are unpacked only when a word is sought in them.
@@ -15,14 +15,16 @@ export interface PackedLexicon {
 type Column = "words" | "readings" | "probabilities";
 
 export const FIRST_PHONE = 32;
-/** The control character that drops the whole item before, however long. */
-export const DROP_ALL = 31;
 
 /** Looks words up in a packed lexicon. */
 export class Lexicon {
   private readonly packed: PackedLexicon;
   private readonly firstWords: string[];
-  private readonly unpacked: Record<Column, string[][]> = { words: [], readings: [], probabilities: [] };
+  private readonly unpacked: Record<Column, UnpackedColumn[]> = {
+    words: [],
+    readings: [],
+    probabilities: [],
+  };
 
   constructor(packed: PackedLexicon) {
     this.packed = packed;
@@ -31,12 +33,14 @@ export class Lexicon {
 
   /** The readings of a word, the likeliest first, and otherwise as they were listed. */
   lookUp(word: string): Entry[] {
-    const block = countUpTo(this.firstWords, word) - 1;
+    const block = countWhile(this.firstWords.length, (block) => this.firstWords[block] <= word) - 1;
     if (block < 0) return [];
     const words = this.column("words", block);
     const found: Entry[] = [];
-    for (let row = countUpTo(words, word) - 1; words[row] === word; row--) found.push(this.entry(block, row));
-    return found.reverse();
+    let row = countWhile(words.length, (row) => words.compare(row, word) < 0);
+    for (; row < words.length && words.compare(row, word) === 0; row++)
+      found.push(this.entry(word, block, row));
+    return found;
   }
 
   /** The entries whose words are wanted, in order. */
@@ -44,55 +48,35 @@ export class Lexicon {
     for (let block = 0; block < this.firstWords.length; block++) {
       const words = this.column("words", block);
       for (let row = 0; row < words.length; row++) {
-        if (wanted(words[row])) yield this.entry(block, row);
+        const word = words.text(row);
+        if (wanted(word)) yield this.entry(word, block, row);
       }
     }
   }
 
-  private entry(block: number, row: number): Entry {
-    const reading = this.column("readings", block)[row];
+  private entry(word: string, block: number, row: number): Entry {
+    const { units, starts } = this.column("readings", block);
     const phones: string[] = [];
-    for (let i = 0; i < reading.length; i++) {
-      phones.push(this.packed.phones[reading.charCodeAt(i) - FIRST_PHONE]);
-    }
-    const word = this.column("words", block)[row];
-    const probability = this.packed.blocks[block].probabilities && this.column("probabilities", block)[row];
+    for (let at = starts[row]; at < starts[row + 1]; at++)
+      phones.push(this.packed.phones[units[at] - FIRST_PHONE]);
+    const probability =
+      this.packed.blocks[block].probabilities && this.column("probabilities", block).text(row);
     return probability ? { word, phones, probability: Number(probability) } : { word, phones };
   }
 
-  private column(name: Column, block: number): string[] {
-    this.unpacked[name][block] ??= unpackColumn(this.packed.blocks[block][name] as Uint8Array);
+  private column(name: Column, block: number): UnpackedColumn {
+    this.unpacked[name][block] ??= new UnpackedColumn(this.packed.blocks[block][name] as Uint8Array);
     return this.unpacked[name][block];
   }
 }
 
-/** Left to itself, fflate allocates 128 KB for any block, which takes longer than the inflating. */
-function inflated(bytes: Uint8Array): Uint8Array {
-  const out = new Uint8Array(6 * bytes.length);
-  const text = inflateSync(bytes, { out });
-  return text.length < out.length ? text : inflateSync(bytes);
-}
-
-function unpackColumn(bytes: Uint8Array): string[] {
-  const text = new TextDecoder().decode(inflated(bytes));
-  const items: string[] = [];
-  let item = "";
-  for (let start = 0, end = 1; start < text.length; start = end++) {
-    while (end < text.length && text.charCodeAt(end) > DROP_ALL) end++;
-    const drop = text.charCodeAt(start);
-    item = item.slice(0, drop === DROP_ALL ? 0 : item.length - drop) + text.slice(start + 1, end);
-    items.push(item);
-  }
-  return items;
-}
-
-/** How many of the sorted items are at most `item`. */
-function countUpTo(items: readonly string[], item: string): number {
+/** How many of the first positions pass a test, which none passes after one has failed. */
+function countWhile(length: number, passes: (position: number) => boolean): number {
   let low = 0;
-  let high = items.length;
+  let high = length;
   while (low < high) {
     const middle = (low + high) >> 1;
-    if (items[middle] <= item) low = middle + 1;
+    if (passes(middle)) low = middle + 1;
     else high = middle;
   }
   return low;

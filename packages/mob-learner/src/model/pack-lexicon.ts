@@ -1,6 +1,7 @@
 import { deflateSync } from "fflate";
 import { MobError } from "../errors.ts";
-import { DROP_ALL, FIRST_PHONE, type PackedLexicon } from "./lexicon.ts";
+import { DROP_ALL } from "./column.ts";
+import { FIRST_PHONE, type PackedLexicon } from "./lexicon.ts";
 
 /** An entry whose phones are the characters of a string, as a packed lexicon has them. */
 export interface Row {
