@@ -484,9 +484,6 @@ importers:
       '@ebl/draw':
         specifier: workspace:^
         version: link:../draw
-      '@ebl/imex':
-        specifier: workspace:^
-        version: link:../imex
       '@ebl/logic':
         specifier: workspace:^
         version: link:../logic

@@ -22,13 +22,13 @@ export interface CaseFlags extends RecordFlags, TheoryFlags {
 }
 
 /** Adds the flags that say where records are and how to read them. */
-export function withRecordFlags(command: Command, isRequired = true): Command {
+function withRecordFlags(command: Command): Command {
   const cases = new Option(
     "--cases <file>",
     "the records: CSV, TSV, JSON or JSON Lines; - is standard input",
   );
   return command
-    .addOption(cases.makeOptionMandatory(isRequired))
+    .addOption(cases.makeOptionMandatory())
     .option("--key <field>", "the field that names a record (default: id, or else the row number)")
     .option(
       "--table <name=file>",

@@ -1,5 +1,5 @@
 import { closeSync, openSync, readSync } from "node:fs";
-import { type CaseMapping, type CaseWarning, type RecordFile, readRecords } from "@ebl/caseload/cases";
+import type { RecordFile } from "@ebl/caseload/cases";
 import { CommandError, fileError } from "../errors.ts";
 import { noteInput } from "../files.ts";
 import type { RecordFlags } from "./flags.ts";
@@ -53,19 +53,4 @@ export function tableFiles(flags: RecordFlags): Record<string, RecordFile> {
   return Object.fromEntries(
     Object.entries(flags.table ?? {}).map(([name, path]) => [name, recordFile(path, flags)]),
   );
-}
-
-/** The records of `--cases`, each with its rows of every `--table`. They can be gone through once. */
-export function recordsOf(
-  mapping: CaseMapping | readonly CaseMapping[],
-  flags: RecordFlags,
-  warn?: (warning: CaseWarning) => void,
-): Generator<object> {
-  const { decimal, dates } = flags;
-  return readRecords(mapping, recordFile(flags.cases, flags), {
-    decimal,
-    dates,
-    tables: tableFiles(flags),
-    warn,
-  });
 }

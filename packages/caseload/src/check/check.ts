@@ -52,12 +52,7 @@ export function isAsRecorded(
 }
 
 /** Decides a record, and gives its mismatch if it has one. Throws if it cannot be decided. */
-export function mismatchOf(
-  runner: CaseRunner,
-  record: object,
-  number: number,
-  tolerance = 0,
-): Mismatch | undefined {
+function mismatchOf(runner: CaseRunner, record: object, number: number, tolerance = 0): Mismatch | undefined {
   runner.load(record, number);
   const { holds, value } = runner.mapping.expectedOf(record);
   const answer = runner.solve()?.goal;
