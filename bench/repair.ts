@@ -17,9 +17,9 @@ const { values: flags, positionals } = parseArgs({
   allowPositionals: true,
   allowNegative: true,
   options: {
-    singles: { type: "string", default: "40" },
-    pairs: { type: "string", default: "20" },
-    noisy: { type: "string", default: "10" },
+    singles: { type: "string", default: "30" },
+    pairs: { type: "string", default: "12" },
+    noisy: { type: "string", default: "8" },
     seed: { type: "string", default: "1" },
     tree: { type: "boolean", default: true },
     verbose: { type: "boolean" },

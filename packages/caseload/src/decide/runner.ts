@@ -36,15 +36,20 @@ export class CaseRunner {
   readonly #leavesState: boolean;
   #facts: FactTables;
 
-  /** `theory` is the mapping's, or a layer over it. */
-  constructor(mapping: CaseMapping, budget: Budget = {}, theory: Theory = mapping.theory) {
+  /** `theory` is the mapping's, or a layer over it. `alike` has the same effects, and may have been analysed already. */
+  constructor(
+    mapping: CaseMapping,
+    budget: Budget = {},
+    theory: Theory = mapping.theory,
+    alike: Theory = theory,
+  ) {
     this.mapping = mapping;
     this.budget = { ...budget, steps: budget.steps ?? DEFAULT_STEPS };
     this.#theory = theory;
     this.#plain = { budget: this.budget };
     this.#recording = { budget: this.budget, proofs: true };
     this.#paths = mapping.outputs.map(({ variable }) => pathTo(variable, mapping.goal) ?? []);
-    this.#leavesState = analysisOf(theory).effectsOf(mapping.goal, LEAVES_STATE) !== 0;
+    this.#leavesState = analysisOf(alike).effectsOf(mapping.goal, LEAVES_STATE) !== 0;
     this.hasEffects = analysisOf(mapping.theory).effectsOf(mapping.goal, SIDE_EFFECTS) !== 0;
     this.layer = theory.layer();
     this.#facts = this.layer.factTables(mapping.predicates);

@@ -193,3 +193,11 @@ test.each([
 ])("%o is refused", (options, code) => {
   expect(() => mend(LAW, GOAL, CASES, options)).toThrow(expect.objectContaining({ code }));
 });
+
+test("a module's private clauses are repaired, in its own names", () => {
+  const law = `:- module(law, [loan/2]).\n${LAW}`;
+  const source = law.replace("2000", "2750").replace("solvent(P) :- member(P), region(P, north).\n", "");
+  expect(
+    mend(source, GOAL, CASES).text.replace("region(P, north), member(P)", "member(P), region(P, north)"),
+  ).toBe(law);
+});

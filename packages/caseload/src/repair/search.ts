@@ -32,6 +32,8 @@ const HEATS = [
 ];
 /** A simple edit that mends this many cases and leaves none wrong is no accident, and no larger one could do better. */
 const CONVINCING = 20;
+/** A new condition or clause can fit almost any few cases, so it must mend this share of the wrong ones. */
+const LEAST_SHARE = 0.2;
 
 const merit = ({ mends, breaks, edit }: Candidate): number => meritOf(mends, breaks, edit.size);
 const byMerit = <Item extends Candidate>(all: readonly Item[]): Item[] =>
@@ -137,7 +139,8 @@ export function findEdit(
     additions.suspects.forEach(note);
   }
   // Among wrongly recorded cases, some edit will mend two or three by chance.
-  const least = ({ size }: Edit): number => Math.min(wrong.size, Math.round(2 + size));
+  const least = ({ size, before, added }: Edit): number =>
+    Math.max(Math.min(wrong.size, Math.round(2 + size)), added || !before ? LEAST_SHARE * wrong.size : 0);
   const [best, ...others] = byMerit(
     tested.filter(
       (each) =>

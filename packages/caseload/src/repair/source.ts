@@ -1,10 +1,15 @@
 import {
+  argumentsOf,
   hasFunctor,
+  isAtom,
+  isCallable,
   isSourceError,
+  nameOf,
   occurrences,
   type ReadOptions,
   readClauses,
   type SourceTerm,
+  struct,
   type Term,
   termVariables,
   variant,
@@ -32,6 +37,9 @@ export class Source {
   text: string;
   readonly #syntax: ReadOptions;
   readonly #newline: string;
+  /** The module and the name that each stored name such as `m:p` stands for. */
+  readonly #qualified: ReadonlyMap<string, readonly [string, string]>;
+  #module: Term = "user";
   /** Where each clause that stands in the text as it was loaded starts and ends. */
   readonly #spans = new Map<Clause, { start: number; end: number }>();
 
@@ -41,6 +49,11 @@ export class Source {
       .first();
     this.text = text;
     this.#syntax = { operators: operatorsOf(theory), doubleQuotes: flag?.values.Style };
+    this.#qualified = new Map(
+      operatorsOf(theory)
+        .qualified?.values()
+        .map((parts) => [parts.join(":"), parts]),
+    );
     this.#newline = /\r\n?|\n/.exec(text)?.[0] ?? "\n";
     const loaded = theory.predicates().flatMap(({ name, arity }) => theory.clauses(name, arity));
     const byLine = Map.groupBy(
@@ -49,7 +62,10 @@ export class Source {
     );
     try {
       for (const { term, line, start, end } of readClauses(text, this.#syntax)) {
-        const clause = byLine.get(line)?.find((each) => !this.#spans.has(each) && isSame(termOf(each), term));
+        if (hasFunctor(term, ":-", 1) && hasFunctor(term.arg0, "module", 2)) this.#module = term.arg0.arg0;
+        const clause = byLine
+          .get(line)
+          ?.find((each) => !this.#spans.has(each) && this.#isSame(termOf(each), term));
         if (clause) this.#spans.set(clause, { start, end });
       }
     } catch (error) {
@@ -110,7 +126,7 @@ export class Source {
   *#variations(old: string, edit: Edit): Generator<string> {
     const { kind, after } = edit;
     const write = (term: Term): string =>
-      writeTerm(term, {
+      writeTerm(this.#unqualified(term, this.#module), {
         operators: this.#syntax.operators,
         spaced: true,
         priority: 999,
@@ -206,7 +222,9 @@ export class Source {
   }
 
   #written(clause: Clause, prefersOneLine: boolean): string {
-    const text = writeClause(termOf(clause), { operators: this.#syntax.operators });
+    const text = writeClause(this.#unqualified(termOf(clause), this.#module), {
+      operators: this.#syntax.operators,
+    });
     const line = text.replace(/\n\s*/g, " ");
     return prefersOneLine && line.length <= WIDTH ? line : text.replaceAll("\n", this.#newline);
   }
@@ -223,7 +241,24 @@ export class Source {
 
   #readsAs(text: string, clause: Clause): boolean {
     const read = this.#read(text);
-    return read !== undefined && isSame(read.term, termOf(clause));
+    return read !== undefined && this.#isSame(read.term, termOf(clause));
+  }
+
+  /** `Head :- true` is the fact `Head`, and a loaded clause names the module of each goal, where the text need not. */
+  #isSame(one: Term, other: Term): boolean {
+    const plain = (term: Term): Term =>
+      this.#unqualified(hasFunctor(term, ":-", 2) && term.arg1 === "true" ? term.arg0 : term);
+    return variant(plain(one), plain(other));
+  }
+
+  /** Takes the prefix of one module, or of any, off the names in a term. */
+  #unqualified(term: Term, module?: Term): Term {
+    if (this.#qualified.size === 0 || !isCallable(term)) return term;
+    if (hasFunctor(term, ":", 2) && module === undefined && isAtom(term.arg0))
+      return this.#unqualified(term.arg1);
+    const [home, name] = this.#qualified.get(nameOf(term)) ?? [];
+    const args = argumentsOf(term).map((each) => this.#unqualified(each, module));
+    return struct(name !== undefined && (module ?? home) === home ? name : nameOf(term), ...args);
   }
 
   #lineAround(start: number, end: number): [number, number] {
@@ -239,10 +274,4 @@ export class Source {
     for (const span of this.#spans.values())
       if (span.start >= to) Object.assign(span, { start: span.start + shift, end: span.end + shift });
   }
-}
-
-/** `Head :- true` is the fact `Head`. */
-function isSame(one: Term, other: Term): boolean {
-  const plain = (term: Term): Term => (hasFunctor(term, ":-", 2) && term.arg1 === "true" ? term.arg0 : term);
-  return variant(plain(one), plain(other));
 }

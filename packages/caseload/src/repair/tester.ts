@@ -90,7 +90,7 @@ export class Tester {
   }
 
   judgeOf(theory: Theory): Judge {
-    const runner = new CaseRunner(this.mapping, this.budget, theory);
+    const runner = new CaseRunner(this.mapping, this.budget, theory, this.mapping.theory);
     let loaded: Sample | undefined;
     return (sample) => {
       this.runs++;
@@ -112,7 +112,7 @@ export class Tester {
 
   /** The clauses in a case's proof by the theory as it was given. */
   clausesUsed({ record, number }: Sample): Clause[] {
-    const runner = new CaseRunner(this.mapping, this.budget, this.original.theory);
+    const runner = new CaseRunner(this.mapping, this.budget, this.original.theory, this.mapping.theory);
     runner.load(record, number);
     const solution = runner.solve(true);
     const used: Clause[] = [];

@@ -111,3 +111,38 @@ test.each([{}, { anyOrder: true }])("10,000 clauses with cuts are tuned: %o", (o
   );
   expect(writeTerm(load(text, "a(k, 7).").solve(parseTerm("top(k, _)")).first().goal)).toBe("top(k,r7)");
 });
+
+test("a case may add to a tuned predicate, but not to one that was built into it", () => {
+  const { text } = tuneOn(`${SLOW} banned(eve). ok(P) :- slow(50), \\+ banned(P).`, "ok(al)");
+  expect(all(load(text, "ok(eve)."), "ok(eve)")).toHaveLength(1);
+  expect(() => load(text, "banned(al).")).toThrow(expect.objectContaining({ code: "built-in-predicate" }));
+});
+
+test("goals are expanded once", () => {
+  const source = `${SLOW} goal_expansion(price(N, X), price(cents(N), X)) :- integer(N).
+    goal_expansion(half(N, X), X is N / 2). price(cents(N), N). p(X) :- slow(50), price(4, Y), half(Y, X).`;
+  expect(all(load(tuneOn(source, "p(_)").text), "p(X)")).toEqual([{ X: 2 }]);
+});
+
+test("private predicates of modules stay apart, through two tunings", () => {
+  const files = {
+    a: `:- module(a, [fa/1]). :- dynamic seen/1. ${SLOW} value(1). fa(X) :- find(X), \\+ seen(X). find(X) :- slow(50), value(X).`,
+    b: `:- module(b, [fb/1]). :- dynamic seen/1. seen(1). ${SLOW} value(2). fb(X) :- slow(60), value(X).`,
+  };
+  const theory = new Theory({ readFile: (file) => ({ file, text: files[file] }) }).load(
+    ":- use_module(a). :- use_module(b).",
+  );
+  const once = tune(
+    theory,
+    Array(4)
+      .fill(["fa(_)", "fb(_)"])
+      .flat()
+      .map((goal) => parseTerm(goal)),
+  );
+  const twice = tuneOn(once.text, ["fa(_)", "fb(_)"]);
+  for (const { text, report } of [once, twice]) {
+    expect(report.learned).toHaveLength(2);
+    expect(all(load(text), "fa(X), fb(Y), a:value(Z), b:fb(Y)")).toEqual([{ X: 1, Y: 2, Z: 1 }]);
+  }
+  expect(twice.text.replace(/^%.*\n/gm, "")).toHaveLength(once.text.replace(/^%.*\n/gm, "").length);
+});

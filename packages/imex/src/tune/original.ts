@@ -90,8 +90,9 @@ export class OriginalTheory {
     return this.#parts.get(clause) ?? [];
   }
 
-  /** A name like `base` that the theory neither defines nor calls. */
-  freeName(base: string, taken: ReadonlySet<string> = new Set()): string {
+  /** A name like `wanted` that the theory neither defines nor calls. What is added belongs to no module. */
+  freeName(wanted: string, taken: ReadonlySet<string> = new Set()): string {
+    const base = wanted.replaceAll(":", "_");
     let name = base;
     for (let number = 2; this.#names.has(name) || taken.has(name); number++) name = `${base}${number}`;
     return name;

@@ -3,6 +3,7 @@ import {
   type Callable,
   conjunction,
   conjuncts,
+  hasFunctor,
   indicator,
   isCallable,
   nameOf,
@@ -15,6 +16,7 @@ import { analysisOf, Effect, keyOf, loadOrderOf, type PredicateName } from "@ebl
 export const DECLARATIONS = ["dynamic", "multifile", "discontiguous"] as const;
 /** What these did is written anew, from the loaded theory. */
 const REWRITTEN = new Set([...DECLARATIONS, "op"]);
+const IMPORTS = new Set(["use_module", "import", "export"]);
 
 const placeKey = ({ file, line }: Place): string => `${line}:${file}`;
 
@@ -54,7 +56,10 @@ export class Directives {
     const name = nameOf(goal);
     const isSyntax =
       name === "set_prolog_flag" && /^(double|back)_quotes$/.test(String(argumentsOf(goal)[0]));
-    const others = name === "table" ? this.tabling : name === "use_module" ? this.imports : undefined;
+    const isImport = IMPORTS.has(
+      hasFunctor(goal, ":", 2) && isCallable(goal.arg1) ? nameOf(goal.arg1) : name,
+    );
+    const others = name === "table" ? this.tabling : isImport ? this.imports : undefined;
     if (isSyntax) this.syntax.push(goal);
     if (others?.every((other) => variantKey(other) !== variantKey(goal))) others.push(goal);
     return isSyntax || others !== undefined || REWRITTEN.has(name);

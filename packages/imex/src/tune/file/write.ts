@@ -17,8 +17,8 @@ import { DECLARATIONS, type Directives } from "./directives.ts";
 import { writeRecord } from "./record.ts";
 import type { Untuned } from "./untune.ts";
 
-/** The clauses are written as these hooks expanded them, so they must not be in force until all have been read. */
-const EXPANSIONS = ["term_expansion/2", "goal_expansion/2"];
+/** The clauses are written as these hooks expanded them, so none may be in force until all have been read. */
+const HOOK = /(^|:)(term|goal)_expansion\/2$/;
 
 /** The whole theory as one Prolog file, with the plan put in and without the clauses of any case. */
 export function writeTheory(
@@ -29,11 +29,13 @@ export function writeTheory(
   heading: readonly string[],
 ): string {
   const operators = operatorsOf(earlier.theory);
-  const hooks = EXPANSIONS.filter((hook) => original.predicates.get(hook)?.kind === "user");
-  const asserted = hooks.find((hook) => original.clauses(hook).some(({ origin }) => origin === "asserted"));
-  if (asserted !== undefined) {
+  const hooks = [...original.predicates.keys()].filter(
+    (key) => HOOK.test(key) && original.clauses(key).length > 0,
+  );
+  const asserted = hooks.find((key) => original.clauses(key).some(({ origin }) => origin === "asserted"));
+  if (asserted) {
     const message = `${asserted} was asserted, so a tuned file would be expanded twice: write its clauses in the theory`;
-    throw new EblError("asserted-expansion", message);
+    throw new EblError("asserted-expansion", message, { predicate: asserted });
   }
   const assembly = new Assembly(original, plan, hooks);
   const adapted = (body: Term): Term => assembly.redirected(body, true);
@@ -85,7 +87,7 @@ export function writeTheory(
     run([...declarations, ...record.declarations, ...directives.tabling], operators),
     ...stages.flat(),
     run(directives.syntax),
-    text(hooks.flatMap((hook) => definitions.get(hook) ?? [])),
+    text(hooks.flatMap((key) => definitions.get(key) ?? [])),
   ];
   return sections
     .filter((lines) => lines.length > 0)
