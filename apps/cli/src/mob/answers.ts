@@ -16,11 +16,16 @@ export function answerer(model: Model, flags: AnswerFlags): (words: string[]) =>
   let threaded: ThreadedModel | undefined;
   return async (words) => {
     if (words.length < LONG_LIST) return words.map((word) => model.pronounce(word, options));
-    threaded ??= (await import("@ebl/mob-learner/node")).withThreads(model, { threads: flags.threads });
-    const answers = await threaded.pronounce(words, options);
-    if (!isEnglish(flags)) return answers;
-    // Other threads have only the saved model, which lacks the English package's corrections.
-    const { asEnglish } = await import("@ebl/mob-english/core");
-    return answers.map((answer) => asEnglish(model, answer, options));
+    threaded ??= await threadedFor(model, flags);
+    return threaded.pronounce(words, options);
   };
+}
+
+async function threadedFor(model: Model, flags: AnswerFlags): Promise<ThreadedModel> {
+  const { withThreads } = await import("@ebl/mob-learner/node");
+  const english = isEnglish(flags) ? await import("@ebl/mob-english/core") : undefined;
+  return withThreads(model, {
+    threads: flags.threads,
+    fromSaved: english && ((answer, options) => english.asEnglish(model, answer, options)),
+  });
 }

@@ -38,6 +38,8 @@ export function weighExplanations(
 ): Weighing {
   const forests = new Forests(grammarFor, setting);
   const stride = Math.ceil(words.size / SAMPLE);
+  // Many words speak for themselves, and are explained worse if the weights are nudged.
+  const [discount, penalty] = stride > 1 ? [0, 1] : [DISCOUNT, EXTRA_PHONE];
   const total = Math.ceil(words.size / stride) * (SAMPLE_ROUNDS + 1) + words.size * 2;
   let done = 0;
   const advance = (): void => {
@@ -67,7 +69,7 @@ export function weighExplanations(
       circuit.expect(mappings, weights, counts);
       advance();
     }
-    weights = normalize(forests, counts, round < UNDISCOUNTED_ROUNDS ? 0 : DISCOUNT);
+    weights = normalize(forests, counts, round < UNDISCOUNTED_ROUNDS ? 0 : discount, penalty);
   }
 
   let counts: Float64Array = new Float64Array(weights.length);
@@ -82,7 +84,7 @@ export function weighExplanations(
     advance();
   }
 
-  const scores = normalize(forests, counts, DISCOUNT).map(scoreOf);
+  const scores = normalize(forests, counts, discount, penalty).map(scoreOf);
   const chosen: number[] = [];
   const starts = new Int32Array(words.size + 1);
   for (let word = 0; word < words.size; word++) {
@@ -110,7 +112,7 @@ function lengthened(values: Float64Array, length: number, filler: number): Float
 }
 
 /** Each mapping's share of the counts of its letters, less the discount and the cost of its extra phones. */
-function normalize(forests: Forests, counts: Float64Array, discount: number): Float64Array {
+function normalize(forests: Forests, counts: Float64Array, discount: number, penalty: number): Float64Array {
   const { firsts, seconds } = forests.mappings;
   const letterCounts = forests.letterRuns.lengths();
   const phoneCounts = forests.phoneRuns.lengths();
@@ -120,7 +122,7 @@ function normalize(forests: Forests, counts: Float64Array, discount: number): Fl
     const kept = Math.max(count - discount, count * LEAST_KEPT);
     const extra =
       Math.max(phoneCounts[seconds[mapping]] - 1, 0) + Math.max(letterCounts[firsts[mapping]] - 2, 0);
-    return Math.max((kept * EXTRA_PHONE ** extra) / totals[firsts[mapping]], UNSEEN);
+    return Math.max((kept * penalty ** extra) / totals[firsts[mapping]], UNSEEN);
   });
   return withFixedWeights(weights);
 }

@@ -1,4 +1,4 @@
-import { checkGuessCount } from "../model/model.ts";
+import { checkGuessCount, StoredModel } from "../model/model.ts";
 import type { Answer, Model, PronounceOptions } from "../types.ts";
 import { Pool, type ThreadOptions, threadCount } from "./pool.ts";
 import { pronouncing, type Words } from "./tasks.ts";
@@ -15,19 +15,29 @@ export interface ThreadedModel extends AsyncDisposable {
   close(): Promise<void>;
 }
 
+/** How a model is spread over threads. */
+export interface ThreadedOptions extends ThreadOptions {
+  /**
+   * Other threads have only what `model.save()` gives. For a model that wraps another, as the English one does, this
+   * turns an answer of the saved model into its own. Without it, such a model works on the calling thread alone.
+   */
+  fromSaved?(answer: Answer, options: PronounceOptions): Answer;
+}
+
 /** Pronounces one list of words, on several threads if it is long. */
 export async function pronounceInThreads(
   model: Model,
   words: readonly string[],
-  options: PronounceOptions & ThreadOptions = {},
+  options: PronounceOptions & ThreadedOptions = {},
 ): Promise<Answer[]> {
   await using threaded = withThreads(model, options);
   return await threaded.pronounce(words, options);
 }
 
 /** For a stream of lists. Threads are started only when enough words have come. */
-export function withThreads(model: Model, options: ThreadOptions = {}): ThreadedModel {
-  const threads = threadCount(options);
+export function withThreads(model: Model, options: ThreadedOptions = {}): ThreadedModel {
+  const { fromSaved } = options;
+  const threads = Math.min(threadCount(options), fromSaved || model instanceof StoredModel ? Infinity : 1);
   const pool = new Pool<Words, Answer[]>("pronounce", () => model.save());
   let asked = 0;
   /** Lists are answered one after another. */
@@ -46,7 +56,14 @@ export function withThreads(model: Model, options: ThreadOptions = {}): Threaded
     for (let start = 0; start < words.length; start += WORDS_PER_TASK) {
       tasks.push({ words: words.slice(start, start + WORDS_PER_TASK), options: { nbest, rulesOnly } });
     }
-    return (await pool.run(tasks, { perform: pronouncing(model) })).flat();
+    const own = new Set<Words>();
+    const perform = (task: Words): Answer[] => {
+      own.add(task);
+      return pronouncing(model)(task);
+    };
+    return (await pool.run(tasks, { perform })).flatMap((answers, i) =>
+      fromSaved && !own.has(tasks[i]) ? answers.map((saved) => fromSaved(saved, tasks[i].options)) : answers,
+    );
   };
   const close = async (): Promise<void> => {
     await queue;

@@ -91,3 +91,14 @@ test.each(["throw new Error('broken')", "process.exit(3)"])(
     expect(execFileSync(process.execPath, [outfile], { encoding: "utf8" })).toBe("worker-failed\n");
   },
 );
+
+test("a model that wraps another gives its own answers, on any thread", async () => {
+  const { model } = await trainInThreads(words.slice(0, 50));
+  const fromSaved = (answer) => ({ ...answer, word: `${answer.word}!` });
+  const wrapper = { pronounce: (word) => fromSaved(model.pronounce(word)), save: () => model.save() };
+  const list = Array(20_000).fill("abab");
+  for (const options of [{ threads: 2 }, { threads: 2, fromSaved }]) {
+    const answers = await pronounceInThreads(wrapper, list, options);
+    expect(new Set(answers.map(({ word }) => word))).toEqual(new Set(["abab!"]));
+  }
+});

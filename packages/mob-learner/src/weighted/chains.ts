@@ -11,8 +11,8 @@ const ALWAYS = [
   "phones letter letter+2 letter+3 letter+4",
   "phones letter kind+1 kind-1 kind+2 kind-2 kind+3 kind-3",
   "phones letter syllables+ syllables- letter+1 letter-1",
-  "phones letter end+1 end+2 end+3 syllables+",
-  "phones letter end-1 end-2 end-3 syllables-",
+  "phones letter syllables+ end+1 end+2 end+3 end+4",
+  "phones letter syllables- end-1 end-2 end-3 end-4",
   "phones letter vowel+1 vowel-1 vowel+2",
   "phones letter mapping-1 mapping-2 mapping-3 mapping-4",
   "phones letter mapping-1 letter+1 mapping-2 letter+2",
@@ -35,7 +35,7 @@ const WITH_MARKS = [
   "marks mapping-1 mapping-2 mapping-3",
 ];
 
-/** Where the accent falls, and which kind it is, often follows from the word's ending or beginning. */
+/** Where the accent falls, and which kind it is, often follows from the word's ending or beginning. In a large lexicon these cost too much time. */
 const WITH_ACCENTS = [
   "marks accent syllables+ end+1 end+2 end+3 end+4 end+5",
   "marks accent syllables- end-1 end-2 end-3 end-4 end-5",
@@ -47,10 +47,14 @@ const WITH_ACCENTS = [
 const WITH_CLASSES = [
   "phones letter class+1 class-1",
   "phones letter class-1 class-2",
-  "phones letter class+1 class+2",
   "phones letter consonant+",
   "phones letter consonant-",
   "phones letter cluster+ cluster-",
+];
+
+/** In a small lexicon it pays to go further, and to let letters share what they learn of vowels and shapes. */
+const WITH_CLASSES_SHARED = [
+  "phones letter class+1 class+2",
   "phones letter cluster- syllables-",
   "phones letter cluster+ syllables+",
   "marks kind cluster+ syllables+ cluster-",
@@ -135,10 +139,16 @@ export const PLAIN_CLASS_CHAINS = [
 /** The chains for a lexicon of so many examples. */
 export function chainsFor(inventory: Inventory, examples: number): string[] {
   const sharesClasses = inventory.classes.length > 0 && inventory.traitCount <= MOST_SHARED_TRAITS;
-  const classed = sharesClasses ? WITH_CLASSES : [];
+  const classed = sharesClasses
+    ? [...WITH_CLASSES, ...(examples < SMALL_EXAMPLES ? WITH_CLASSES_SHARED : [])]
+    : [];
   if (examples < TINY_EXAMPLES) return [...shortChainsFor(inventory), ...classed];
   const shared = examples < SMALL_EXAMPLES ? SHORT_SHARED : examples < FEW_EXAMPLES ? WITH_FEW_EXAMPLES : [];
-  return [...usable(inventory, ALWAYS, shared), ...classed, ...(inventory.hasAccents ? WITH_ACCENTS : [])];
+  return [
+    ...usable(inventory, ALWAYS, shared),
+    ...classed,
+    ...(inventory.hasAccents && examples < FEW_EXAMPLES ? WITH_ACCENTS : []),
+  ];
 }
 
 export function shortChainsFor(inventory: Inventory): string[] {

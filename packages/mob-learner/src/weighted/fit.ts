@@ -11,7 +11,7 @@ const BARS: Record<Voter, { least: number; steepness: number }> = {
 };
 /** Harshness starts at 0 for a lexicon of this many letters, and rises by a step as it doubles, up to the most. */
 const LETTERS_UNPRUNED = 150_000;
-const MOST_USUAL_HARSHNESS = 2.4;
+const MOST_USUAL_HARSHNESS = 2.25;
 /** This leaves only the rules that a model cannot do without. */
 const UTMOST_HARSHNESS = 32;
 /** What an array takes in a file besides its contents, at most. */

@@ -31,14 +31,17 @@ export const FAST_SCHEDULE: Schedule = {
   damping: 0.15,
 };
 
-/** The schedule for a lexicon of so many examples. A tiny one has fewer contexts, so fewer are hidden. */
+/** The schedule for a lexicon of so many examples. A tiny one needs more care not to be learned by heart. */
 export function scheduleFor(examples: number): Schedule {
   if (examples < TINY_EXAMPLES)
     return { passes: 4, trialPasses: 3, firstRate: 0.25, lastRate: 0.05, dropout: 0.3, damping: 1 };
   return examples < SMALL_EXAMPLES ? FAST_SCHEDULE : THOROUGH_SCHEDULE;
 }
 
+const NARROW_BEAM: Beam = { width: 3, margin: 3, contention: 2.5 };
+const FEW_FOR_A_BEAM = 5000;
+
 /** The rules of a small lexicon are too unsure for a wide beam to find better paths. */
 export function beamFor(examples: number): Beam {
-  return examples < 5000 ? { width: 3, margin: 3, contention: 2.5 } : WIDE_BEAM;
+  return examples < FEW_FOR_A_BEAM ? NARROW_BEAM : WIDE_BEAM;
 }

@@ -226,7 +226,7 @@ export class Search {
       const { path: leading } = contenders[0];
       const first = this.inventory.firstMapping[reader.letters[at]];
       // One weighing serves all that have come here the same way as the leader.
-      reader.weigh(leading, at, this.inventory.usualEnd[reader.letters[at]]);
+      reader.weigh(leading, at, leading[at] + 1);
       for (let i = 0; i < contenders.length; i++) {
         if (agreed[i] >= at) contenders[i].scores[FORWARD] += reader.scores[contenders[i].path[at] - first];
       }

@@ -37,7 +37,7 @@ export interface Beam {
   contention: number;
 }
 
-/** The beam of every model of format 1. */
+/** The beam of a large lexicon, and of every model of format 1. */
 export const WIDE_BEAM: Beam = { width: 5, margin: 4.2, contention: 3 };
 
 /** The weighted method's part of a model. */
