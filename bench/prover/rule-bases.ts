@@ -5,22 +5,22 @@ import { beside, figure, geometricMean, printTable, REPEAT, race } from "./race.
 
 const QUIET = ":- style_check(-singleton).\n:- style_check(-discontiguous).\n";
 const read = (path: string | URL): string => readFileSync(path, "utf8");
-const modern = (peers: readonly Peer[]): Peer[] => peers.filter(({ name }) => !/tau|trealla/.test(name));
 
-async function printRaces(
-  title: string,
-  peers: readonly Peer[],
-  programs: Map<string, string>,
-): Promise<void> {
-  const ratios = peers.map((): number[] => []);
+/** Each program gets new processes: SWI-Prolog does not wholly unload a predicate that was only declared. */
+async function printRaces(title: string, programs: Map<string, string>): Promise<void> {
   const rows = [];
+  const ratios: number[][] = [];
+  let names: string[] = [];
   for (const [name, program] of programs) {
-    const times = await race(peers, program);
-    for (const [index, time] of times.entries()) ratios[index].push(time / times[0]);
-    rows.push([name, figure(times[0]), ...times.slice(1).map((time) => beside(time, times[0]))]);
+    const peers = [hosted("ebl"), hosted("ebl, recording"), native() ?? hosted("swipl-wasm")];
+    const [ours, ...others] = await race(peers, program);
+    for (const peer of peers) peer.close();
+    names = peers.map((peer) => peer.name);
+    ratios.push(others.map((time) => time / ours));
+    rows.push([name, figure(ours), ...others.map((time) => beside(time, ours))]);
   }
-  rows.push(["Geometric mean", ...ratios.map((each) => `${figure(geometricMean(each))}x`)]);
-  printTable(title, ["", ...peers.map((peer) => peer.name)], rows);
+  const means = ratios[0].map((_, index) => `${figure(geometricMean(ratios.map((each) => each[index])))}x`);
+  printTable(title, ["", ...names], [...rows, ["Geometric mean", "", ...means]]);
 }
 
 const GOALS = {
@@ -29,23 +29,23 @@ const GOALS = {
   pricing: "quote(o1, 36390)",
 };
 
-export async function examples(peers: readonly Peer[]): Promise<void> {
+export async function examples(): Promise<void> {
   const programs = Object.entries(GOALS).map(([name, goal]): [string, string] => {
     const texts = ["theory", "example"].map((file) =>
       read(new URL(`../../examples/${name}/${file}.pl`, import.meta.url)),
     );
     return [name, `${QUIET}${texts.join("\n")}\ntop :- ${goal}.`];
   });
-  await printRaces("Example theories: CPU ms a decision, warm, best batch", modern(peers), new Map(programs));
+  await printRaces("Example theories: CPU ms a decision, warm, best batch", new Map(programs));
 }
 
-/** Every fourth of the cases from 52 to 100. */
+/** Every eighth of the cases from 52 to 100. */
 function taxCases(folder: string): Map<string, string> {
   const statutes = join(folder, "statutes/prolog");
   const files = readdirSync(statutes).filter((file) => file !== "init.pl");
   const law = files.map((file) => read(join(statutes, file))).join("\n");
   const programs = new Map<string, string>();
-  for (let number = 52; number <= 100; number += 4) {
+  for (let number = 52; number <= 100; number += 8) {
     const facts = read(join(folder, `cases/tax_case_${number}.pl`))
       .replace(/^:- (tax\(.*\))\.\s*$/m, "top :- $1.")
       .replace(/^:- (halt|\[statutes).*$/gm, "");
@@ -65,11 +65,11 @@ async function coldTime(peer: Peer, program: string): Promise<number> {
 }
 
 /** Needs `SARA` to name a checkout of github.com/SgfdDttt/sara. */
-export async function tax(peers: readonly Peer[]): Promise<void> {
+export async function tax(): Promise<void> {
   const folder = process.env.SARA;
   if (folder === undefined) return;
   const programs = taxCases(folder);
-  await printRaces("Tax law: CPU ms a proof, warm, best batch", modern(peers), programs);
+  await printRaces("Tax law: CPU ms a proof, warm, best batch", programs);
   const rows = [];
   const ratios = [];
   for (const [name, program] of programs) {

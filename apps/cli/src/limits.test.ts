@@ -72,6 +72,17 @@ describe("with a small heap", () => {
     });
   });
 
+  test("a long list that nobody reads takes no room", () => {
+    const theory = `upto(0, []) :- !.
+      upto(N, [N|Rest]) :- M is N - 1, upto(M, Rest).
+      spin(0) :- !.
+      spin(N) :- M is N - 1, spin(M).
+      go :- spin(600), upto(3000000, _).`;
+    // Kept, the list would take 400 MB. Its dead cells reach V8's old generation, and need some room there.
+    const larger = { ...env, NODE_OPTIONS: "--max-old-space-size=320" };
+    expect(ebl(["prove", "-", "--goal", "go"], { input: theory, env: larger }).status).toBe(0);
+  });
+
   test("a theory that does not fit is refused, with the remedy", () => {
     const facts = Array.from({ length: 500_000 }, (_, index) => `order(o${index}, ${index}).\n`).join("");
     expect(run("prove", "true", facts)).toMatchObject({

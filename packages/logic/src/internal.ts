@@ -13,3 +13,4 @@ export { copyOperators } from "./operators.ts";
 export { compareNumbers, toFraction } from "./order.ts";
 export { measureList } from "./shapes.ts";
 export { compoundOf, intern, setArg, variableAt } from "./term.ts";
+export { roomAfter } from "./walk.ts";

@@ -195,7 +195,7 @@ export function mapVariables(term: Term, replace: (variable: Var) => Term): Term
 const SMALL = 512;
 
 /** What is left of a number of compounds after this term's. Counting stops once it is negative. */
-function roomAfter(term: Compound, room: number): number {
+export function roomAfter(term: Compound, room: number): number {
   let left = room - 1;
   for (let index = 0; index < term.arity && left >= 0; index++) {
     const arg = deref(argAt(term, index));

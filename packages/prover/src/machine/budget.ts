@@ -3,6 +3,7 @@ import { HEAP_FULL, readHeap } from "../runtime/heap.ts";
 import type { Budget } from "../types.ts";
 import { checkLimits } from "./limits.ts";
 import type { Frame, Machine } from "./machine.ts";
+import { releaseLargeAnswer } from "./memo.ts";
 import { findLoop, type Sample, sampleOf } from "./runaway.ts";
 
 /** The inferences between two looks at the budget. There are fewer whenever they prove slow. */
@@ -102,7 +103,13 @@ export class Meter {
     let bytes = keptBytes;
     if (given >= this.nextStackCount) {
       let frames = 0;
-      for (let frame = continuation; frame !== undefined; frame = frame.next) frames++;
+      for (let frame = continuation; frame !== undefined; frame = frame.next) {
+        frames++;
+        // The trail and the last look-up hold on to the answer too.
+        if (!releaseLargeAnswer(frame)) continue;
+        this.nextTidy = -1;
+        if (machine.calls) machine.calls.variables.length = 0;
+      }
       for (let choice = machine.stacks.choice; choice !== undefined; choice = choice.previous) frames++;
       this.nextStackCount = given + FULL_TANK + 2 * frames;
       bytes += frames * FRAME_BYTES;

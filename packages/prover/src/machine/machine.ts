@@ -209,7 +209,8 @@ export class Machine extends Bindings implements Context {
     };
     for (const choice of choices.reverse()) {
       choice.trailTop = keepUpTo(choice.trailTop);
-      age = choice.age;
+      // A choice that only fails needs no binding undone.
+      if (!("onlyFails" in choice.step)) age = choice.age;
     }
     trail.length = this.trailTop = keepUpTo(this.trailTop);
     return kept + choices.length;

@@ -1,8 +1,9 @@
-import { deref, isGround, isVar, resolve, type Term, type Var } from "@ebl/logic";
+import { compound, deref, isGround, isVar, resolve, type Term, type Var } from "@ebl/logic";
+import { roomAfter } from "@ebl/logic/internal";
 import { type Definition, FIRST_CREDIT } from "../database/procedure.ts";
 import { type CallNode, type CallResult, CallTable } from "../runtime/call-table.ts";
 import { FAILED, PROVED, type Status } from "../runtime/status.ts";
-import type { Machine } from "./machine.ts";
+import type { Frame, Machine } from "./machine.ts";
 
 /*
  * Memoization. Rule bases ask the same question again and again within one decision, so a search remembers each
@@ -18,13 +19,16 @@ const MISS_COST = 12;
 const BUILTIN_COST = 4;
 const MAX_CREDIT = 6144;
 const MAX_CALLS = 20_000;
+/** An answer with more compounds is not kept. */
+const MAX_COMPOUNDS = 64;
 
 type Run = (machine: Machine, depth: number, definition: Definition, args: Term[]) => Status;
 
 /** The first call of its kind, while it runs. */
 interface Attempt {
   readonly node: CallNode;
-  readonly variables: readonly Var[];
+  /** Undefined once the answer is known to be too large. */
+  variables: readonly Var[] | undefined;
   readonly age: number;
   readonly logTop: number;
   readonly inferences: number;
@@ -98,14 +102,29 @@ function exit(machine: Machine, _depth: number, attempt: Attempt): Status {
   return PROVED;
 }
 
-function noteFailure(machine: Machine, _depth: number, attempt: Attempt): Status {
-  if (!attempt.hasAnswered) keep(machine, attempt, undefined, undefined);
-  return FAILED;
+const areSmall = (variables: readonly Var[]): boolean =>
+  roomAfter(compound("", variables), MAX_COMPOUNDS) >= 0;
+
+/** If the frame ends a memoized call, lets go of a large answer: its caller may not want to keep it either. */
+export function releaseLargeAnswer({ step, a }: Frame): boolean {
+  const attempt = a as Attempt;
+  if (step !== exit || attempt.variables === undefined || areSmall(attempt.variables)) return false;
+  attempt.variables = undefined;
+  return true;
 }
+
+const noteFailure = Object.assign(
+  (machine: Machine, _depth: number, attempt: Attempt): Status => {
+    if (!attempt.hasAnswered) keep(machine, attempt, undefined, undefined);
+    return FAILED;
+  },
+  { onlyFails: true },
+);
 
 /** An answer that has new variables is not kept. */
 function noteSuccess(machine: Machine, attempt: Attempt): Status {
   const { variables, logTop } = attempt;
+  if (variables === undefined || !areSmall(variables)) return PROVED;
   const values: (Term | [number])[] = [];
   for (let index = 0; index < variables.length; index++) {
     const value = deref(variables[index]);
