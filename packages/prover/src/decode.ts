@@ -11,7 +11,7 @@ import {
   nameOf,
   type Term,
 } from "@ebl/logic";
-import { isIfThen, applied } from "@ebl/logic/internal";
+import { applied, isIfThen } from "@ebl/logic/internal";
 import type { Answers, Builtin, TheoryApi } from "./builtin.ts";
 import { type Literal, literalOf, outlineOf } from "./compile/outline.ts";
 import { skeletonOf } from "./compile/skeleton.ts";

@@ -18,7 +18,9 @@ export function checkFactArguments(name: unknown, rows: unknown, options: unknow
   if (typeof rows !== "object" || rows === null || !(Symbol.iterator in rows))
     throw new EblError("bad-facts", `the rows of ${name} must be an array or another iterable, ${example}`);
   if (!Array.isArray(columns))
-    throw new EblError("bad-facts", `the facts of ${name} need the \`columns\` option, ${example}`, { option: "columns" });
+    throw new EblError("bad-facts", `the facts of ${name} need the \`columns\` option, ${example}`, {
+      option: "columns",
+    });
 }
 
 export function factsOf<Row extends object>(
@@ -30,7 +32,10 @@ export function factsOf<Row extends object>(
   let variables: Map<string, Var> | undefined;
   for (const row of rows) {
     if (typeof row !== "object" || row === null)
-      throw new EblError("bad-facts", `row ${facts.length + 1} of ${name} is ${row}: each row must be an object`);
+      throw new EblError(
+        "bad-facts",
+        `row ${facts.length + 1} of ${name} is ${row}: each row must be an object`,
+      );
     const args = new Array<Term>(columns.length);
     for (let index = 0; index < args.length; index++) {
       const value = row[columns[index]] as Input;

@@ -12,7 +12,10 @@ const theAnswer = (): string => "a host predicate's answer";
 function refusePromise(result: unknown): void {
   const { then, [Symbol.asyncIterator]: iterate } = Object(result);
   if (then || iterate) {
-    throw badValue("bad-host-answer", "a host predicate must be synchronous: fetch its data first, and add that as facts");
+    throw badValue(
+      "bad-host-answer",
+      "a host predicate must be synchronous: fetch its data first, and add that as facts",
+    );
   }
 }
 
@@ -41,7 +44,8 @@ function* unifyRows(context: Context, args: readonly Term[], rows: Iterable<read
   const goal = list(args);
   for (const row of rows) {
     if (!Array.isArray(row) || row.length !== args.length) {
-      throw badValue("bad-host-answer", 
+      throw badValue(
+        "bad-host-answer",
         `each answer of this host predicate must be an array of its ${args.length} arguments`,
       );
     }
@@ -68,7 +72,8 @@ export function hostRelation<Arguments extends (Value | undefined)[]>(
       );
       refusePromise(result);
       if (typeof result === "boolean") return result;
-      if (!result?.[Symbol.iterator]) throw badValue("bad-host-answer", "a host relation must return a boolean, or rows");
+      if (!result?.[Symbol.iterator])
+        throw badValue("bad-host-answer", "a host relation must return a boolean, or rows");
       const answers = unifyRows(context, args, result);
       return Array.isArray(result) ? answers : context.closeOnStop(answers);
     },

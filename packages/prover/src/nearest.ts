@@ -4,6 +4,12 @@ const withoutModule = (name: string): string => name.slice(name.indexOf(":") + 1
 /** `workHours` and `Work Hours` are spellings of `work_hours`. */
 const spelling = (name: string): string => withoutModule(name).toLowerCase().replace(/[-_ ]/g, "");
 
+/** Two letters that have changed places are one slip. */
+function isSwapped(left: string, right: string): boolean {
+  const at = left.split("").findIndex((letter, index) => letter !== right[index]);
+  return right === left.slice(0, at) + left[at + 1] + left[at] + left.slice(at + 2);
+}
+
 /**
  * The predicate most likely meant, of some given as `name/arity`: the same name with another arity or in another
  * module, or a name within a few typos.
@@ -16,9 +22,9 @@ export function nearest(candidates: readonly string[], name: string, arity: numb
     const other = spelling(candidate.slice(0, slash));
     const wanted = spelling(name);
     const apart = distance(wanted, other);
-    // Two letters that change places are one slip.
-    const isSwap = apart === 2 && [...wanted].sort().join("") === [...other].sort().join("");
-    const cost = (isSwap ? 1 : apart) + (Number(candidate.slice(slash + 1)) === arity ? 0 : 0.5);
+    const cost =
+      (apart === 2 && isSwapped(wanted, other) ? 1 : apart) +
+      (Number(candidate.slice(slash + 1)) === arity ? 0 : 0.5);
     if (cost < bestCost && !candidate.startsWith("$")) [best, bestCost] = [candidate, cost];
   }
   return best;

@@ -1,4 +1,4 @@
-import { argumentsOf, type Callable, type Compound, deref, type Term, EblError } from "@ebl/logic";
+import { argumentsOf, type Callable, type Compound, deref, EblError, type Term } from "@ebl/logic";
 import { analysisOf } from "./analysis/analysis.ts";
 import type { PredicateName } from "./analysis/calls.ts";
 import { checkProperties } from "./analysis/declarations.ts";
@@ -10,6 +10,7 @@ import { clausesOf, Layer, select } from "./database/layer.ts";
 import type { Definition } from "./database/procedure.ts";
 import { Program } from "./database/program.ts";
 import { checkFactArguments, type FactOptions, factsOf } from "./facts.ts";
+import { settleAfterDefining } from "./link/clauses.ts";
 import { linkGoal } from "./link/linker.ts";
 import { type LoadOptions, loadText, type TheoryOptions } from "./load/index.ts";
 import { LoopCutter } from "./machine/loops.ts";
@@ -76,8 +77,10 @@ export class Theory {
   addFacts<Row extends object>(name: string, rows: Iterable<Row>, options: FactOptions<Row>): this {
     checkFactArguments(name, rows, options);
     const procedure = this.#layer.program.names.procedure(name, options.columns.length);
-    if (this.#layer.usersDefinition(procedure) === undefined) refuseNearMiss(this, name, procedure.arity);
+    const isNew = this.#layer.usersDefinition(procedure) === undefined;
+    if (isNew) refuseNearMiss(this, name, procedure.arity);
     this.#layer.addFacts(procedure, factsOf(name, rows, options), this.origin);
+    if (isNew) settleAfterDefining(this, name, procedure.arity);
     return this;
   }
 
@@ -108,9 +111,14 @@ export class Theory {
   define(predicates: Builtins): this {
     for (const [indicator, builtin] of Object.entries(predicates)) {
       const [, name, arity] = /^(.+)\/(\d+)$/s.exec(indicator) ?? [];
-      if (name === undefined) throw new EblError("bad-host-predicate", `"${indicator}" is not a predicate indicator, such as "age/2"`);
+      if (name === undefined)
+        throw new EblError(
+          "bad-host-predicate",
+          `"${indicator}" is not a predicate indicator, such as "age/2"`,
+        );
       checkProperties(indicator, Number(arity), builtin);
       this.#layer.defineHost(this.#layer.program.names.procedure(name, Number(arity)), builtin);
+      settleAfterDefining(this, name, Number(arity));
     }
     return this;
   }

@@ -8,11 +8,11 @@ import {
   isCompound,
   list,
   type Numeric,
+  substitute,
   type Term,
   termVariables,
   type Var,
   variable,
-  substitute,
   variantKey,
 } from "@ebl/logic";
 import type { Aggregate, Answers, Context } from "../builtin.ts";
@@ -118,9 +118,10 @@ function freeVariables(template: Term, quantified: Term): { goal: Term; free: Va
 /** Groups `Witness-Item` pairs whose witnesses are variants, in the standard order of the witnesses. */
 function groupByWitness(solutions: Compound[]): Compound[][] {
   // Each solution has its own variables, whose ages say nothing. The witnesses are ordered as if they shared them.
-  const shared: Var[] = [];
+  const shared = new Map<number, Var>();
+  const sharedAt = (index: number): Var => shared.getOrInsertComputed(index, () => variable());
   const aligned = (witness: Term): Term =>
-    substitute(witness, new Map(termVariables(witness).map((each, index) => [each, (shared[index] ??= variable())])));
+    substitute(witness, new Map(termVariables(witness).map((each, index) => [each, sharedAt(index)])));
   const groups = Map.groupBy(solutions, ({ arg0 }) => variantKey(arg0));
   return Array.from(groups.values(), (group) => ({ group, witness: aligned(group[0].arg0) }))
     .sort((left, right) => compare(left.witness, right.witness))

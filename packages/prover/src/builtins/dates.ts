@@ -13,8 +13,8 @@ import type { Context } from "../builtin.ts";
 import { asIndex, asText, domainError, typeError } from "./check.ts";
 import { converts, type Definitions, GROUND, moded, pure, reads, SEMIDET, writes } from "./define.ts";
 import { toDouble } from "./numbers/operations.ts";
-import { MONTHS, parseDate } from "./parse-date.ts";
 import { send } from "./output.ts";
+import { MONTHS, parseDate } from "./parse-date.ts";
 
 /** A moment as a clock shows it. `offset` is in seconds west of Greenwich, as in SWI-Prolog. */
 interface Moment {
@@ -61,7 +61,9 @@ function localZoneName({ theory }: Context, moment: Moment): string {
   const formats = theory.state(makeZoneFormats);
   for (const [index, locale] of ["en-US", "en-GB", "en-AU", "en-IN", "en-ZA"].entries()) {
     formats[index] ??= new Intl.DateTimeFormat(locale, { timeZoneName: "short" });
-    const name = formats[index].formatToParts(moment.stamp * 1000).find(({ type }) => type === "timeZoneName")?.value;
+    const name = formats[index]
+      .formatToParts(moment.stamp * 1000)
+      .find(({ type }) => type === "timeZoneName")?.value;
     if (name !== undefined && /^[A-Z]+$/.test(name)) return name;
   }
   return zoneOffset(moment, "").replace(/00$/, "");
@@ -117,7 +119,13 @@ function stampToDate(context: Context, stamp: Term, date: Term, zone: Term): boo
   const seconds = float(clock.getUTCSeconds() + (moment.stamp - Math.floor(moment.stamp)));
   const day = [clock.getUTCFullYear(), clock.getUTCMonth() + 1, clock.getUTCDate()];
   const time = [clock.getUTCHours(), clock.getUTCMinutes(), seconds];
-  const result = struct("date", ...day, ...time, offset, ...(zone === "UTC" ? [zone, "-"] : zoneFields(context, moment)));
+  const result = struct(
+    "date",
+    ...day,
+    ...time,
+    offset,
+    ...(zone === "UTC" ? [zone, "-"] : zoneFields(context, moment)),
+  );
   return (!isLocal || context.unify(zone, "local")) && context.unify(date, result);
 }
 
@@ -137,7 +145,10 @@ function fractionOfSecond({ stamp }: Moment, modifier: string): string {
   return padded(Math.min(Math.round((stamp - Math.floor(stamp)) * 10 ** digits), 10 ** digits - 1), digits);
 }
 
-const FIELDS: Record<string, ((moment: Moment, modifier: string, context: Context) => string | number) | undefined> = {
+const FIELDS: Record<
+  string,
+  ((moment: Moment, modifier: string, context: Context) => string | number) | undefined
+> = {
   Y: ({ clock }) => clock.getUTCFullYear(),
   y: ({ clock }) => padded(clock.getUTCFullYear() % 100),
   C: ({ clock }) => Math.floor(clock.getUTCFullYear() / 100),
@@ -167,7 +178,11 @@ const FIELDS: Record<string, ((moment: Moment, modifier: string, context: Contex
   G: ({ clock }) => thursdayOf(clock).getUTCFullYear(),
   z: zoneOffset,
   Z: (moment, modifier, context) =>
-    moment.isLocal ? localZoneName(context, moment) : moment.offset === 0 ? "UTC" : zoneOffset(moment, modifier),
+    moment.isLocal
+      ? localZoneName(context, moment)
+      : moment.offset === 0
+        ? "UTC"
+        : zoneOffset(moment, modifier),
   n: () => "\n",
   t: () => "\t",
   "%": () => "%",
@@ -203,7 +218,10 @@ export const dates: Definitions = {
     converts((date) => momentOf(date).clock.getUTCDay() || 7),
     "?,- is semidet",
   ),
-  "parse_time/2": moded(pure((context, spelling, stamp) => parseTime(context, spelling, context.fresh(), stamp)), GROUND),
+  "parse_time/2": moded(
+    pure((context, spelling, stamp) => parseTime(context, spelling, context.fresh(), stamp)),
+    GROUND,
+  ),
   "parse_time/3": moded(pure(parseTime), GROUND),
   "format_time/3": {
     ...writes("prints", (context, sink, template, time) => {

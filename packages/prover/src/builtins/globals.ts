@@ -31,7 +31,8 @@ const makeChunks = (): WeakMap<Compound, { items: Term[]; isFirst: boolean }> =>
 function gather(context: Context, tally: Term, most: Term, found: Term, chunk: Term): boolean {
   const kept = context.theory.state(makeChunks).getOrInsert(tally as Compound, { items: [], isFirst: true });
   if (found !== NIL) kept.items.push(context.copy((found as Compound).arg0));
-  if (found === NIL ? kept.items.length === 0 && !kept.isFirst : kept.items.length < asIndex(most)) return false;
+  if (found === NIL ? kept.items.length === 0 && !kept.isFirst : kept.items.length < asIndex(most))
+    return false;
   kept.isFirst = false;
   return context.unify(chunk, list(kept.items.splice(0)));
 }

@@ -24,7 +24,11 @@ import { type Definitions, meta, moded, SEMIDET } from "./define.ts";
 import { atom, codes, type Make } from "./text.ts";
 
 const CONSTANTS = ["true", "false", "null"];
-const MAKERS = new Map<Term, Make>([["atom", atom], ["string", text], ["codes", codes]]);
+const MAKERS = new Map<Term, Make>([
+  ["atom", atom],
+  ["string", text],
+  ["codes", codes],
+]);
 
 /** `JSON.parse` checks the text, but would put keys such as "2" first and round long integers, so it is then read here. */
 function fromJson(source: string, constantOf: (name: string) => Term, makeString: Make): Term {

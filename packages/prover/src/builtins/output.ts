@@ -2,8 +2,6 @@ import {
   argsOf,
   CONS,
   compound,
-  unrollList,
-  withFullStop,
   copyTerm,
   deref,
   hasFunctor,
@@ -16,9 +14,11 @@ import {
   type Term,
   termVariables,
   text,
+  unrollList,
   type Var,
   variable,
   type WriteOptions,
+  withFullStop,
   writeClause,
   writeTerm,
 } from "@ebl/logic";
@@ -26,7 +26,19 @@ import type { Context } from "../builtin.ts";
 import { isoError } from "../errors.ts";
 import type { EffectName } from "../properties.ts";
 import { operatorsOf } from "../settings.ts";
-import { asAtom, asCharacter, asIndex, asList, asNatural, checkOptions, domainError, isSet, asText, instantiationError, option } from "./check.ts";
+import {
+  asAtom,
+  asCharacter,
+  asIndex,
+  asList,
+  asNatural,
+  asText,
+  checkOptions,
+  domainError,
+  instantiationError,
+  isSet,
+  option,
+} from "./check.ts";
 import { type Definition, type Definitions, effect, moded, pure, SEMIDET, writes } from "./define.ts";
 import { evaluate } from "./numbers/evaluate.ts";
 import { chars, codes } from "./text.ts";
@@ -96,7 +108,10 @@ export function canonical(context: Context, term: Term): string {
 }
 
 /** `portray` and `cycles` change nothing here, since there is no `portray/1` and a cycle is always cut short. */
-const WRITE_OPTIONS = "quoted ignore_ops numbervars spacing priority variable_names max_depth fullstop nl portray cycles".split(" ");
+const WRITE_OPTIONS =
+  "quoted ignore_ops numbervars spacing priority variable_names max_depth fullstop nl portray cycles".split(
+    " ",
+  );
 
 export function withOptions(context: Context, term: Term, options: Term): string {
   checkOptions(options, "write_option", WRITE_OPTIONS);
@@ -124,7 +139,11 @@ function abridged(source: Term, depth: number): Term {
   const term = deref(source);
   if (depth <= 0) return "...";
   if (!isCompound(term)) return term;
-  if (!hasFunctor(term, CONS, 2)) return compound(term.name, argsOf(term).map((arg) => abridged(arg, depth - 1)));
+  if (!hasFunctor(term, CONS, 2))
+    return compound(
+      term.name,
+      argsOf(term).map((arg) => abridged(arg, depth - 1)),
+    );
   const { items, tail } = unrollList(term, Math.max(1, depth - 1));
   const shown = items.map((item, index) => abridged(item, depth - 1 - index));
   return list(shown, tail === NIL ? NIL : abridged(tail, depth - 1 - items.length));

@@ -23,7 +23,9 @@ const dateAt = (seconds: number): Date => new Date(seconds * 1000);
 
 function calendarDay(year: number, month: number, day: number): number | undefined {
   const midnight = midnightOf(year, month, day);
-  return dateAt(midnight).getUTCMonth() === month - 1 && dateAt(midnight).getUTCDate() === day ? midnight : undefined;
+  return dateAt(midnight).getUTCMonth() === month - 1 && dateAt(midnight).getUTCDate() === day
+    ? midnight
+    : undefined;
 }
 
 /** Week 1 has the 4th of January in it, and a week belongs to the year of its Thursday. */
@@ -35,7 +37,10 @@ function weekDay(year: number, week: number, day: number): number | undefined {
 
 function readDay(text: string): number | undefined {
   const [week, ordinal, calendar] = [WEEK_DATE, ORDINAL_DATE, CALENDAR_DATE].map((form) =>
-    form.exec(text)?.slice(1).map((digits = "1") => Number(digits)),
+    form
+      .exec(text)
+      ?.slice(1)
+      .map((digits = "1") => Number(digits)),
   );
   if (week) return weekDay(week[0], week[1], week[2]);
   if (calendar) return calendarDay(calendar[0], calendar[1], calendar[2]);
@@ -53,14 +58,20 @@ function readTime(text: string): Pick<ParsedDate, "seconds" | "offset"> | undefi
   if (zone === undefined || zone === "Z") return { seconds, offset: zone === "Z" ? 0 : undefined };
   const [zoneHours, zoneMinutes] = [Number(zone.slice(1, 3)), Number(zone.slice(3).replace(":", ""))];
   const apart = zoneHours * 3600 + zoneMinutes * 60;
-  return zoneHours < 24 && zoneMinutes < 60 ? { seconds, offset: zone.startsWith("+") ? -apart : apart } : undefined;
+  return zoneHours < 24 && zoneMinutes < 60
+    ? { seconds, offset: zone.startsWith("+") ? -apart : apart }
+    : undefined;
 }
 
 /** Reads ISO 8601 or RFC 1123. Undefined for any other text, and for a day or a time that does not exist. */
 export function parseDate(text: string): ParsedDate | undefined {
   const [isMail, day, month, year, clock, zone] = RFC_1123.exec(text) ?? [];
   if (isMail) {
-    const midnight = calendarDay(Number(year), MONTHS.findIndex((name) => name.startsWith(month)) + 1, Number(day));
+    const midnight = calendarDay(
+      Number(year),
+      MONTHS.findIndex((name) => name.startsWith(month)) + 1,
+      Number(day),
+    );
     const time = readTime(clock + zone.replace(/^[A-Z]+/, "Z"));
     return midnight === undefined ? undefined : time && { format: "rfc_1123", midnight, ...time };
   }

@@ -77,11 +77,17 @@ function outsideClass(token: string, flags: string): string | undefined {
 function fromPcre(written: string, given: string): RegExp {
   const [prefix = "", inline = ""] = /^\(\?([imsx]+)\)/.exec(written) ?? [];
   const flags = given + inline;
-  const escaped = (token: string): string => (/^\\[^A-Za-z0-9]/u.test(token) ? literally(token.slice(1)) : token);
+  const escaped = (token: string): string =>
+    /^\\[^A-Za-z0-9]/u.test(token) ? literally(token.slice(1)) : token;
   const inClass = (token: string): string =>
-    token === "\\s" ? "\\t-\\r " : (POSIX_CLASSES.get(token.slice(2, -2)) ?? (token === "]" ? "\\]" : escaped(token)));
+    token === "\\s"
+      ? "\\t-\\r "
+      : (POSIX_CLASSES.get(token.slice(2, -2)) ?? (token === "]" ? "\\]" : escaped(token)));
   const comment = flags.includes("x") ? "#[^\\n]*|" : "";
-  const tokens = new RegExp(String.raw`\[\^?\]?(?:\[:\w+:\]|\\.|[^\]])*\]|\\[pP]\{[^}]*\}|\\.|\{\d+,?\d*\}|\(\?P<|${comment}.`, "gsu");
+  const tokens = new RegExp(
+    String.raw`\[\^?\]?(?:\[:\w+:\]|\\.|[^\]])*\]|\\[pP]\{[^}]*\}|\\.|\{\d+,?\d*\}|\(\?P<|${comment}.`,
+    "gsu",
+  );
   const source = written.slice(prefix.length).replace(tokens, (token) => {
     if (token.length === 1 || !token.startsWith("[")) return outsideClass(token, flags) ?? escaped(token);
     return `[${token.slice(1, -1).replace(/\[:\w+:\]|\\.|\]/gsu, inClass)}]`;
@@ -91,7 +97,9 @@ function fromPcre(written: string, given: string): RegExp {
 
 /** `Pattern` or `Pattern/Flags`. */
 function pcre(context: Context, term: Term, allowed: RegExp, more = ""): [pattern: RegExp, flags: string] {
-  const [source, given] = hasFunctor(term, "/", 2) ? [deref(term.arg0), asAtomic(deref(term.arg1))] : [term, ""];
+  const [source, given] = hasFunctor(term, "/", 2)
+    ? [deref(term.arg0), asAtomic(deref(term.arg1))]
+    : [term, ""];
   const flags = given + more;
   if (!allowed.test(flags)) throw unsupported(`regular expressions with the flags ${flags}`);
   const written = asText(source);
@@ -111,10 +119,13 @@ function replace(context: Context, pattern: Term, template: Term, subject: Term,
   const whole = asText(subject);
   let [replaced, end] = ["", 0];
   for (const found of whole.matchAll(expression).take(flags.includes("g") ? Infinity : 1)) {
-    const filled = asText(template).replace(/[$\\](?:([$\\])|\{(\w+)\}|(\d+|[A-Za-z_]\w*))/g, (_, sign, braced, plain) => {
-      const group = braced ?? plain;
-      return sign ?? (/^\d/.test(group) ? found[Number(group)] : found.groups?.[group]) ?? "";
-    });
+    const filled = asText(template).replace(
+      /[$\\](?:([$\\])|\{(\w+)\}|(\d+|[A-Za-z_]\w*))/g,
+      (_, sign, braced, plain) => {
+        const group = braced ?? plain;
+        return sign ?? (/^\d/.test(group) ? found[Number(group)] : found.groups?.[group]) ?? "";
+      },
+    );
     replaced += whole.slice(end, found.index) + filled;
     end = found.index + found[0].length;
   }

@@ -15,6 +15,7 @@ import {
   listItems,
   nameOf,
   operandsOf,
+  someSubterm,
   struct,
   type Term,
   writeClause,
@@ -47,9 +48,25 @@ export function withStoredNames(theory: TheoryApi, specs: Term, find: typeof cla
   return linkIndicators(specs, USER, naming);
 }
 
+/** These only say how answers are kept or shared, and a table here is always up to date. */
+const HARMLESS_OPTIONS =
+  /^(incremental|opaque|monotonic|lazy|variant|subsumptive|shared|private|local|volatile)$/;
+
+/** Indicators that are about to be declared, with stored names. Refuses an option, after `as`, that would be ignored. */
+function declared(theory: TheoryApi, specs: Term): Term {
+  const linked = withStoredNames(theory, specs, claimName);
+  someSubterm(linked, (part) => {
+    const options = hasFunctor(part, "as", 2) ? operandsOf(part.arg1, ",") : [];
+    const stray = options.find((each) => !isAtom(each) || !HARMLESS_OPTIONS.test(each));
+    if (stray !== undefined) throw domainError("declaration_option", stray);
+    return false;
+  });
+  return linked;
+}
+
 function declaring(declaration: Declaration): Definition {
   return effect("changes-clauses", ({ theory }, specs) => {
-    for (const [name, arity] of namedPredicates(withStoredNames(theory, specs, claimName)))
+    for (const [name, arity] of namedPredicates(declared(theory, specs)))
       theory.declare(name, arity, declaration);
   });
 }
@@ -63,7 +80,7 @@ function checkTableMode(mode: Term): void {
 }
 
 export function declareTables(theory: TheoryApi, specs: Term): void {
-  for (const spec of operandsOf(withStoredNames(theory, specs, claimName), ",")) {
+  for (const spec of operandsOf(declared(theory, specs), ",")) {
     if (isCompound(spec) && !["/", "//", "as", ":", "[|]"].includes(spec.name)) {
       for (const mode of argsOf(spec)) checkTableMode(deref(mode));
       theory.declare(spec.name, spec.arity, "tabled", copyTerm(spec) as Compound);
@@ -116,7 +133,8 @@ function currentPredicate(context: Context, qualified: Term): Answers {
   if (!isVar(spec) && !isGrammar && !hasFunctor(spec, "/", 2)) throw typeError("predicate_indicator", spec);
   const [module, name] = isVar(spec) ? [outer, context.fresh()] : qualifierOf(spec.arg0, outer);
   const arity = isVar(spec) ? context.fresh() : deref(spec.arg1);
-  if (!(isVar(name) || isAtom(name)) || !(isVar(arity) || isInteger(arity))) throw typeError("predicate_indicator", spec);
+  if (!(isVar(name) || isAtom(name)) || !(isVar(arity) || isInteger(arity)))
+    throw typeError("predicate_indicator", spec);
   if (!isVar(arity)) asCount(arity);
   const added = isGrammar ? 2 : 0;
   const found = userPredicates(
@@ -134,10 +152,10 @@ function currentPredicate(context: Context, qualified: Term): Answers {
 
 function properties(theory: TheoryApi, predicate: Predicate): Term[] {
   const { name, arity, kind } = predicate;
-  const declared = (["dynamic", "multifile", "discontiguous", "tabled"] as const).filter(
+  const declarations = (["dynamic", "multifile", "discontiguous", "tabled"] as const).filter(
     (each) => predicate[each],
   );
-  const found: Term[] = ["defined", "visible", ...declared];
+  const found: Term[] = ["defined", "visible", ...declarations];
   if (!predicate.dynamic) found.push("static");
   if (kind === "builtin" || kind === "control") found.push("built_in", "system");
   if (kind === "user") found.push(struct("number_of_clauses", theory.clauses(name, arity).length));

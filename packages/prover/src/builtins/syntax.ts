@@ -1,10 +1,10 @@
 import {
   defineOperator,
+  isAtom,
   isGround,
   isSourceError,
   isVar,
   list,
-  isAtom,
   NIL,
   nameVariables,
   type OperatorType,

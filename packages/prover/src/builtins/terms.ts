@@ -18,7 +18,17 @@ import {
 import type { Answers, Context } from "../builtin.ts";
 import { resourceError } from "../errors.ts";
 import { ensureRoom } from "../runtime/heap.ts";
-import { asAtom, asCount, checkPartialList, asIndex, asList, asNatural, domainError, pair, typeError } from "./check.ts";
+import {
+  asAtom,
+  asCount,
+  asIndex,
+  asList,
+  asNatural,
+  checkPartialList,
+  domainError,
+  pair,
+  typeError,
+} from "./check.ts";
 import { type Definitions, iso, logical, meta, moded, pure, SEMIDET } from "./define.ts";
 
 /** The most variables that one call makes. It keeps a slip such as `length(L, 10**12)` from taking all memory. */

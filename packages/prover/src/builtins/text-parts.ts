@@ -3,12 +3,12 @@ import type { Answers, Context } from "../builtin.ts";
 import {
   asAtomic,
   asCount,
-  spellingOf,
   asList,
   asText,
   domainError,
   instantiationError,
   pair,
+  spellingOf,
   typeError,
 } from "./check.ts";
 import { type Definition, type Definitions, GROUND, iso, moded, oneOf, pure } from "./define.ts";

@@ -12,7 +12,17 @@ import {
   text,
 } from "@ebl/logic";
 import type { Context } from "../builtin.ts";
-import { asAtomic, asCharacter, asIndex, asNatural, asText, checkPartialList, spellingOf, syntaxError, typeError } from "./check.ts";
+import {
+  asAtomic,
+  asCharacter,
+  asIndex,
+  asNatural,
+  asText,
+  checkPartialList,
+  spellingOf,
+  syntaxError,
+  typeError,
+} from "./check.ts";
 import { alike, converts, type Definition, type Definitions, GROUND, iso, pure } from "./define.ts";
 
 export type Make = (spelling: string) => Term;
@@ -72,7 +82,8 @@ function spelledOut(type: "atom" | "number", asItems: Make): Definition {
     if (type === "number" && !isNumber(whole)) throw typeError(type, whole);
     const spelling = spellingOf(whole, type);
     if (isVar(items)) return context.unify(items, asItems(spelling));
-    if (isGround(items)) return type === "atom" ? read(items) === spelling : context.unify(whole, make(read(items)));
+    if (isGround(items))
+      return type === "atom" ? read(items) === spelling : context.unify(whole, make(read(items)));
     checkPartialList(items);
     return context.unify(items, asItems(spelling));
   });

@@ -1,8 +1,8 @@
 import { argsOf, compound, deref, hasFunctor, isCompound, isVar, type Term, variable } from "@ebl/logic";
+import { typeError } from "../builtins/check.ts";
 import { assemble } from "./assemble.ts";
 import { compileClause, type Scope } from "./body.ts";
 import { type Entrance, Page } from "./code.ts";
-import { typeError } from "../builtins/check.ts";
 import { holdsGoals, isStray, partsOf } from "./constructs.ts";
 import type { Site } from "./goal.ts";
 
@@ -54,7 +54,8 @@ export class CalledGoals {
         each.parts.every((known, index) => areAlike(known, parts[index])),
     );
     if (shape === undefined) {
-      if (parts.some(isStray)) throw typeError("callable", hasFunctor(goal, "once", 1) ? deref(goal.arg0) : goal);
+      if (parts.some(isStray))
+        throw typeError("callable", hasFunctor(goal, "once", 1) ? deref(goal.arg0) : goal);
       shape = shapeOf(scope, parts, site);
       this.#shapes.set(site ?? this, [shape, ...shapes.slice(0, KEPT_SHAPES - 1)]);
     }

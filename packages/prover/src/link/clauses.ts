@@ -11,7 +11,6 @@ import {
   isVar,
   nameOf,
   occurrences,
-  someSubterm,
   struct,
   type Term,
   variable,
@@ -24,7 +23,7 @@ import { asCallable } from "../builtins/check.ts";
 import { claimName, isConstructName, partsOfName, stripKnownModule, USER } from "../modules/names.ts";
 import { keepWritten, moduleTables, rewrite, type WrittenClause, writtenClauseOf } from "../modules/table.ts";
 import type { Clause } from "../types.ts";
-import { isQualified, isQualifying, Linker, type OnRenamed, withParts } from "./linker.ts";
+import { isQualifying, Linker, mayHaveModule, type OnRenamed, withParts } from "./linker.ts";
 
 export function takeApart(clause: Term, around: string): WrittenClause {
   const [context, plain] = stripKnownModule(clause, around);
@@ -83,8 +82,11 @@ function linkClause(theory: TheoryApi, written: WrittenClause, onRenamed?: OnRen
         .map(deref),
     );
   const linked = conjunction([...first, linker.goal(body, context)]);
-  const { callers } = moduleTables.change(theory);
-  for (const key of linker.mentioned) callers.own(key, () => new Set()).add(indicator(storedHead));
+  const changed = moduleTables.change(theory);
+  // If the theory later defines a `time/1` of its own, say, what was linked as a goal is data after all.
+  changed.isActive ||= linked !== body;
+  const caller = indicator(storedHead);
+  for (const key of linker.mentioned) changed.callers.own(key, () => new Set()).add(caller);
   return compound(":-", [storedHead, linked]);
 }
 
@@ -100,7 +102,7 @@ export function addClause(
 ): Clause {
   const { module, head, context, body } = written;
   const isPlain = module === USER && context === USER && !moduleTables.read(theory).isActive;
-  if (isPlain && !isConstructName(nameOf(head), arityOf(head)) && !someSubterm(body, isQualified))
+  if (isPlain && !isConstructName(nameOf(head), arityOf(head)) && !mayHaveModule(body))
     return store(body === "true" && !hasFunctor(head, ":-", 2) ? head : compound(":-", [head, body]));
   const stored = store(linkClause(theory, written, onRenamed));
   keepWritten(theory, stored, sourceOf(written, stored));
@@ -139,4 +141,11 @@ export function settle(theory: TheoryApi, onRenamed?: OnRenamed): void {
     const slash = key.lastIndexOf("/");
     relink(theory, key.slice(0, slash), Number(key.slice(slash + 1)), onRenamed);
   }
+}
+
+/** To be called when a program, and not a text, has given `user` a predicate, which may hide one of the library's. */
+export function settleAfterDefining(theory: TheoryApi, name: string, arity: number): void {
+  if (!moduleTables.read(theory).isActive || !theory.provides(name)) return;
+  moduleTables.change(theory).noteChange(name, arity);
+  settle(theory);
 }

@@ -1,4 +1,5 @@
 import {
+  argAt,
   argumentsOf,
   arityOf,
   type Callable,
@@ -13,7 +14,6 @@ import {
   isVar,
   NIL,
   nameOf,
-  someSubterm,
   struct,
   type Term,
 } from "@ebl/logic";
@@ -28,9 +28,11 @@ import {
   calledName,
   claimName,
   homeOf,
+  isLibrary,
   localName,
   partsOfName,
   qualifiedName,
+  storedName,
   stripKnownModule,
   stripModule,
   USER,
@@ -67,7 +69,23 @@ const SUSPICIOUS = 10_000;
 /** Whether a mark of `meta_predicate` says that the argument comes with its caller's module. */
 export const isQualifying = (mark: string): boolean => mark === ":" || argumentMode(mark) !== undefined;
 
-export const isQualified = (term: Term): boolean => hasFunctor(term, ":", 2);
+const isQualified = (term: Term): boolean => hasFunctor(term, ":", 2);
+
+/** Every clause that loads is asked, so this takes a term past these bounds to have one, rather than look for cycles. */
+const SEARCHED = { depth: 64, parts: 1000 };
+
+/** Whether `Module:Term` may stand anywhere in a term. */
+export const mayHaveModule = (term: Term): boolean => partsLeft(term, 0, SEARCHED.parts) < 0;
+
+function partsLeft(source: Term, depth: number, allowed: number): number {
+  const term = deref(source);
+  if (!isCompound(term)) return allowed;
+  if (depth > SEARCHED.depth || isQualified(term)) return -1;
+  let left = allowed - 1;
+  for (let index = 0; index < term.arity && left >= 0; index++)
+    left = partsLeft(argAt(term, index), depth + 1, left);
+  return left;
+}
 
 /** The term with other parts, or the term itself if they are the same. */
 export function withParts(term: Callable, name: string, args: readonly Term[]): Callable {
@@ -141,7 +159,7 @@ export class Linker {
     const arity = arityOf(term) + (mode === "//" ? 2 : mode === "^" ? 0 : mode);
     this.mentioned.add(`${name}/${arity}`);
     const home = homeOf(theory, module, name, arity);
-    let stored = calledName(theory, module, name, arity);
+    let stored = home === undefined ? name : storedName(theory, home, name, arity);
     // What no module defines is left for a case to give: to `user`, unless the goal names another module.
     if (isExplicit && home === undefined && module !== USER && theory.predicate(name, arity) === undefined)
       stored = qualifiedName(theory, module, name, arity);
@@ -167,7 +185,7 @@ export class Linker {
   ): Term[] | undefined {
     const theory = this.#theory;
     const args = [...argumentsOf(term)];
-    const predicate = theory.predicate(stored, arity);
+    const predicate = home === USER || isLibrary(theory, home) ? theory.predicate(stored, arity) : undefined;
     const properties = predicate && propertiesOf(predicate);
     if (properties === undefined) {
       const marks = moduleTables.read(theory).marks.get(`${home}:${nameOf(term)}/${arity}`);
@@ -224,7 +242,7 @@ export class Linker {
 /** A goal that is asked of a theory, with stored names. */
 export function linkGoal(theory: TheoryApi, goal: Term, module: string = USER): Term {
   const isPlain = module === USER && !moduleTables.read(theory).hasOwnConstructs;
-  return isPlain && !someSubterm(goal, isQualified) ? goal : new Linker(theory).goal(goal, module);
+  return isPlain && !mayHaveModule(goal) ? goal : new Linker(theory).goal(goal, module);
 }
 
 /** What `call/N` calls, if its closure has the form `Module:Closure`. */

@@ -10,7 +10,15 @@ import {
   struct,
   type Term,
 } from "@ebl/logic";
-import { asAtom, asAtomic, asList, checkOptions, domainError, option, unsupported } from "../builtins/check.ts";
+import {
+  asAtom,
+  asAtomic,
+  asList,
+  checkOptions,
+  domainError,
+  option,
+  unsupported,
+} from "../builtins/check.ts";
 import { stripKnownModule, stripModule, USER } from "../modules/names.ts";
 import type { ImportList } from "./imports.ts";
 import type { ModuleScope } from "./module-scope.ts";
@@ -35,7 +43,9 @@ type Handler = (loading: Loading, module: string, first: Term, second: Term) => 
 const CONSTRAINTS = /^(clp|chr$|simplex$)/;
 const ENCODINGS = /^(utf8|ascii|text|default|octet|iso_latin_1|utf16[bl]e|unicode_[bl]e)$/;
 /** The options of `load_files/2` that are honoured, or that change nothing here. */
-const LOAD_OPTIONS = "imports reexport silent if encoding must_be_module autoload optimise qcompile".split(" ");
+const LOAD_OPTIONS = "imports reexport silent if encoding must_be_module autoload optimise qcompile".split(
+  " ",
+);
 
 /** A path written as `'dir/file'` or as `dir/file`. */
 const pathOf = (spec: Term): string => operandsOf(spec, "/").map(asAtomic).join("/");

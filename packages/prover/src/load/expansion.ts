@@ -24,8 +24,8 @@ const MOST_EXPANSIONS = 1000;
 
 /** The stored names of a hook that is in force in a module: its own, and then that of `user`. */
 function hooksOf(theory: TheoryApi, module: string, hook: string): string[] {
-  const names = new Set([module, USER].map((each) => calledName(theory, each, hook, 2)));
-  return [...names].filter((name) => theory.predicate(name, 2)?.kind === "user");
+  const [own, users] = [calledName(theory, module, hook, 2), calledName(theory, USER, hook, 2)];
+  return (own === users ? [own] : [own, users]).filter((name) => theory.predicate(name, 2)?.kind === "user");
 }
 
 /** The hooks `term_expansion/2` and `goal_expansion/2`, as they stand at one place in a file. */

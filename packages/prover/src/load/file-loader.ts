@@ -24,7 +24,7 @@ import { claimName, isProtected, stripModule, USER } from "../modules/names.ts";
 import { moduleTables, type WrittenClause } from "../modules/table.ts";
 import type { SourceFile } from "../options.ts";
 import { SYNTAX_FLAGS, showTerm, syntaxOf } from "../settings.ts";
-import type { Budget, Solution } from "../types.ts";
+import type { Budget, Clause, Solution } from "../types.ts";
 import { Conditions } from "./conditions.ts";
 import { FileDefinitions } from "./definitions.ts";
 import { type Loading, runDirective } from "./directives.ts";
@@ -33,7 +33,7 @@ import { exportsOf, exportsOfLibrary, type ImportList } from "./imports.ts";
 import { locate } from "./locate.ts";
 import { noRuleMatches, translateMatchingRule } from "./matching-rules.ts";
 import { ModuleScope } from "./module-scope.ts";
-import { isLoaded, lineOf, recordOf } from "./record.ts";
+import { isLoaded, type LoadRecord, lineOf, recordOf } from "./record.ts";
 import { followsRule, looksLikeBody, singletons, strayFullStop } from "./slips.ts";
 
 const INTO_USER: ImportList = { into: USER, wanted: "all" };
@@ -52,6 +52,9 @@ export class FileLoader implements Loading {
   private readonly afterwards: (() => void)[] = [];
   private readonly definitions: FileDefinitions;
   private last: WrittenClause | undefined = undefined;
+  /** The term before, if it was a fact that was stored as it was written. */
+  private lastFact: Compound | undefined = undefined;
+  private readonly loaded: LoadRecord;
   /** Undefined when the hooks may have changed. */
   private expansion: Expansion | undefined = undefined;
   private text = "";
@@ -63,13 +66,14 @@ export class FileLoader implements Loading {
     this.theory = theory;
     this.file = file;
     this.budget = budget;
+    this.loaded = recordOf(theory);
     this.definitions = new FileDefinitions(theory, file);
     this.scope = new ModuleScope(theory, this, importer);
   }
 
   load(text: string): void {
     const { theory, file } = this;
-    if (file !== undefined) recordOf(theory).files.set(file, this.scope.name);
+    if (file !== undefined) this.loaded.files.set(file, this.scope.name);
     try {
       this.readAll(text, file);
     } finally {
@@ -117,10 +121,12 @@ export class FileLoader implements Loading {
     if (this.conditions.isSkipping) return false;
     const { variables, lines } = this.source;
     if (variables.length > 0 && !isDirective) this.checkSingletons(term);
-    if (lines) for (const [literal, line] of lines) recordOf(this.theory).lines.set(literal, line);
+    if (lines) for (const [literal, line] of lines) this.loaded.lines.set(literal, line);
     this.expansion ??= new Expansion(this.theory, this.scope.name, this.budget);
     const { expansion } = this;
-    if (!expansion.isInForce) this.takeExpanded(term, expansion);
+    if (this.continuesFacts(term))
+      this.loaded.items.push(this.theory.add(term, { file: this.source.file, line: this.source.line }));
+    else if (!expansion.isInForce) this.takeExpanded(term, expansion);
     else {
       settle(this.theory, this.keepLine);
       for (const each of expansion.terms(term)) this.takeExpanded(each, expansion);
@@ -128,8 +134,15 @@ export class FileLoader implements Loading {
     return isDirective || expansion.isInForce;
   }
 
+  /** Most of a large file is facts like the one before, which need none of its checks. */
+  private continuesFacts(term: Term): boolean {
+    const { lastFact } = this;
+    return lastFact !== undefined && hasFunctor(term, lastFact.name, lastFact.arity);
+  }
+
   private takeExpanded(qualified: Term, expansion: Expansion): void {
     const [module, term] = stripModule(qualified, this.scope.name);
+    this.lastFact = undefined;
     if (hasFunctor(term, ":-", 1) || hasFunctor(term, "?-", 1)) {
       runDirective(this, deref(expansion.body(term.arg0)), module);
       this.expansion = undefined;
@@ -142,14 +155,18 @@ export class FileLoader implements Loading {
     const { file, line } = this.source;
     if (isMatching && !this.definitions.has(written))
       this.lastClauses.push(() => this.store(noRuleMatches(written), file, line));
-    this.addWritten(expansion.isInForce ? { ...written, body: expansion.body(written.body) } : written);
+    const stored = this.addWritten(
+      expansion.isInForce ? { ...written, body: expansion.body(written.body) } : written,
+    );
+    if (stored.head === qualified && isCompound(qualified) && this.expansion?.isInForce === false)
+      this.lastFact = qualified;
   }
 
   add(clause: Term, module: string): void {
     this.addWritten(takeApart(clause, module));
   }
 
-  private addWritten(written: WrittenClause): void {
+  private addWritten(written: WrittenClause): Clause {
     const { last } = this;
     const { module, head } = written;
     if (
@@ -159,18 +176,19 @@ export class FileLoader implements Loading {
       arityOf(head) !== arityOf(last.head)
     )
       this.beginPredicate(written);
-    this.store(written, this.source.file, this.source.line);
+    return this.store(written, this.source.file, this.source.line);
   }
 
-  private store(written: WrittenClause, file: string | undefined, line: number): void {
+  private store(written: WrittenClause, file: string | undefined, line: number): Clause {
     const { theory } = this;
     const clause = addClause(theory, written, (linked) => theory.add(linked, { file, line }), this.keepLine);
-    recordOf(theory).items.push(clause);
+    this.loaded.items.push(clause);
+    return clause;
   }
 
   private readonly keepLine: OnRenamed = (from, to) => {
     const line = lineOf(this.theory, from);
-    if (line !== undefined && isCompound(to)) recordOf(this.theory).lines.set(to, line);
+    if (line !== undefined && isCompound(to)) this.loaded.lines.set(to, line);
   };
 
   private beginPredicate(written: WrittenClause): void {
@@ -250,7 +268,7 @@ export class FileLoader implements Loading {
 
   private record(goal: Term, module: string): void {
     const { file, line } = this.source;
-    recordOf(this.theory).items.push({ goal, module, file, line });
+    this.loaded.items.push({ goal, module, file, line });
   }
 
   runAfterwards(goal: Term, module: string): void {
@@ -285,7 +303,7 @@ export class FileLoader implements Loading {
     const module = moduleTables.read(theory).files.get(file);
     if (module !== undefined)
       return this.scope.importFrom(module, exportsOf(theory, module), imports, !isNew);
-    const earlier = recordOf(theory).files.get(file) ?? USER;
+    const earlier = this.loaded.files.get(file) ?? USER;
     if (earlier === imports.into || earlier === USER) return [];
     const message = `${file} is no module, and is already loaded into ${earlier}: give it a module declaration`;
     throw new EblError("module-clash", message);

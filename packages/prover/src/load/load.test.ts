@@ -179,6 +179,7 @@ test.each([
   [{ main: "ok(X) :- a(X). X > 3." }, "the full stop on line 1 ends the rule"],
   [{ main: ":- set_prolog_flag(rational_syntax, natural)." }, "other values of the flag rational_syntax"],
   [{ main: ":- set_prolog_flag(float_overflow, infinity)." }, "other values of the flag float_overflow"],
+  [{ main: ":- table p/1 as max_answers(3)." }, "expected declaration option, found max_answers(3)"],
   [{ main: "term_expansion(a, _, b, _)." }, "term_expansion/4 is not supported"],
   [{ main: ":- load_files(a, [sandboxed(true)]).", a: "" }, "load files option"],
 ])("%j is refused", (files, message) => {

@@ -16,7 +16,7 @@ interface WrittenDirective extends Directive {
 }
 
 /** What has been loaded into one layer. */
-interface LoadRecord {
+export interface LoadRecord {
   /** Each file, with the module that loaded it. */
   readonly files: Map<string, string>;
   /** Where each predicate's first clause stands. */

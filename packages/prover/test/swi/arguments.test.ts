@@ -14,12 +14,16 @@ const DEPARTURES: Record<string, RegExp> = {
   "either of two faults may be reported": /^(=\.\.|op)\(.*(\|[_b]\]|\(_, )|^op\(_, /,
   "the context of an error differs": /^catch\(.*, _, .*\)/,
   "the built-ins are not written in Prolog": /^clause\([[(]|^current_predicate\((_|_\/1|atom\/1)\)/,
-  "SWI-Prolog has more flags and operators": /^current_prolog_flag\(_|^current_op\([_3], (_|xfy), (_|\(<\)|\[\])\)/,
+  "SWI-Prolog has more flags and operators":
+    /^current_prolog_flag\(_|^current_op\([_3], (_|xfy), (_|\(<\)|\[\])\)/,
   "the judge's text ends at a zero character": /^(char_code\(_, 0\)|put_(char|code)\(0\))/,
 };
 
 const withoutNames = (report: string): string =>
-  report.replace(/program\d+:/g, "").replace(/_G?\d+/g, "_").replace(/syntax_error\(.*\)\)/, "syntax_error)");
+  report
+    .replace(/program\d+:/g, "")
+    .replace(/_G?\d+/g, "_")
+    .replace(/syntax_error\(.*\)\)/, "syntax_error)");
 
 test("the standard's built-ins treat good and bad arguments as SWI-Prolog does", { timeout: 240_000 }, () => {
   const goals = [...builtinGoals(), ...arithmeticGoals()];

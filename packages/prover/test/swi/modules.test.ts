@@ -65,3 +65,10 @@ test("a case adds to an exported predicate, or to a private one that it names, a
   expect(warnings).toEqual([expect.stringContaining("write m:resident")]);
   expect(writeTerm(readGoal(theory, "m:(ok(X), resident(X))").goal)).toBe("ok(X),'m:resident'(X)");
 });
+
+test("an argument is data again once a library predicate of that name is replaced", () => {
+  expect(load({ main: "late :- time(noon:sharp).\ntime(noon:sharp)." }).query("late").first()).toBeDefined();
+  const theory = load({ main: ":- module(m, [over/1]).\nover(P) :- limit(P, L), L > 1." });
+  const withCase = theory.layer().addFacts("limit", [{ who: "al", most: 2 }], { columns: ["who", "most"] });
+  expect(withCase.query("over(al)").first()).toBeDefined();
+});
