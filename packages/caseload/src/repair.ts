@@ -2,6 +2,7 @@ export { repair } from "./repair/repair.ts";
 export type {
   Alternative,
   Disagreement,
+  EditDescription,
   EditKind,
   Range,
   Repair,

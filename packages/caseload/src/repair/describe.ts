@@ -2,7 +2,7 @@ import { conjunction, isCompound, type Term } from "@ebl/logic";
 import type { Clause, Theory } from "@ebl/prover";
 import { analysisOf, keyOf } from "@ebl/prover/internal";
 import { clauseExcerpt, goalText } from "../clauses.ts";
-import type { Alternative, Suspect } from "./result.ts";
+import type { EditDescription, Suspect } from "./result.ts";
 import { type Edit, goalsOf, predicateOf, type Revision } from "./revision.ts";
 import type { Candidate } from "./round.ts";
 import { conjunctionsIn, type Path, partAt } from "./terms.ts";
@@ -33,7 +33,7 @@ function conditionOf(theory: Theory, edit: Edit): string | undefined {
 }
 
 /** An edit as the result gives it. */
-export function describeEdit(theory: Theory, revision: Revision, edit: Edit): Omit<Alternative, "witness"> {
+export function describeEdit(theory: Theory, revision: Revision, edit: Edit): EditDescription {
   const { kind, figures = [], ranges = [] } = edit;
   const [before, after] = [edit.before, edit.after].map(
     (clause) => clause && clauseExcerpt(theory, clause).text,

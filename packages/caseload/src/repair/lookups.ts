@@ -23,7 +23,7 @@ const MOST_PATTERNS = 8;
 const MOST_ROWS = 24;
 const MOST_CHAINS = 150;
 
-export const valuesIn = ({ rows }: Lookup, column: number): Set<Term> => {
+const valuesIn = ({ rows }: Lookup, column: number): Set<Term> => {
   const values = new Set<Term>();
   for (const answers of rows) for (const row of answers) values.add(row[column]);
   return values;

@@ -28,7 +28,8 @@ export interface Range {
   readonly high?: number | undefined;
 }
 
-interface Change {
+/** What an edit changes. */
+export interface EditDescription {
   readonly kind: EditKind;
   /** A sentence, such as "Change 18 to 21 in Years >= 18". */
   readonly summary: string;
@@ -44,7 +45,7 @@ interface Change {
 }
 
 /** Another edit that gets the same cases right. */
-export interface Alternative extends Change {
+export interface Alternative extends EditDescription {
   /** A case on which the two differ, if one was found: one on record, with some of its facts replaced. */
   readonly witness?: {
     readonly case: Key;
@@ -56,7 +57,7 @@ export interface Alternative extends Change {
 }
 
 /** An edit, with what it does after those before it. */
-export interface RepairEdit extends Change {
+export interface RepairEdit extends EditDescription {
   readonly mends: readonly Key[];
   readonly breaks: readonly Key[];
   /** How many of those had been held out from the search. */
