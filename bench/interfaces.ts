@@ -8,7 +8,7 @@ import { inputs } from "./interfaces/inputs.ts";
 import type { Job } from "./interfaces/job.ts";
 import { bundleOf, inBrowser, inNode, inShell, launch } from "./interfaces/runners.ts";
 
-const GROUPS = ["rules", "words", "english"];
+const GROUPS = ["rules", "caseload", "words", "english"];
 const SCALES = [0.1, 1, 10];
 
 const { positionals: wanted, values } = parseArgs({

@@ -1,5 +1,8 @@
+import { readFileSync } from "node:fs";
+import { Decider } from "@ebl/caseload";
 import { train } from "@ebl/mob-learner";
 import { dictionary } from "cmu-pronouncing-dictionary";
+import { theoryOf, WORKLOADS } from "../caseload/records.ts";
 import { pick, seeded } from "../tune/domain.ts";
 import { roles } from "../tune/roles.ts";
 
@@ -42,7 +45,20 @@ const tsv = (entries: typeof lexicon): string =>
   entries.map(({ word, phones }) => `${word}\t${phones.join(" ")}\n`).join("");
 const anyWord = (): string => pick(random, lexicon).word;
 
+const { pricing } = WORKLOADS;
+const PRICING = pricing.files
+  .map((file) => readFileSync(new URL(`../../${file}`, import.meta.url), "utf8"))
+  .join("\n");
+const quoter = new Decider(theoryOf(pricing), pricing);
+const orders = (count: number): string =>
+  Array.from(
+    pricing.records(count, seed),
+    (order) => `${JSON.stringify({ ...order, paid: quoter.decide(order).values?.Total ?? null })}\n`,
+  ).join("");
+
 const FIXED = {
+  "pricing.pl": PRICING,
+  "changed.pl": PRICING.replace("Quantity >= 10", "Quantity >= 20"),
   "roles.pl": access.text,
   "known.tsv": tsv(known),
   "all.tsv": tsv(lexicon),
@@ -66,6 +82,8 @@ export function inputs(scale: number): Record<string, string | Uint8Array> {
       lines(2 * crates + 1, (item) =>
         item + 2 === 2 ** Math.floor(Math.log2(2 * crates + 2)) ? "" : `declared(${item + 1}).`,
       ),
+    "orders.jsonl": orders(many),
+    "some-orders.jsonl": orders(some),
     "graph.pl": GRAPH + lines(many, (edge) => `edge(${edge >> 1}, ${random(many / 2)}).`),
     "requests.pl": lines(few, (goal) => `${access.sample[goal]}.`),
     "quotes.pl": lines(few, () => `quote(o${random(many)}, _).`),

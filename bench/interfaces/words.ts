@@ -1,10 +1,20 @@
-import { type Entry, FORMATS, readLexicon, splitLexicon, splitPhones, writeLexicon } from "@ebl/lexicon";
+import {
+  type Entry,
+  FORMATS,
+  mergeLexicons,
+  readLexicon,
+  splitLexicon,
+  splitPhones,
+  writeLexicon,
+} from "@ebl/lexicon";
 import * as grammar from "@ebl/mob-grammar";
 import {
+  alignLexicon,
   auditLexicon,
   drawSample,
   evaluate,
   extendLexicon,
+  listRules,
   loadModel,
   type Model,
   missingWords,
@@ -34,9 +44,12 @@ export const JOBS: Job[] = [
   ["mob pronounce", "500 unlisted words", (read) => pronounceAll(read, 1), "mob pronounce -m model.mob < words.txt"],
   ["mob pronounce, five best", "the same", (read) => pronounceAll(read, 5), "mob pronounce -m model.mob --nbest 5 < words.txt"],
   ["mob explain", "one word, always", (read) => model(read).explain("thoroughfare"), "mob explain -m model.mob thoroughfare"],
+  ["mob rules", "a model of 2,000 entries, always", (read) => listRules(model(read)), "mob rules -m model.mob"],
+  ["mob align", "500 entries", (read) => alignLexicon(entries(read, "small.tsv")), "mob align small.tsv"],
   ["mob eval", "500 entries", (read) => evaluate(model(read), entries(read, "small.tsv")), "mob eval -m model.mob small.tsv"],
   ["mob experiment", "one sample for KD, always", (read) => runExperiment(entries(read, "all.tsv"), { seeds: [1], methods: ["kd"] }), "mob experiment all.tsv --samples 1 --methods kd --no-svg"],
   ["lexicon convert", "10,000 entries", (read) => writeLexicon(large(read), "pls", { language: "en" }), "lexicon convert large.tsv --to pls --language en"],
+  ["lexicon merge", "the same", (read) => mergeLexicons([large(read), entries(read, "known.tsv")]), "lexicon merge large.tsv known.tsv"],
   ["lexicon split", "the same", (read) => splitLexicon(large(read)), "lexicon split large.tsv --train a.tsv --test b.tsv"],
   ["lexicon extend", "500 new words", (read) => extendLexicon(entries(read, "known.tsv"), text(read, "words.txt"), { model: model(read) }), "lexicon extend known.tsv words.txt -m model.mob"],
   ["lexicon audit", "100 entries", (read) => auditLexicon(entries(read, "tiny.tsv")), "lexicon audit tiny.tsv"],
