@@ -23,7 +23,7 @@ import { asCallable } from "../builtins/check.ts";
 import { claimName, isConstructName, partsOfName, stripKnownModule, USER } from "../modules/names.ts";
 import { keepWritten, moduleTables, rewrite, type WrittenClause, writtenClauseOf } from "../modules/table.ts";
 import type { Clause } from "../types.ts";
-import { isQualifying, Linker, mayHaveModule, type OnRenamed, withParts } from "./linker.ts";
+import { hasModule, isQualifying, Linker, type OnRenamed, withParts } from "./linker.ts";
 
 export function takeApart(clause: Term, around: string): WrittenClause {
   const [context, plain] = stripKnownModule(clause, around);
@@ -102,7 +102,7 @@ export function addClause(
 ): Clause {
   const { module, head, context, body } = written;
   const isPlain = module === USER && context === USER && !moduleTables.read(theory).isActive;
-  if (isPlain && !isConstructName(nameOf(head), arityOf(head)) && !mayHaveModule(body))
+  if (isPlain && !isConstructName(nameOf(head), arityOf(head)) && !hasModule(body))
     return store(body === "true" && !hasFunctor(head, ":-", 2) ? head : compound(":-", [head, body]));
   const stored = store(linkClause(theory, written, onRenamed));
   keepWritten(theory, stored, sourceOf(written, stored));

@@ -14,6 +14,7 @@ import {
   isVar,
   NIL,
   nameOf,
+  someSubterm,
   struct,
   type Term,
 } from "@ebl/logic";
@@ -71,11 +72,12 @@ export const isQualifying = (mark: string): boolean => mark === ":" || argumentM
 
 const isQualified = (term: Term): boolean => hasFunctor(term, ":", 2);
 
-/** Every clause that loads is asked, so this takes a term past these bounds to have one, rather than look for cycles. */
+/** Every clause that loads is asked, so a term within these bounds gets a quick look that allocates nothing. */
 const SEARCHED = { depth: 64, parts: 1000 };
 
-/** Whether `Module:Term` may stand anywhere in a term. */
-export const mayHaveModule = (term: Term): boolean => partsLeft(term, 0, SEARCHED.parts) < 0;
+/** Whether `Module:Term` stands anywhere in a term. */
+export const hasModule = (term: Term): boolean =>
+  partsLeft(term, 0, SEARCHED.parts) < 0 && someSubterm(term, isQualified);
 
 function partsLeft(source: Term, depth: number, allowed: number): number {
   const term = deref(source);
@@ -242,7 +244,7 @@ export class Linker {
 /** A goal that is asked of a theory, with stored names. */
 export function linkGoal(theory: TheoryApi, goal: Term, module: string = USER): Term {
   const isPlain = module === USER && !moduleTables.read(theory).hasOwnConstructs;
-  return isPlain && !mayHaveModule(goal) ? goal : new Linker(theory).goal(goal, module);
+  return isPlain && !hasModule(goal) ? goal : new Linker(theory).goal(goal, module);
 }
 
 /** What `call/N` calls, if its closure has the form `Module:Closure`. */

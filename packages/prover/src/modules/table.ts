@@ -50,7 +50,7 @@ export interface Binding {
 }
 
 /** What a theory knows of its modules. Keys are `module:name/arity`, unless they say otherwise. */
-export class ModuleTable {
+class ModuleTable {
   /** False until a clause can mean anything but what it says. A theory with no modules pays for none of this. */
   isActive: boolean;
   /** Whether `user` has its own `not/1` or the like, which a goal that is only known at run time may name. */
