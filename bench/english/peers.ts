@@ -43,16 +43,22 @@ function unknownWords(): string[] {
   return [...new Set(blends)].filter((word) => !Object.hasOwn(dictionary, word));
 }
 
+/** The milliseconds that this thread has worked, which other processes change less than they do the clock. */
+function cpuTime(): number {
+  const { user, system } = process.threadCpuUsage();
+  return (user + system) / 1000;
+}
+
 /** One call for each text, and no text twice. */
 async function wordsPerSecond(say: (text: string) => unknown, texts: string[]): Promise<string> {
-  const start = performance.now();
+  const start = cpuTime();
   let words = 0;
   for (const text of texts) {
     await say(text);
     words += text.split(" ").length;
-    if (performance.now() - start > TIME_LIMIT) break;
+    if (cpuTime() - start > TIME_LIMIT) break;
   }
-  return Math.round((1000 * words) / (performance.now() - start)).toLocaleString("en");
+  return Math.round((1000 * words) / (cpuTime() - start)).toLocaleString("en");
 }
 
 function coldStart(program: string): string {

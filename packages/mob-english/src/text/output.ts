@@ -85,27 +85,33 @@ function forVoice(
   tokens: readonly Pick<Token, "text" | "start" | "symbols">[],
   voice: Voice,
 ): string {
-  const parts: string[] = [];
+  const hasLines = text.includes("\n");
+  let result = "";
   /** The last symbols on this line, the token that they are of, and whether a space has come since. */
-  let [last, lastText, isSpaced] = ["", "", false];
+  let last = "";
+  let lastText = "";
+  let isSpaced = false;
   let from = 0;
   for (const { text: own, start, symbols = "" } of tokens) {
-    const breaks = lineBreaks(text.slice(from, start));
-    if (breaks) [last, lastText] = ["", ""];
-    if (breaks) parts.push(breaks);
-    isSpaced ||= /\s/.test(text[start - 1] ?? "");
+    const breaks = hasLines ? lineBreaks(text.slice(from, start)) : "";
+    if (breaks) last = "";
+    result += breaks;
+    const before = text.charAt(start - 1);
+    isSpaced ||= before === " " || /\s/.test(before);
     from = start;
-    if (symbols === "") continue;
-    const isClosing = /^[,.;:!?)”…]/.test(symbols) || (symbols === '"' && !isSpaced && last !== "");
-    if (symbols === "," && (last === "" || last === ",")) continue;
-    const isHyphenated = /[A-Za-z]-[A-Za-z]/.test(text.slice(Math.max(0, start - 2), start + 1));
+    if (symbols === "" || (symbols === "," && (last === "" || last === ","))) continue;
+    const isClosing = ",.;:!?)”…".includes(symbols[0]) || (symbols === '"' && !isSpaced);
     const isJoined = isSpaced
       ? voice === "espeak" && pairOf(lastText, own)
-      : isHyphenated || /^[(“"—]/.test(last) || symbols === "—";
-    parts.push(last === "" || isClosing || isJoined ? symbols : ` ${symbols}`);
-    [last, lastText, isSpaced] = [symbols, own, false];
+      : symbols === "—" ||
+        /^[(“"—]/.test(last) ||
+        /[A-Za-z]-[A-Za-z]/.test(text.slice(Math.max(0, start - 2), start + 1));
+    result += last === "" || isClosing || isJoined ? symbols : ` ${symbols}`;
+    last = symbols;
+    lastText = own;
+    isSpaced = false;
   }
-  return parts.join("") + lineBreaks(text.slice(from));
+  return result + lineBreaks(text.slice(from));
 }
 
 /**
@@ -126,7 +132,7 @@ export function transcription(
 
 /** An accent that is left out, as in "café", still leaves a word said. */
 export const isLost = ({ error, unsaid }: Answer): boolean =>
-  error !== undefined || unsaid.some((character) => /[\p{L}\p{N}\p{S}]/u.test(character));
+  error !== undefined || (unsaid.length > 0 && /[\p{L}\p{N}\p{S}]/u.test(unsaid.join("")));
 
 function warn(word: string): void {
   console.warn(`@ebl/mob-english: cannot say "${word.slice(0, 40)}", so it is left out`);

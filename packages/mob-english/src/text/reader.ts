@@ -106,14 +106,15 @@ export class TextReader {
     RUN.lastIndex = 0;
     for (let match = RUN.exec(text); match; match = RUN.exec(text)) {
       const start = offset + match.index;
-      if (match[1] === undefined) pieces.push({ text: match[0], start, words: NO_WORDS });
-      else if (
-        /^['’](?![A-Za-z])/.test(text.slice(RUN.lastIndex, RUN.lastIndex + 2)) &&
-        /(?:s|in)$/.test(match[0]) &&
-        this.isListed(`${match[0]}'`)
-      ) {
+      const run = match[0];
+      const next = text.charAt(RUN.lastIndex);
+      const known = this.words.get(run);
+      if (match[1] === undefined) pieces.push({ text: run, start, words: NO_WORDS });
+      else if ((next === "'" || next === "’") && /(?:s|in)$/.test(run) && this.isListed(`${run}'`)) {
+        // The apostrophe of "dogs'" or "goin'" is the word's own.
         this.addWord(text.slice(match.index, ++RUN.lastIndex), start, pieces);
-      } else this.addRun(match[0], start, pieces);
+      } else if (known && !run.includes("-")) pieces.push({ text: run, start, words: [known] });
+      else this.addRun(run, start, pieces);
     }
   }
 

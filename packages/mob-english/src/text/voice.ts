@@ -46,6 +46,8 @@ interface Voiced {
   symbols: string;
 }
 
+const FUNCTION_WORDS = UNSTRESSED.union(LIGHT);
+
 const formOf = (phones: readonly string[]): Form => ({ phones, text: phones.join("") });
 const isSaid = (word: Word): boolean => word.answer.readings.length > 0;
 
@@ -61,8 +63,10 @@ function pauseOf({ text, start }: Piece, whole: string, voice: Voice): string {
 function fullForm(word: Word, voice: Voice): Form {
   const { answer, typed } = word;
   if (typed !== undefined && OWN_SYMBOLS[voice].test(typed)) return formOf([...typed]);
-  return word.forms.getOrInsertComputed(voice, () =>
-    formOf(convertPhones(answer.readings[0]?.phones ?? [], answer.word, voice)),
+  const known = word.forms.get(voice);
+  return (
+    known ??
+    word.forms.getOrInsert(voice, formOf(convertPhones(answer.readings[0]?.phones ?? [], answer.word, voice)))
   );
 }
 
@@ -80,7 +84,7 @@ function weakForm(word: Word, voice: Voice, place: "vowel" | "consonant" | "paus
 }
 
 function isFunctionWord({ key, answer }: Word): boolean {
-  if (!UNSTRESSED.has(key) && !LIGHT.has(key)) return false;
+  if (!FUNCTION_WORDS.has(key)) return false;
   // Capitals are initials or emphasis.
   return (
     answer.readings[0]?.origin === "lexicon" &&
@@ -91,11 +95,14 @@ function isFunctionWord({ key, answer }: Word): boolean {
 
 /** A word's form before the next word, or before a pause. */
 function formBefore(word: Word, next: Word | undefined, voice: Voice): Form {
+  const full = fullForm(word, voice);
+  // Most words have one form: they are no function word, and have no "r" to link with.
+  if (!FUNCTION_WORDS.has(word.key) && !/(?:ɚ|ɜː)$/.test(full.text)) return full;
   const place = !next ? "pause" : isVowel(next.answer.readings[0].phones[0] ?? "") ? "vowel" : "consonant";
   const known = word.forms.get(PLACED[voice][place]);
   if (known) return known;
   const isWeak = isFunctionWord(word) && (next || !STRESSED_AT_END.has(word.key));
-  let form = isWeak ? weakForm(word, voice, place) : fullForm(word, voice);
+  let form = isWeak ? weakForm(word, voice, place) : full;
   if (voice === "espeak" && place === "vowel" && word.typed === undefined) {
     // Before a vowel, eSpeak links with "r", and flaps the "t" of a small word.
     if (/(?:ɚ|ɜː)$/.test(form.text)) form = formOf([...form.phones, "ɹ"]);

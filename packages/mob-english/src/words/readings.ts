@@ -140,12 +140,14 @@ const HABITS: readonly Habit[] = [
   finalAccent,
 ];
 
+/** No other applies to a listed word of plain letters. */
+const FOR_ORDINARY_WORDS: readonly Habit[] = [corrected, homograph];
+
 /** What English says for a word, where that is not what a model of CMUdict does. */
 export function betterReadings(model: English, answer: Answer): Answer | undefined {
-  const word = /^[A-Za-z]+$/.test(answer.word)
-    ? answer.word
-    : answer.word.trim().normalize().replace(/[’ʼ]/g, "'");
-  for (const habit of HABITS) {
+  const isOrdinary = isListed(answer) && /^[A-Za-z][a-z]*$/.test(answer.word);
+  const word = isOrdinary ? answer.word : answer.word.trim().normalize().replace(/[’ʼ]/g, "'");
+  for (const habit of isOrdinary ? FOR_ORDINARY_WORDS : HABITS) {
     const better = habit(word, answer, model);
     if (better) return better;
   }

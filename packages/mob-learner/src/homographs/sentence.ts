@@ -31,8 +31,9 @@ export function folded(word: string): string {
 function wordsIn(text: string, from: number, to: number): Word[] {
   const part = text.slice(from, to);
   const words: Word[] = [];
-  for (const match of part.matchAll(ASCII.test(part) ? ASCII_TOKEN : new RegExp(ANY_TOKEN, "gv"))) {
-    words.push({ text: match[0], start: from + match.index, end: from + match.index + match[0].length });
+  const pattern = ASCII.test(part) ? ASCII_TOKEN : new RegExp(ANY_TOKEN, "gv");
+  for (let match = pattern.exec(part); match; match = pattern.exec(part)) {
+    words.push({ text: match[0], start: from + match.index, end: from + pattern.lastIndex });
   }
   return words;
 }
