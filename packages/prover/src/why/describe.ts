@@ -18,7 +18,7 @@ import { isBudgetError } from "../errors.ts";
 import { hideFrom, restore } from "./as-at.ts";
 import { daysIn, orderOfDays } from "./dates.ts";
 import type { Unproved } from "./failures.ts";
-import { isAggregate, isComparison, withArgument } from "./goals.ts";
+import { isAggregate, isComparison, unwrapped, withArgument } from "./goals.ts";
 import type { Inquiry } from "./inquiry.ts";
 import { evaluated, type Near, nearFacts, otherResult } from "./near.ts";
 import { joinNotes, placeOf, type Reason } from "./report.ts";
@@ -54,6 +54,7 @@ export function describe(inquiry: Inquiry, step: Step, isFull = false): Reason {
       if (unproved !== undefined)
         note = step.sentence ? note : joinNotes(inPlaceOf(inquiry, unproved, reason), note);
       else if (kind === "builtin" && isComparison(goal)) note = comparedValues(inquiry, goal);
+      else if (kind === "aggregate") note = groupOf(inquiry, step);
       if (hidden !== undefined && (kind === "builtin" || kind === "aggregate"))
         note = joinNotes(lateValues(inquiry, step, hidden), note);
       const prefix = reason.missing && NOT_ON_RECORD;
@@ -97,18 +98,28 @@ function readable({ kind, goal, source }: Step): Term {
   return isVar(source.arg0) && source.arg0.name ? struct("=", variable(source.arg0.name), goal.arg1) : goal;
 }
 
-/** A long inner goal would push the result off the line, and its parts are the children anyway. */
+/** An aggregate as it was called, with its result. With later values in its goal it would have other solutions. */
 function showAggregate({ wording }: Inquiry, { goal, source, start }: Step): string {
-  if (!isAggregate(goal)) return wording.writer.show(goal, source);
-  const shown = withArgument(goal, 2, deref(goal.arg2));
-  // Only these two bind the variables of their goal. In any other, a value there would have come from the result.
-  const isGroup = goal.name === "bagof" || goal.name === "setof";
-  const hidden = isGroup ? undefined : hideFrom(start, struct("-", goal.arg0, goal.arg1));
+  if (!isCompound(goal) || goal.arity < 3) return wording.writer.show(goal, source);
+  const result = isAggregate(goal) ? 2 : goal.arity - 1;
+  const shown = withArgument(goal, result, deref(argAt(goal, result)));
+  const hidden = hideFrom(start, withArgument(goal, result, 0));
   const text = wording.writer.show(shown, source);
-  const isShort = text.length <= LONGEST_AGGREGATED || wording.show(goal.arg1).length <= LONGEST_AGGREGATED;
-  const words = isShort ? text : wording.writer.show(withArgument(shown, 1, "..."), source);
+  // A long inner goal would push the result off the line, and its parts are the children anyway.
+  const isShort =
+    text.length <= LONGEST_AGGREGATED || wording.show(argAt(goal, result - 1)).length <= LONGEST_AGGREGATED;
+  const words = isShort ? text : wording.writer.show(withArgument(shown, result - 1, "..."), source);
   restore(hidden);
   return words;
+}
+
+/** Says which group `bagof/3` or `setof/3` answered with, if it had to choose. */
+function groupOf({ wording }: Inquiry, { goal, source, start }: Step): string | undefined {
+  if (!hasFunctor(goal, "bagof", 3) && !hasFunctor(goal, "setof", 3)) return undefined;
+  const hidden = hideFrom(start, withArgument(goal, 2, 0));
+  restore(hidden);
+  const written = source !== undefined && isCompound(source) ? unwrapped(source.arg1) : undefined;
+  return hidden && `for ${wording.writer.show(unwrapped(goal.arg1), written)}`;
 }
 
 /** Names the variables that got their values only after a step that looks at whether they have one. */

@@ -79,7 +79,7 @@ function copiedPart(source: Term, values: Term): Term | undefined {
 }
 
 /** What a step copies, as written, if it does no more than that. */
-export function copiedBy({ kind, goal, source, start }: Step): Term | undefined {
+function copiedBy({ kind, goal, source, start }: Step): Term | undefined {
   if (kind !== "builtin" || !isCompound(goal) || goal.arity !== 2 || source === undefined) return undefined;
   if (hasFunctor(source, "is", 2)) return copiedPart(source.arg1, goal.arg1);
   if (!hasFunctor(source, "=", 2)) return undefined;

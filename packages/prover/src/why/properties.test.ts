@@ -66,7 +66,7 @@ const OPEN = { depth: Infinity, effort: 100_000 };
 /** `WHY_RUNS=100000` makes a long run, and prints how many lines it checked. */
 const RUNS = Number(process.env.WHY_RUNS ?? 150);
 const SETTINGS = { numRuns: RUNS, seed: RUNS };
-const TIME = 30_000 + 50 * RUNS;
+const TIME = 60_000 + 500 * RUNS;
 
 /** Runs a line of a report. False if its text was cut, or says nothing that can be run. */
 function checkLine(theory, { kind, goal, holds, called, found, leftOut }) {

@@ -128,6 +128,10 @@ describe("a goal that holds", () => {
   test("bagof shows the solutions of its own group", () => {
     const rules = "p(D, L) :- bagof(N, S^emp(N, D, S), L). emp(al, d, 1). emp(bo, e, 2). emp(cy, d, 3).";
     expect(goals(why(load(rules), "p(D, L)")).slice(2)).toEqual(["emp(al, d, 1)", "emp(cy, d, 3)"]);
+    expect(why(load(rules), "p(D, L)").reasons[1]).toMatchObject({
+      goal: "bagof(N, S^emp(N, D, S), [al, cy])",
+      note: "for emp(N, d, S)",
+    });
   });
 
   test("a caught exception is a reason", () => {
