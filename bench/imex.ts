@@ -52,10 +52,9 @@ function timed({ theory, goal }: Problem, options: LearnOptions) {
   const end = performance.now() + 500;
   let best = Infinity;
   for (let runs = 1; ; runs++) {
-    const start = process.threadCpuUsage();
+    const start = performance.now();
     const learned = learn(theory, asked, options);
-    const { user, system } = process.threadCpuUsage(start);
-    best = Math.min(best, (user + system) / 1000);
+    best = Math.min(best, performance.now() - start);
     if (learned === undefined) throw new Error(`${goal} was not proved`);
     if (runs > 1 && performance.now() > end) return { ...learned, milliseconds: best };
   }

@@ -6,10 +6,10 @@ import { GROWING, PURE, type Workload } from "./learn/workloads.ts";
 
 const SIZES = [1_000, 10_000, 100_000];
 const ROUNDS = 4;
-const TURNS = 3;
-/** Each round works through about this many steps. */
+const TURNS = 2;
+/** Each of SWI-Prolog's rounds works through about this many steps. */
 const STEPS_A_ROUND = 30_000;
-const WARM_UP_MILLISECONDS = 400;
+const MILLISECONDS_A_ROUND = 80;
 
 const repeatsFor = (steps: number): number => Math.ceil(STEPS_A_ROUND / steps);
 
@@ -19,14 +19,14 @@ function cpuMilliseconds(): number {
   return (user + system) / 1000;
 }
 
-/** Milliseconds for one run, warm, in the fastest round. */
-function time(run: () => unknown, repeats: number): number {
-  for (const end = performance.now() + WARM_UP_MILLISECONDS; performance.now() < end; ) run();
+/** Milliseconds for one run, in the fastest round. The first also warms it up. That clock ticks only every few ms. */
+function time(run: () => unknown): number {
   let best = Infinity;
   for (let round = 0; round < ROUNDS; round++) {
     const start = cpuMilliseconds();
-    for (let repeat = 0; repeat < repeats; repeat++) run();
-    best = Math.min(best, (cpuMilliseconds() - start) / repeats);
+    let runs = 0;
+    for (; cpuMilliseconds() - start < MILLISECONDS_A_ROUND; runs++) run();
+    best = Math.min(best, (cpuMilliseconds() - start) / runs);
   }
   return best;
 }
@@ -84,7 +84,7 @@ function compareWithTextbook(): void {
       const { workload, theory, goal, repeats } = each;
       each.ours = Math.min(
         each.ours,
-        time(() => generalize(theory, goal), repeats),
+        time(() => generalize(theory, goal)),
       );
       each.theirs = Math.min(each.theirs, timeTextbook(workload, repeats) ?? Infinity);
     }
@@ -107,7 +107,7 @@ function showGrowth(): void {
       const workload = make(size);
       const { theory, goal, proof, steps } = prepare(workload);
       const learn = () => ruleBelow(findBoundary(explain(theory, proof, goal), operationalityOf(theory)));
-      const milliseconds = time(learn, repeatsFor(steps));
+      const milliseconds = time(learn);
       row(
         workload.name,
         steps,

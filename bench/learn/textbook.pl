@@ -18,7 +18,7 @@ leaf(_ is _).
 leaf(_ < _).
 leaf(Goal) :- operational(Goal).
 
-% Prints the milliseconds that one run takes, in the fastest of seven rounds.
+% Prints the milliseconds that one run takes, in the fastest of four rounds.
 time_ebg(Goal, Repeats) :-
     \+ \+ ebg(Goal, _),
     aggregate_all(min(Time), (between(1, 4, _), round(Goal, Repeats, Time)), Best),

@@ -105,7 +105,10 @@ export function ruleBelow(boundary: Boundary, options: RuleOptions = {}): Genera
   const literals = limit.isReadable ? withWholeFormulas(program, head, plain.literals) : plain.literals;
   const body = literals.map(({ goal }) => goal);
   const clause = fromRule({ head, body });
-  const isLayered = limit.isReadable && body.length > SHORT_RULE;
+  const isLayered =
+    limit.isReadable &&
+    body.length > SHORT_RULE &&
+    reading.steps.keys().some(({ predicate }) => predicate !== root.predicate);
   const { effects } = root.predicate;
   const isLogical = !(effects & Effect.NONLOGICAL);
   const goals = program.goalsIn(body);

@@ -26,6 +26,10 @@ export function withoutImpliedGuards(
   const effects = goals.map((goal) => program.effectsOf(isNegation(goal) ? goal.arg0 : goal));
   const tests = goals.map((goal) => leadingTests(program, goal));
   const dropped = new Set<number>();
+  const areGround = (variables: readonly Var[], place: number): boolean =>
+    variables.every((each) => (groundFrom.get(each) ?? Infinity) <= place);
+  const bindsBetween = (one: number, other: number): boolean =>
+    binds.slice(Math.min(one, other), Math.max(one, other)).includes(true);
 
   for (let place = goals.length - 1; place >= 0; place--) {
     const guard = goals[place];
@@ -37,25 +41,21 @@ export function withoutImpliedGuards(
       after: [] as Term[],
     };
     const sources = new Set<Definition>();
-    for (const [other, goal] of goals.entries()) {
+    const isMentioned = (each: Var): boolean => outer[place].includes(each);
+    for (let other = 0; other < goals.length; other++) {
+      const goal = goals[other];
       if (other === place || dropped.has(other) || effects[other] & UNREPEATABLE) continue;
-      const [first, last] = [Math.min(place, other), Math.max(place, other)];
-      const areGround = (variables: readonly Var[]): boolean =>
-        variables.every((each) => (groundFrom.get(each) ?? Infinity) <= first);
-      const isUnchanged = (variables: readonly Var[]): boolean =>
-        areGround(variables) || !binds.slice(first, last).includes(true);
       const isLogical = !(effects[other] & Effect.NONLOGICAL);
-      if (isNegation(goal) && ((isLogical && other < place) || isUnchanged(outer[other]))) {
-        premises.failures.push({
-          goals: childGoals(goal.arg0),
-          outer: outer[other],
-          isLogical,
-          isClosed: areGround(outer[other]),
-        });
-      }
       if (isLogical && !isNegation(goal)) premises[other < place ? "before" : "after"].push(goal);
+      if (isNegation(goal) && outer[other].every(isMentioned)) {
+        const isClosed = areGround(outer[other], Math.min(place, other));
+        if ((isLogical && other < place) || isClosed || !bindsBetween(place, other))
+          premises.failures.push({ goals: childGoals(goal.arg0), outer: outer[other], isLogical, isClosed });
+      }
       for (const bound of tests[other]) {
-        if (other > place && !isUnchanged(termVariables(bound.subject))) continue;
+        const variables = termVariables(bound.subject);
+        if (!variables.every(isMentioned)) continue;
+        if (other > place && !areGround(variables, place) && bindsBetween(place, other)) continue;
         premises.bounds.push(bound);
         sources.add(program.definitionOf(goal));
       }
@@ -74,7 +74,8 @@ function groundPlaces(program: Program, head: Term, goals: readonly Term[]): Map
   const places = new Map<Var, number>();
   for (const [place, goal] of goals.entries()) {
     for (const each of ground.values().drop(places.size)) places.set(each, place);
-    if (!isNegation(goal)) program.analysis.isDeterministic(goal, ground);
+    if (!isNegation(goal) && !program.definitionOf(goal).isCase)
+      program.analysis.isDeterministic(goal, ground);
   }
   return places;
 }
