@@ -25,6 +25,7 @@ export class ExplanationNode {
   proof: Proof;
   role: Role = "leaf";
   readonly parent: ExplanationNode | undefined;
+  /** It has the fields of `PredicateInfo`. */
   readonly predicate: Definition;
   /** It is under a cut, a `once` or a condition, so the theory takes only its first answer. */
   readonly committed: boolean;

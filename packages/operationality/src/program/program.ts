@@ -47,7 +47,7 @@ export const UNREPEATABLE: number = Effect.UNKNOWN_GOAL | READS_WORLD | OBSERVAB
 
 const DECLARATION_BUDGET = { budget: { steps: 1_000_000 } };
 
-/** What learning knows of one predicate. Each part is worked out when it is first asked for. */
+/** @internal What learning knows of one predicate. Each part is worked out when it is first asked for. */
 export class Definition implements PredicateInfo {
   readonly program: Program;
   readonly name: string;

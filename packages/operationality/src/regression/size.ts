@@ -13,7 +13,7 @@ export const SHORT_RULE = 12;
 /** A sub-decision of so many literals says more than its name does, and hardly takes more room. */
 const SHORT_GOAL = 4;
 /** No one reads the rule from more literals, or from four times as many nodes, so it is not worked on for reading. */
-const MOST_READ = 400;
+const MOST_READ = { forReading: 2000, otherwise: 400 };
 
 /** A rule from fewer nodes is too small to look at the heap for. */
 const NODES_UNWATCHED = 16_384;
@@ -47,7 +47,8 @@ export class SizeLimit {
     ensureRoomFor(reached, explanation.root.predicate);
     const isForReading = given === undefined && operationality.forReading === true;
     this.isForReading = isForReading;
-    this.isReadable = line.literals.length <= MOST_READ && reached <= 4 * MOST_READ;
+    const most = isForReading ? MOST_READ.forReading : MOST_READ.otherwise;
+    this.isReadable = line.literals.length <= most && reached <= 4 * most;
     this.isLongReading = isForReading && this.isReadable && line.literals.length > SHORT_RULE;
     this.perGoal = isForReading ? Math.max(SHORT_GOAL, SHORT_RULE - line.literals.length) : Infinity;
     this.limit = given ?? Math.max(SMALLEST_LIMIT, LITERALS_PER_NODE * reached);
