@@ -3,23 +3,33 @@ import type { TheoryOptions } from "./options.ts";
 import type { Properties } from "./properties.ts";
 import type { Clause, Declaration, Place, Predicate, Search, SolveOptions } from "./types.ts";
 
-/** What built-ins and the analysis use of a `Theory`, which documents each member. */
+/** What built-ins and the analysis use of a `Theory`. */
 export interface TheoryApi {
   readonly options: TheoryOptions;
   readonly base: TheoryApi | undefined;
   readonly version: number;
   readonly origin: "theory" | "case";
+  /** Adds a clause after the others of its predicate. */
   add(clause: Term, place?: Place): Clause;
+  /** Does what the directive of that name does. */
   declare(name: string, arity: number, declaration: Declaration, modes?: Compound): void;
+  /** Removes a predicate's clauses. */
   wipe(name: string, arity: number): void;
   /** @internal */
   rewrite(name: string, arity: number, to: string, edit: (clause: Clause) => Term): Map<Clause, Clause>;
+  /** Undefined for a predicate that has no definition and no declaration. */
   predicate(name: string, arity: number): Predicate | undefined;
+  /** The predicates that were given clauses, a declaration or a host function. */
   predicates(): Predicate[];
+  /** Those of `predicates` that this layer has changed. */
   ownPredicates(): Predicate[];
+  /** Whether a control construct, a built-in or a library predicate has this name. */
   provides(name: string): boolean;
+  /** A predicate's clauses, in the order in which they are tried. */
   clauses(name: string, arity: number): readonly Clause[];
+  /** Searches for the instances of a goal. */
   solve(goal: Term, options?: SolveOptions): Search;
+  /** The one value that `make` gives for this theory and all its layers. */
   state<State>(make: () => State, name?: string): State;
 }
 
