@@ -82,7 +82,13 @@ export class Step {
   }
 
   get hasLine(): boolean {
-    return this.reason !== undefined && !this.isRepeat;
+    if (this.reason === undefined || this.isRepeat) return false;
+    // An attempt says nothing by itself.
+    const isEmpty =
+      this.kind === "attempt" &&
+      this.folded === "size" &&
+      !this.opened?.children.some((child) => child.hasLine);
+    return !isEmpty;
   }
 
   /** When it began. */
