@@ -64,12 +64,23 @@ function drawLinks(boxes: readonly Box[]): Markup[] {
 
 /** Passes over each operational node, and under each leaf that was built into the rule. */
 function drawBoundary(boxes: readonly Box[]): Markup {
-  const points: [number, number][] = [];
+  const steps: [x: number, y: number][] = [];
+  // A step starts where the band of its highest ancestor does, so that it climbs beside that and not through it.
+  let start: number | undefined;
   for (const box of boxes) {
-    if (box.side === "below" || (box.side === "above" && box.node.children?.length)) continue;
-    const y = box.side === "edge" ? box.top - ROW_GAP * 0.3 : box.top + box.height + ROW_GAP * 0.3;
-    points.push([box.left, y], [box.left + box.span, y]);
+    if (box.side === "below") continue;
+    start ??= box.left;
+    if (box.side === "above" && box.node.children?.length) continue;
+    steps.push([start, box.side === "edge" ? box.top - ROW_GAP * 0.3 : box.top + box.height + ROW_GAP * 0.3]);
+    start = undefined;
   }
+  const end = boxes[0].left + boxes[0].span;
+  const points = steps.flatMap(
+    ([x, y], at): Points => [
+      [x, y],
+      [steps[at + 1]?.[0] ?? end, y],
+    ],
+  );
   return polyline(points, {
     class: "boundary",
     stroke: PALETTE[1],
