@@ -1,4 +1,4 @@
-import { type Answer, MobError } from "@ebl/mob-learner/apply";
+import { type Answer, MobError, type Model } from "@ebl/mob-learner/apply";
 import { toEspeak } from "./espeak.ts";
 import { type LookUp, toIpa } from "./ipa.ts";
 import { toMisaki } from "./misaki.ts";
@@ -41,19 +41,17 @@ export function convertPhones(
   );
 }
 
-/** The part of a model that tells where the words of a compound meet. */
-export interface Listing {
-  lists(word: string): boolean;
-  pronounce(word: string): Answer;
-}
-
 export const lookUpIn =
-  (model: Listing): LookUp =>
+  (model: Pick<Model, "lists" | "pronounce">): LookUp =>
   (word) =>
     model.lists(word) ? model.pronounce(word.toLowerCase()).readings[0]?.phones : undefined;
 
 /** A copy of an answer, with its readings in other phones. With the model, IPA keeps a compound's parts apart. */
-export function convertAnswer(answer: Answer, set: PhoneSet | Voice, model?: Listing): Answer {
+export function convertAnswer(
+  answer: Answer,
+  set: PhoneSet | Voice,
+  model?: Pick<Model, "lists" | "pronounce">,
+): Answer {
   const lookUp = model && lookUpIn(model);
   const readings = answer.readings.map((reading) => ({
     ...reading,
