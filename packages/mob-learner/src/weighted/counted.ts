@@ -1,5 +1,4 @@
 import { EDGE, type Inventory } from "./inventory.ts";
-import { ScoreCache } from "./score-cache.ts";
 import { LEVEL_BITS, LEVEL_MASK, longer, RuleTable, type StoredTable, WEIGHTS } from "./table.ts";
 
 /** How many neighbouring mappings a counted rule may ask for. */
@@ -26,10 +25,8 @@ export class Counted {
   readonly scores: Float64Array;
   private readonly neighbourhoods = new Int32Array(NEIGHBOURS);
   private readonly unconditional: Float64Array;
-  private readonly cache: ScoreCache | undefined;
 
-  constructor({ mappings, mostMappings }: Inventory, stored: StoredTable, isCached: boolean) {
-    this.cache = isCached ? new ScoreCache(stored, mostMappings) : undefined;
+  constructor({ mappings, mostMappings }: Inventory, stored: StoredTable) {
     this.table = new RuleTable(stored, NEIGHBOURS);
     this.scores = new Float64Array(mostMappings);
     const forAll = this.table.weight(0, 0);
@@ -41,34 +38,9 @@ export class Counted {
 
   /** Sets `scores` for the mappings from `first` up to `end`, as candidates for `path[at]`. */
   weigh(path: Int32Array, at: number, first: number, end: number): void {
-    const { table, scores, neighbourhoods, cache } = this;
-    const reach = fillNeighbourhoods(neighbourhoods, path, at);
-    if (!cache) {
-      this.weighFromTable(reach, first, end);
-      return;
-    }
-    let known = 0;
-    while (known < reach && table.mayHave(neighbourhoods[known])) known++;
-    const key = known > 0 ? neighbourhoods[known - 1] : 0;
-    const shorter = longer(
-      known > 1 ? neighbourhoods[known - 2] : 0,
-      known > 2 ? neighbourhoods[known - 3] : 0,
-    );
-    const check = (longer(shorter, first) + end) | 0;
-    let run = cache.find(key, check);
-    if (run !== 0) {
-      for (let choice = 0; choice < end - first; choice++) scores[choice] = cache.scores[run + choice];
-      return;
-    }
-    this.weighFromTable(known, first, end);
-    cache.makeRoom();
-    run = cache.add(key, check, end - first);
-    for (let choice = 0; choice < end - first; choice++) cache.scores[run + choice] = scores[choice];
-  }
-
-  private weighFromTable(reach: number, first: number, end: number): void {
     const { table, scores, neighbourhoods, unconditional } = this;
     const { words, firsts, ends } = table;
+    const reach = fillNeighbourhoods(neighbourhoods, path, at);
     table.find(neighbourhoods, 0, reach);
     let known = 0;
     let forAll = 0;

@@ -2,7 +2,6 @@ import { Counted } from "./counted.ts";
 import { EDGE, Inventory } from "./inventory.ts";
 import { Reader } from "./reader.ts";
 import { Regressed } from "./regressed.ts";
-import { MOST_CACHED_WORDS } from "./score-cache.ts";
 import { Stems } from "./stems.ts";
 import { type Beam, type StoredRules, VOTERS, WIDE_BEAM } from "./stored.ts";
 import type { StoredTable } from "./table.ts";
@@ -55,25 +54,20 @@ export class Search {
   private readonly beam: Beam;
   private path = new Int32Array(0);
 
-  constructor(
-    { inventory, groups, tables, beam = WIDE_BEAM }: Omit<StoredRules, "calibration">,
-    mostCachedWords = MOST_CACHED_WORDS,
-  ) {
+  constructor({ inventory, groups, tables, beam = WIDE_BEAM }: Omit<StoredRules, "calibration">) {
     this.inventory = new Inventory(inventory);
     this.beam = beam;
     const templates = groups.map(({ chains }) => new Templates(chains));
-    const areCached = (stored: StoredTable[]): boolean =>
-      stored.reduce((sum, { words }) => sum + words.length, 0) <= mostCachedWords;
     const readerOf = (stored: StoredTable[], direction: number): Reader => {
       const byLetter: Regressed[] = [];
       groups.forEach(({ letters }, group) => {
-        const rules = new Regressed(this.inventory, templates[group], stored[group], areCached(stored));
+        const rules = new Regressed(this.inventory, templates[group], stored[group]);
         for (const letter of letters) byLetter[letter] = rules;
       });
       return new Reader(this.inventory, byLetter, direction === 0);
     };
     this.readers = [tables.backward, tables.forward].filter((stored) => stored.length > 0).map(readerOf);
-    this.counted = new Counted(this.inventory, tables.counted[0], areCached(tables.counted));
+    this.counted = new Counted(this.inventory, tables.counted[0]);
     this.stems = tables.stems[0] && new Stems(this.inventory, tables.stems[0]);
   }
 

@@ -45,8 +45,6 @@ export class RuleTable {
   /** Holds what is read only to bring it into the cache, so that the reading is not optimized away. */
   warmed = 0;
   private readonly starts: Int32Array;
-  /** For each bucket that has been looked at, two masks with a bit set for each of its contexts. */
-  private readonly masks: Int32Array;
   private readonly single = new Int32Array(1);
 
   constructor({ buckets, largeBuckets, words }: StoredTable, mostContexts: number) {
@@ -54,28 +52,6 @@ export class RuleTable {
     this.firsts = new Int32Array(mostContexts);
     this.ends = new Int32Array(mostContexts);
     this.starts = runningTotals(buckets, largeBuckets);
-    this.masks = new Int32Array(buckets.length * 2);
-  }
-
-  /** A quick test that is true of every context with rules, and of about one in a hundred of the others. */
-  mayHave(context: number): boolean {
-    const { masks } = this;
-    const at = bucketOf(context, masks.length >> 1) * 2;
-    if (masks[at] === 0) this.fillMasks(at);
-    return ((masks[at] >>> context) & (masks[at + 1] >>> (context >>> 5)) & 1) !== 0;
-  }
-
-  private fillMasks(at: number): void {
-    const { words, starts, masks } = this;
-    // So that even an empty bucket is known to have been looked at.
-    masks[at] = starts[at >> 1] === starts[(at >> 1) + 1] ? 1 : 0;
-    for (let word = starts[at >> 1]; word < starts[(at >> 1) + 1]; ) {
-      const head = words[word++];
-      const size = head & COUNT_MASK || words[word++];
-      word += size;
-      masks[at] |= 1 << (head >>> COUNT_BITS);
-      masks[at + 1] |= 1 << (head >>> (COUNT_BITS + 5));
-    }
   }
 
   /** Looks up the contexts from `from` up to `to`. */

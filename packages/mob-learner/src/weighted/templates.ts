@@ -13,13 +13,6 @@ export class Templates {
   readonly firstOfSaid: number;
   /** The template with one feature fewer, or `count` for the empty one. */
   readonly parents: Int32Array;
-  /**
-   * The templates lie in branches: runs of a parent, its first child, and so on, that all ask what has been said or
-   * all do not. This is the template before each in its branch, or `count`.
-   */
-  readonly previous: Int32Array;
-  /** The last template of each branch, in order. */
-  readonly tips: Int32Array;
   readonly features: Int32Array;
   readonly aspects: Int32Array;
   /** No template has an aspect from this one on. */
@@ -39,11 +32,6 @@ export class Templates {
     this.parents = Int32Array.from(steps, (own) =>
       own.length > 2 ? sorted.indexOf(own.slice(0, -1).join(" ")) : this.count,
     );
-    this.previous = this.parents.map((parent, template) => {
-      const isFirstChild = this.parents.indexOf(parent) === template;
-      return isFirstChild && parent < this.firstOfSaid === template < this.firstOfSaid ? parent : this.count;
-    });
-    this.tips = Int32Array.from(sorted.keys()).filter((template) => !this.previous.includes(template));
     this.features = Int32Array.from(steps, (own) => numberOf(own[own.length - 1], FEATURE_NAMES));
     this.aspects = Int32Array.from(steps, (own) => numberOf(own[0], ASPECTS));
     this.aspectCount = Math.max(...this.aspects) + 1;
