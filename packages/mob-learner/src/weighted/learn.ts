@@ -68,7 +68,7 @@ export function planWeighted(corpus: Corpus, options: LearnOptions): Plan {
         return {
           inventory,
           groups,
-          beam: beamFor(corpus.size),
+          beam: beamFor(corpus.size, isCompact),
           tables: fitTables(drafts, paths.mappings.length, budget - fixedBytes),
         };
       };

@@ -41,7 +41,7 @@ export function scheduleFor(examples: number): Schedule {
 const NARROW_BEAM: Beam = { width: 3, margin: 3, contention: 2.5 };
 const FEW_FOR_A_BEAM = 5000;
 
-/** The rules of a small lexicon are too unsure for a wide beam to find better paths. */
-export function beamFor(examples: number): Beam {
-  return examples < FEW_FOR_A_BEAM ? NARROW_BEAM : WIDE_BEAM;
+/** The rules of a small lexicon are too unsure, and those of a compact model too few, for a wide beam to pay. */
+export function beamFor(examples: number, isCompact: boolean): Beam {
+  return isCompact || examples < FEW_FOR_A_BEAM ? NARROW_BEAM : WIDE_BEAM;
 }
