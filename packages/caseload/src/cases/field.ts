@@ -8,6 +8,7 @@ import { quoted, termOf, truthOf } from "./values.ts";
 
 /** Takes the facts of a case, each with the index of its predicate. */
 export interface FactSink {
+  /** `index` is that of the predicate among those of the mapping. */
   add(index: number, fact: Callable): void;
 }
 

@@ -83,14 +83,17 @@ export class CaseMapping {
     return this.seen.getOrInsertComputed(name, () => this.field(name));
   }
 
+  /** Whether a field of this name holds the key. */
   isKey(name: string): boolean {
     return this.#isKey.getOrInsertComputed(name, () => foldName(name) === foldName(this.options.key ?? "id"));
   }
 
+  /** Whether it holds the outcome on record. */
   isExpected(name: string): boolean {
     return this.options.expect !== undefined && foldName(name) === foldName(this.options.expect);
   }
 
+  /** Whether the `ignore` option names it. */
   isIgnored(name: string): boolean {
     return findName(this.options.ignore ?? [], name) !== undefined;
   }
