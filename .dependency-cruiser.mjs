@@ -62,7 +62,7 @@ export default {
     ),
   ],
   options: {
-    exclude: "(/dist/|\\.test\\.ts$|\\.config\\.ts$)",
+    exclude: "(/dist/|/test/|\\.test\\.ts$|\\.config\\.ts$)",
     doNotFollow: "node_modules",
     tsConfig: { fileName: "tsconfig.json" },
     tsPreCompilationDeps: true,

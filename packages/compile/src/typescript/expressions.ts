@@ -14,7 +14,7 @@ export interface Code {
   readonly level: number;
 }
 
-export const CHOICE = 1;
+const CHOICE = 1;
 export const OR = 2;
 export const AND = 3;
 export const COMPARISON = 4;

@@ -133,4 +133,3 @@ export const work = {
 };
 
 export type Work = typeof work;
-export type ResultOf<Name extends keyof Work> = ReturnType<Work[Name]>;
