@@ -1,8 +1,9 @@
 import type { Peer } from "./peers.ts";
 
-// A search remembers its calls until it has an effect. So each run starts with one, and finds everything afresh.
+// A search remembers its calls until it reads or changes its clauses. So each run starts by doing that, and finds everything afresh.
 export const REPEAT = `
-repeat_top(N) :- between(1, N, _), nb_delete(run), (top -> true ; throw(failed)), fail.
+:- dynamic(no_fact/0).
+repeat_top(N) :- between(1, N, _), \\+ clause(no_fact, _), (top -> true ; throw(failed)), fail.
 repeat_top(_).
 `;
 const BATCH_MS = 10;
@@ -21,6 +22,8 @@ export async function race(peers: readonly Peer[], program: string): Promise<num
   }));
   for (const runner of runners) {
     await runner.peer.load(program + REPEAT);
+    // The first run may compile the program, which must not use up a peer's share.
+    await runner.peer.time("repeat_top(1)");
     // Asking at all takes trealla milliseconds.
     for (let trial = 0; trial < 5; trial++)
       runner.overhead = Math.min(runner.overhead, await runner.peer.time("repeat_top(0)"));

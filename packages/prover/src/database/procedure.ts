@@ -56,7 +56,7 @@ export class Procedure {
 const MAX_ROOM = 32;
 
 /** What a predicate may spend on look-ups before memoizing it has paid. See `machine/memo.ts`. */
-export const FIRST_CREDIT = 384;
+export const FIRST_CREDIT = 512;
 
 /** What a predicate means in one layer. It has clauses, a `builtin` or a `control`. */
 export class Definition extends ClauseList {

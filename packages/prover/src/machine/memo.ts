@@ -13,10 +13,10 @@ import type { Frame, Machine } from "./machine.ts";
  * A predicate earns credit by the work that it saves, and spends it on each look-up. With none, it is just called.
  */
 
-/** In steps of generated code, roughly. */
-const HIT_COST = 4;
-const MISS_COST = 12;
-const BUILTIN_COST = 4;
+/** Costs are in steps of generated code, roughly. A look-up walks the call's parts, and a miss makes a node for each. */
+const hitCost = (parts: number): number => 2 + (parts >> 1);
+const missCost = (parts: number): number => 6 + 2 * parts;
+const BUILTIN_COST = 16;
 const MAX_CREDIT = 6144;
 const MAX_CALLS = 20_000;
 /** An answer with more compounds is not kept. */
@@ -49,10 +49,10 @@ export function recall(
   const result = node?.result;
   // Near a limit on steps, the call must run, so as to stop where it would have.
   if (result !== undefined && machine.issued + result.steps <= machine.stepLimit) {
-    reward(machine, definition, result.work - HIT_COST);
+    reward(definition, result.work - hitCost(calls.parts));
     return reuse(machine, result, calls.variables);
   }
-  reward(machine, definition, -MISS_COST);
+  reward(definition, -missCost(calls.parts));
   if (!definition.repeats) machine.trials--;
   if (node?.isKnown) return run(machine, depth, definition, args);
   calls.size++;
@@ -72,12 +72,10 @@ export function recall(
   return machine.orElse(age, trailTop, logTop, noteFailure, attempt);
 }
 
-function reward(machine: Machine, definition: Definition, amount: number): void {
+function reward(definition: Definition, amount: number): void {
   const credit = Math.min(definition.credit + amount, MAX_CREDIT) | 0;
   definition.credit = credit;
   if (credit > FIRST_CREDIT) definition.repeats = true;
-  // Generated code that calls it through here can now call it directly.
-  else if (credit <= 0 && definition.repeats) machine.program.unpin(definition.procedure);
 }
 
 function reuse(machine: Machine, { values, trace, steps }: CallResult, variables: readonly Var[]): Status {

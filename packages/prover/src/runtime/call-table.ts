@@ -75,7 +75,8 @@ export class CallTable {
   /** The variables of the call that was last looked up are the first `variableCount` of these. */
   readonly variables: Var[] = [];
   variableCount = 0;
-  private room = 0;
+  /** How many parts of that call were looked at. */
+  parts = 0;
   private readonly roots = new Map<object, CallNode>();
 
   find(predicate: object, args: readonly Term[], arity: number): CallNode | undefined {
@@ -85,13 +86,13 @@ export class CallTable {
       this.roots.set(predicate, node);
     }
     this.variableCount = 0;
-    this.room = MAX_PARTS;
+    this.parts = 0;
     for (let index = 0; index < arity && node !== undefined; index++) node = this.descend(node, args[index]);
     return node;
   }
 
   private descend(parent: CallNode, source: Term): CallNode | undefined {
-    if (--this.room < 0) return undefined;
+    if (++this.parts > MAX_PARTS) return undefined;
     const term = deref(source);
     if (typeof term !== "object") return parent.child(CONSTANT, term);
     if (term.tag === VAR) return parent.child(VAR, this.numberOf(term));
