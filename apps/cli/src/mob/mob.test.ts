@@ -73,7 +73,7 @@ test("explain shows the rules with their words, and draws text as text", () => {
 test("eval reports the three rates, and warns of words that were trained on", () => {
   const { stdout, stderr } = mob({ "test.tsv": "cat\tK AE T\ntat\tT AA T\n" }).run("eval -m m.mob test.tsv");
   expect(stdout).toMatch(
-    /Word errors +50.00%.*\nPhone errors +16.67%.*\n.*paper's measure\) +83.33%[\s\S]*AA +AE +tat +1/,
+    /Word errors +50.00%.*\n.*not trained on +100.00%.*\nPhone errors +16.67%.*\n.*paper's measure\) +83.33%[\s\S]*AA +AE +tat +1/,
   );
   expect(stderr).toContain("trained on 1 of the 2 test words");
 });
