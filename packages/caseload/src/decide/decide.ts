@@ -45,7 +45,7 @@ export class Decider {
       if (!this.#hasReasons) return outcome;
       // The search may have asserted something.
       if (runner.hasEffects) runner.load(record, number);
-      return { ...outcome, reasons: reasonsOf(runner) };
+      return { ...outcome, reasons: reasonsOf(runner, !outcome.holds) };
     } catch (error) {
       return undecided(runner.key, error);
     }

@@ -24,11 +24,16 @@ function blockerLine({ message, given, citation, requirement }: Blocker): string
 }
 
 /** Why the goal holds for the case that is loaded, or every reason why not. */
-export function reasonsOf({ layer, mapping, key, budget, hasEffects }: CaseRunner): string[] {
+export function reasonsOf(
+  { layer, mapping, key, budget, hasEffects }: CaseRunner,
+  isRefused: boolean,
+): string[] {
   // The case has been decided once, so this run must not print or act again.
   const report = why(hasEffects ? scratchLayer(layer) : layer, mapping.goalOf(key), {
     budget,
     change: false,
+    // Only the blockers of a refusal are listed, so its tree is not needed.
+    depth: isRefused && !hasEffects ? 0 : undefined,
   });
   const { holds, blockers, moreBlockers, complete } = report;
   return [

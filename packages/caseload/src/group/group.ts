@@ -80,7 +80,7 @@ function exampleOf({ quiet }: Sorter, record: object, number: number, answer: Te
     get reasons() {
       try {
         quiet.load(record, number);
-        reasons ??= reasonsOf(quiet);
+        reasons ??= reasonsOf(quiet, answer === undefined);
       } catch (error) {
         reasons ??= [`(no reasons could be found: ${(error as Error).message})`];
       }
