@@ -15,7 +15,7 @@ export { type Explanation, type ExplanationNode, explain, type Role } from "./ex
 export { generalizedGoals } from "./explanation/generalized-goals.ts";
 export { proofOf } from "./explanation/splices.ts";
 export { firstSolution, type GeneralizeOptions, generalize, ruleFrom } from "./generalize.ts";
-export type { PredicateInfo } from "./program/program.ts";
+export type { Definition, PredicateInfo } from "./program/program.ts";
 export { covers } from "./rule/covers.ts";
 export { type FormatOptions, formatRule, formatRules } from "./rule/format.ts";
 export type { RulePart } from "./rule/layers.ts";
