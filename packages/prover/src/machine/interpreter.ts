@@ -95,8 +95,9 @@ export function execute(machine: Machine, depth: number, page: Page, start: numb
           at = next;
           break;
         }
-        // An error in a theory's own predicate is blamed on a literal there.
-        if (definition?.kind !== "user" && words[at + SITE] >= 0) machine.setSiteIn(page, words[at + SITE]);
+        // An error in a theory's own predicate is blamed on a literal there, but a table has errors of its own.
+        if ((definition?.kind !== "user" || definition.tabled) && words[at + SITE] >= 0)
+          machine.setSiteIn(page, words[at + SITE]);
         const args = newSlots(definition === undefined ? arity : definition.room);
         for (let index = 0; index < arity; index++) {
           const operand = words[at + OPERANDS + index];
