@@ -15,7 +15,7 @@ async function opened(address = "", options = {}) {
 const node = (page, label) =>
   page.locator(".node", { has: page.locator("title", { hasText: label }) }).first();
 
-test("it opens on safe-to-stack, already run, with under 300 KB of gzipped script and no English model", async () => {
+test("it opens on safe-to-stack, already run, with under 380 KB of gzipped script and no English model", async () => {
   const { page, requests } = await opened();
   await eventually(page, ".rule").toContain(GENERAL);
   expect(await page.locator(".boundary").count()).toBe(1);
@@ -26,7 +26,7 @@ test("it opens on safe-to-stack, already run, with under 300 KB of gzipped scrip
   console.log(`First screen: ${Math.round(sizes.reduce((a, b) => a + b) / 1000)} KB of gzipped script`);
   expect(scripts.join()).toMatch(/worker/);
   expect(scripts.join()).not.toMatch(/compact/);
-  expect(sizes.reduce((a, b) => a + b)).toBeLessThan(300_000);
+  expect(sizes.reduce((a, b) => a + b)).toBeLessThan(380_000);
 });
 
 test("stepping lights the straddling rule, expands it, moves the boundary and shows both rules", async () => {

@@ -209,7 +209,7 @@ export class Inquiry {
         if (workspace.unifiable(goal, clause.head)) found.push(foundBy("clause", clause.head, clause));
       }
       return found;
-    } else if (!this.writes && !this.isVolatile) {
+    } else if (!isFacts && !this.writes && !this.isVolatile) {
       const denied = negated(goal);
       if (denied !== undefined)
         return this.first(database, denied, steps, false) ? NONE : [foundBy("negation", goal)];

@@ -208,3 +208,11 @@ paid(al, "2017-05-01", 9000). paid(al, "2016-05-01", 500).`.replaceAll("table(",
     expect(goals(why(load(rules), "p(T)"))).toEqual(["p(10)", "pay(5)", "pay(5)"]);
   });
 });
+
+test.each([
+  ["only the case defines", "p(X) :- q(X, 1).", "q(a, 1)."],
+  ["has a table", ":- table q/2. p(X) :- q(X, 1). q(a, 1).", ""],
+])("a fact that fails is the blocker where its predicate %s", (_, rules, facts) => {
+  const theory = load(rules).layer().load(facts);
+  expect(why(theory, "p(b)").blockers.map(({ goal }) => goal)).toEqual(["q(b, 1)"]);
+});
