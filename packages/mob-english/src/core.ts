@@ -1,5 +1,5 @@
+export { asEnglish, type EnglishModel, englishModel } from "./english-model.ts";
 export { convertAnswer, type PhoneSet, type Voice } from "./phones/convert.ts";
 export { type Pronouncer, pronouncerOf } from "./pronouncer.ts";
 export { pronounceTextWith, transcription } from "./text/output.ts";
 export type { TextModel, TextOptions, Token } from "./text/types.ts";
-export { asEnglish, type EnglishModel, englishModel } from "./words/english-model.ts";

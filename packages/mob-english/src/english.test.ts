@@ -38,6 +38,32 @@ describe.each([
   });
 });
 
+describe("several words that are asked for as one", () => {
+  test.each([
+    "The wind set a record on the GPU.",
+    "They wind it and record it",
+    "on 3 May",
+    "and on ".repeat(20),
+  ])("%s is read as running text", (text) => {
+    const { readings, unsaid } = model.pronounce(text);
+    expect(readings.map(({ phones }) => phones)).toEqual([pronounce(text)]);
+    expect(unsaid).toEqual([]);
+  });
+
+  test("an override for the phrase still wins, and takes a possessive ending", () => {
+    const own = withOverrides({ "La Jolla": "L AH0 HH OY1 AH0" }).model;
+    const say = (text) => own.pronounce(text).readings[0].phones.join(" ");
+    expect(say("La Jolla")).toBe("L AH0 HH OY1 AH0");
+    expect(say("in La Jolla's")).toBe("IH0 N L AH0 HH OY1 AH0 Z");
+  });
+
+  test("what cannot be said is named", () => {
+    expect(model.pronounce("the 東").unsaid).toEqual(["東"]);
+    expect(model.pronounce("東 京")).toMatchObject({ readings: [], unsaid: ["東", "京"] });
+    expect(model.pronounce(`the ${"a".repeat(500)}`).error).toMatch(/longer than the limit/);
+  });
+});
+
 describe("what users of other tools report", () => {
   test.each([
     ["Please", "please"],

@@ -1,11 +1,11 @@
 import { base64 } from "../models/full.js";
 import { openEnglish } from "./pronouncer.ts";
 
+export type { EnglishModel } from "./english-model.ts";
 export type { Expansion } from "./normalize/expansion.ts";
 export type { PhoneSet, PhoneTable, Voice } from "./phones/convert.ts";
 export type { Pronouncer } from "./pronouncer.ts";
 export type { TextOptions, Token } from "./text/types.ts";
-export type { EnglishModel } from "./words/english-model.ts";
 
 /** English by the full model. `Pronouncer` describes each of these. */
 export const {

@@ -1,8 +1,8 @@
 import { type Entry, loadModel, MobError, type Model } from "@ebl/mob-learner/apply";
+import { type EnglishModel, englishModel } from "./english-model.ts";
 import { isLost, tokensOf, transcriptionOf } from "./text/output.ts";
 import { TextReader } from "./text/reader.ts";
 import type { TextOptions, Token } from "./text/types.ts";
-import { type EnglishModel, englishModel } from "./words/english-model.ts";
 
 /** The package's `NOTICE` file, which the build puts here. */
 declare const NOTICE: string;

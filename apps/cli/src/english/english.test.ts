@@ -10,6 +10,12 @@ test("--voice gives each line in that voice's symbols, and names what it leaves 
   expect(ebl(["mob", "pronounce", "--voice", "misaki", "day"]).stdout).toBe("day\td ˈ A\n");
 });
 
+test("a sentence is read as text even without --text", () => {
+  const { stdout, stderr } = ebl(["mob", "pronounce", "The wind set a record on the GPU."]);
+  expect(stdout).toMatch(/^The wind.*\tDH AH0 W IH1 N D .* R EH1 K ER0 D .* JH IY2 P IY2 Y UW1\n$/);
+  expect(stderr).toBe("");
+});
+
 test("overrides in IPA and for phrases apply to running text", () => {
   const cwd = scratch({ "own.tsv": "La Jolla\tl ə ˈ h ɔɪ ə\n" });
   expect(ebl(["mob", "pronounce", "--overrides", "own.tsv", "--inline", "La Jolla!"], { cwd }).stdout).toBe(

@@ -8,10 +8,11 @@ import {
   type PronounceOptions,
   type Reading,
 } from "@ebl/mob-learner/apply";
-import { readPhones } from "../phones/read.ts";
-import { wellStressed } from "../phones/stress.ts";
-import rules from "./homographs.json" with { type: "json" };
-import { betterReadings } from "./readings.ts";
+import { readPhones } from "./phones/read.ts";
+import { wellStressed } from "./phones/stress.ts";
+import { isUnlistedPhrase, phraseAnswer } from "./text/phrase.ts";
+import rules from "./words/homographs.json" with { type: "json" };
+import { betterReadings } from "./words/readings.ts";
 
 /** A model with the habits of English. */
 export interface EnglishModel extends Model {
@@ -30,6 +31,7 @@ export function asEnglish(
   answer: Answer,
   options: PronounceOptions = {},
 ): Answer {
+  if (!options.rulesOnly && isUnlistedPhrase(model, answer.word)) return phraseAnswer(model, answer.word);
   if (answer.readings.length === 0 || answer.readings[0].origin === "override") return answer;
   const better = (options.rulesOnly ? undefined : betterReadings(model, answer)) ?? answer;
   if (!isGuess(better)) return better;
