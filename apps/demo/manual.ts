@@ -2,19 +2,25 @@
 import { globSync, readFileSync } from "node:fs";
 import { posix } from "node:path";
 import Slugger from "github-slugger";
-import { Marked } from "marked";
+import { Marked, Renderer } from "marked";
 import type { Plugin } from "vite";
 
 const ROOT = new URL("../../", import.meta.url);
 const SOURCES = ["*.md", "docs/**/*.{md,png,svg}", "{packages,apps,examples}/*/README.md"];
-const STYLE = `:root{color-scheme:light dark}body{max-width:56rem;margin:auto;padding:1rem;font:16px/1.55 system-ui,sans-serif}
-pre,table{display:block;overflow:auto}pre{padding:.7rem;border-radius:6px;background:#8882}img{max-width:100%}
-table{border-collapse:collapse}td,th{padding:.3rem .7rem;border-bottom:1px solid #8886;text-align:left;vertical-align:top}`;
+const STYLE = ["frame.css", "manual.css"]
+  .map((file) => readFileSync(new URL(`src/${file}`, import.meta.url), "utf8"))
+  .join("");
 
 function pageOf(path: string, paths: ReadonlySet<string>): string {
   const slugger = new Slugger();
   const marked = new Marked({
     renderer: {
+      code(token) {
+        // A block that the examples read as a file has its name after its language.
+        const file = token.lang?.split(" ")[1];
+        if (file === undefined) return false;
+        return `<figure><figcaption>${file}</figcaption>${new Renderer().code(token)}</figure>`;
+      },
       heading({ tokens, depth, text }) {
         return `<h${depth} id="${slugger.slug(text.replaceAll("`", ""))}">${this.parser.parseInline(tokens)}</h${depth}>\n`;
       },
@@ -31,8 +37,11 @@ function pageOf(path: string, paths: ReadonlySet<string>): string {
   });
   const up = "../".repeat(path.split("/").length - 1);
   const body = marked.parse(readFileSync(new URL(path, ROOT), "utf8"), { async: false });
-  return `<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>ebl manual</title>
-<style>${STYLE}</style><nav><a href="${up}../index.html">Playground</a> · <a href="${up}README.html">Manual</a></nav><main>${body}</main></html>`;
+  const title = /<h1[^>]*>(.*)<\/h1>/.exec(body)?.[1].replace(/<[^>]*>/g, "");
+  return `<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width">
+<title>${title} · ebl manual</title><link rel="icon" href="data:,"><style>${STYLE}</style>
+<header><b>ebl</b><nav aria-label="Pages"><a href="${up}../index.html#rules">Rules</a><a href="${up}../index.html#words">Words</a>
+<a href="${up}README.html#docs" aria-current="page">Manual</a></nav></header><main>${body}</main></html>`;
 }
 
 export const manual: Plugin = {

@@ -80,3 +80,12 @@ test("a repair is found from the outcomes on record, and can be made", async () 
   await press(page, "Make these edits");
   await eventually(page, ".answer").toBe("The rules agree with all 120 records");
 });
+
+test("two files for one predicate are refused, so that neither is lost", async () => {
+  const page = await withRecords("id,age\nal,30\n");
+  await drop(page, "id,sum\nal,200\n", "savings.csv");
+  await eventually(page, ".answer").toBe("The goal holds for 1 of 1 record");
+  await drop(page, "id,sum\nal,5000\n", "more.csv");
+  await page.getByRole("combobox", { name: "more.csv" }).selectOption("savings");
+  await eventually(page, ".results [role=alert]").toContain("savings.csv and more.csv both give the facts");
+});

@@ -15,7 +15,7 @@ async function opened(address = "", options = {}) {
 const node = (page, label) =>
   page.locator(".node", { has: page.locator("title", { hasText: label }) }).first();
 
-test("it opens on safe-to-stack, already run, with under 380 KB of gzipped script and no English model", async () => {
+test("it opens on safe-to-stack, already run, with under 330 KB of gzipped script and no English model", async () => {
   const { page, requests } = await opened();
   await eventually(page, ".rule").toContain(GENERAL);
   expect(await page.locator(".boundary").count()).toBe(1);
@@ -26,7 +26,7 @@ test("it opens on safe-to-stack, already run, with under 380 KB of gzipped scrip
   console.log(`First screen: ${Math.round(sizes.reduce((a, b) => a + b) / 1000)} KB of gzipped script`);
   expect(scripts.join()).toMatch(/worker/);
   expect(scripts.join()).not.toMatch(/compact/);
-  expect(sizes.reduce((a, b) => a + b)).toBeLessThan(380_000);
+  expect(sizes.reduce((a, b) => a + b)).toBeLessThan(330_000);
 });
 
 test("stepping lights the straddling rule, expands it, moves the boundary and shows both rules", async () => {
@@ -176,4 +176,18 @@ test("a link restores the page, a reload loses no edits, and text stays text", a
   await eventually(other, ".answer").toBe("No: p(b)");
   const { page: damaged } = await opened("#rules=N4Ig");
   await eventually(damaged, "[role=alert]").toContain("damaged");
+});
+
+test("a refusal of one case says what would change it, and each place that it cites leads to its line", async () => {
+  const { page } = await visit();
+  await write(page, {
+    theory: "% A rule.\nok(P) :- savings(P, Sum), Sum =< 1000.",
+    example: "savings(al, 5000).",
+    goal: "ok(al)",
+  });
+  await page.getByRole("checkbox", { name: "savings" }).check();
+  await eventually(page, ".account-text").toContain("savings of at most 1000, not 5000");
+  await page.getByRole("button", { name: "rules:2" }).first().click();
+  await page.keyboard.type("% ");
+  await eventually(page, ".of-rules .cm-line:nth-child(2)").toMatch(/^% ok\(P\)/);
 });

@@ -28,6 +28,8 @@ const WIDTH = 720;
 const NARROW = 480;
 const PLOT = { top: 44, bottom: 360 };
 const LEGEND_ROW = 20;
+/** Marks are told apart by their dashes. */
+const DASHES = ["2 3", "9 4", "9 3 2 3"];
 
 function extent(values: number[], start: number): [number, number] {
   const low = values.reduce((a, b) => Math.min(a, b), start);
@@ -57,9 +59,23 @@ export function drawCurves(chart: Chart): string {
   ];
   const yText = y.tickFormat(6, chart.logarithmic ? "," : undefined);
 
+  // A mark is named in the legend too, since a curve may run through any place beside it.
+  const lines = [
+    ...curves.map(({ name, points }, index) => ({
+      name,
+      kind: "curve",
+      path: points.map(([px, py]): [number, number] => [x(px), y(py)]),
+      look: { stroke: PALETTE[index % PALETTE.length], "stroke-width": 2.2 },
+    })),
+    ...marks.map((mark, index) => ({
+      name: mark.label,
+      kind: "link",
+      path: across(mark.y),
+      look: { stroke: FAINT, "stroke-dasharray": DASHES[index % DASHES.length] },
+    })),
+  ];
   let [keyX, keyY] = [left, bottom + 70];
-  const lines = curves.map(({ name, points }, index) => {
-    const look = { stroke: PALETTE[index % PALETTE.length], "stroke-width": 2.2 };
+  const legend = lines.map(({ name, look }) => {
     const keyWidth = textWidth(name) + 48;
     if (keyX > left && keyX + keyWidth > width) [keyX, keyY] = [left, keyY + LEGEND_ROW];
     const key = [
@@ -67,8 +83,7 @@ export function drawCurves(chart: Chart): string {
       label(keyX + 26, keyY, name, { "text-anchor": "start" }),
     ];
     keyX += keyWidth;
-    const path = points.map(([px, py]): [number, number] => [x(px), y(py)]);
-    return [polyline(path, { class: "curve", ...look }), key];
+    return key;
   });
 
   return figure(
@@ -86,10 +101,7 @@ export function drawCurves(chart: Chart): string {
     x.ticks(xTicks).map((value) => label(x(value), bottom + 18, x.tickFormat(xTicks)(value), faint)),
     label((left + right) / 2, bottom + 42, chart.xLabel),
     label(-(top + bottom) / 2, 18, chart.yLabel, { transform: "rotate(-90)" }),
-    marks.map((mark) => [
-      polyline(across(mark.y), { class: "link", stroke: FAINT, "stroke-dasharray": "3 4" }),
-      label(left + 6, y(mark.y) - 5, mark.label, { ...faint, "text-anchor": "start" }),
-    ]),
-    lines,
+    lines.map(({ kind, path, look }) => polyline(path, { class: kind, ...look })),
+    legend,
   );
 }

@@ -82,3 +82,25 @@ test.each([
   expect(c[1]).toBeLessThan(a[1]);
   expect(b).toEqual([(a[0] + c[0]) / 2, (a[1] + c[1]) / 2]);
 });
+
+test("a mark's name stands clear of every curve", () => {
+  const curves = [
+    {
+      name: "c",
+      points: [
+        [0, 0],
+        [1, 72],
+        [2, 72],
+      ],
+    },
+  ];
+  const svg = drawCurves({
+    title: "",
+    xLabel: "",
+    yLabel: "",
+    curves,
+    marks: [{ label: "published", y: 72 }],
+  });
+  const name = elements(svg).find((at) => at.name === "text" && at.text === "published");
+  for (const [, y] of pointsOf(ofClass(svg, "curve")[0])) expect(+name.attributes.y).toBeGreaterThan(y + 20);
+});

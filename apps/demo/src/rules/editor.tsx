@@ -64,6 +64,7 @@ export function Editor({ name, label, text, faults: found, shown, onChange }: Pr
       doc: text,
       extensions: [
         [prolog, syntaxHighlighting(classHighlighter), lineNumbers(), bracketMatching(), history()],
+        EditorView.lineWrapping,
         keymap.of([...defaultKeymap, ...historyKeymap]),
         EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
         EditorView.updateListener.of(({ docChanged, state }) => {

@@ -23,7 +23,9 @@ export function Messages({
   faults: Faults | undefined;
   onShow(fault: Fault): void;
 }): JSX.Element {
-  const { error, warnings = [] } = faults ?? {};
+  const error = faults?.error;
+  // An error may repeat the warning that foresaw it.
+  const warnings = (faults?.warnings ?? []).filter(({ message }) => !error?.message.includes(message));
   const show = (fault: Fault): JSX.Element | undefined =>
     fault.line === undefined || (fault.file !== "rules" && fault.file !== "case") ? undefined : (
       <button type="button" class="link" onClick={() => onShow(fault)}>

@@ -114,6 +114,11 @@ function Rules({ step: { letters, phones, score, rules, rivals } }: { step: Step
           Passed over: {rivals.map((rival) => `${said(rival.phones)} (${signed(rival.score)})`).join(", ")}.
         </p>
       )}
+      <p class="hint">
+        In a rule, <code>[ ]</code> is the letter itself, <code>·</code> any letter, <code>#</code> the edge
+        of the word, <code>V</code> a vowel and <code>C</code> a consonant. The weights add up to the score,
+        and the best score for the whole word wins.
+      </p>
     </div>
   );
 }

@@ -139,8 +139,13 @@ export class Contexts {
   }
 
   private describe(sentence: Sentence, questions: readonly Question[]): { rule: string; words: Word[] } {
+    const isAbsent = (offset: number): boolean => sentence.words[sentence.at + offset] === undefined;
+    // That a word is missing goes without saying where a nearer one is said to be.
+    const said = questions.filter(
+      ([, offset]) => !questions.some(([, nearer]) => isAbsent(nearer) && offset / nearer > 1),
+    );
     return {
-      rule: questions.map((question) => this.wording(sentence, question)).join(", and ") || "in any sentence",
+      rule: said.map((question) => this.wording(sentence, question)).join(", and ") || "in any sentence",
       words: questions.flatMap(([, offset]) => sentence.words[sentence.at + offset] ?? []),
     };
   }
@@ -148,8 +153,10 @@ export class Contexts {
   private wording(sentence: Sentence, [feature, offset]: Question): string {
     const answer = this.answer(sentence, feature, offset);
     if (feature === "case") return answer === "first" ? "it begins the sentence" : `it is ${answer}`;
-    const place = `the ${["", "", "second ", "third "][Math.abs(offset)]}word ${offset < 0 ? "before" : "after"}`;
-    if (answer === "") return `there is no ${place.slice("the ".length)}`;
+    const side = offset < 0 ? "before" : "after";
+    if (answer === "")
+      return `${["no word comes", "at most one word comes", "at most two words come"][Math.abs(offset) - 1]} ${side} it`;
+    const place = `the ${["", "second ", "third "][Math.abs(offset) - 1]}word ${side}`;
     const { text } = sentence.words[sentence.at + offset];
     if (feature === "word" || answer === folded(text)) return `${place} is “${text}”`;
     return `${place}, “${text}”, ${feature === "class" ? `is of the class ${answer}` : `ends in “${answer}”`}`;

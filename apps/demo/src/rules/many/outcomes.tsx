@@ -3,12 +3,13 @@ import { useState } from "preact/hooks";
 import { Choice } from "../../parts/choice.tsx";
 import { Status } from "../../parts/status.tsx";
 import { Account } from "../account.tsx";
+import { Changeable } from "../changeable.tsx";
 import { counted, figure, Panel, type PanelProps, useJob, Verdict } from "./job.tsx";
 import type { Row } from "./work.ts";
 
 const PAGE = 25;
 
-/** One record's reasons. For a refusal, the user says which facts may change. */
+/** One record's reasons. */
 function Reasons({
   index,
   isRefused,
@@ -16,32 +17,12 @@ function Reasons({
 }: PanelProps & { index: number; isRefused: boolean }): JSX.Element {
   const [changeable, setChangeable] = useState<string[]>([]);
   const task = useJob(props, (work) => work.reasons(props.job, index, changeable), changeable);
-  const toggle = (name: string): void =>
-    setChangeable(
-      changeable.includes(name) ? changeable.filter((each) => each !== name) : [...changeable, name],
-    );
   return (
     <div class="reasons">
-      {isRefused && (
-        <fieldset class="toggles">
-          <legend>
-            What would change it? <span class="hint">(tick the facts that may change)</span>
-          </legend>
-          {props.predicates.map(({ name, arity }) => (
-            <label key={`${name}/${arity}`}>
-              <input
-                type="checkbox"
-                checked={changeable.includes(`${name}/${arity}`)}
-                onChange={() => toggle(`${name}/${arity}`)}
-              />
-              {name}
-            </label>
-          ))}
-        </fieldset>
-      )}
+      {isRefused && <Changeable predicates={props.predicates} chosen={changeable} onChange={setChangeable} />}
       {(task.running || task.error) && <Status task={task} doing="Explaining" />}
       {task.result?.error && <p class="problem">{task.result.error.message}</p>}
-      {task.result?.account && <Account text={task.result.account} />}
+      {task.result?.account && <Account text={task.result.account} onShow={props.onShow} />}
     </div>
   );
 }

@@ -24,6 +24,11 @@ function Proposal(props: PanelProps): JSX.Element {
           : `The rules disagree with ${figure(wrong.length)} of ${counted(total, "record")}`}
       </h2>
       {wrong.length > 0 && edits.length === 0 && <p>No edit was found that mends more than it breaks.</p>}
+      {edits.length === 0 && (
+        <p class="hint">
+          To see a repair, put a mistake into the rules: change a number, or delete a condition.
+        </p>
+      )}
       {edits.length > 0 && (
         <>
           <ul class="edits">
@@ -64,7 +69,7 @@ function Proposal(props: PanelProps): JSX.Element {
           {unexplained.length > MOST_LISTED && ` and ${figure(unexplained.length - MOST_LISTED)} more`}.
         </p>
       )}
-      {ranking.length > 0 && <h3>The clauses most likely at fault</h3>}
+      {ranking.length > 0 && <h3>If the rules are wrong, look at these clauses first</h3>}
       {ranking.slice(0, MOST_SUSPECTS).map((suspect, index) => (
         <pre
           key={index}

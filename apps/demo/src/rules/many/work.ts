@@ -50,6 +50,13 @@ function opened({ theory: text, caseload }: Job, warnings: Fault[]): Opened {
   const theory = load(text, warnings);
   goalOf(theory, goal);
   const named = Object.fromEntries(tables.map((file) => [file.table, file]));
+  const passedOver = tables.find((file) => named[file.table] !== file);
+  if (passedOver) {
+    const { file, table } = passedOver;
+    throw new Error(
+      `${file} and ${named[table].file} both give the facts of ${table}. Join them, or remove one.`,
+    );
+  }
   return {
     theory,
     records,

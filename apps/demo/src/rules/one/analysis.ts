@@ -11,7 +11,8 @@ import {
 } from "@ebl/logic";
 import { isBudgetError, isPrologError, operatorsOf, type Theory } from "@ebl/prover";
 import { scratchLayer } from "@ebl/prover/internal";
-import { type Report, why, whyText } from "@ebl/prover/why";
+import { type Report, why, whyText, whyTree } from "@ebl/prover/why";
+import type { FlatTree } from "../../parts/tree-view.tsx";
 import { budget, type Faults, goalOf, load, noting } from "../faults.ts";
 import type { Problem } from "../saved.ts";
 import { type Lesson, lessonOf, type Verdicts } from "./lesson.ts";
@@ -20,15 +21,26 @@ interface Findings {
   report: Report;
   /** The report as `ebl why` prints it. */
   account: string;
+  /** It is made here, so that the page itself needs none of the prover's code. */
+  tree: FlatTree;
   /** The goal's variables in the first few different answers. */
   answers: string[];
   /** Whether those are all. It is undefined if the search for another was given up. */
   areAll: boolean | undefined;
+  /** The case's predicates that the goal can reach. */
+  predicates: { name: string; arity: number }[];
   lesson: Lesson | undefined;
   /** Why a goal that holds has no rule. */
   unlearned: string | undefined;
   /** The theory's verdict on each predicate on or above the boundary. */
   verdicts: Verdicts;
+}
+
+/** What the user has asked of the report. */
+export interface Asked {
+  isUnfolded: boolean;
+  /** The predicates whose facts may change, each as `name/arity`. */
+  change: string[];
 }
 
 export type Analysis = Faults & Partial<Findings>;
@@ -68,16 +80,40 @@ function answersOf(
   return { answers: [...answers.values()], areAll: true };
 }
 
-export function analyse(problem: Problem, isUnfolded: boolean): Analysis {
+function treeOf(report: Report): FlatTree {
+  const nodes: FlatTree[number][] = [];
+  const found = [whyTree(report)];
+  for (const { id, ...node } of found) {
+    const { children, holds } = report.reasons[Number(id)];
+    nodes[Number(id)] = { ...node, children, aside: holds && !report.holds };
+    found.push(...node.children);
+  }
+  return nodes;
+}
+
+export function analyse(problem: Problem, { isUnfolded, change }: Asked): Analysis {
   return noting((warnings): Findings => {
     const theory = load(problem.theory, warnings).layer().load(problem.example, { file: "case", budget });
     const { goal, variables } = goalOf(theory, problem.goal);
     const start = performance.now();
-    const report = why(theory, goal, { budget, depth: isUnfolded ? DEEPEST : undefined });
+    const predicates = theory.casePredicates(goal);
+    const report = why(theory, goal, {
+      budget,
+      depth: isUnfolded ? DEEPEST : undefined,
+      // What was ticked for other rules is passed over.
+      change: change.filter((ticked) => predicates.some(({ name, arity }) => ticked === `${name}/${arity}`)),
+    });
     const answers = report.holds
       ? answersOf(theory, goal, variables, performance.now() - start)
       : { answers: [], areAll: true };
-    const findings = { report, account: whyText(report), ...answers, verdicts: new Map() };
+    const findings = {
+      report,
+      account: whyText(report),
+      tree: treeOf(report),
+      predicates,
+      ...answers,
+      verdicts: new Map(),
+    };
     try {
       return {
         ...findings,

@@ -1,14 +1,20 @@
 import type { Report } from "@ebl/prover/why";
 import type { JSX } from "preact";
 import { Account } from "../account.tsx";
-import type { Analysis } from "./analysis.ts";
+import { Changeable } from "../changeable.tsx";
+import type { Fault } from "../faults.ts";
+import type { Analysis, Asked } from "./analysis.ts";
 
 interface Props {
   analysis: Analysis;
   report: Report;
-  isUnfolded: boolean;
-  onUnfold(isUnfolded: boolean): void;
+  asked: Asked;
+  onAsk(asked: Asked): void;
+  onShow(place: Fault): void;
 }
+
+/** The first line of an account. For a goal with no variables, the heading has said the same. */
+const VERDICT = /^.* holds\.\n\n/;
 
 function others({ answers = [], areAll }: Analysis): string {
   const further = answers.slice(1).join("; ");
@@ -20,20 +26,27 @@ function others({ answers = [], areAll }: Analysis): string {
 }
 
 /** The answer, and then its reasons. */
-export function Answer({ analysis, report, isUnfolded, onUnfold }: Props): JSX.Element {
-  const [first] = analysis.answers ?? [];
+export function Answer({ analysis, report, asked, onAsk, onShow }: Props): JSX.Element {
+  const { answers: [first] = [], account = "" } = analysis;
   return (
     <section class="card">
       <h2 class={`answer ${report.holds ? "for" : "against"}`}>
         {report.holds ? "Yes" : "No"}: <code>{first ?? report.goal}</code>
       </h2>
       {first && <p class="more">{others(analysis)}</p>}
-      <Account text={analysis.account ?? ""} />
+      {!report.holds && (
+        <Changeable
+          predicates={analysis.predicates ?? []}
+          chosen={asked.change}
+          onChange={(change) => onAsk({ ...asked, change })}
+        />
+      )}
+      <Account text={first ? account : account.replace(VERDICT, "")} onShow={onShow} />
       <label class="choice">
         <input
           type="checkbox"
-          checked={isUnfolded}
-          onChange={(event) => onUnfold(event.currentTarget.checked)}
+          checked={asked.isUnfolded}
+          onChange={(event) => onAsk({ ...asked, isUnfolded: event.currentTarget.checked })}
         />
         Greater depth: show every step
       </label>

@@ -7,7 +7,7 @@ import type { Fault } from "../faults.ts";
 import { Goal, type ViewProps } from "../goal.tsx";
 import { Messages } from "../messages.tsx";
 import type { Problem } from "../saved.ts";
-import type { Analysis, analyse } from "./analysis.ts";
+import type { Analysis, Asked, analyse } from "./analysis.ts";
 import { Answer } from "./answer.tsx";
 import { Explanation } from "./explanation.tsx";
 import { Learned } from "./learned.tsx";
@@ -20,15 +20,13 @@ const start = (): Worker => new Worker(new URL("./worker.ts", import.meta.url), 
 export function OneCase({ state, onChange }: ViewProps): JSX.Element {
   const { problem } = state;
   const [shown, setShown] = useState<Fault>();
-  const [isUnfolded, setUnfolded] = useState(false);
-  const task = useLive<typeof analyse, Analysis>(start, (remote) => remote(problem, isUnfolded), [
-    problem,
-    isUnfolded,
-  ]);
+  const [asked, setAsked] = useState<Asked>({ isUnfolded: false, change: [] });
+  const task = useLive<typeof analyse, Analysis>(start, (remote) => remote(problem, asked), [problem, asked]);
   const analysis = task.result;
   const { report, lesson, verdicts } = analysis ?? {};
   const edit = (change: Partial<Problem>, isEdit = true): void =>
     onChange((old) => ({ ...old, problem: { ...old.problem, ...change }, step: 0 }), isEdit);
+  const show = (place: Fault): void => setShown({ ...place });
   const marks = { faults: task.isOld ? undefined : analysis, shown };
 
   return (
@@ -54,9 +52,9 @@ export function OneCase({ state, onChange }: ViewProps): JSX.Element {
       <div class="results">
         <Status task={task} doing="Proving and learning" />
         <div class={task.isOld ? "old" : undefined} aria-busy={task.running}>
-          <Messages faults={analysis} onShow={(fault) => setShown({ ...fault })} />
+          <Messages faults={analysis} onShow={show} />
           {analysis && report && (
-            <Answer analysis={analysis} report={report} isUnfolded={isUnfolded} onUnfold={setUnfolded} />
+            <Answer analysis={analysis} report={report} asked={asked} onAsk={setAsked} onShow={show} />
           )}
           {report?.holds && verdicts && (
             <section class="card">
@@ -84,7 +82,7 @@ export function OneCase({ state, onChange }: ViewProps): JSX.Element {
               onChange={(change) => onChange((old) => ({ ...old, ...change }), false)}
             />
           ) : (
-            report && <Reasons report={report} />
+            report && <Reasons report={report} nodes={analysis?.tree ?? []} />
           )}
         </div>
       </div>
