@@ -1,4 +1,3 @@
-import { randomUUID } from "node:crypto";
 import * as fs from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, dirname, join, resolve } from "node:path";
@@ -65,7 +64,7 @@ function replaceFiles(files: readonly (readonly [string, Iterable<Content>])[]):
         // A pipe or a device, such as /dev/null, is written to. Replacing it would destroy it.
         if (isFile(path) === false) return fill(path, chunks);
         const target = targetOf(path);
-        const draft = join(dirname(target), `.${basename(target).slice(0, 40)}.${randomUUID()}`);
+        const draft = join(dirname(target), `.${basename(target).slice(0, 40)}.${crypto.randomUUID()}`);
         drafts.push({ path, draft, target });
         fill(draft, chunks, statsOf(target));
       });
@@ -83,7 +82,7 @@ export function writeFiles(files: readonly (readonly [path: string, content: Con
 
 function* chunksOf(descriptor: number): Generator<Uint8Array> {
   const buffer = Buffer.allocUnsafe(2 ** 20);
-  for (let position = 0; ; ) {
+  for (let position = 0; ;) {
     const count = fs.readSync(descriptor, buffer, { position });
     if (count === 0) return;
     position += count;
@@ -94,7 +93,7 @@ function* chunksOf(descriptor: number): Generator<Uint8Array> {
 /** A long stream gathers in a file with no name, so that Ctrl-C leaves nothing behind. */
 async function writeStream(path: string, chunks: AsyncIterable<Content>): Promise<void> {
   checkOutputs([path]);
-  const name = join(isFile(path) === false ? tmpdir() : dirname(path), `.ebl.${randomUUID()}`);
+  const name = join(isFile(path) === false ? tmpdir() : dirname(path), `.ebl.${crypto.randomUUID()}`);
   const spool = writing(path, () => fs.openSync(name, "wx+", 0o600));
   try {
     fs.rmSync(name);

@@ -122,7 +122,7 @@ test("every example has a preset, and each preset gives a rule or what blocks it
   for (const [title, [, goal]] of Object.entries(PRESETS)) {
     await choosePreset(page, title);
     if (goal.includes("Case")) continue;
-    await eventually(page, ".account-text").toContain(goal.replace(/, [A-Z]\w*\)$/, ""));
+    await eventually(page, ".card:has(.answer)").toContain(goal.replace(/, [A-Z]\w*\)$/, ""));
     await eventually(page, ".answer").toMatch(title.includes("fails") ? /^No/ : /^Yes/);
     if (!title.includes("fails")) await eventually(page, ".rule").toContain(goal.replace(/\(.*/, ""));
   }

@@ -1,7 +1,8 @@
 import { pronouncerOf, type TextOptions, type Token, transcription } from "@ebl/mob-english/core";
 import { readText } from "../files.ts";
 import { isEnglish, type ModelFlags, openModel } from "../mob/model.ts";
-import { inline, warningOf, write } from "../mob/print.ts";
+import { inline, warningOf } from "../mob/print.ts";
+import { writeOut } from "../outputs.ts";
 import { readHomographs } from "./homograph-rules.ts";
 import { type PhoneSetFlags, phoneSetOf } from "./phone-set.ts";
 
@@ -36,7 +37,7 @@ export async function run(typed: string[], flags: Flags): Promise<void> {
   const warned = new Set<string>();
 
   let separator = "";
-  if (flags.json) await write("[");
+  if (flags.json) await writeOut("[");
   for (const { passage, offset } of passagesOf(text)) {
     const tokens = pronounceText(passage, options);
     const answers = new Set(tokens.flatMap((token) => token.words));
@@ -47,7 +48,7 @@ export async function run(typed: string[], flags: Flags): Promise<void> {
     if (warnings.length > 0) console.error(warnings.join("\n"));
 
     if (!flags.json) {
-      await write(
+      await writeOut(
         flags.inline ? transcription(passage, tokens, voice ?? options.phones) : tokens.map(lineOf).join(""),
       );
     } else if (tokens.length > 0) {
@@ -56,11 +57,11 @@ export async function run(typed: string[], flags: Flags): Promise<void> {
         start: offset + token.start,
         end: offset + token.end,
       }));
-      await write(separator + JSON.stringify(placed).slice(1, -1));
+      await writeOut(separator + JSON.stringify(placed).slice(1, -1));
       separator = ",";
     }
   }
-  if (flags.json || flags.inline) await write(flags.json ? "]\n" : "\n");
+  if (flags.json || flags.inline) await writeOut(flags.json ? "]\n" : "\n");
 }
 
 function lineOf({ text, phones }: Token): string {

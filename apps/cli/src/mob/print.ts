@@ -49,8 +49,3 @@ function nameOf(character: string): string {
   if (/\p{C}/u.test(character)) return point;
   return `${/\p{M}/u.test(character) ? "◌" : ""}${character} (${point})`;
 }
-
-/** Prints results, and waits for their reader, so that a slow one does not leave them all in memory. */
-export function write(text: string): Promise<unknown> {
-  return new Promise((resolve) => process.stdout.write(text, resolve));
-}

@@ -1,8 +1,9 @@
 import type { Answer } from "@ebl/mob-learner/apply";
 import type { PhoneSetFlags } from "../english/phone-set.ts";
+import { writeOut } from "../outputs.ts";
 import { type AnswerFlags, answerer } from "./answers.ts";
 import { openModel } from "./model.ts";
-import { inline, warningOf, write } from "./print.ts";
+import { inline, warningOf } from "./print.ts";
 
 interface Flags extends AnswerFlags, PhoneSetFlags {
   all?: boolean;
@@ -25,15 +26,15 @@ export async function run(typed: string[], flags: Flags): Promise<void> {
     if (words.length === 0) continue;
     const said = await pronounce(words);
     const answers = convert ? said.map(convert) : said;
-    if (flags.json) await write(separator + answers.map((answer) => JSON.stringify(answer)).join(",\n"));
-    else await write(answers.map((answer) => linesOf(answer, flags)).join(""));
+    if (flags.json) await writeOut(separator + answers.map((answer) => JSON.stringify(answer)).join(",\n"));
+    else await writeOut(answers.map((answer) => linesOf(answer, flags)).join(""));
     separator = ",\n";
 
     const warnings = answers.flatMap((answer) => warningOf(answer) ?? []);
     if (warnings.length > 0) console.error(warnings.join("\n"));
     if (answers.some(({ error, unsaid }) => error && unsaid.length === 0)) process.exitCode = 2;
   }
-  if (flags.json) await write(separator === "[" ? "[]\n" : "]\n");
+  if (flags.json) await writeOut(separator === "[" ? "[]\n" : "]\n");
 }
 
 /** A word that gets no reading still gets its line, so that the output lines up with the input. */
