@@ -113,9 +113,9 @@ test("the clauses that check calls unused can go without changing any outcome", 
     const { wrong, coverage } = check(theory, onRecord, { goal, expect: "paid" });
     expect({ wrong, unmeasured: coverage.unmeasured }).toEqual({ wrong: [], unmeasured: 0 });
     const unused = new Set(coverage.unusedClauses.map(({ line }) => line - 3));
-    expect(decide(load(lines.filter((_, at) => !unused.has(at))), all, { goal }).decisions).toEqual(
-      decisions,
-    );
+    // A goal with no clauses at all would be an error.
+    const kept = [...lines.filter((_, at) => !unused.has(at)), "p0(_, _) :- fail."];
+    expect(decide(load(kept), all, { goal }).decisions).toEqual(decisions);
     removed += unused.size;
   });
   await fc.assert(property, runs(80));

@@ -1,17 +1,17 @@
-import { CaseMapping, type CaseWarning } from "@ebl/caseload/cases";
+import { type ArgumentType, CaseMapping, type CaseWarning } from "@ebl/caseload/cases";
 import { warningsOf } from "@ebl/caseload/internal";
 import { EblError, mapVariables, type Term, type Var, variable } from "@ebl/logic";
 import type { Theory } from "@ebl/prover";
 import { oneGroup, type Subject, withGroups } from "./groups.ts";
 import type { Context } from "./lower/context.ts";
 import { Lowering } from "./lower/lowering.ts";
-import { ATOM, DATE, INTEGER, type Value } from "./lower/values.ts";
+import { ATOM, DATE, INTEGER, STRING, type Value } from "./lower/values.ts";
 import type { CompileOptions, Groups } from "./options.ts";
 import type { Expression, Given } from "./plan/expressions.ts";
 import { expressionsOf, goalsIn, isDeadEnd, type Output, type Plan } from "./plan/goals.ts";
 import { checkOrder } from "./plan/order.ts";
 import { readSample } from "./sample.ts";
-import { Schema } from "./schema.ts";
+import { Schema, takesStrings } from "./schema.ts";
 
 /** A goal as a plan over the fields of some records. */
 export interface Decision extends Plan {
@@ -22,8 +22,10 @@ export interface Decision extends Plan {
   readonly warnings: CaseWarning[];
 }
 
-const givenValue = (given: Given): Value =>
-  given.sort === "text" ? { kinds: ATOM, text: given } : { kinds: INTEGER, number: given };
+function givenValue(given: Given, type: ArgumentType): Value {
+  if (given.sort !== "text") return { kinds: INTEGER, number: given };
+  return { kinds: takesStrings(type, given.name) ? STRING : ATOM, text: given };
+}
 
 const hasKey = (expression: Expression | undefined): boolean =>
   expression !== undefined &&
@@ -53,13 +55,15 @@ function planOf(
   parameters: Plan["parameters"],
   abilities: Pick<Context, "tracksFloats" | "hasSameMath">,
 ): Plan {
-  const key = givenValue({ op: "key", name: "Case", sort: schema.key?.type ?? "text" });
+  const key = givenValue({ op: "key", name: "Case", sort: schema.key?.type ?? "text" }, mapping.keyType);
   const lowering = new Lowering(subject.theory, schema, key, abilities);
   const terms = new Map<Var, Term>();
   const term = mapVariables(subject.goal, (each) =>
     terms.getOrInsertComputed(each, ({ name }) => {
       const given = parameters.find((parameter) => parameter.name === name);
-      if (given) return lowering.bindings.standIn(givenValue({ op: "parameter", ...given }), name);
+      const type = mapping.outputs.find((output) => output.name === name)?.type;
+      if (given && type)
+        return lowering.bindings.standIn(givenValue({ op: "parameter", ...given }, type), name);
       return each === mapping.caseVariable ? lowering.key : variable(name);
     }),
   );

@@ -150,7 +150,7 @@ export function withGroups(mapping: CaseMapping, grouping: Groups, records: read
     if (number === undefined) continue;
     const search = conjunction([
       struct("=", path, path),
-      struct("=", mapping.caseVariable ?? variable(), example.key),
+      struct("=", mapping.caseVariable ?? variable(), mapping.termOfKey(example.key)),
       top,
     ]);
     const answer = mapping.layerOf(example, layer).solve(search).first()?.goal;

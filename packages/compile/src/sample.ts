@@ -1,4 +1,4 @@
-import type { CaseMapping, RecordFile, Tables } from "@ebl/caseload/cases";
+import type { ArgumentType, CaseMapping, RecordFile, Tables } from "@ebl/caseload/cases";
 import { joinTables, RecordFeed, RecordReader, rowsOf } from "@ebl/caseload/internal";
 import { EblError } from "@ebl/logic";
 import type { CompileOptions } from "./options.ts";
@@ -14,6 +14,8 @@ export interface Sample {
   readonly table: string;
   readonly records: readonly object[];
   readonly sideTables: ReadonlyMap<string, SideTable>;
+  /** For each argument, the cells that were read as an atom or a string of another spelling. */
+  readonly spellings?: ReadonlyMap<ArgumentType, ReadonlyMap<string, string>>;
 }
 
 /** More records than these would only take longer to read. */
@@ -50,5 +52,5 @@ export function readSample(mapping: CaseMapping, options: CompileOptions): Sampl
     for (const record of reader.read(batch)) records.push(record);
     if (records.length >= MOST_RECORDS) break;
   }
-  return { table: tableOf(cases.file), records, sideTables };
+  return { table: tableOf(cases.file), records, sideTables, spellings: reader.spellings };
 }

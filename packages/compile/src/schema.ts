@@ -1,7 +1,7 @@
 // Which fields the records have, and what each holds. The compiled code checks every record against it.
-import type { CaseMapping, CasePredicate, Field as Mapped } from "@ebl/caseload/cases";
-import { findName, planTable, termOf } from "@ebl/caseload/internal";
-import { arityOf, type Callable, EblError, hasFunctor, isFloat, nameOf, type Term } from "@ebl/logic";
+import type { ArgumentType, CaseMapping, CasePredicate, Field as Mapped } from "@ebl/caseload/cases";
+import { findName, plainOf, planTable, termOf } from "@ebl/caseload/internal";
+import { arityOf, type Callable, EblError, hasFunctor, isFloat, isText, nameOf, type Term } from "@ebl/logic";
 import type { FieldType } from "./options.ts";
 import type { Sort } from "./plan/expressions.ts";
 import type { Sample } from "./sample.ts";
@@ -20,7 +20,11 @@ export interface Part {
   readonly name: string;
   readonly position: number;
   readonly type: FieldType;
-  /** The atoms that a boolean stands for. */
+  /** Its text is a string in the rules, and not an atom. */
+  readonly isString: boolean;
+  /** The rules' spelling of each text that the sample spells otherwise: `north` for `North`. */
+  readonly spellings: ReadonlyMap<string, string>;
+  /** The text that a boolean stands for. */
   readonly words?: { readonly yes: string; readonly no: string } | undefined;
 }
 
@@ -47,15 +51,28 @@ interface Evidence {
   readonly types: Set<FieldType | "list">[];
 }
 
+/** SQL tests for each, one after the other. */
+const MOST_SPELLINGS = 500;
+
 const isItem = (value: unknown): value is Record<string, unknown> =>
   typeof value === "object" && !(value instanceof Date);
 const keyOf = ({ name, arity }: { name: string; arity: number }): string => `${name}/${arity}`;
 const misfit = (field: string, message: string): EblError => new EblError("bad-schema", message, { field });
 
+/** Whether the rules take some text as a string. Compiled text is of one kind in all the records. */
+export function takesStrings({ atoms, strings, otherText }: ArgumentType, name: string): boolean {
+  if (otherText === "atom" ? strings.size === 0 : otherText === "string" && atoms.size === 0)
+    return otherText === "string";
+  throw misfit(
+    name,
+    `the rules compare "${name}" both with atoms and with strings. Write them all in the same quotes`,
+  );
+}
+
 function typeOf(value: unknown, term: Term): FieldType | "list" {
   if (typeof value === "boolean") return "boolean";
   if (Array.isArray(value)) return "list";
-  if (typeof term === "string") return "text";
+  if (typeof term === "string" || isText(term)) return "text";
   return hasFunctor(term, "date", 3) ? "date" : isFloat(term) ? "number" : "integer";
 }
 
@@ -148,7 +165,7 @@ export class Schema {
       keyTypes.add(typeof mapping.keyOf(record, index + 1) === "string" ? "text" : "integer");
       for (const [name, value] of Object.entries(record)) {
         if (mapping.isKey(name)) keyName ??= name;
-        const mapped = mapping.seen.getOrInsertComputed(name, () => mapping.field(name));
+        const mapped = mapping.see(name);
         if (mapped?.predicates.some(({ reached }) => reached))
           observe(
             mapped,
@@ -157,6 +174,7 @@ export class Schema {
           );
       }
     }
+    mapping.checkNames([...mapping.seen.keys()]);
     if (sample.records.length === 0)
       throw misfit("", "the `cases` option has no records, and so shows no fields");
     this.table = sample.table;
@@ -201,10 +219,24 @@ export class Schema {
         layout.form === "value" ? name : `${name}.${part}`,
         evidence.types[index] ?? new Set([expected]),
       );
-      const [no, yes] = [false, true].map((truth) => termOf(truth, argument, name) as string);
-      if (type === "text" && argument.dates && argument.atoms.size > 0)
+      const [no, yes] = [false, true].map((truth) => String(plainOf(termOf(truth, argument, name))));
+      if (type === "text" && argument.dates && argument.atoms.size + argument.strings.size > 0)
         throw misfit(name, `"${name}" may hold both dates and words. Give each a field of its own`);
-      return { name: part, position, type, words: type === "boolean" ? { yes, no } : undefined };
+      const isString = (type === "text" || type === "boolean") && takesStrings(argument, name);
+      const spellings = sample.spellings?.get(argument) ?? new Map();
+      if (spellings.size > MOST_SPELLINGS)
+        throw misfit(
+          name,
+          `"${name}" has over ${MOST_SPELLINGS} values that the rules spell otherwise. Spell them alike in both`,
+        );
+      return {
+        name: part,
+        position,
+        type,
+        isString,
+        spellings,
+        words: type === "boolean" ? { yes, no } : undefined,
+      };
     });
     const form = table && layout.form === "array" ? "object" : layout.form;
     const isSide = evidence.many || form === "object" || form === "array";

@@ -279,3 +279,35 @@ test("tables and columns take the user's names, whatever is in them", async () =
     ).toEqual([[3, 8]]);
   }
 });
+
+test("text and keys are strings where the rules have strings", async () => {
+  const theory = theoryOf(`rate("north", 2). rate("south", 3). blocked("c").
+    p(P, R) :- zone(P, Z), Z @< "t", rate(Z, R), \\+ blocked(P).`);
+  const records = ["north", "south", "north", "west"].map((zone, at) => ({ id: "abcd"[at], zone }));
+  expect(proved(theory, "p(Case, R)", records)).toEqual([[2], [3], undefined, undefined]);
+  expectProgramAgrees(theory, "p(Case, R)", records);
+  for (const database of databases) await expectDatabaseAgrees(database, theory, "p(Case, R)", records);
+  const mixed = theoryOf('p(P) :- zone(P, north) ; zone(P, "south").');
+  expect(() => compileFunction(mixed, { goal: "p(Case)", cases: records })).toThrow(/same quotes/);
+});
+
+test("a spreadsheet's spelling of an atom is that atom in the compiled code too", async () => {
+  const theory = theoryOf("rate(north_east, 2). rate(south, 3). p(P, Z, R) :- zone(P, Z), rate(Z, R).");
+  const records = ["North East", "SOUTH", "south", "West"].map((zone, id) => ({ id, zone }));
+  const text = `id,zone\n${records.map(({ id, zone }) => `${id},${zone}\n`).join("")}`;
+  const options = { goal: "p(Case, Z, R)", cases: { file: "cases.csv", text } };
+  const expected = [
+    [0, "north_east", 2],
+    [1, "south", 3],
+    [2, "south", 3],
+  ];
+  expect(records.map(compileFunction(theory, options))).toEqual([
+    ...expected.map(([, Z, R]) => ({ Z, R })),
+    undefined,
+  ]);
+  for (const database of databases) {
+    await load(database, records);
+    const rows = await database.run(compile(theory, { ...options, to: database.to }).code);
+    expect(rows.sort()).toEqual(expected);
+  }
+});

@@ -2,7 +2,7 @@ import { createReadStream } from "node:fs";
 import { availableParallelism } from "node:os";
 import { Readable } from "node:stream";
 import { setImmediate } from "node:timers/promises";
-import type { CaseMapping, Undecided } from "@ebl/caseload";
+import type { CaseMapping, CaseWarning, Undecided } from "@ebl/caseload";
 import { type Batch, partOf, RecordFeed } from "@ebl/caseload/internal";
 import { analysisOf, Effect } from "@ebl/prover/internal";
 import { fileError } from "../errors.ts";
@@ -57,6 +57,7 @@ export function decide(files: string[], flags: DecideFlags): Promise<void> {
     const most = threadsFor(mapping, files, flags);
     const totals = { count: 0, held: 0, undecided: 0 };
     const errors: Undecided[] = [];
+    let warnings: CaseWarning[] = [];
     let size = FIRST_BATCH;
 
     function note({ count, held, errors: found, milliseconds }: Decided): void {
@@ -84,6 +85,7 @@ export function decide(files: string[], flags: DecideFlags): Promise<void> {
       }
       if (totals.count === 0) yield own.heading;
       await threads.gatherSightings();
+      warnings = [...own.decider.warnings(), ...feed.finish()];
     }
 
     await writeOut(text(), flags.output);
@@ -91,6 +93,6 @@ export function decide(files: string[], flags: DecideFlags): Promise<void> {
     const outcomes = `${held.toLocaleString("en")} hold, ${(count - held - undecided).toLocaleString("en")} refused`;
     if (!flags.quiet && (flags.output || process.stderr.isTTY || count === 0))
       console.error(`${counted(count, "record")}: ${outcomes}.`);
-    reportFaults(flags, [...own.decider.warnings(), ...feed.warnings()], errors, undecided);
+    reportFaults(flags, warnings, errors, undecided);
   });
 }

@@ -1,4 +1,4 @@
-import { type Callable, compound, type Term } from "@ebl/logic";
+import { type Callable, compound, isText, type Term } from "@ebl/logic";
 import { compoundOf } from "@ebl/logic/internal";
 import { recordError } from "../errors.ts";
 import type { ArgumentType } from "./argument-types.ts";
@@ -99,15 +99,17 @@ export class Field {
 
   #termOf(value: unknown, type: ArgumentType): Term {
     const term = termOf(value, type, this.name);
-    if (typeof term === "string" && type.atoms.size > 0 && !type.atoms.has(term)) this.#judge(term, type);
+    const text = isText(term) ? term.value : term;
+    if (typeof text === "string" && type.atoms.size + type.strings.size > 0) this.#judge(text, type);
     return term;
   }
 
-  #judge(text: string, { atoms }: ArgumentType): void {
+  #judge(text: string, { atoms, strings }: ArgumentType): void {
     const judged = this.#judged;
-    if (judged.size === MOST_JUDGED || judged.has(text) || atoms.size > MOST_JUDGED) return;
+    if (atoms.has(text) || strings.has(text) || judged.size === MOST_JUDGED || judged.has(text)) return;
+    if (atoms.size + strings.size > MOST_JUDGED) return;
     judged.add(text);
-    const meant = atoms.values().find((atom) => isMisspelling(text, atom));
+    const meant = [...atoms, ...strings].find((word) => isMisspelling(text, word));
     if (meant !== undefined) this.nearMisses.set(text, meant);
   }
 

@@ -1,11 +1,21 @@
-import { type Callable, EblError, integer, mapVariables, type Term, type Var } from "@ebl/logic";
+import {
+  type Callable,
+  EblError,
+  integer,
+  mapVariables,
+  someSubterm,
+  type Term,
+  type Var,
+  variable,
+} from "@ebl/logic";
 import { readGoal, type Theory } from "@ebl/prover";
 import { recordError } from "../errors.ts";
 import { type ArgumentType, ArgumentTypes } from "./argument-types.ts";
 import { type FactSink, Field } from "./field.ts";
 import { findName, foldName, ownName } from "./names.ts";
 import { type CasePredicate, casePredicatesOf } from "./predicates.ts";
-import { quoted, termOf, truthOf } from "./values.ts";
+import { Slips } from "./slips.ts";
+import { quoted, termOf, truthOf, wordOf } from "./values.ts";
 
 /** What tells a case from the others. */
 export type Key = string | number | bigint;
@@ -43,6 +53,8 @@ export class CaseMapping {
   /** The goal, with `Case` unbound. */
   readonly goal: Term;
   readonly caseVariable: Var | undefined;
+  /** What the rules do with the key. */
+  readonly keyType: ArgumentType;
   /** The goal's other variables, in order, less those whose names start with `_`. */
   readonly outputs: readonly { readonly name: string; readonly variable: Var; readonly type: ArgumentType }[];
   readonly predicates: readonly CasePredicate[];
@@ -53,6 +65,7 @@ export class CaseMapping {
   readonly #lastNames: string[] = [];
   readonly #lastFields: (Field | undefined)[] = [];
   readonly #isKey = new Map<string, boolean>();
+  readonly #slips: Slips;
   #keyName: string;
 
   constructor(theory: Theory, options: MappingOptions) {
@@ -62,12 +75,22 @@ export class CaseMapping {
     this.options = options;
     this.goal = goal;
     this.caseVariable = variables.get("Case");
+    this.keyType = types.ofVariable(this.caseVariable ?? variable());
     this.outputs = [...variables]
       .filter(([name]) => name !== "Case" && !name.startsWith("_"))
       .map(([name, variable]) => ({ name, variable, type: types.ofVariable(variable) }));
     this.predicates = casePredicatesOf(theory, goal, types);
     this.#byName = Map.groupBy(this.predicates, ({ name }) => foldName(ownName(name)));
     this.#keyName = options.key ?? "id";
+    this.#slips = new Slips(theory, goal, this.caseVariable, this.predicates, types);
+    if (this.caseVariable === undefined && someSubterm(goal, (part) => part === "case"))
+      throw new EblError(
+        "bad-option",
+        "in the `goal` option the key is the variable Case, with a capital C",
+        {
+          option: "goal",
+        },
+      );
   }
 
   /** What a field of this name gives facts to, if anything. */
@@ -80,7 +103,20 @@ export class CaseMapping {
 
   /** Notes that some record has this field. */
   see(name: string): Field | undefined {
-    return this.seen.getOrInsertComputed(name, () => this.field(name));
+    return this.seen.getOrInsertComputed(name, () => {
+      const field = this.field(name);
+      if (!field && !this.isKey(name) && !this.isExpected(name) && !this.isIgnored(name))
+        this.#slips.addUnread(name);
+      return field;
+    });
+  }
+
+  /** Throws if a record with just these fields would be decided wrongly, for a misspelt name in it or in the rules. */
+  checkNames(fields: readonly string[]): void {
+    this.#slips.check(
+      fields,
+      fields.flatMap((name) => this.see(name)?.predicates ?? []),
+    );
   }
 
   /** Whether a field of this name holds the key. */
@@ -119,8 +155,14 @@ export class CaseMapping {
     throw recordError(this.#keyName, `record ${number} ${fault}`);
   }
 
+  /** A key as the facts and the goal have it. */
+  termOfKey(key: Key): Term {
+    return typeof key === "string" ? wordOf(key, this.keyType, this.#keyName) : key;
+  }
+
   /** Gives a sink the facts of a record. */
   addFacts(record: object, key: Key, sink: FactSink): void {
+    const keyTerm = this.termOfKey(key);
     const names = this.#lastNames;
     const fields = this.#lastFields;
     let at = 0;
@@ -129,8 +171,9 @@ export class CaseMapping {
         names[at] = name;
         fields[at] = this.see(name);
       }
-      fields[at++]?.addFacts((record as Fields)[name], key, sink);
+      fields[at++]?.addFacts((record as Fields)[name], keyTerm, sink);
     }
+    if (!this.#slips.isEmpty) this.checkNames(names.slice(0, at));
   }
 
   /** The case of a record. A value that does not fit is thrown as an error with the code `bad-record`. */
@@ -153,7 +196,7 @@ export class CaseMapping {
 
   /** The goal for one case. */
   goalOf(key: Key): Term {
-    return mapVariables(this.goal, (variable) => (variable === this.caseVariable ? key : variable));
+    return mapVariables(this.goal, (each) => (each === this.caseVariable ? this.termOfKey(key) : each));
   }
 
   /** The outcome that a record has in the field that the `expect` option names. */

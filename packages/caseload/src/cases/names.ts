@@ -33,3 +33,29 @@ export function isMisspelling(text: string, atom: string): boolean {
 
 /** A predicate that a module keeps to itself is named `module:name`. A record knows only the name. */
 export const ownName = (name: string): string => name.slice(name.lastIndexOf(":") + 1);
+
+/** The predicates whose arguments describe goals, and are not values. */
+export const DESCRIPTIONS: ReadonlySet<string> = new Set([
+  "case_fields",
+  "reads_as",
+  "cited_as",
+  "changeable",
+  "operational",
+  "operational_together",
+  "procedural",
+]);
+
+/** Whether two names differ by a slip of the hand: one letter, or two swapped. `rate` and `date` are other words, as are `rent1` and `rent2`. */
+export function isTypo(name: string, other: string): boolean {
+  const [a, b] = [foldName(name), foldName(other)];
+  if (a[0] !== b[0] || Math.max(a.length, b.length) < 4 || a.replace(/\D/g, "") !== b.replace(/\D/g, ""))
+    return false;
+  const at = a.split("").findIndex((letter, index) => letter !== b[index]);
+  return distance(a, b) === 1 || a.slice(0, at) + a[at + 1] + a[at] + a.slice(at + 2) === b;
+}
+
+/** What is left of a key when a spreadsheet or a person has changed its letter case, or written `007` as `7` or `7.0`. */
+export function foldKey(key: string): string {
+  const lower = key.toLowerCase();
+  return lower.startsWith("0") || lower.endsWith("0") ? lower.replace(/^0*(\d+?)(?:\.0+)?$/, "$1") : lower;
+}

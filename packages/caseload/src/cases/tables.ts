@@ -2,7 +2,7 @@ import { EblError } from "@ebl/logic";
 import type { ArgumentType } from "./argument-types.ts";
 import type { Field } from "./field.ts";
 import type { CaseMapping } from "./mapping.ts";
-import { findName } from "./names.ts";
+import { findName, foldKey } from "./names.ts";
 import type { CasePredicate } from "./predicates.ts";
 import type { CaseWarning } from "./warnings.ts";
 
@@ -62,6 +62,22 @@ export const repeatedKey = (key: string, table: string): EblError =>
     `an earlier record has the key ${key} too, so its rows in ${table} could be either's`,
   );
 
+/** For rows that no record took, though their key is nearly a record's. That record was decided without them. */
+export const nearKey = (table: string, key: string, meant: string): EblError =>
+  new EblError(
+    "bad-table",
+    `${table} has rows for the key ${key}, which the records write as ${meant}. Write it alike in both`,
+    { table },
+  );
+
+/** Records with no key are known by their numbers. Throws if a side table joins by one of their fields instead. */
+export function checkJoinByNumber(fields: readonly string[], table: string, keyColumn: string): void {
+  const field = findName(fields, keyColumn);
+  if (field === undefined) return;
+  const message = `${table} joins the records by "${field}", and they have no key. Name that field in the \`key\` option`;
+  throw new EblError("missing-field", message, { option: "key" });
+}
+
 /** Says that some keys of a side table are those of no record. */
 export function unmatchedRows(table: string, keys: Iterable<string>): CaseWarning[] {
   const some = new Set<string>();
@@ -74,18 +90,49 @@ export function unmatchedRows(table: string, keys: Iterable<string>): CaseWarnin
 /** Side tables by the name of their predicate. The first field of each row is the key. */
 export type Tables = Readonly<Record<string, Iterable<object>>>;
 
-function itemsByKey(
-  field: Field | undefined,
-  rows: readonly object[],
-  table: string,
-): Map<string, unknown[]> {
-  const items = new Map<string, unknown[]>();
-  if (field === undefined || rows.length === 0) return items;
-  const names = Object.keys(rows[0]);
-  const { columns, itemOf } = planTable(field, names, table);
-  for (const row of rows as Record<string, unknown>[])
-    items.getOrInsert(String(row[names[0]]), []).push(itemOf(columns.map(({ index }) => row[names[index]])));
-  return items;
+/** A side table of objects, which hands each record its items. */
+class ObjectTable {
+  readonly name: string;
+  readonly #title: string;
+  readonly #columns: readonly string[];
+  readonly #items = new Map<string, unknown[]>();
+  readonly #taken = new Set<string>();
+
+  constructor(name: string, field: Field | undefined, rows: readonly Record<string, unknown>[]) {
+    this.name = name;
+    this.#title = `the table ${name}`;
+    this.#columns = Object.keys(rows[0] ?? {});
+    if (field === undefined || rows.length === 0) return;
+    const names = this.#columns;
+    const { columns, itemOf } = planTable(field, names, this.#title);
+    for (const row of rows) {
+      const item = itemOf(columns.map(({ index }) => row[names[index]]));
+      this.#items.getOrInsert(String(row[names[0]]), []).push(item);
+    }
+  }
+
+  checkJoinByNumber(fields: readonly string[]): void {
+    if (fields.length > 0 && this.#columns.length > 0)
+      checkJoinByNumber(fields, this.#title, this.#columns[0]);
+  }
+
+  take(key: string): unknown[] {
+    const items = this.#items.get(key);
+    if (items && this.#taken.has(key)) throw repeatedKey(key, this.#title);
+    this.#taken.add(key);
+    return items ?? [];
+  }
+
+  /** To be called after the last record. */
+  finish(): CaseWarning[] {
+    const left = [...this.#items.keys().filter((key) => !this.#taken.has(key))];
+    const byFolded = Map.groupBy(left, foldKey);
+    for (const meant of left.length > 0 ? this.#taken : []) {
+      const [key] = byFolded.get(foldKey(meant)) ?? [];
+      if (key !== undefined) throw nearKey(this.#title, key, meant);
+    }
+    return unmatchedRows(this.#title, left);
+  }
 }
 
 /** Copies of the records, each with its rows of the side tables. What does not match is added to `warnings`. */
@@ -95,34 +142,26 @@ export function* joinTables(
   tables: Tables,
   warnings: CaseWarning[],
 ): Generator<object> {
-  const joins = Object.entries(tables).map(([name, rows]) => {
+  const [first] = mappings;
+  const sides = Object.entries(tables).map(([name, rows]) => {
     const field = mappings.map((mapping) => mapping.field(name)).find(Boolean);
-    const table = `the table ${name}`;
-    return { name, table, items: itemsByKey(field, [...rows], table), taken: new Set<string>() };
+    return new ObjectTable(name, field, [...rows] as Record<string, unknown>[]);
   });
   function joined(record: object, number: number): object {
-    const key = String(mappings[0].keyOf(record, number));
-    const copy = { ...record };
-    for (const { name, table, items, taken } of joins) {
-      if (taken.has(key)) throw repeatedKey(key, table);
-      if (items.has(key)) taken.add(key);
-      addItems(copy, name, items.get(key) ?? []);
+    try {
+      const key = String(first.keyOf(record, number));
+      const copy = { ...record };
+      for (const side of sides) addItems(copy, side.name, side.take(key));
+      return copy;
+    } catch (error) {
+      return error as Error;
     }
-    return copy;
   }
   let number = 0;
   for (const record of records) {
-    try {
-      yield joined(record, ++number);
-    } catch (error) {
-      yield error as Error;
-    }
+    const fields = ++number === 1 ? Object.keys(Object(record)) : [];
+    if (!fields.some((name) => first.isKey(name))) for (const side of sides) side.checkJoinByNumber(fields);
+    yield joined(record, number);
   }
-  for (const { table, items, taken } of joins)
-    warnings.push(
-      ...unmatchedRows(
-        table,
-        items.keys().filter((key) => !taken.has(key)),
-      ),
-    );
+  warnings.push(...sides.flatMap((side) => side.finish()));
 }

@@ -1,4 +1,4 @@
-import { compound, float, integer, list, type Term } from "@ebl/logic";
+import { compound, float, integer, list, text as stringOf, type Term } from "@ebl/logic";
 import { recordError } from "../errors.ts";
 import type { ArgumentType } from "./argument-types.ts";
 
@@ -28,13 +28,28 @@ export function isoDate(year: number, month: number, day: number): string | unde
     : undefined;
 }
 
+/** Text as an atom or as a string, whichever the rules compare it with. */
+export function wordOf(text: string, { atoms, strings, otherText }: ArgumentType, field: string): Term {
+  if (otherText === "atom" && strings.size === 0) return text;
+  const [isAtom, isString] = [atoms.has(text), strings.has(text)];
+  if (isAtom !== isString) return isAtom ? text : stringOf(text);
+  if (!isAtom && otherText !== "both") return otherText === "atom" ? text : stringOf(text);
+  const remedy = isAtom
+    ? "Write it in the same quotes throughout the rules"
+    : "Make one of the two throughout the rules, or convert with atom_string/2";
+  throw recordError(
+    field,
+    `the rules compare ${quoted(text)} both with an atom and with a string, and it cannot equal both. ${remedy}`,
+  );
+}
+
 function textTerm(text: string, type: ArgumentType, field: string): Term {
   const parts = type.dates ? ISO_DATE.exec(text) : null;
   if (parts === null) {
-    if (type.kind !== "date") return text;
+    if (type.kind !== "date") return wordOf(text, type, field);
     throw recordError(field, `${quoted(text)} is not a date, as the rules need. Write it as 2027-04-03`);
   }
-  if (type.kind !== "date" && /[1-9]/.test(parts[4] ?? "")) return text;
+  if (type.kind !== "date" && /[1-9]/.test(parts[4] ?? "")) return wordOf(text, type, field);
   const [year, month, day] = parts.slice(1, 4).map(Number);
   if (isoDate(year, month, day) === undefined) throw recordError(field, `there is no such day as ${text}`);
   return compound("date", [year, month, day]);
@@ -47,27 +62,28 @@ function dateTerm(date: Date, type: ArgumentType, field: string): Term {
   if (type.kind === "number") throw recordError(field, "it is a date, and the rules need a number");
   const local = time - date.getTimezoneOffset() * 60_000;
   const day = new Date(local % DAY === 0 ? local : time);
-  const isText = type.kind === "text" || (!type.dates && type.atoms.size > 0);
-  if (day.getTime() % DAY !== 0 && type.kind !== "date") return date.toISOString();
-  if (isText) return day.toISOString().slice(0, 10);
+  const isText = type.kind === "text" || (!type.dates && type.atoms.size + type.strings.size > 0);
+  if (day.getTime() % DAY !== 0 && type.kind !== "date") return wordOf(date.toISOString(), type, field);
+  if (isText) return wordOf(day.toISOString().slice(0, 10), type, field);
   return compound("date", [day.getUTCFullYear(), day.getUTCMonth() + 1, day.getUTCDate()]);
 }
 
-/** A value of a record as an argument of a fact. Text is an atom, and is never parsed as Prolog. */
+/** A value of a record as an argument of a fact. Text is never parsed as Prolog. */
 export function termOf(value: unknown, type: ArgumentType, field: string): Term {
   if (typeof value === "number" && Number.isSafeInteger(value)) return value + 0;
   // As an atom it would raise an error far from its field or, like `inf` and `e`, be given a value.
   if (typeof value === "string" && type.kind === "number")
     throw recordError(field, `${quoted(value)} is text, and the rules need a number`);
-  if (typeof value === "string") return type.dates ? textTerm(value, type, field) : value;
+  if (typeof value === "string")
+    return type.dates ? textTerm(value, type, field) : wordOf(value, type, field);
   if (typeof value === "number") {
     if (Number.isFinite(value)) return float(value);
     throw recordError(field, `${value} is not a number that rules can use`);
   }
   if (typeof value === "boolean") {
-    const word = value ? "yes" : "no";
-    const saysYes = type.atoms.has("yes") || type.atoms.has("no");
-    return saysYes && !type.atoms.has(String(value)) ? word : String(value);
+    const meets = (word: string): boolean => type.atoms.has(word) || type.strings.has(word);
+    const saysYes = (meets("yes") || meets("no")) && !meets(String(value));
+    return wordOf(saysYes ? (value ? "yes" : "no") : String(value), type, field);
   }
   if (typeof value === "bigint") return integer(value);
   if (Error.isError(value)) throw value;

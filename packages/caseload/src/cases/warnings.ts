@@ -9,7 +9,6 @@ export interface CaseWarning {
     | "unread-field"
     | "unsupplied-predicate"
     | "misspelt-value"
-    | "string-in-rules"
     | "incomplete-item"
     | "unmatched-rows";
   /** The field, the predicate as `name/arity`, or the table. */
@@ -48,13 +47,6 @@ function mismatchesOf(mapping: CaseMapping): CaseWarning[] {
         .map(([text, atom]) => `${quoted(text)} (did you mean ${atom}?)`);
       const message = `the field "${name}" has a value that the rules never mention: ${listed.join(", ")}`;
       warnings.push({ code: "misspelt-value", subject: name, message });
-    }
-    const string = field?.predicates
-      .flatMap(({ types, positions }) => positions.flatMap((at) => types[at].string ?? []))
-      .at(0);
-    if (string !== undefined) {
-      const message = `the rules match the field "${name}" with the string ${quoted(string)}, but a record's text is an atom. Write it in single quotes`;
-      warnings.push({ code: "string-in-rules", subject: name, message });
     }
     if (field?.hadGap) {
       const message = `some items of "${name}" have an empty field, and so give no fact`;

@@ -1,8 +1,8 @@
 import { isGround, type Term, type Var, variable } from "@ebl/logic";
 import type { Budget, Builtin, Clause, Theory } from "@ebl/prover";
 import { analysisOf, Effect, keyOf, scratchLayer } from "@ebl/prover/internal";
-import { DESCRIPTIONS } from "../cases/argument-types.ts";
 import type { CaseMapping } from "../cases/mapping.ts";
+import { DESCRIPTIONS } from "../cases/names.ts";
 import { clauseExcerpt, clauseTerm, type Excerpt, goalText, reachedBy } from "../clauses.ts";
 import { CaseRunner } from "../decide/runner.ts";
 import { instrument, PROBES } from "./instrument.ts";

@@ -42,13 +42,13 @@ test("a record's facts come before the theory's own", () => {
   ]);
 });
 
-test("a misspelt field is reported from both sides, unless it is ignored", () => {
+test("a field that the rules never read is reported from both sides, unless it is ignored", () => {
   const theory = theoryOf(":- dynamic sanctioned/1. ok(P) :- \\+ sanctioned(P).");
-  const records = [{ id: 1, name: "Al", sanctoined: true }];
+  const records = [{ id: 1, name: "Al", sanctions: true }];
   expect(
     decide(theory, records, { goal: "ok(Case)", ignore: ["Name"] }).warnings.map(({ message }) => message),
   ).toEqual([
-    'the rules never read the field "sanctoined" (did you mean sanctioned?)',
+    'the rules never read the field "sanctions" (did you mean sanctioned?)',
     "no field supplies sanctioned/1, so it is false for every case",
   ]);
 });
@@ -96,11 +96,4 @@ test("an argument that holds numbers for some calls may hold text for others", (
     { what: "name", value: "Al" },
   ];
   expect(outcomes(rules, [{ has }])).toEqual(["Al"]);
-});
-
-test("a string in the rules, which no record can match, is reported", () => {
-  const { warnings } = decide(theoryOf('ok(P) :- zone(P, Z), Z == "north".'), [{ zone: "north" }], {
-    goal: "ok(Case)",
-  });
-  expect(warnings).toMatchObject([{ code: "string-in-rules", subject: "zone" }]);
 });

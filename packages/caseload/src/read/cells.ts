@@ -44,12 +44,12 @@ export function readKey(text: string): Key {
 export const readFlag: CellReader = (text) =>
   truthOf(text) ?? (NULLS.has(text) ? null : new CellFault(text, "is neither yes nor no"));
 
-/** The theory's atoms by their folded spelling. One that two atoms share stands for neither. */
-function spellingsOf(atoms: ReadonlySet<string>): Map<string, string | undefined> {
+/** The theory's atoms and strings by their folded spelling. One that two of them share stands for neither. */
+function spellingsOf(words: ReadonlySet<string>): Map<string, string | undefined> {
   const spellings = new Map<string, string | undefined>();
-  for (const atom of atoms) {
-    const folded = foldValue(atom);
-    spellings.set(folded, spellings.has(folded) ? undefined : atom);
+  for (const word of words) {
+    const folded = foldValue(word);
+    spellings.set(folded, spellings.has(folded) ? undefined : word);
   }
   return spellings;
 }
@@ -73,19 +73,28 @@ function dateIn(text: string, { dates }: CellOptions): unknown {
   return new CellFault(text, `is ambiguous. ${advice}`, "dates");
 }
 
-/** Reads the cells of a column as what the rules do with its argument calls for. */
-export function cellReader(type: ArgumentType, options: CellOptions, separator: string): CellReader {
-  const { kind, atoms } = type;
-  const spellings = spellingsOf(atoms);
-  const isYesOrNo = ["true", "false", "yes", "no"].some((word) => atoms.has(word));
+/**
+ * Reads the cells of a column, in the way that the rules use its argument. Cells that it takes for an atom or a string
+ * of another spelling are added to `respelt`.
+ */
+export function cellReader(
+  type: ArgumentType,
+  options: CellOptions,
+  separator: string,
+  respelt: Map<string, string>,
+): CellReader {
+  const { kind, otherText } = type;
+  const words = type.atoms.union(type.strings);
+  const spellings = spellingsOf(words);
+  const isYesOrNo = ["true", "false", "yes", "no"].some((word) => words.has(word));
 
   function read(text: string): unknown {
-    if (atoms.has(text)) return text;
+    if (words.has(text)) return text;
     if (NULLS.has(text)) return null;
     if (SPREADSHEET_ERROR.test(text)) return new CellFault(text, "is an error of the spreadsheet");
-    if (kind === "text") return text;
     const known = spellings.get(foldValue(text)) ?? (isYesOrNo && !type.numbers ? truthOf(text) : undefined);
-    if (known !== undefined) return known;
+    if (typeof known === "string") respelt.set(text, known);
+    if (known !== undefined || kind === "text") return known ?? text;
     if (kind === "date")
       return (
         dateIn(text, options) ??
@@ -93,7 +102,8 @@ export function cellReader(type: ArgumentType, options: CellOptions, separator: 
           ? text
           : new CellFault(text, "is not a date. Write it as 2027-04-03"))
       );
-    const mayBeNumber = type.numbers || INTEGER.test(text) || (atoms.size === 0 && PLAIN_NUMBER.test(text));
+    const looksLikeNumber = INTEGER.test(text) || (words.size === 0 && PLAIN_NUMBER.test(text));
+    const mayBeNumber = type.numbers || (looksLikeNumber && otherText === "atom");
     const number = mayBeNumber ? numberIn(text, options, separator) : undefined;
     if (number !== undefined || kind !== "number") return number ?? dateIn(text, options) ?? text;
     const percent = text.endsWith("%")

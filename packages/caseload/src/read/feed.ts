@@ -1,7 +1,7 @@
 import { EblError } from "@ebl/logic";
 import type { CaseMapping } from "../cases/mapping.ts";
 import { findName, foldName } from "../cases/names.ts";
-import { planTable, unmatchedRows } from "../cases/tables.ts";
+import { checkJoinByNumber, nearKey, planTable, unmatchedRows } from "../cases/tables.ts";
 import type { CaseWarning } from "../cases/warnings.ts";
 import { fileError } from "../errors.ts";
 import { readJson } from "./json.ts";
@@ -140,6 +140,7 @@ export class RecordFeed {
       checkHeader(this.#mappings, found.header, this.#file);
       this.#keyColumn = found.header.names.findIndex((name) => this.#mappings[0].isKey(name));
     }
+    if (first === 1 && found.rows.length > 0) this.#checkFirst(found);
     const keys =
       this.#tables.length === 0
         ? []
@@ -154,9 +155,23 @@ export class RecordFeed {
     return { ...found, file: this.#file, first, tables };
   }
 
-  /** To be called at the end. */
-  warnings(): CaseWarning[] {
-    return this.#tables.flatMap(([{ file }, index]) => unmatchedRows(file, index.untaken()));
+  /** To be called after the last record. It throws if some record was not given its rows, and warns of other rows. */
+  finish(): CaseWarning[] {
+    return this.#tables.flatMap(([{ file }, index]) => {
+      const near = index.nearMiss();
+      if (near) throw nearKey(file, ...near);
+      return unmatchedRows(file, index.untaken());
+    });
+  }
+
+  /** Stops at a slip that would spoil every record. */
+  #checkFirst({ header, rows }: Rows): void {
+    const fields = header?.names ?? Object.keys(Object(readJson(rows[0] as string, this.#file, 0)));
+    const heads = this.#tables.map(([head]) => head).filter(({ names }) => names.length > 0);
+    if (!fields.some((name) => this.#mappings[0].isKey(name)))
+      for (const { file, names } of heads) checkJoinByNumber(fields, file, names[0]);
+    const all = [...fields.filter(Boolean), ...this.#tables.map(([{ name }]) => name)];
+    for (const mapping of header ? this.#mappings : []) mapping.checkNames(all);
   }
 
   #keyOf(row: readonly string[] | string, header: Header | undefined, number: number): string | undefined {

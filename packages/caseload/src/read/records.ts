@@ -54,6 +54,8 @@ function totals(cells: readonly string[], file: string, row: number): EblError |
 
 /** Turns batches into plain records. With several mappings, as for two versions of the rules, the first leads. */
 export class RecordReader {
+  /** For each argument, the cells so far that spell an atom or a string of the rules otherwise, such as `North`. */
+  readonly spellings: Map<ArgumentType, Map<string, string>> = new Map();
   readonly #mappings: readonly CaseMapping[];
   readonly #options: CellOptions;
   #readRow: ((cells: readonly string[], row: number) => object) | undefined;
@@ -92,9 +94,14 @@ export class RecordReader {
   #cellReader(types: readonly (ArgumentType | undefined)[], separator: string): CellReader {
     const [type, ...others] = types.filter((each) => each !== undefined);
     if (type === undefined) return readFlag;
-    const atoms = others.reduce((all, other) => all.union(other.atoms), type.atoms);
-    const kind = others.every((other) => other.kind === type.kind) ? type.kind : "any";
-    return cellReader({ ...type, atoms, kind }, this.#options, separator);
+    const merged: ArgumentType = {
+      ...type,
+      kind: others.every(({ kind }) => kind === type.kind) ? type.kind : "any",
+      numbers: type.numbers || others.some(({ numbers }) => numbers),
+      atoms: others.reduce((all, { atoms }) => all.union(atoms), type.atoms),
+      strings: others.reduce((all, { strings }) => all.union(strings), type.strings),
+    };
+    return cellReader(merged, this.#options, separator, this.spellings.getOrInsert(type, new Map()));
   }
 
   #readerOf(name: string, separator: string): CellReader {
@@ -170,5 +177,5 @@ export function* readRecords(
   const feed = new RecordFeed(mappings, source.file, options.tables);
   const reader = new RecordReader(mappings, options);
   for (const batch of rowsOf(source, feed)) yield* reader.read(batch);
-  for (const warning of feed.warnings()) options.warn?.(warning);
+  for (const warning of feed.finish()) options.warn?.(warning);
 }

@@ -1,6 +1,10 @@
+import { foldKey } from "../cases/names.ts";
+
 const BLOCK_ENTRIES = 1024;
 
-function hashOf(key: string): number {
+/** Keys that are nearly the same have one hash, so that a search for one comes across the other. */
+function hashOf(written: string): number {
+  const key = foldKey(written);
   let hash = 0x811c9dc5;
   for (let at = 0; at < key.length; at++) hash = Math.imul(hash ^ key.charCodeAt(at), 0x01000193);
   return (hash ^ (hash >>> 15)) >>> 0;
@@ -31,6 +35,8 @@ export class RowIndex {
   #heads = new Uint32Array(1);
   #next = new Uint32Array(0);
   #taken = new Uint8Array(0);
+  /** The entries that a record passed over, as its key is only nearly theirs, each with that key. */
+  readonly #nearlyTaken = new Map<number, string>();
 
   /** Neither may have a NUL character. */
   add(key: string, text: string): void {
@@ -58,12 +64,22 @@ export class RowIndex {
     for (let link = this.#heads[hash % this.#heads.length]; link > 0; link = this.#next[link - 1]) {
       if (this.#hashAt(link - 1) !== hash) continue;
       const [own, text] = this.#entryAt(link - 1);
-      if (own !== key) continue;
+      if (own !== key) {
+        if (!this.#taken[link - 1] && foldKey(own) === foldKey(key)) this.#nearlyTaken.set(link - 1, key);
+        continue;
+      }
+      this.#nearlyTaken.delete(link - 1);
       if (this.#taken[link - 1]) return undefined;
       this.#taken[link - 1] = 1;
       found += text;
     }
     return found;
+  }
+
+  /** A key that was never taken, though one that is nearly the same was asked for. */
+  nearMiss(): [key: string, asked: string] | undefined {
+    const [first] = this.#nearlyTaken;
+    return first && [this.#entryAt(first[0])[0], first[1]];
   }
 
   /** The keys that were never taken. One whose rows are apart comes once for each run of them. */

@@ -15,7 +15,7 @@ import {
 } from "@ebl/logic";
 import { isBudgetError, isPrologError, type Predicate, type Theory } from "@ebl/prover";
 import { Effect, keyOf, SIDE_EFFECTS } from "@ebl/prover/internal";
-import { DESCRIPTIONS } from "../cases/argument-types.ts";
+import { DESCRIPTIONS } from "../cases/names.ts";
 import type { Round } from "./round.ts";
 import { type Sample, spread } from "./tester.ts";
 

@@ -1,6 +1,15 @@
-import { argumentsOf, type Callable, indicator, nameOf, struct, type Term, variantKey } from "@ebl/logic";
+import {
+  argumentsOf,
+  type Callable,
+  identical,
+  indicator,
+  nameOf,
+  struct,
+  type Term,
+  variantKey,
+} from "@ebl/logic";
 import { isBudgetError, isPrologError, type Theory } from "@ebl/prover";
-import type { Case } from "../cases/mapping.ts";
+import type { Case, CaseMapping } from "../cases/mapping.ts";
 import { goalText } from "../clauses.ts";
 import { CaseRunner } from "../decide/runner.ts";
 import type { Alternative } from "./result.ts";
@@ -13,6 +22,7 @@ const MOST_TRIES = 600;
 
 /** Cases like `base`, each with the facts of one predicate taken from another case, or left out. */
 function* crossings(
+  mapping: CaseMapping,
   base: Case,
   donors: readonly Case[],
 ): Generator<{ retract: Callable[]; assert: Callable[] }> {
@@ -24,7 +34,10 @@ function* crossings(
       struct(
         nameOf(fact),
         ...argumentsOf(fact).map(
-          (each, at): Term => (each === key && (at === 0 || typeof key === "string") ? base.key : each),
+          (each, at): Term =>
+            identical(each, mapping.termOfKey(key)) && (at === 0 || typeof key === "string")
+              ? mapping.termOfKey(base.key)
+              : each,
         ),
       ),
     );
@@ -50,7 +63,7 @@ export function witnessOf(
   const answer = (theory: Theory, made: Case): Term | undefined =>
     mapping.layerOf(made, theory).solve(mapping.goalOf(made.key), { budget }).first()?.goal;
   for (const base of spread(mended, BASES).map(caseOf)) {
-    for (const { retract, assert } of crossings(base, donors).take(MOST_TRIES / BASES)) {
+    for (const { retract, assert } of crossings(mapping, base, donors).take(MOST_TRIES / BASES)) {
       const made = {
         key: base.key,
         facts: [...base.facts.filter((fact) => !retract.includes(fact)), ...assert],

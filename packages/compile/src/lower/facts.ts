@@ -6,7 +6,7 @@ import type { Place } from "../refusal.ts";
 import { type Field, type Part, SORTS } from "../schema.ts";
 import { unify } from "./compare.ts";
 import type { Context, Later } from "./context.ts";
-import { ATOM, DATE, INTEGER, recordedNumber, type Value } from "./values.ts";
+import { ATOM, DATE, INTEGER, recordedNumber, STRING, type Value } from "./values.ts";
 
 const scan = (source: Table | Field, slots: readonly Slot[]): Goal =>
   goalOf({ op: "scan", source, slots, matches: slots.map(() => undefined) });
@@ -27,10 +27,10 @@ export function lowerTable(
   return and(rows.length > 1 ? scan(table, shape.slots) : SUCCEED, unify(context, shape.term, call, later));
 }
 
-function partValue({ type, words }: Part, column: Slot): Value {
-  if (words)
-    return { kinds: ATOM, text: choose(column, constant(words.yes, "text"), constant(words.no, "text")) };
-  if (type === "text") return { kinds: ATOM, text: column };
+function partValue({ type, isString, words }: Part, column: Slot): Value {
+  const kinds = isString ? STRING : ATOM;
+  if (words) return { kinds, text: choose(column, constant(words.yes, "text"), constant(words.no, "text")) };
+  if (type === "text") return { kinds, text: column };
   return type === "number"
     ? recordedNumber(column)
     : { kinds: type === "date" ? DATE : INTEGER, number: column };

@@ -87,7 +87,7 @@ export class Catalog {
   /** A column of a field, as it is and as the plan's value. `prefix` is that of its side table, if it has one. */
   read(
     { side }: Field,
-    { name, type }: Pick<Part, "name" | "type">,
+    { name, type, spellings }: Pick<Part, "name" | "type"> & Partial<Part>,
     prefix = this.main.prefix,
   ): { column: string; value: Sql } {
     const { syntax } = this.#expressions;
@@ -96,6 +96,13 @@ export class Catalog {
     this.columns.getOrInsertComputed(this.#table(table), () => new Map()).set(bare, type);
     const column = prefix + bare;
     if (type === "date") return { column, value: { text: syntax.dateNumber(column), isWide: true } };
+    if (type === "text" && spellings?.size) {
+      const pairs = Array.from(
+        spellings,
+        ([cell, word]) => `WHEN ${syntax.text(cell)} THEN ${syntax.text(word)}`,
+      );
+      return { column, value: { text: `CASE ${column} ${pairs.join(" ")} ELSE ${column} END` } };
+    }
     const isCast = type === "number" || (type === "integer" && syntax.name === "sqlite");
     return {
       column,

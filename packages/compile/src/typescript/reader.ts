@@ -2,7 +2,7 @@
 import type { Decision } from "../decision.ts";
 import type { Names } from "../names.ts";
 import type { FieldType } from "../options.ts";
-import { type Field, SORTS } from "../schema.ts";
+import { type Field, type Part, SORTS } from "../schema.ts";
 import { TYPES } from "./expressions.ts";
 import { block, indented, literal, member, property, tuple, typed, when } from "./syntax.ts";
 
@@ -32,14 +32,17 @@ function itemType({ form, parts }: Field): string {
 const factType = ({ parts }: Field): string =>
   parts.length > 0 ? tuple(parts.map(({ type }) => TYPES[SORTS[type]])) : "boolean";
 
+/** Gives the code that reads one value, from the code of its source and its name for messages. */
+type ValueReader = (part: Part, source: string, label: string) => string;
+
 /** Reads a field that has many items. One with an empty part gives no fact. */
-function itemsReader(field: Field, name: string): string {
+function itemsReader(field: Field, name: string, readValue: ValueReader): string {
   const { form, parts } = field;
   const label = literal(field.name);
   const reads = parts.map((part, index) => {
     const source =
       form === "value" ? "item" : form === "array" ? `item[${index}]` : member("item", part.name);
-    return `const part${index} = ${READERS[part.type]}(${source}, ${form === "value" ? label : literal(`${field.name}.${part.name}`)});`;
+    return `const part${index} = ${readValue(part, source, form === "value" ? field.name : `${field.name}.${part.name}`)};`;
   });
   const values = parts.map((_, index) => `part${index}`);
   const misfits =
@@ -59,7 +62,7 @@ function itemsReader(field: Field, name: string): string {
     ...(form === "object" ? [`else ${refusing}`] : []),
   ];
   // A list that is already as it should be needs no copy.
-  const isOdd = form === "value" && ODD_ITEMS[parts[0].type];
+  const isOdd = form === "value" && parts[0].spellings.size === 0 && ODD_ITEMS[parts[0].type];
   const rows = `${factType(field)}[]`;
   return block(`function ${name}(value${typed(": unknown")})${typed(`: ${rows}`)}`, [
     ...(isOdd ? [`if (Array.isArray(value) && value.findIndex((item) => ${isOdd}) < 0) return value;`] : []),
@@ -84,6 +87,14 @@ export function printReader(
   const add = (name: string, type: string, value: string): void => {
     facts.push(`${name}: ${type};`);
     values.push(`${name}: ${value},`);
+  };
+  const readValue: ValueReader = ({ type, spellings }, source, label) => {
+    const value = `${READERS[type]}(${source}, ${literal(label)})`;
+    if (type !== "text" || spellings.size === 0) return value;
+    const table = names.fresh(`${label}_spellings`.toUpperCase());
+    const pairs = Array.from(spellings, (pair) => `[${pair.map((text) => literal(text)).join(", ")}],`);
+    code.push([`const ${table} = new Map([`, ...indented(pairs), "]);"].join("\n"));
+    return `respelt(${value}, ${table})`;
   };
   const required = (type: FieldType, source: string, name: string): string =>
     `${READERS[type]}(${source}, ${literal(name)}) ?? misfit(${literal(name)}, undefined, "given")`;
@@ -113,14 +124,16 @@ export function printReader(
       );
     if (field.many) {
       const reader = names.fresh(`read_${field.name}`);
-      code.push(itemsReader(field, reader));
+      code.push(itemsReader(field, reader, readValue));
       add(name, `${factType(field)}[]`, `${reader}(${sourceOf(field.name)})`);
     } else {
       const [part] = field.parts;
       add(
         name,
         `${factType(field)}${part ? " | undefined" : ""}`,
-        `${part ? READERS[part.type] : "readFlag"}(${sourceOf(field.name)}, ${literal(field.name)})`,
+        part
+          ? readValue(part, sourceOf(field.name), field.name)
+          : `readFlag(${sourceOf(field.name)}, ${literal(field.name)})`,
       );
     }
   }

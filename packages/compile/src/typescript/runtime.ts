@@ -20,6 +20,10 @@ const HELPERS: Record<string, string> = {
   if (typeof value === "string") return value;
   return value === undefined || value === null ? undefined : misfit(field, value, "text");
 }`,
+  respelt: `/** Text as the rules spell it. */
+function respelt(text«: string | undefined», spellings«: ReadonlyMap<string | undefined, string>»)«: string | undefined» {
+  return spellings.get(text) ?? text;
+}`,
   readBoolean: `function readBoolean(value«: unknown», field«: string»)«: boolean | undefined» {
   if (typeof value === "boolean") return value;
   return value === undefined || value === null ? undefined : misfit(field, value, "true or false");
