@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { Decider } from "@ebl/caseload";
-import { train } from "@ebl/mob-learner";
+import { listRules, train } from "@ebl/mob-learner";
 import { dictionary } from "cmu-pronouncing-dictionary";
 import { theoryOf, WORKLOADS } from "../caseload/records.ts";
 import { pick, seeded } from "../tune/domain.ts";
@@ -33,6 +33,11 @@ cleared(Item) :- crate(Item, A, B), cleared(A), cleared(B).
 cleared(Item) :- parcel(Item, _), declared(Item).
 `;
 
+const CLAIMS = `
+:- dynamic asset/3.
+eligible(Person) :- aggregate_all(sum(Worth), asset(Person, _, Worth), Capital), Capital =< 16000.
+`;
+
 const GRAPH = `
 :- table reaches/2.
 reaches(From, To) :- reaches(From, Via), edge(Via, To).
@@ -56,13 +61,15 @@ const orders = (count: number): string =>
     (order) => `${JSON.stringify({ ...order, paid: quoter.decide(order).values?.Total ?? null })}\n`,
   ).join("");
 
+const trained = train(known);
 const FIXED = {
   "pricing.pl": PRICING,
   "changed.pl": PRICING.replace("Quantity >= 10", "Quantity >= 20"),
   "roles.pl": access.text,
   "known.tsv": tsv(known),
   "all.tsv": tsv(lexicon),
-  "model.mob": train(known).bytes,
+  "model.mob": trained.bytes,
+  "list.rules": listRules(trained.model).text,
 };
 
 /** The files of every job, at `scale` times the usual size. */
@@ -82,6 +89,8 @@ export function inputs(scale: number): Record<string, string | Uint8Array> {
       lines(2 * crates + 1, (item) =>
         item + 2 === 2 ** Math.floor(Math.log2(2 * crates + 2)) ? "" : `declared(${item + 1}).`,
       ),
+    "claims.pl":
+      CLAIMS + lines(few, (asset) => `asset(al, a${asset}, ${asset === 0 ? 20_000 : 1 + random(5)}).`),
     "orders.jsonl": orders(many),
     "some-orders.jsonl": orders(some),
     "graph.pl": GRAPH + lines(many, (edge) => `edge(${edge >> 1}, ${random(many / 2)}).`),
@@ -90,6 +99,14 @@ export function inputs(scale: number): Record<string, string | Uint8Array> {
     "costs.txt": lines(many, () => `${random(1000)}`),
     "handful.tsv": tsv(lexicon.slice(0, few / 10)),
     "tiny.tsv": tsv(lexicon.slice(0, few)),
+    "small.mob": train(lexicon.slice(0, some)).bytes,
+    "labelled.txt": lines(many / 10, (index) => {
+      const [before, phones] = pick(random, [
+        ["The", "A"],
+        ["We", "B"],
+      ]);
+      return `${anyWord()} ${before} [${lexicon[index % 20].word}](/${phones}/) ${anyWord()} ${anyWord()}.`;
+    }),
     "small.tsv": tsv(lexicon.slice(0, some)),
     "large.tsv": tsv(lexicon.slice(0, many)),
     "words.txt": lines(some, (index) => lexicon[index].word),

@@ -54,6 +54,7 @@ export const JOBS: Job[] = [
   ["why not", "the same, but for its last step", (read) => whyText(why(freight(read), "cleared(1)")), "why freight.pl --goal 'cleared(1)'"],
   ["why not, tabled", "a graph of 10,000 edges", (read) => whyText(why(theory(read, "graph.pl"), "reaches(0, nowhere)")), "why graph.pl --goal 'reaches(0, nowhere)'"],
   ["why, an aggregate", "a sum of 10,000 facts", (read) => whyText(why(theory(read, "orders.pl"), "turnover(_)")), "why orders.pl --goal 'turnover(_)'"],
+  ["why, what would change it", "a sum of 100 facts", (read) => why(theory(read, "claims.pl"), "eligible(al)", { change: ["asset/3"] }), "why claims.pl --goal 'eligible(al)' --change asset/3"],
   ["learn", PROOF, (read) => formatRule(...learned(read)), `learn ${CHARGE}`],
   ["learn, a rule set", "100 goals", (read) => { const rules = theory(read, "roles.pl"); return learnRuleSet(goals(read, "requests.pl").map((goal) => ({ theory: rules, goal }))); }, "learn roles.pl --goals requests.pl"],
   ["tune", "100 goals, 1,000 roles", (read) => tune(theory(read, "roles.pl"), goals(read, "requests.pl")), "tune roles.pl --goals requests.pl"],

@@ -16,10 +16,13 @@ import {
   extendLexicon,
   listRules,
   loadModel,
+  loadRules,
   type Model,
   missingWords,
+  readLabelled,
   runExperiment,
   train,
+  trainHomographs,
 } from "@ebl/mob-learner";
 import { given, type Job, lines, type Read, text } from "./job.ts";
 
@@ -44,7 +47,9 @@ export const JOBS: Job[] = [
   ["mob pronounce", "500 unlisted words", (read) => pronounceAll(read, 1), "mob pronounce -m model.mob < words.txt"],
   ["mob pronounce, five best", "the same", (read) => pronounceAll(read, 5), "mob pronounce -m model.mob --nbest 5 < words.txt"],
   ["mob explain", "one word, always", (read) => model(read).explain("thoroughfare"), "mob explain -m model.mob thoroughfare"],
-  ["mob rules", "a model of 2,000 entries, always", (read) => listRules(model(read)), "mob rules -m model.mob"],
+  ["mob rules", "a model of 500 entries", (read) => listRules(loadModel(read("small.mob"))), "mob rules -m small.mob"],
+  ["mob pronounce, by a list of rules", "500 words", (read) => { const list = loadRules(text(read, "list.rules")); return lines(read, "words.txt").map((word) => list.pronounce(word)); }, "mob pronounce --rules-file list.rules < words.txt"],
+  ["mob homographs", "1,000 sentences", (read) => trainHomographs(readLabelled(text(read, "labelled.txt"))), "mob homographs labelled.txt -o out.json"],
   ["mob align", "500 entries", (read) => alignLexicon(entries(read, "small.tsv")), "mob align small.tsv"],
   ["mob eval", "500 entries", (read) => evaluate(model(read), entries(read, "small.tsv")), "mob eval -m model.mob small.tsv"],
   ["mob experiment", "one sample for KD, always", (read) => runExperiment(entries(read, "all.tsv"), { seeds: [1], methods: ["kd"] }), "mob experiment all.tsv --samples 1 --methods kd --no-svg"],

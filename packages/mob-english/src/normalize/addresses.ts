@@ -37,7 +37,7 @@ function street(match: RegExpMatchArray): string | undefined {
   const name = match[1][0].toUpperCase() + match[1].slice(1);
   if (name !== match[1]) return /\d(?:st|nd|rd|th) $/.test(before) ? STREETS[name] : undefined;
   if (/^(?:Ave|Blvd|Rd|Hwy|Pkwy|Expy|Fwy)$/.test(name)) return STREETS[name];
-  if (!/(?:\b[A-Z][a-z]+|\d(?:st|nd|rd|th)) $/.test(before)) return undefined;
+  if (!/(?:\b[A-Z][a-z]+(?:['’]s)?|\d(?:st|nd|rd|th)) $/.test(before)) return undefined;
   if (!/^ [A-Z]/.test(after)) return STREETS[name];
   const endsName =
     /(?:\d(?:st|nd|rd|th)|(?:\d|\b(?:on|at|along|down|up|off))(?: [A-Z][a-z]*\.?){1,3}|\b(?:Main|Wall|High)) $/;

@@ -46,6 +46,9 @@ test.each([
   ["https://example.org/a-1.", "https colon slash slash example dot org slash a. dash one ."],
   ["R&D + x-ray and/or C# α", "R and D plus x-ray and or C sharp alpha"],
   ["'quoted' dogs' blick-like snake_case", "quoted dogs' blick like snake case"],
+  ["3x faster, 2x as big, or 2x + 1", "three times faster , two times as big , or two x plus one"],
+  ["items ii and viii, in vi", "items two and eight , in vi"],
+  ["on St. John's St., Leeds", "on saint John's Street , Leeds"],
   ["I am in.", "I am in ."],
 ])("%s", (text, words) => {
   expect(said(text)).toBe(words);

@@ -86,12 +86,16 @@ export const NUMBER_SIGNS: readonly ExpansionGroup[] = [
     ],
   },
   {
-    needs: /[#№×*^~¹²³⁰-₉]|x ?\d/,
+    needs: /[#№×*^~¹²³⁰-₉]|x ?\d|\dx/,
     expansions: [
       { pattern: /[#№](?= ?\d)/g, say: () => "number" },
       {
         pattern: /[x×](?<=\d(?: ?[cm]?m| ?ft| ?in)? ?.)(?<!\b0x)(?= ?\d)/g,
         say: (match) => (/^[^a-z]*=/.test(textAfter(match)) ? "times" : "by"),
+      },
+      {
+        pattern: /[x×](?<=\d.)(?= (?:as|the|more|less|fewer|[a-z]+er)\b)/g,
+        say: () => "times",
       },
       { pattern: /\*(?<=[\d)] ?.)(?= ?[\d(])/g, say: () => "times" },
       { pattern: /\^([-−]?\d{1,15})/g, say: ([, exponent]) => power(exponent) },

@@ -70,7 +70,7 @@ function say(match: RegExpMatchArray): string | undefined {
 
 export const ROMAN_NUMERALS: readonly ExpansionGroup[] = [
   {
-    needs: /\b[IVXLCDM]+\b|[Ⅰ-Ⅻ]|[ivx]\)/,
+    needs: /\b[IVXLCDM]+\b|[Ⅰ-Ⅻ]|[ivx]\)|\bv?iii?\b/,
     expansions: [
       {
         pattern: new RegExp(
@@ -80,7 +80,8 @@ export const ROMAN_NUMERALS: readonly ExpansionGroup[] = [
         say,
       },
       {
-        pattern: /\b(?:i{2,3}|iv|vi{1,3}|ix)(?=\))/g,
+        // "vi" and "iv" may be words or initials, unless they label an item.
+        pattern: /\b(?:(?:iv|vi|ix)(?=\))|v?i{2,3}\b(?!['’]))/g,
         say: ([numeral]) => cardinal(numberOf(numeral.toUpperCase())),
       },
       { pattern: /[Ⅰ-Ⅻ]/g, say: ([sign]) => cardinal(numberOf(sign.normalize("NFKD"))) },
