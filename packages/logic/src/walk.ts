@@ -128,8 +128,11 @@ export function isGround(term: Term): boolean {
   for (let cell = deref(term), count = 0; count < UNWATCHED; count++) {
     if (!isCompound(cell)) return !isVar(cell);
     const last: number = cell.arity - 1;
-    for (let index = 0; index < last; index++)
-      if (typeof argAt(cell, index) === "object") return !someSubterm(cell, isVar);
+    for (let index = 0; index < last; index++) {
+      const arg = deref(argAt(cell, index));
+      if (isVar(arg)) return false;
+      if (isCompound(arg)) return !someSubterm(cell, isVar);
+    }
     cell = last < 0 ? 0 : deref(argAt(cell, last));
   }
   return !someSubterm(term, isVar);

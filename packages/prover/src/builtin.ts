@@ -23,6 +23,8 @@ export interface TheoryApi {
   predicates(): Predicate[];
   /** Those of `predicates` that this layer has changed. */
   ownPredicates(): Predicate[];
+  /** @internal Whether it only gives facts to case predicates that have no rules, so that its rules are those below it. */
+  readonly givesOnlyFacts: boolean;
   /** Whether a control construct, a built-in or a library predicate has this name. */
   provides(name: string): boolean;
   /** A predicate's clauses, in the order in which they are tried. */

@@ -13,6 +13,8 @@ import {
 } from "@ebl/logic";
 import { applied, isIfThen } from "@ebl/logic/internal";
 import type { Answers, Builtin, TheoryApi } from "./builtin.ts";
+import { childGoals } from "./child-goals.ts";
+import { isConstruct } from "./compile/constructs.ts";
 import { type Literal, literalOf, outlineOf } from "./compile/outline.ts";
 import { skeletonOf } from "./compile/skeleton.ts";
 import type { Layer } from "./database/layer.ts";
@@ -52,14 +54,11 @@ const nodeOf = (goal: Term): Node => ({
   time: 0,
 });
 
-/** What the replays of one proof and of its aggregates' solutions share. */
-interface Decoding {
-  /** The steps of the ground stored answers. */
-  readonly shared: Map<StoredAnswer, Node>;
-  steps: number;
-  /** How many bindings the finished replays have made. */
-  time: number;
-}
+/** Solutions that are this few and this short cost less to decode than to put off. */
+const FEW = { solutions: 8, events: 32 };
+
+const areFew = (traces: readonly Trace[]): boolean =>
+  traces.length <= FEW.solutions && traces.reduce((sum, { size }) => sum + size, 0) <= FEW.events;
 
 /**
  * Turns a trace into a proof by running the goal again, with the log in place of search. Nothing fails, so
@@ -74,14 +73,21 @@ class Replay extends Bindings {
   private readonly literals: Literal[] = [];
   readonly theory: TheoryApi;
   private readonly layer: Layer;
-  private readonly whole: Decoding;
+  /** The steps of the ground stored answers. */
+  private shared: Map<StoredAnswer, Node> | undefined = undefined;
+  private steps = 0;
+  /** How many bindings the finished runs have made. */
+  private time = 0;
+  /** The aggregates whose solutions are decoded as soon as the present run has ended. */
+  private readonly waiting: { node: Node; called: Term; traces: readonly Trace[] }[] = [];
 
-  constructor(theory: TheoryApi, layer: Layer, trace: Trace, whole: Decoding) {
+  constructor(theory: TheoryApi, layer: Layer, trace: Trace) {
     super();
     this.theory = theory;
     this.layer = layer;
-    this.whole = whole;
     this.reader = new TraceReader(trace);
+    // Every binding is trailed, so that the trail's length can serve as the time.
+    this.boundary = 2 ** 30 - 1;
   }
 
   observe(): Term {
@@ -92,23 +98,49 @@ class Replay extends Bindings {
     return answers;
   }
 
-  run(goal: Term, kind?: "solution"): Node {
+  proofOf(goal: Term): Node {
     const root = nodeOf(goal);
-    // Every binding is trailed, so that the trail's length can serve as the time.
-    this.boundary = 2 ** 30 - 1;
-    root.time = this.whole.time;
-    if (kind !== undefined || hasFunctor(goal, ",", 2)) this.openCall(root, kind ?? "call", goal);
-    else this.step(root, this.literalOf(skeletonOf(goal)));
+    if (hasFunctor(goal, ",", 2)) this.openCall(root, "call", goal);
+    else this.step(root, this.literalOf(isConstruct(goal) ? skeletonOf(goal) : goal));
+    this.run();
+    this.decodeWaiting();
+    return root;
+  }
+
+  private run(): void {
     for (let next = this.pending.pop(); next !== undefined; next = this.pending.pop()) {
       // A library predicate's own steps are not kept.
-      if (this.library === undefined && ++this.whole.steps % STEPS_UNWATCHED === 0)
-        ensureRoom(this.whole.steps * BYTES_TO_USE_A_STEP, "the proof");
+      if (this.library === undefined && ++this.steps % STEPS_UNWATCHED === 0)
+        ensureRoom(this.steps * BYTES_TO_USE_A_STEP, "the proof");
       if (typeof next === "function") next();
       else this.step(next, this.literals.pop() as Literal);
     }
     for (let index = 0; index < this.trailTop; index++)
-      (this.trail[index] as { age: number }).age = this.whole.time++;
-    return root;
+      (this.trail[index] as { age: number }).age = this.time++;
+    this.trailTop = this.clock = 0;
+  }
+
+  private decodeWaiting(): void {
+    for (let next = this.waiting.pop(); next !== undefined; next = this.waiting.pop())
+      next.node.children = this.solutionsOf(next.called, next.traces);
+  }
+
+  /** Only copies of `called` are bound, so it serves as the goal as it is written. */
+  private solutionsOf(called: Term, traces: readonly Trace[]): Node[] {
+    // An earlier run may have ended in an error.
+    this.pending.length = this.literals.length = this.trailTop = 0;
+    this.library = undefined;
+    const literals = childGoals(called).map((goal) => this.literalOf(goal));
+    const copyOfGoal = traces.length > FEW.solutions ? copier(called) : undefined;
+    return traces.map((trace) => {
+      const goal = copyOfGoal?.() ?? copyTerm(called);
+      const children = childGoals(goal).map(nodeOf);
+      const node: Node = { kind: "solution", goal, clause: undefined, children, time: this.time };
+      this.reader = new TraceReader(trace);
+      this.schedule(children, literals);
+      this.run();
+      return node;
+    });
   }
 
   private literalOf(term: Term): Literal {
@@ -117,7 +149,7 @@ class Replay extends Bindings {
   }
 
   private step(node: Node, { term, procedure, isTest }: Literal): void {
-    node.time = this.whole.time + this.trailTop;
+    node.time = this.time + this.trailTop;
     // A test leaves nothing to replay, unless it drew a random number.
     if (isTest && !this.reader.hasNotes) return;
     if (procedure === undefined) {
@@ -160,13 +192,14 @@ class Replay extends Bindings {
   }
 
   private storedAnswer(node: Node, answer: StoredAnswer): void {
-    const known = this.whole.shared.get(answer);
+    this.shared ??= new Map();
+    const known = this.shared.get(answer);
     if (known !== undefined) {
       this.unify(node.goal, answer.goal);
       Object.assign(node, known, { goal: node.goal, time: node.time });
       return;
     }
-    if (answer.ground) this.whole.shared.set(answer, node);
+    if (answer.ground) this.shared.set(answer, node);
     this.restoreLater();
     this.reader = new TraceReader(answer.trace as Trace);
     this.resolution(node);
@@ -204,20 +237,19 @@ class Replay extends Bindings {
     }
     const owner = this.library ?? node;
     if (aggregated === undefined || (this.library && owner.kind !== "aggregate")) return;
-    const { theory, layer, whole } = this;
+    const traces = aggregated.solutions;
+    owner.kind = "aggregate";
+    if (owner === node && areFew(traces)) {
+      if (traces.length > 0) this.waiting.push({ node, called: called as Term, traces });
+      return;
+    }
     const earlier = owner.children;
     let children: Node[] | undefined;
-    const decodeSolutions = (): Node[] => {
-      const copyOfGoal = copier(called as Term);
-      return aggregated.solutions.map((trace) =>
-        new Replay(theory, layer, trace, whole).run(copyOfGoal(), "solution"),
-      );
-    };
-    owner.kind = "aggregate";
     // Solutions bind nothing outside them, and they can be many times the rest of the proof, so they wait till read.
     Object.defineProperty(owner, "children", {
       get: () => {
-        children ??= earlier.concat(decodeSolutions());
+        children ??= earlier.concat(this.solutionsOf(called as Term, traces));
+        this.decodeWaiting();
         return children;
       },
     });
@@ -329,7 +361,7 @@ export interface Recording {
 }
 
 export function decode({ theory, layer, question, trace }: Recording): Proof {
-  return new Replay(theory, layer, trace, { shared: new Map(), steps: 0, time: 0 }).run(copyTerm(question));
+  return new Replay(theory, layer, trace).proofOf(copyTerm(question));
 }
 
 /** The user's clauses in a trace. Undefined if a stored answer stands for some. */

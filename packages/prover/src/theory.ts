@@ -4,7 +4,7 @@ import type { PredicateName } from "./analysis/calls.ts";
 import { checkProperties } from "./analysis/declarations.ts";
 import type { Builtins } from "./builtin.ts";
 import { livingFrom } from "./database/clause-list.ts";
-import { describe } from "./database/describe.ts";
+import { describe, givesOnlyFacts } from "./database/describe.ts";
 import { FactTables } from "./database/fact-tables.ts";
 import { clausesOf, Layer, select } from "./database/layer.ts";
 import type { Definition } from "./database/procedure.ts";
@@ -145,6 +145,16 @@ export class Theory {
   /** Those of `predicates` that this layer has changed. */
   ownPredicates(): Predicate[] {
     return this.base ? this.#layer.ownDefinitions().map(describe) : this.predicates();
+  }
+
+  /** @internal */
+  get givesOnlyFacts(): boolean {
+    return givesOnlyFacts(this.#layer);
+  }
+
+  /** @internal Its clauses, as the machine keeps them. */
+  get stored(): Layer {
+    return this.#layer;
   }
 
   /** Whether a control construct, a built-in or a library predicate has this name. */

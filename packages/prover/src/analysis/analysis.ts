@@ -13,17 +13,6 @@ import { Rules } from "./rules.ts";
 
 const NONE: readonly never[] = [];
 
-const isCaseData = (predicate: Predicate | undefined): boolean =>
-  predicate === undefined || (predicate.isCase && !predicate.hasRules && !predicate.tabled);
-
-/** Whether a layer only gives facts to case predicates that have no rules, so that its rules are those below it. */
-export function givesOnlyFacts(
-  theory: TheoryApi,
-  own: readonly Predicate[] = theory.ownPredicates(),
-): boolean {
-  return own.every((each) => isCaseData(each) && isCaseData(theory.base?.predicate(each.name, each.arity)));
-}
-
 /** What can be known of a theory's goals without running them. It errs on the side of a goal doing more. */
 export class Analysis {
   readonly version: number;
@@ -41,7 +30,7 @@ export class Analysis {
     const replaced = own.map(({ name, arity }) => base?.predicate(name, arity));
     this.version = theory.version;
     const below = base && analysisOf(base);
-    this.shared = givesOnlyFacts(theory, own) ? below : undefined;
+    this.shared = theory.givesOnlyFacts ? below : undefined;
     this.#rules = this.shared
       ? this.shared.#rules
       : new Rules(

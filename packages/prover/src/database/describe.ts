@@ -1,5 +1,5 @@
 import type { Predicate } from "../types.ts";
-import { below, countClauses, hasRules } from "./layer.ts";
+import { below, countClauses, hasRules, type Layer } from "./layer.ts";
 import type { Definition } from "./procedure.ts";
 
 function hasCaseClauses(definition: Definition | undefined): boolean {
@@ -7,9 +7,23 @@ function hasCaseClauses(definition: Definition | undefined): boolean {
   return definition.first?.clause.origin === "case" || hasCaseClauses(below(definition));
 }
 
+function isCase(definition: Definition): boolean {
+  if (definition.kind !== "user") return false;
+  return (
+    definition.dynamic || definition.multifile || countClauses(definition) === 0 || hasCaseClauses(definition)
+  );
+}
+
+const isCaseData = (definition: Definition | undefined): boolean =>
+  definition === undefined || (isCase(definition) && !hasRules(definition) && !definition.tabled);
+
+export function givesOnlyFacts(layer: Layer): boolean {
+  const { parent } = layer;
+  return layer.ownDefinitions().every((own) => isCaseData(own) && isCaseData(parent?.resolve(own.procedure)));
+}
+
 export function describe(definition: Definition): Predicate {
   const { procedure, kind, dynamic, multifile, discontiguous, tabled } = definition;
-  const varies = dynamic || multifile || countClauses(definition) === 0 || hasCaseClauses(definition);
   return {
     name: procedure.name,
     arity: procedure.arity,
@@ -21,7 +35,7 @@ export function describe(definition: Definition): Predicate {
     tableModes: definition.tableModes,
     purity: definition.builtin?.purity,
     properties: definition.builtin,
-    isCase: kind === "user" && varies,
+    isCase: isCase(definition),
     hasRules: hasRules(definition),
   };
 }

@@ -1,10 +1,12 @@
 import { argAt, deref, hasFunctor, isCompound, isNumber, isVar, NIL, type Term } from "@ebl/logic";
 import type { Proof } from "../proof.ts";
 import { hideFrom, restore, wasUnbound } from "./as-at.ts";
-import { comparedAsDates, daysIn } from "./dates.ts";
+import { comparedAsDates, hasDays } from "./dates.ts";
+import type { Unproved } from "./failures.ts";
 import { figureOf, formulaOf, isTrivial, isZero, makerOf, summedBy, wholeFormula } from "./figures.ts";
-import { isAggregate, isComparison } from "./goals.ts";
+import { isAggregate } from "./goals.ts";
 import type { Inquiry } from "./inquiry.ts";
+import { appended, NONE } from "./lists.ts";
 import type { ProofSteps } from "./proof-steps.ts";
 import { NEVER, type Opened, type Step } from "./step.ts";
 
@@ -32,23 +34,22 @@ const WEIGHTS = {
   remote: [12, 6],
 } as const;
 
+type Weights = readonly [weight: number, toOpen: number];
+
 const TYPE_TESTS = new Set(
   "var nonvar atom number atomic compound callable is_list string ground integer float rational must_be".split(
     " ",
   ),
 );
 
-function isLong(root: Proof): boolean {
-  const pending = [root];
-  let count = 0;
-  for (let proof = pending.pop(); proof !== undefined; proof = pending.pop()) {
-    // An aggregate's solutions are decoded only when they are read.
-    if (proof.kind === "aggregate") count += 4;
-    else if (proof.children.length > LONG) return true;
-    else for (const child of proof.children) pending.push(child);
-    if (++count > LONG) return true;
-  }
-  return false;
+/** What is left of a number of steps after those of a proof. Counting stops once it is negative. */
+function stepsLeft(proof: Proof, room: number): number {
+  // An aggregate's solutions may be decoded only when they are read.
+  if (proof.kind === "aggregate") return room - 5;
+  const { children } = proof;
+  let left = room - 1;
+  for (let index = 0; index < children.length && left >= 0; index++) left = stepsLeft(children[index], left);
+  return left;
 }
 
 /** Whether a step gave a value to some argument that passes the test. */
@@ -74,45 +75,49 @@ export class Account {
     this.inquiry = inquiry;
     this.proofs = proofs;
     const proof = inquiry.solution?.proof;
-    this.isCondensed = proof === undefined || isLong(proof);
+    this.isCondensed = proof === undefined || stepsLeft(proof, LONG) < 0;
   }
 
   /** Sets the figure of a step that works one out. */
   name(step: Step): void {
-    if (step.kind === "rule") step.figure ??= figureOf(this.inquiry.catalog, step);
+    if (step.kind === "rule") step.figure ??= figureOf(step);
   }
 
   open(step: Step): Opened {
-    const opened: Opened = { children: [], unmade: 0, later: undefined };
+    const opened: Opened = { children: NONE, unmade: 0, later: undefined };
     opened.children =
       step.kind === "aggregate" ? this.solutions(step, opened) : this.body(step, step, opened);
     return opened;
   }
 
   /** The steps that stand for the body of `link`, which is `step` or a rule that hands its figure up to it. */
-  private body(step: Step, link: Step, opened: Opened): Step[] {
+  private body(step: Step, link: Step, opened: Opened): readonly Step[] {
     const steps = this.proofs.childrenOf(link);
     const { figure } = step;
     const maker = link.figure && makerOf(link.figure.written, steps);
-    const absorbed: Step[] = [];
-    const formula = maker && wholeFormula(maker, steps, absorbed);
+    const formula = maker && wholeFormula(maker, steps);
     if (figure !== undefined && formula !== undefined) {
-      absorbed.push(maker as Step);
+      (maker as Step).isAbsorbed = true;
       const isOfNothing =
         isZero(figure.value) && (hasFunctor(formula, "+", 2) || hasFunctor(formula, "*", 2));
       figure.formula = isOfNothing && this.isCondensed ? undefined : formula;
     }
-    const kept: Step[] = [];
-    for (const child of steps) {
-      if (absorbed.includes(child)) continue;
+    // Most bodies keep all their steps, and need no second list.
+    let changed: Step[] | undefined;
+    for (let index = 0; index < steps.length; index++) {
+      const child = steps[index];
       const { goal } = child;
-      if (this.isCondensed && isAggregate(goal) && (child === maker || goal.name === "findall"))
-        kept.push(...this.solutions(child, opened, true));
-      else if (this.weigh(child, step, steps)) kept.push(child);
+      const givesWay = this.isCondensed && isAggregate(goal) && (child === maker || goal.name === "findall");
+      if (!givesWay && !child.isAbsorbed && this.weigh(child, step, steps)) changed?.push(child);
+      else {
+        changed ??= steps.slice(0, index);
+        if (givesWay) changed.push(...this.solutions(child, opened, true));
+      }
       // Where a figure comes from matters even if it is 0.
       if (child === maker && child.weight === WEIGHTS.zero[0] && child.figure)
-        child.weighing(...WEIGHTS.figure);
+        child.weighing(WEIGHTS.figure[0], WEIGHTS.figure[1]);
     }
+    const kept = changed ?? steps;
     if (figure === undefined || formula !== undefined || maker === undefined || !this.isCondensed)
       return kept;
     const figures = kept.filter((child) => child.figure !== undefined && !isZero(child.figure.value));
@@ -120,8 +125,9 @@ export class Account {
     const handsUp = next === maker || summedBy(maker)?.length === 1;
     if (figures.length > 1 || !handsUp || !this.mayMerge(next) || (step.via?.length ?? 0) === MOST_LINKS)
       return kept;
-    step.via = [...(step.via ?? []), next];
-    return kept.flatMap((child) => (child === next ? this.body(step, next, opened) : child));
+    step.via = appended(step.via ?? NONE, next);
+    const at = kept.indexOf(next);
+    return at < 0 ? kept : kept.toSpliced(at, 1, ...this.body(step, next, opened));
   }
 
   /** A step keeps its own line if the theory has words or a citation for it. */
@@ -142,79 +148,75 @@ export class Account {
     if (kept.length > 0 || !inPlace) opened.unmade += unmade;
     const earlier = opened.later;
     opened.later = () => {
-      const leftOut = (later?.() ?? []).filter((child) => !inPlace || child.leftOut !== undefined);
-      for (const child of leftOut.slice(SOLUTIONS)) child.weight = NEVER;
-      for (const child of leftOut.slice(0, SOLUTIONS)) {
-        const [weight, toOpen] = WEIGHTS[this.isRemote(child) ? "remote" : "leftOut"];
-        child.weighing(weight, toOpen).isAggregated = true;
+      let all = earlier?.() ?? NONE;
+      let count = 0;
+      for (const child of later?.() ?? NONE) {
+        if (inPlace && child.leftOut === undefined) continue;
+        const weights = this.isRemote(child) ? WEIGHTS.remote : WEIGHTS.leftOut;
+        if (count++ >= SOLUTIONS) child.weight = NEVER;
+        else child.weighing(weights[0], weights[1]).isAggregated = true;
+        all = appended(all, child);
       }
-      return [...(earlier?.() ?? []), ...leftOut];
+      return all;
     };
     return kept;
   }
 
   /** Whether a candidate was never one to a reader: it is someone else's, or an inner rule's answer. */
-  private isRemote({ goal, leftOut }: Step): boolean {
+  private isRemote({ entry, leftOut }: Step): boolean {
     const { catalog } = this.inquiry;
-    if (!this.isCondensed || leftOut === undefined || isComparison(goal)) return false;
-    return catalog.entry(goal).isFacts || catalog.entry(leftOut).hasRules;
+    if (!this.isCondensed || leftOut === undefined || entry.isComparison) return false;
+    return entry.isFacts || catalog.entry(leftOut).hasRules;
   }
 
   /** Gives a step its weight. False for plumbing, which is left out. */
   private weigh(step: Step, parent: Step, siblings: readonly Step[]): boolean {
-    const role = this.roleOf(step, parent, siblings);
-    if (role !== undefined) step.weighing(WEIGHTS[role][0], WEIGHTS[role][1]);
-    return role !== undefined;
+    const weights = this.weightsOf(step, parent, siblings);
+    if (weights !== undefined) step.weighing(weights[0], weights[1]);
+    return weights !== undefined;
   }
 
-  private roleOf(step: Step, parent: Step, siblings: readonly Step[]): keyof typeof WEIGHTS | undefined {
+  private weightsOf(step: Step, parent: Step, siblings: readonly Step[]): Weights | undefined {
     const { kind, goal } = step;
     const { inquiry } = this;
     if (kind === "fact") {
-      if (gave(step, isNumber)) return "amount";
+      if (gave(step, isNumber)) return WEIGHTS.amount;
       // A fact about something that an earlier fact found only fills that one out.
       const fillsOut =
         isCompound(goal) && wasUnbound(siblings[0].start, goal.arg0) && !wasUnbound(step.start, goal.arg0);
-      return fillsOut && this.isCondensed ? "detail" : "fact";
+      return fillsOut && this.isCondensed ? WEIGHTS.detail : WEIGHTS.fact;
     }
     if (kind === "negation") {
-      const denied = step.unproved?.goal as Term;
-      const { isFacts, builtin } = inquiry.catalog.entry(denied);
-      if (builtin !== undefined)
-        return TYPE_TESTS.has(inquiry.catalog.entry(denied).name) ? undefined : "test";
-      return isFacts || inquiry.isUtility(denied) ? "absence" : "exception";
+      const { goal: denied, entry } = step.unproved as Unproved;
+      if (entry.builtin !== undefined) return TYPE_TESTS.has(entry.name) ? undefined : WEIGHTS.test;
+      return entry.isFacts || inquiry.isUtility(denied, entry) ? WEIGHTS.absence : WEIGHTS.exception;
     }
     if (kind === "rule") {
-      const isUtility = inquiry.isUtility(goal);
-      if (isUtility && daysIn(goal).length > 0) return gave(step, () => true) ? undefined : "date";
+      const isUtility = inquiry.isUtility(goal, step.entry);
+      if (isUtility && hasDays(goal)) return gave(step, () => true) ? undefined : WEIGHTS.date;
       this.name(step);
-      if (isUtility) return "calculation";
+      if (isUtility) return WEIGHTS.calculation;
       if (step.figure === undefined)
-        return inquiry.wording.citation(goal) === undefined ? "condition" : "cited";
-      if (!isZero(step.figure.value)) return "figure";
-      if (parent.figure?.formula === undefined) return "zero";
-      return "amount";
+        return inquiry.wording.citation(goal) === undefined ? WEIGHTS.condition : WEIGHTS.cited;
+      if (!isZero(step.figure.value)) return WEIGHTS.figure;
+      if (parent.figure?.formula === undefined) return WEIGHTS.zero;
+      return WEIGHTS.amount;
     }
-    if (kind !== "aggregate") return this.roleOfBuiltin(step, parent, siblings);
+    if (kind !== "aggregate") return this.weightsOfBuiltin(step, parent, siblings);
     const isEmpty = isAggregate(goal) && deref(goal.arg2) === NIL;
     const shuffles = hasFunctor(goal, "findall", 3) && hasFunctor(deref(goal.arg1), "member", 2);
     if (this.isCondensed && (isEmpty || shuffles)) return undefined;
-    return isEmpty ? "absence" : "amount";
+    return isEmpty ? WEIGHTS.absence : WEIGHTS.amount;
   }
 
-  private roleOfBuiltin(
-    step: Step,
-    parent: Step,
-    siblings: readonly Step[],
-  ): keyof typeof WEIGHTS | undefined {
-    const { goal, source } = step;
-    const { catalog, wording } = this.inquiry;
-    if (isComparison(goal)) {
-      if (wording.sentences) step.sentence = comparedAsDates(step, siblings);
-      return parent.figure === undefined ? "test" : "bracket";
+  private weightsOfBuiltin(step: Step, parent: Step, siblings: readonly Step[]): Weights | undefined {
+    const { goal, entry, source } = step;
+    if (entry.isComparison) {
+      if (this.inquiry.wording.sentences) step.sentence = comparedAsDates(step, siblings);
+      return parent.figure === undefined ? WEIGHTS.test : WEIGHTS.bracket;
     }
-    const { name, predicate } = catalog.entry(goal);
-    if (predicate?.kind === "host" || this.proofs.canOpen(step)) return "condition";
+    const { name, predicate } = entry;
+    if (predicate?.kind === "host" || this.proofs.canOpen(step)) return WEIGHTS.condition;
     if (TYPE_TESTS.has(name) || isTrivial(step)) return undefined;
     const formula = formulaOf(step);
     if (formula !== undefined && isCompound(goal) && source !== undefined && isCompound(source)) {
@@ -222,13 +224,13 @@ export class Account {
       const written = argAt(source, position);
       if (isVar(written) && written.name)
         step.figure = { name: written.name, value: argAt(goal, position), written, formula };
-      return "figure";
+      return WEIGHTS.figure;
     }
     // What converts a date, or in a long proof only shuffles lists and text, is plumbing.
     const hidden = hideFrom(step.start, goal, LONG);
     restore(hidden);
-    if (hidden === undefined || predicate?.purity === "writes") return "fact";
+    if (hidden === undefined || predicate?.purity === "writes") return WEIGHTS.fact;
     const isList = name === "member" || name.endsWith("_number") || !gave(step, isNumber);
-    return daysIn(goal).length > 0 || (isList && this.isCondensed) ? undefined : "fact";
+    return hasDays(goal) || (isList && this.isCondensed) ? undefined : WEIGHTS.fact;
   }
 }

@@ -4,6 +4,7 @@ import type { Conditions, Descent } from "./conditions.ts";
 import { describe, NOT_ON_RECORD } from "./describe.ts";
 import { statesResult } from "./failure-steps.ts";
 import type { Attempt, Unproved } from "./failures.ts";
+import { appended, NONE } from "./lists.ts";
 import { type Blocker, joinNotes, placeText, type Reason } from "./report.ts";
 import type { Step } from "./step.ts";
 import type { Steps } from "./steps.ts";
@@ -43,7 +44,8 @@ class Blockers {
     ) {
       citation ??= inquiry.wording.citation(above.goal);
       // The values of the outermost utility mean more to a reader than those inside it.
-      if (above.above !== undefined && inquiry.isUtility(above.goal)) utility = above.unproved;
+      if (above.above !== undefined && inquiry.isUtility(above.goal, above.unproved.entry))
+        utility = above.unproved;
     }
     if (utility !== undefined) {
       const outer = ofFailures.failing(utility);
@@ -59,10 +61,13 @@ class Blockers {
     if (found !== undefined) blocker.found = found;
     if (unproved.clause !== undefined) blocker.within = withinOf(step);
     if (requirement !== undefined) blocker.requirement = this.requirementOf(requirement);
-    const given = ofFailures
-      .giving(unproved)
-      .filter(({ goal }) => !inquiry.isOnDates(goal) && !(hasFunctor(goal, "is", 2) && isNumber(goal.arg1)));
-    if (given.length > 0) blocker.given = given.slice(0, NAMED_CONDITIONS).map((call) => this.answerOf(call));
+    let given: readonly string[] = NONE;
+    for (const call of ofFailures.giving(unproved)) {
+      const isCopy = hasFunctor(call.goal, "is", 2) && isNumber(call.goal.arg1);
+      if (given.length < NAMED_CONDITIONS && !isCopy && !inquiry.isOnDates(call.goal))
+        given = appended(given, this.answerOf(call));
+    }
+    if (given.length > 0) blocker.given = given as string[];
     return blocker;
   }
 
@@ -146,6 +151,8 @@ export function blockersIn(
   const chosen =
     found.length <= most ? found : found.filter(({ nearest }) => nearest || spare-- > 0).slice(0, most);
   const all = chosen.map((descent) => wording.at(descent));
+  const more = found.length - chosen.length;
+  if (all.length === 1) return { blockers: all, more };
   const isRepeat = (blocker: Blocker, index: number): boolean =>
     all.some(
       (other, at) =>
@@ -157,6 +164,6 @@ export function blockersIn(
     );
   return {
     blockers: all.filter((blocker, index) => !isRepeat(blocker, index)),
-    more: found.length - chosen.length,
+    more,
   };
 }

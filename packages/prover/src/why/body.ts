@@ -1,15 +1,7 @@
-import {
-  argumentsOf,
-  type Callable,
-  deref,
-  hasFunctor,
-  isVar,
-  type Term,
-  termVariables,
-  type Var,
-} from "@ebl/logic";
+import { deref, hasFunctor, type Term, termVariables, type Var } from "@ebl/logic";
 import { ifThenElse } from "@ebl/logic/internal";
 import { childGoals } from "../child-goals.ts";
+import { Pattern, type Values } from "./pattern.ts";
 
 /** A goal as a body has it, and where a search goes from there. */
 export class Literal {
@@ -27,17 +19,33 @@ export class Literal {
   exits: readonly Literal[] = [];
   /** As it is written, once that has been asked for. */
   text: string | undefined = undefined;
+  private ownPattern: Pattern | undefined = undefined;
+  private readonly variables: ReadonlyMap<Var, number>;
   readonly source: Term;
+  readonly isCut: boolean;
   readonly index: number;
   readonly slots: readonly number[];
   /** Undefined if it is the line where its clause starts. */
   readonly line: number | undefined;
 
-  constructor(source: Term, index: number, slots: readonly number[], line: number | undefined) {
+  constructor(
+    source: Term,
+    index: number,
+    variables: ReadonlyMap<Var, number>,
+    line: number | undefined,
+    slots: readonly number[] = termVariables(source).map((variable) => variables.get(variable) as number),
+  ) {
     this.source = source;
+    this.isCut = source === "!";
     this.index = index;
+    this.variables = variables;
     this.slots = slots;
     this.line = line;
+  }
+
+  get pattern(): Pattern {
+    this.ownPattern ??= new Pattern(this.source, this.variables);
+    return this.ownPattern;
   }
 
   get hasElse(): boolean {
@@ -49,11 +57,12 @@ export class Literal {
 export class Body {
   readonly slots: ReadonlyMap<Var, number>;
   /** No value for each slot. */
-  readonly unset: readonly (Term | undefined)[];
-  /** The arguments of the head. A goal that is no clause stands for its own head, as the one argument. */
-  readonly head: readonly Term[];
-  /** For each of those, its slot if it is the first occurrence of a variable, or else -1. */
-  readonly headSlots: readonly number[];
+  readonly unset: Readonly<Values>;
+  /** A 0 for each literal. */
+  readonly unseen: readonly number[];
+  /** A goal that is no clause stands for its own head. */
+  readonly head: Pattern;
+  readonly isClause: boolean;
   /** The conjuncts, which a proof's children match. */
   readonly conjuncts: readonly Term[];
   readonly literals: Literal[] = [];
@@ -65,16 +74,11 @@ export class Body {
     const variables = termVariables(head === undefined ? [body] : [head, body]);
     this.slots = new Map(variables.map((variable, slot) => [variable, slot]));
     this.unset = variables.map(() => undefined);
-    this.head = head === undefined ? [body] : argumentsOf(deref(head) as Callable).map(deref);
-    this.headSlots = this.head.map((arg, index) =>
-      isVar(arg) && !termVariables(this.head.slice(0, index)).includes(arg) ? this.slotOf(arg) : -1,
-    );
+    this.head = new Pattern(head ?? body, this.slots);
+    this.isClause = head !== undefined;
     this.conjuncts = childGoals(body);
     this.first = this.chain(this.conjuncts, undefined, []);
-  }
-
-  slotOf(variable: Var): number {
-    return this.slots.get(variable) as number;
+    this.unseen = this.literals.map(() => 0);
   }
 
   private chain(
@@ -105,8 +109,7 @@ export class Body {
   }
 
   private literal(source: Term, next: Literal | undefined, exits: readonly Literal[]): Literal {
-    const slots = termVariables(source).map((variable) => this.slotOf(variable));
-    const literal = new Literal(source, this.literals.length, slots, this.lineOf(source));
+    const literal = new Literal(source, this.literals.length, this.slots, this.lineOf(source));
     literal.next = next;
     literal.exits = exits;
     this.literals.push(literal);

@@ -1,32 +1,37 @@
-import { isCallable, nameOf, type Term } from "@ebl/logic";
+import type { Entry } from "./catalog.ts";
 
-interface Shelf<Item> {
-  readonly first: Item;
-  byKey: Map<string, Item[]> | undefined;
+/** So few items are simply looked through. */
+const FEW = 64;
+/** Of those that have one key, only the latest are compared. */
+const SAME_KEY = 16;
+
+/** Tells which items are for the same goal. Those that are the same must have the same key. */
+export interface Likeness<Item> {
+  keyOf(item: Item): string;
+  areSame(first: Item, second: Item): boolean;
 }
 
-const NONE: readonly never[] = [];
+/** Finds an earlier item for the same goal. Most reports are short, so no key is made until there are many. */
+export class ByGoal<Item extends { readonly entry: Entry }> {
+  private readonly items: Item[] = [];
+  private byKey: Map<string, Item[]> | undefined = undefined;
+  private readonly likeness: Likeness<Item>;
 
-/** Files items by a key of their goal. Most predicates turn up once, so no key is made until one turns up again. */
-export class ByGoal<Item extends { readonly goal: Term }> {
-  private readonly shelves = new Map<string, Shelf<Item>>();
-  private readonly keyOf: (item: Item) => string;
-
-  constructor(keyOf: (item: Item) => string) {
-    this.keyOf = keyOf;
+  constructor(likeness: Likeness<Item>) {
+    this.likeness = likeness;
   }
 
-  /** Files the item, and gives all that have its key, itself last. It may give none in place of itself alone. */
-  add(item: Item): readonly Item[] {
-    const name = isCallable(item.goal) ? nameOf(item.goal) : "";
-    const shelf = this.shelves.get(name);
-    if (shelf === undefined) {
-      this.shelves.set(name, { first: item, byKey: undefined });
-      return NONE;
-    }
-    shelf.byKey ??= new Map([[this.keyOf(shelf.first), [shelf.first]]]);
-    const items = shelf.byKey.getOrInsert(this.keyOf(item), []);
+  /** The item that is the same as this one. If there is none, this one is kept. */
+  add(item: Item): Item | undefined {
+    const { likeness } = this;
+    if (this.items.length === FEW) this.byKey ??= Map.groupBy(this.items, (each) => likeness.keyOf(each));
+    const items = this.byKey?.getOrInsert(likeness.keyOf(item), []) ?? this.items;
+    const oldest = this.byKey === undefined ? 0 : Math.max(0, items.length - SAME_KEY);
+    const { procedure } = item.entry;
+    for (let index = items.length - 1; index >= oldest; index--)
+      if (items[index].entry.procedure === procedure && likeness.areSame(items[index], item))
+        return items[index];
     items.push(item);
-    return items;
+    return undefined;
   }
 }

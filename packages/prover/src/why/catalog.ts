@@ -1,34 +1,38 @@
 import {
   argAt,
   argsOf,
-  arityOf,
   type Callable,
   type Compound,
   conjunction,
   deref,
   hasFunctor,
-  isCallable,
   isCompound,
   isNumber,
   isVar,
-  nameOf,
   someSubterm,
   type Term,
   termVariables,
 } from "@ebl/logic";
 import { isConnective, mostGeneral } from "@ebl/logic/internal";
-import { type Analysis, analysisOf, givesOnlyFacts } from "../analysis/analysis.ts";
+import { type Analysis, analysisOf } from "../analysis/analysis.ts";
 import type { PredicateName } from "../analysis/calls.ts";
 import { Effect } from "../analysis/effects.ts";
 import type { Builtin } from "../builtin.ts";
+import { SHORT } from "../database/clause-list.ts";
+import type { Procedure } from "../database/procedure.ts";
 import { lineOf } from "../load/record.ts";
 import { isRepeatable } from "../machine/builtin-call.ts";
 import type { Theory } from "../theory.ts";
 import type { Clause, Predicate } from "../types.ts";
 import { Body } from "./body.ts";
-import { COMPARISONS, isAggregate, isAssignment, isComparison } from "./goals.ts";
+import { COMPARISONS, isAggregate, isAssignment } from "./goals.ts";
+import { Pattern } from "./pattern.ts";
+import type { Phrasebook } from "./phrasebook.ts";
+import { placeOf, placeText } from "./report.ts";
+import type { Spelling } from "./show.ts";
 
 export const READS_FACTS: number = Effect.CASE | Effect.FACTS | Effect.READS_HOST | Effect.READS_CLAUSES;
+const MOST_UNDEFINED = 1000;
 const ARITHMETIC = new Set(["is", "=", "between"]);
 
 /** Whether a table's head has `min` or its like at this position, so that only the best value there is kept. */
@@ -40,14 +44,19 @@ export function isModed(modes: Compound, index: number): boolean {
 /** A clause that commits, and the conditions before its cut. */
 export interface Guarded {
   readonly clause: Clause;
-  readonly guard: Term;
+  readonly body: Body;
+  readonly guard: Pattern;
+  /** What follows if the guard fails. */
+  readonly note: string;
 }
 
 /** What explanations need to know of one predicate. Each part is worked out when it is first asked for. */
 export class Entry implements PredicateName {
   readonly name: string;
   readonly arity: number;
+  readonly procedure: Procedure;
   readonly predicate: Predicate | undefined;
+  readonly isComparison: boolean;
   /** It is the theory's, and some clause of it has a body. */
   readonly hasRules: boolean;
   /** It is the theory's, or the case's, and has no rules. */
@@ -55,6 +64,7 @@ export class Entry implements PredicateName {
   /** Set if it is a built-in that needs no search to run. */
   readonly builtin: Builtin | undefined;
   readonly #catalog: Catalog;
+  #clauses: readonly Clause[] | undefined;
   #effects: number | undefined;
   #reachable: Entry[] | undefined;
   #mayLoop: boolean | undefined;
@@ -68,7 +78,9 @@ export class Entry implements PredicateName {
     this.#catalog = catalog;
     this.name = name;
     this.arity = arity;
+    this.procedure = catalog.theory.stored.program.names.procedure(name, arity);
     this.predicate = predicate;
+    this.isComparison = arity === 2 && COMPARISONS.has(name);
     this.hasRules = predicate?.kind === "user" && predicate.hasRules;
     this.isFacts = predicate === undefined || (predicate.kind === "user" && !predicate.hasRules);
     this.builtin = builtin && isRepeatable(builtin) && !builtin.goals ? builtin : undefined;
@@ -107,7 +119,7 @@ export class Entry implements PredicateName {
     const isArithmetic = (each: Entry): boolean =>
       each.hasRules
         ? !each.isRecursive
-        : each.predicate?.kind === "control" || ARITHMETIC.has(each.name) || isComparison(mostGeneral(each));
+        : each.predicate?.kind === "control" || ARITHMETIC.has(each.name) || each.isComparison;
     const hasFigures = ({ head, body }: Clause): boolean =>
       someSubterm(body, isNumber) || someSubterm(head, isNumber);
     this.#isFormula ??=
@@ -117,7 +129,13 @@ export class Entry implements PredicateName {
   }
 
   get clauses(): readonly Clause[] {
-    return this.#catalog.theory.clauses(this.name, this.arity);
+    this.#clauses ??= this.#catalog.theory.clauses(this.name, this.arity);
+    return this.#clauses;
+  }
+
+  /** The clauses of a rule, if they are so few that no index is needed. */
+  get fewClauses(): readonly Clause[] | undefined {
+    return this.hasRules && this.clauses.length <= SHORT ? this.clauses : undefined;
   }
 
   /** The clauses before this one that have a cut after some conditions. */
@@ -126,9 +144,13 @@ export class Entry implements PredicateName {
       const [all, before] = [[] as Guarded[], new Map<Clause, number>()];
       for (const each of this.hasRules ? this.clauses : []) {
         before.set(each, all.length);
-        const goals = each.body === "true" ? [] : this.#catalog.bodyOf(each).conjuncts;
-        const cut = goals.indexOf("!");
-        if (cut > 0) all.push({ clause: each, guard: conjunction(goals.slice(0, cut)) });
+        const body = each.body === "true" ? undefined : this.#catalog.bodyOf(each);
+        const cut = body?.conjuncts.indexOf("!") ?? -1;
+        if (body === undefined || cut <= 0) continue;
+        const guard = new Pattern(conjunction(body.conjuncts.slice(0, cut)), body.slots);
+        const place = placeOf(each);
+        const note = `so the earlier clause${place ? ` at ${placeText(place)}` : ""} does not apply`;
+        all.push({ clause: each, body, guard, note });
       }
       this.#guarded = { all, before };
     }
@@ -166,8 +188,10 @@ export class Catalog {
   /** The layer that has the rules. */
   readonly theory: Theory;
   readonly analysis: Analysis;
-  /** What the clauses of `reads_as/2` and its like are about. */
-  readonly subjects = new Map<string, ReadonlySet<string>>();
+  /** By the name of `reads_as/2` and its like. */
+  readonly phrasebooks = new Map<string, Phrasebook>();
+  readonly spellings = new Map<string, Spelling>();
+  #undefinedNames = 0;
   readonly #entries = new Map<string, Entry[]>();
   readonly #bodies = new WeakMap<object, Body>();
   readonly lineOf = (literal: Term): number | undefined => lineOf(this.theory, literal);
@@ -177,18 +201,20 @@ export class Catalog {
     this.analysis = analysis;
   }
 
-  /** A name that is not defined is not remembered, since a service may ask about new ones for ever. */
+  /** Only so many names that are not defined are remembered, since a service may ask about new ones for ever. */
   named(name: string, arity: number): Entry {
     const known = this.#entries.get(name)?.[arity];
     if (known !== undefined) return known;
     const entry = new Entry(this, name, arity);
-    if (entry.predicate !== undefined) this.#entries.getOrInsert(name, [])[arity] = entry;
+    if (entry.predicate !== undefined || this.#undefinedNames++ < MOST_UNDEFINED)
+      this.#entries.getOrInsert(name, [])[arity] = entry;
     return entry;
   }
 
   /** For a dereferenced goal. One that is not callable counts as `call/1`. */
   entry(goal: Term): Entry {
-    return isCallable(goal) ? this.named(nameOf(goal), arityOf(goal)) : this.named("call", 1);
+    if (isCompound(goal)) return this.named(goal.name, goal.arity);
+    return typeof goal === "string" ? this.named(goal, 0) : this.named("call", 1);
   }
 
   bodyOf(clause: Clause): Body {
@@ -202,8 +228,13 @@ export class Catalog {
 
   /** For a goal that is no clause. It is kept if it is `written` in one. */
   bodyOfGoal(goal: Term, written: boolean): Body {
-    const make = (): Body => new Body(undefined, goal, this.lineOf);
-    return written && isCompound(goal) ? this.#bodies.getOrInsertComputed(goal, make) : make();
+    const isKept = written && isCompound(goal);
+    let body = isKept ? this.#bodies.get(goal) : undefined;
+    if (body === undefined) {
+      body = new Body(undefined, goal, this.lineOf);
+      if (isKept) this.#bodies.set(goal, body);
+    }
+    return body;
   }
 
   /** Whether a goal, as written, works out the value of a variable. */
@@ -225,7 +256,7 @@ const makeCatalogs = (): WeakMap<Analysis, Catalog> => new WeakMap();
 
 export function catalogOf(theory: Theory): Catalog {
   let rules = theory;
-  while (rules.base !== undefined && givesOnlyFacts(rules)) rules = rules.base;
+  while (rules.base !== undefined && rules.givesOnlyFacts) rules = rules.base;
   return theory
     .state(makeCatalogs)
     .getOrInsertComputed(analysisOf(rules), (analysis) => new Catalog(rules, analysis));

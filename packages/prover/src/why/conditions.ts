@@ -3,6 +3,7 @@ import { negated } from "@ebl/logic/internal";
 import type { Clause } from "../types.ts";
 import type { Attempt, Failure, Failures, Unproved } from "./failures.ts";
 import type { Inquiry } from "./inquiry.ts";
+import { sorted } from "./lists.ts";
 
 /** Once this many conditions have been found, a failing goal is itself taken for one, and not opened. */
 const MOST_CONDITIONS = 300;
@@ -38,10 +39,38 @@ export interface Descent extends FailingCondition {
   readonly note?: string;
 }
 
-/** A failure whose cost waits for those of its conditions. */
+/** A failure whose cost waits for those of its conditions, and which of those is next. */
 interface Visit {
   readonly failure: Failure;
-  readonly waiting: Unproved[];
+  readonly attempts: readonly Attempt[];
+  attempt: number;
+  condition: number;
+  readonly above: Visit | undefined;
+}
+
+const isWeighed = (failure: Failure | undefined): failure is Failure & { cost: number } =>
+  failure !== undefined && failure.cost >= 0;
+
+const furthestFirst = (a: Attempt, b: Attempt): number => b.met - a.met;
+
+function costOf({ failing, hopeless }: Attempt): number {
+  let cost = hopeless ? HOPELESS : 0;
+  for (const { failure } of failing) cost += isWeighed(failure) ? failure.cost : 1;
+  return cost;
+}
+
+/** The attempts that could hold, or else all of them, the nearest first. */
+export function ranked(failure: Failure): readonly Attempt[] {
+  const { attempts } = failure;
+  if (attempts.length < 2) return attempts;
+  if (failure.ranked === undefined) {
+    const hopeful = attempts.filter((attempt) => costOf(attempt) < HOPELESS);
+    failure.ranked = sorted(
+      hopeful.length > 0 ? hopeful : attempts,
+      (a, b) => costOf(a) - costOf(b) || furthestFirst(a, b),
+    );
+  }
+  return failure.ranked;
 }
 
 /** Finds the innermost conditions that a failing goal comes down to, and which of them are the fewest to waive. */
@@ -50,8 +79,6 @@ export class Conditions {
   readonly found: Descent[] = [];
   /** How many conditions of the nearest attempt could not be run. */
   unchecked = 0;
-  /** How many conditions the nearest attempt at each failure must have waived. It is infinite for a circle. */
-  private readonly costs = new Map<Failure, number>();
   private readonly inquiry: Inquiry;
 
   constructor(inquiry: Inquiry, failures: Failures, root: Unproved) {
@@ -60,68 +87,55 @@ export class Conditions {
     this.list(root);
   }
 
-  /** The attempts that could hold, or else all of them, the nearest first. */
-  ranked({ attempts }: Failure): readonly Attempt[] {
-    if (attempts.length < 2) return attempts;
-    const hopeful = attempts.filter((attempt) => this.costOf(attempt) < HOPELESS);
-    return (hopeful.length > 0 ? hopeful : attempts).toSorted(
-      (a, b) => this.costOf(a) - this.costOf(b) || b.met - a.met,
-    );
-  }
-
-  private costOf({ failing, hopeless }: Attempt): number {
-    let cost = hopeless ? HOPELESS : 0;
-    for (const { failure } of failing) cost += (failure && this.costs.get(failure)) ?? 1;
-    return cost;
-  }
-
   private weigh(failures: Failures, root: Unproved): void {
-    const { inquiry, costs } = this;
-    const path: Visit[] = [];
+    const { inquiry } = this;
+    let visit: Visit | undefined;
     let leaves = 0;
-    const visit = (unproved: Unproved): void => {
-      const { goal } = unproved;
-      const opens = leaves < MOST_CONDITIONS && failures.canOpen(unproved) && negated(goal) === undefined;
-      const failure = opens && !inquiry.isOnDates(goal) ? failures.open(unproved) : undefined;
+    for (let next: Unproved | undefined = root; next !== undefined;) {
+      const { goal, entry } = next;
+      const opens: boolean =
+        leaves < MOST_CONDITIONS && failures.canOpen(next) && negated(goal) === undefined;
+      const failure: Failure | undefined =
+        opens && !inquiry.isOnDates(goal, entry) ? failures.open(next) : undefined;
       if (failure === undefined || failure.attempts.length === 0) leaves++;
-      else if (!costs.has(failure)) {
-        costs.set(failure, Number.POSITIVE_INFINITY);
-        const { attempts } = failure;
-        const waiting: Unproved[] = [];
-        for (const { failing } of attempts.length > 1 ? attempts.toSorted((a, b) => b.met - a.met) : attempts)
-          waiting.push(...failing);
-        path.push({ failure, waiting: waiting.reverse() });
+      else if (failure.cost < 0) {
+        failure.cost = Number.POSITIVE_INFINITY;
+        const attempts = sorted(failure.attempts, furthestFirst);
+        visit = { failure, attempts, attempt: 0, condition: 0, above: visit };
       }
-    };
-    for (visit(root); path.length > 0; ) {
-      const { failure, waiting } = path[path.length - 1];
-      const next = waiting.pop();
-      if (next !== undefined) visit(next);
-      else {
-        let least = Number.POSITIVE_INFINITY;
-        for (const attempt of failure.attempts) least = Math.min(least, this.costOf(attempt));
-        costs.set(failure, least);
-        path.pop();
+      for (next = undefined; next === undefined && visit !== undefined;) {
+        const { attempts } = visit;
+        if (visit.attempt === attempts.length) {
+          let least = Number.POSITIVE_INFINITY;
+          for (const attempt of attempts) least = Math.min(least, costOf(attempt));
+          visit.failure.cost = least;
+          visit = visit.above;
+          continue;
+        }
+        const { failing } = attempts[visit.attempt];
+        next = failing[visit.condition++];
+        if (visit.condition < failing.length) continue;
+        visit.attempt++;
+        visit.condition = 0;
       }
     }
   }
 
   private list(root: Unproved): void {
     const { found } = this;
-    const listed = new Map<Failure, Descent>();
     let circle: Descent | undefined;
     const pending = [descent(root, undefined, true, 0, 0, false, undefined)];
     for (let next = pending.pop(); next !== undefined; next = pending.pop()) {
       const { unproved, nearest, branched } = next;
       const { failure } = unproved;
-      const first = failure && listed.get(failure);
-      if (failure === undefined || !this.costs.has(failure)) found.push(next);
+      const first = failure?.listed;
+      if (!isWeighed(failure)) found.push(next);
       else if (first !== undefined && (first.nearest || !nearest)) {
-        if (!first.branched || !Number.isFinite(this.costs.get(failure))) circle ??= next;
+        if (!first.branched || !Number.isFinite(failure.cost)) circle ??= next;
         else if (first.attempt !== next.attempt) found.push({ ...next, note: "as above" });
       } else {
-        listed.set(failure, next);
-        const attempts = this.ranked(failure);
+        failure.listed = next;
+        const attempts = ranked(failure);
         const requirement = next.requirement ?? (branched && attempts.length > 1 ? unproved : undefined);
         if (nearest) this.unchecked += attempts[0].unchecked;
         for (let index = attempts.length - 1; index >= 0; index--) {

@@ -20,6 +20,7 @@ const LEAST_STAMP = 100_000;
 /** The day, as `2017-12-31`, of such text or of `date(2017, 12, 31)`. */
 function dayOf(source: Term): string | undefined {
   const term = deref(source);
+  if (typeof term === "number") return undefined;
   if (typeof term === "string" || isText(term)) {
     const text = typeof term === "string" ? term : term.value;
     return text.length === 10 && ISO_DAY.test(text) ? text : undefined;
@@ -40,6 +41,13 @@ export function daysIn(goal: Term): string[] {
   return days;
 }
 
+/** Whether there are any. */
+export function hasDays(goal: Term): boolean {
+  for (let index = 0; isCompound(goal) && index < goal.arity; index++)
+    if (dayOf(argAt(goal, index)) !== undefined) return true;
+  return false;
+}
+
 /** How two dates stand to each other. */
 export function orderOfDays([first, second]: readonly string[]): string {
   return `${first} is ${first === second ? "the same day as" : first < second ? "before" : "after"} ${second}`;
@@ -53,6 +61,7 @@ interface Written {
 
 /** A comparison of time stamps or of durations, said in the dates that the earlier goals made them from. */
 export function comparedAsDates({ goal, source }: Written, earlier: readonly Written[]): string | undefined {
+  if (!earlier.some((each) => hasDays(each.goal))) return undefined;
   if (source === undefined || !isComparison(source) || !isComparison(goal)) return undefined;
   const [left, right] = [deref(goal.arg0), deref(goal.arg1)];
   if (!isNumber(left) || !isNumber(right)) return undefined;

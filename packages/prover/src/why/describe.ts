@@ -15,10 +15,11 @@ import {
 } from "@ebl/logic";
 import { Effect } from "../analysis/effects.ts";
 import { isBudgetError } from "../errors.ts";
+import type { Place } from "../types.ts";
 import { hideFrom, restore } from "./as-at.ts";
 import { daysIn, orderOfDays } from "./dates.ts";
 import type { Unproved } from "./failures.ts";
-import { isAggregate, isComparison, unwrapped, withArgument } from "./goals.ts";
+import { isAggregate, unwrapped, withArgument } from "./goals.ts";
 import type { Inquiry } from "./inquiry.ts";
 import { evaluated, type Near, nearFacts, otherResult } from "./near.ts";
 import { joinNotes, placeOf, type Reason } from "./report.ts";
@@ -42,9 +43,13 @@ export function goalText({ wording }: Inquiry, { goal, source, end }: Step): str
 
 /** A step in words. `isFull` is for a view that shows everything. */
 export function describe(inquiry: Inquiry, step: Step, isFull = false): Reason {
-  const { wording, catalog } = inquiry;
-  const { kind, goal, source, proof, unproved, holds, site } = step;
-  const reason: Reason = { kind, holds, goal: "", children: [] };
+  const { wording } = inquiry;
+  const { kind, goal, entry, source, proof, unproved, holds } = step;
+  const place = placeOfStep(inquiry, step);
+  const reason: Reason =
+    place === undefined
+      ? { kind, holds, goal: "", children: [] }
+      : { kind, holds, goal: "", children: [], place };
   let note = step.note;
   const hidden = hideFrom(step.end, goal, kind === "aggregate" ? undefined : MOST_PARTS);
   try {
@@ -53,13 +58,13 @@ export function describe(inquiry: Inquiry, step: Step, isFull = false): Reason {
     if (kind !== "attempt" && kind !== "cut") {
       if (unproved !== undefined)
         note = step.sentence ? note : joinNotes(inPlaceOf(inquiry, unproved, reason), note);
-      else if (kind === "builtin" && isComparison(goal)) note = comparedValues(inquiry, goal);
+      else if (entry.isComparison) note = comparedValues(inquiry, goal as Compound);
       else if (kind === "aggregate") note = groupOf(inquiry, step);
       if (hidden !== undefined && (kind === "builtin" || kind === "aggregate"))
-        note = joinNotes(lateValues(inquiry, step, hidden), note);
-      const prefix = reason.missing && NOT_ON_RECORD;
+        note = joinNotes(lateValues(step, hidden), note);
       const sentence =
-        (holds ? wording.affirm(goal) : wording.deny(goal, undefined, prefix)) ?? step.sentence;
+        (holds ? wording.affirm(goal) : wording.deny(goal, undefined, reason.missing && NOT_ON_RECORD)) ??
+        step.sentence;
       if (sentence !== undefined) reason.sentence = sentence;
       const citation = wording.citation(goal);
       if (citation !== undefined) reason.citation = citation;
@@ -67,13 +72,6 @@ export function describe(inquiry: Inquiry, step: Step, isFull = false): Reason {
   } finally {
     restore(hidden);
   }
-  const written = unproved === undefined ? source : (unproved.call?.literal.source ?? unproved.source);
-  const line =
-    proof?.clause || written === undefined
-      ? undefined
-      : (unproved?.call?.literal.line ?? catalog.lineOf(written));
-  const place = placeOf(proof?.clause ?? site.within, line);
-  if (place !== undefined) reason.place = place;
   if (step.leftOut !== undefined) {
     reason.leftOut = wording.show(step.leftOut);
     const sentence = wording.affirm(step.leftOut);
@@ -83,12 +81,24 @@ export function describe(inquiry: Inquiry, step: Step, isFull = false): Reason {
     );
   }
   if (note !== undefined) reason.note = note;
-  if (isFull && proof?.clause && catalog.entry(goal).effects & Effect.NONLOGICAL) {
+  if (isFull && proof?.clause && entry.effects & Effect.NONLOGICAL) {
     const unbound = hideFrom(step.start, goal, MOST_PARTS);
     if (unbound !== undefined) reason.called = wording.writer.show(goal, source);
     restore(unbound);
   }
   return reason;
+}
+
+/** The clause that proves a step, or else the line that calls its goal. */
+function placeOfStep({ catalog }: Inquiry, { proof, source, unproved, site }: Step): Place | undefined {
+  if (proof?.clause !== undefined) return placeOf(proof.clause);
+  const written = unproved === undefined ? source : unproved.source;
+  const line = unproved?.call
+    ? unproved.call.literal.line
+    : written === undefined
+      ? undefined
+      : catalog.lineOf(written);
+  return placeOf(site.within, line);
 }
 
 /** With its value, `X = 3` would read `3 = 3`. */
@@ -123,17 +133,9 @@ function groupOf({ wording }: Inquiry, { goal, source, start }: Step): string | 
 }
 
 /** Names the variables that got their values only after a step that looks at whether they have one. */
-function lateValues(
-  { catalog }: Inquiry,
-  { goal, source }: Step,
-  hidden: readonly Term[],
-): string | undefined {
+function lateValues({ goal, entry, source }: Step, hidden: readonly Term[]): string | undefined {
   const values: Substitution = new Map();
-  if (
-    catalog.entry(goal).predicate?.properties?.logical ||
-    source === undefined ||
-    !match(source, goal, values)
-  )
+  if (entry.predicate?.properties?.logical || source === undefined || !match(source, goal, values))
     return undefined;
   const names = [...values].flatMap(([{ name }, value]) =>
     name && name !== "_" && isVar(value) && hidden.includes(value) ? name : [],
@@ -151,9 +153,9 @@ function comparedValues(inquiry: Inquiry, { name, arg0, arg1 }: Compound): strin
 
 /** Says what is so in place of a goal that fails. It sets `found` and `missing`. */
 function inPlaceOf(inquiry: Inquiry, unproved: Unproved, reason: Reason): string | undefined {
-  const { wording, catalog } = inquiry;
-  const { goal, source } = unproved;
-  if (isComparison(goal)) return comparedValues(inquiry, goal);
+  const { wording } = inquiry;
+  const { goal, entry, source } = unproved;
+  if (entry.isComparison) return comparedValues(inquiry, goal as Compound);
   if (hasFunctor(goal, "is", 2)) {
     const value = evaluated(inquiry, goal.arg1);
     return isNumber(value) ? `the value is ${wording.show(value)}` : undefined;
@@ -162,9 +164,9 @@ function inPlaceOf(inquiry: Inquiry, unproved: Unproved, reason: Reason): string
     const written = !reason.holds && source !== undefined && hasFunctor(source, "=", 2) ? source.arg0 : 0;
     return isVar(written) && written.name ? `${written.name} is ${wording.show(goal.arg0)}` : undefined;
   }
-  const { isFacts, hasRules, predicate } = catalog.entry(goal);
-  const days = hasRules && !reason.holds ? daysIn(goal) : undefined;
-  if (days?.length === 2 && inquiry.isUtility(goal)) return orderOfDays(days);
+  const { isFacts, hasRules, predicate } = entry;
+  const days = hasRules && !reason.holds && inquiry.isUtility(goal, entry) ? daysIn(goal) : undefined;
+  if (days?.length === 2) return orderOfDays(days);
   try {
     const near = isFacts
       ? nearFacts(inquiry, unproved)

@@ -1,15 +1,17 @@
 import { type Compound, isVar, type Term } from "@ebl/logic";
 import { negated } from "@ebl/logic/internal";
-import type { Conditions } from "./conditions.ts";
-import { comparedAsDates } from "./dates.ts";
+import { ranked } from "./conditions.ts";
+import { comparedAsDates, hasDays } from "./dates.ts";
 import type { Attempt, Failure, Unproved } from "./failures.ts";
 import { isTrivial } from "./figures.ts";
-import { isAssignment, isComparison } from "./goals.ts";
+import type { Found } from "./found.ts";
+import { isAssignment } from "./goals.ts";
 import type { Inquiry } from "./inquiry.ts";
+import { appended, NONE } from "./lists.ts";
 import { evaluated } from "./near.ts";
 import type { ProofSteps } from "./proof-steps.ts";
 import { joinNotes } from "./report.ts";
-import { failureStep, NEVER, negationStep, type Site, Step } from "./step.ts";
+import { failureStep, NEVER, negationStep, Step, siteOf } from "./step.ts";
 import { rejects } from "./waive.ts";
 import type { Call } from "./walk.ts";
 
@@ -20,13 +22,15 @@ const WEIGHT = { nearest: 0, matters: 1, other: 2, cut: 3, hopeless: 5, toOpenMe
 export function statesResult({ call, attempt }: Unproved): boolean {
   const source = call?.literal.source;
   if (source === undefined || !isAssignment(source)) return false;
-  return isVar(source.arg0) && attempt?.body?.head.includes(source.arg0) === true;
+  return (
+    isVar(source.arg0) &&
+    attempt?.body?.head.args?.some(({ term }) => term === source.arg0) === true &&
+    attempt.body.isClause
+  );
 }
 
 /** Turns failures into steps. */
 export class FailureSteps {
-  /** Once it is set, the nearest attempts get their lines first. */
-  conditions: Conditions | undefined = undefined;
   private readonly inquiry: Inquiry;
   private readonly proofs: ProofSteps;
 
@@ -35,7 +39,11 @@ export class FailureSteps {
     this.proofs = proofs;
   }
 
-  childrenOf({ goal, source, clause, state }: Unproved, failure: Failure, showsAll: boolean): Step[] {
+  childrenOf(
+    { goal, entry, source, clause, state }: Unproved,
+    failure: Failure,
+    showsAll: boolean,
+  ): readonly Step[] {
     const { attempts, cutOff, defeat } = failure;
     if (defeat !== undefined) {
       const steps = this.proofs.of(
@@ -47,7 +55,9 @@ export class FailureSteps {
       );
       return steps.map((step) => step.weighing(WEIGHT.matters, 1));
     }
-    const nearest = attempts.length > 1 ? this.conditions?.ranked(failure)[0] : attempts[0];
+    if (attempts.length === 1 && cutOff.length === 0) return this.stepsOf(attempts[0], showsAll);
+    // In the account of a goal that holds, no attempt is nearer than another.
+    const nearest = this.inquiry.solution === undefined ? ranked(failure)[0] : undefined;
     const steps: Step[] = [];
     for (const attempt of attempts) {
       const weight = attempt === nearest ? WEIGHT.nearest : attempt.hopeless ? WEIGHT.hopeless : WEIGHT.other;
@@ -55,13 +65,15 @@ export class FailureSteps {
       if (attempts.length === 1) steps.push(...parts);
       else if (parts.length === 1) steps.push(parts[0].weighing(weight, parts[0].weightToOpen));
       else {
-        const step = new Step("attempt", goal, undefined, siteOf(attempt.clause, state));
+        const step = new Step("attempt", goal, entry, undefined, siteOf(attempt.clause, state));
         step.parts = parts;
         steps.push(step.weighing(weight, 0));
       }
     }
     for (const clause of cutOff)
-      steps.push(new Step("cut", clause.head, undefined, siteOf(clause, state)).weighing(WEIGHT.cut, 0));
+      steps.push(
+        new Step("cut", clause.head, entry, undefined, siteOf(clause, state)).weighing(WEIGHT.cut, 0),
+      );
     return steps;
   }
 
@@ -74,37 +86,43 @@ export class FailureSteps {
       const { name, arg0, arg1 } = step.goal as Compound;
       const given = name === "is" ? evaluated(inquiry, arg1) : arg1;
       step.sentence = `the rule gives ${inquiry.wording.show(given)}, not ${inquiry.wording.show(arg0)}`;
-    } else if (inquiry.wording.sentences && isComparison(step.goal)) {
-      const earlier = this.giving(unproved).map(({ found, literal }) => ({
-        goal: found?.goal as Term,
-        source: literal.source,
-      }));
-      step.sentence = comparedAsDates(step, earlier);
+    } else if (inquiry.wording.sentences && step.entry.isComparison) {
+      const giving = this.giving(unproved);
+      if (giving.some(({ found }) => hasDays((found as Found).goal))) {
+        const earlier = giving.map(({ found, literal }) => ({
+          goal: (found as Found).goal,
+          source: literal.source,
+        }));
+        step.sentence = comparedAsDates(step, earlier);
+      }
     }
-    return step.weighing(WEIGHT.nearest, inquiry.isUtility(step.goal) ? WEIGHT.toOpenUtility : 0);
+    return step.weighing(WEIGHT.nearest, inquiry.isUtility(step.goal, step.entry) ? WEIGHT.toOpenUtility : 0);
   }
 
   /** The earlier calls that gave a failing condition its values. */
-  giving({ call }: Unproved): Call[] {
-    const calls: Call[] = [];
+  giving({ call }: Unproved): readonly Call[] {
+    let calls: readonly Call[] = NONE;
     for (let met = call?.before; met !== undefined; met = met.before)
-      if (gives(met, call as Call)) calls.push(met);
-    return calls.reverse();
+      if (met.feeds(call as Call)) calls = appended(calls, met);
+    return calls.length > 1 ? (calls as Call[]).reverse() : calls;
   }
 
   /** The steps for a call that held, or for a test that went to its else. */
-  met(call: Call, { clause, stateOf }: Attempt): Step[] {
+  met(call: Call, { clause, run }: Attempt): Step[] {
     const { goal, found, literal } = call;
-    if (found !== undefined) return this.proofs.of(found.proof, goal, literal.source, clause, stateOf(call));
-    return literal.hasElse ? [negationStep(goal, literal.source, clause, stateOf(call))] : [];
+    if (found !== undefined)
+      return this.proofs.of(found.proof, goal, literal.source, clause, run.stateOf(call));
+    return literal.hasElse
+      ? [negationStep(this.inquiry, goal, literal.source, clause, run.stateOf(call))]
+      : [];
   }
 
   /** Of the conditions that an attempt met, the default view has those that gave a failing one a value, or that led to it. */
-  private stepsOf(attempt: Attempt, showsAll: boolean): Step[] {
+  private stepsOf(attempt: Attempt, showsAll: boolean): readonly Step[] {
     const { calls, failing, committed } = attempt;
     const guards = committed ? calls.findLastIndex(({ goal }) => goal === "!") : 0;
     const isRuledOut = rejects(failing[0].goal) || statesResult(failing[0]);
-    const steps: Step[] = [];
+    let steps: readonly Step[] = NONE;
     let next = 0;
     let isBare = false;
     for (let index = 0; index < calls.length; index++) {
@@ -112,19 +130,16 @@ export class FailureSteps {
       if (call === failing[next]?.call) {
         const step = this.failing(failing[next++]);
         // The line that would have said where its value is from is left out.
-        if (isBare && isComparison(step.goal))
+        if (isBare && step.entry.isComparison)
           step.note = joinNotes(`as written, ${this.inquiry.wording.show(call.literal.source)}`, step.note);
-        steps.push(step);
+        steps = appended(steps, step);
         continue;
       }
-      const matters =
-        (isRuledOut && next === 0) ||
-        index < guards ||
-        failing.some((each) => gives(call, each.call as Call));
+      const matters = (isRuledOut && next === 0) || index < guards || feedsAny(call, failing);
       if (!showsAll && (!matters || this.inquiry.isOnDates(call.goal))) continue;
       const toOpen = this.inquiry.isUtility(call.goal) ? NEVER : WEIGHT.toOpenMet;
       for (const step of this.met(call, attempt)) {
-        if (showsAll || !isTrivial(step)) steps.push(step.weighing(WEIGHT.matters, toOpen));
+        if (showsAll || !isTrivial(step)) steps = appended(steps, step.weighing(WEIGHT.matters, toOpen));
         else isBare = true;
       }
     }
@@ -132,10 +147,7 @@ export class FailureSteps {
   }
 }
 
-const siteOf = (within: Site["within"], state: Site["state"]): Site => ({
-  within,
-  state,
-  timeline: undefined,
-});
-
-const gives = (met: Call, { literal }: Call): boolean => literal.slots.some((slot) => met.binds(slot));
+function feedsAny(met: Call, failing: readonly Unproved[]): boolean {
+  for (const { call } of failing) if (met.feeds(call as Call)) return true;
+  return false;
+}

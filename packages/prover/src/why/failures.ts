@@ -14,23 +14,23 @@ import { isConnective, negated } from "@ebl/logic/internal";
 import { CHANGES_STATE, Effect } from "../analysis/effects.ts";
 import { isBudgetError, isPrologError } from "../errors.ts";
 import type { Theory } from "../theory.ts";
-import type { Clause } from "../types.ts";
+import type { Clause, Solution } from "../types.ts";
 import { asAt, END } from "./as-at.ts";
 import { type Body, Literal } from "./body.ts";
-import { ByGoal } from "./by-goal.ts";
-import { isModed } from "./catalog.ts";
+import { ByGoal, type Likeness } from "./by-goal.ts";
+import { type Entry, isModed } from "./catalog.ts";
+import { Found } from "./found.ts";
 import { calledBy, unwrapped } from "./goals.ts";
-import { type Found, type Inquiry, type State, UNKNOWN_STATE } from "./inquiry.ts";
+import { type Inquiry, type State, UNKNOWN_STATE } from "./inquiry.ts";
+import { appended, NONE } from "./lists.ts";
 import type { Reason } from "./report.ts";
 import { Trial } from "./trial.ts";
 import { rejects, Waiver } from "./waive.ts";
 import { Call } from "./walk.ts";
 
-/** Goals are filed by how they begin, which costs the same for any size. Of those that begin alike, only the latest are compared. */
+/** Goals are filed by how they begin, which costs the same for any size. */
 const KEY_LENGTH = 120;
-const SAME_KEY = 16;
 const COUNTEREXAMPLES = 3;
-const NONE: readonly never[] = [];
 
 const NOTES = {
   unsafe: "not opened, as running it again is not safe",
@@ -53,6 +53,7 @@ export class Unproved {
   /** Its line, if the list of blockers has worded it already. */
   reason: Reason | undefined = undefined;
   readonly goal: Term;
+  readonly entry: Entry;
   /** The goal as its clause has it. */
   readonly source: Term | undefined;
   readonly clause: Clause | undefined;
@@ -61,6 +62,7 @@ export class Unproved {
   readonly waives: boolean;
 
   constructor(
+    { catalog }: Inquiry,
     goal: Term,
     source: Term | undefined,
     clause: Clause | undefined,
@@ -68,6 +70,7 @@ export class Unproved {
     waives: boolean,
   ) {
     this.goal = unwrapped(goal);
+    this.entry = catalog.entry(this.goal);
     this.source = source === undefined ? undefined : unwrapped(source);
     this.clause = clause;
     this.state = state;
@@ -81,7 +84,7 @@ export interface Attempt {
   readonly body: Body | undefined;
   /** Its calls in order: those that held, the failing ones, its cuts, and the tests that went to an else. */
   readonly calls: readonly Call[];
-  readonly failing: Unproved[];
+  failing: readonly Unproved[];
   /** How many conditions it met before the first failing one. */
   readonly met: number;
   /** How many conditions after that one could not be run. */
@@ -90,7 +93,8 @@ export interface Attempt {
   readonly hopeless: boolean;
   /** A cut in it ruled out other clauses. */
   readonly committed: boolean;
-  stateOf(call: Call): State;
+  /** Tells in which state each call was made. */
+  readonly run: { stateOf(call: Call): State };
 }
 
 /** Why a goal has no proof, one level deep. */
@@ -99,9 +103,18 @@ export class Failure {
   /** The matching clauses that a cut ruled out. */
   cutOff: readonly Clause[] = NONE;
   /** For `\+ G`, the answer of G. */
-  defeat: Found | undefined = undefined;
+  defeat: Found | Solution | undefined = undefined;
   /** The time ran out, so there may be more. */
   partial = false;
+  /** How many conditions its nearest attempt must have waived. It is infinite for a circle, and -1 until it is weighed. */
+  cost = -1;
+  /** The attempts that could hold, or else all of them, the nearest first, once it is weighed. */
+  ranked: readonly Attempt[] | undefined = undefined;
+  /** Where its conditions were last listed among the blockers. */
+  listed: { readonly nearest: boolean; readonly branched: boolean; readonly attempt: number } | undefined =
+    undefined;
+  /** The step of the tree that shows its attempts. */
+  opener: unknown = undefined;
   note: string | undefined;
 
   constructor(note?: string) {
@@ -110,22 +123,27 @@ export class Failure {
 }
 
 /** Works out what blocks a goal, one level at a time. */
-export class Failures {
-  private readonly known = new ByGoal<Unproved>(({ goal }) =>
-    this.inquiry.wording.writer.keyOf(goal, KEY_LENGTH),
-  );
+export class Failures implements Likeness<Unproved> {
+  private readonly known = new ByGoal<Unproved>(this);
   private readonly inquiry: Inquiry;
 
   constructor(inquiry: Inquiry) {
     this.inquiry = inquiry;
   }
 
+  keyOf({ goal }: Unproved): string {
+    return this.inquiry.wording.writer.keyOf(goal, KEY_LENGTH);
+  }
+
+  areSame(first: Unproved, second: Unproved): boolean {
+    return first.state === second.state && first.waives === second.waives && variant(first.goal, second.goal);
+  }
+
   /** Whether the goal has anything inside it to blame. */
   canOpen(unproved: Unproved): boolean {
-    const { goal } = unproved;
+    const { goal, entry } = unproved;
     if (this.isRule(unproved)) return true;
-    const { isFacts, builtin } = this.inquiry.catalog.entry(goal);
-    if (isFacts || builtin !== undefined) return false;
+    if (entry.isFacts || entry.builtin !== undefined) return false;
     return (
       isConnective(goal) ||
       hasFunctor(goal, "forall", 2) ||
@@ -135,46 +153,36 @@ export class Failures {
 
   /** A goal that fails twice in one state gives the same object, which is how repeats and circles are seen. */
   open(unproved: Unproved): Failure {
-    unproved.failure ??= this.recall(unproved) ?? this.inquiry.limit.timed(() => this.withinTime(unproved));
+    unproved.failure ??=
+      (unproved.entry.hasRules ? this.known.add(unproved)?.failure : undefined) ??
+      this.inquiry.limit.timed(() => this.withinTime(unproved));
     return unproved.failure;
   }
 
-  private isRule({ goal, state }: Unproved): boolean {
-    const { hasRules, isFacts, name, arity } = this.inquiry.catalog.entry(goal);
+  private isRule({ entry, state }: Unproved): boolean {
+    const { hasRules, isFacts, name, arity } = entry;
     const { writes, effects } = this.inquiry;
     const mayHaveGained = isFacts && writes && (effects & Effect.UNKNOWN_GOAL) !== 0;
     return hasRules || (mayHaveGained && state()?.predicate(name, arity)?.hasRules === true);
   }
 
   /** Whether a table with modes has another answer in the goal's place. Its clauses may well prove the goal too. */
-  private isBeaten({ goal, state }: Unproved): boolean {
-    const modes = this.inquiry.catalog.entry(goal).predicate?.tableModes;
+  private isBeaten({ goal, entry, state }: Unproved): boolean {
+    const modes = entry.predicate?.tableModes;
     if (modes === undefined || !isCompound(goal)) return false;
     const open = argsOf(goal).map((arg, index) => (isModed(modes, index) ? variable() : arg));
     return this.inquiry.probe(state, struct(goal.name, ...open)) !== "fails";
   }
 
-  private recall(unproved: Unproved): Failure | undefined {
-    const { goal, state, waives } = unproved;
-    if (!this.inquiry.catalog.entry(goal).hasRules) return undefined;
-    const alike = this.known.add(unproved);
-    for (let index = alike.length - 2; index >= 0 && index >= alike.length - SAME_KEY; index--) {
-      const other = alike[index];
-      if (other.state === state && other.waives === waives && variant(other.goal, goal)) return other.failure;
-    }
-    return undefined;
-  }
-
   private withinTime(unproved: Unproved): Failure {
-    let failure = new Failure();
+    let failure: Failure | undefined;
     try {
-      if (this.inquiry.spent) failure.partial = true;
-      else failure = this.afresh(unproved);
+      if (!this.inquiry.spent) failure = this.afresh(unproved);
     } catch (error) {
       if (isPrologError(error)) return new Failure(NOTES.changed);
       if (!isBudgetError(error)) throw error;
-      failure.partial = true;
     }
+    failure ??= Object.assign(new Failure(), { partial: true });
     if (failure.partial) this.inquiry.complete = false;
     if (this.inquiry.may(Effect.VOLATILE, unproved.goal)) failure.note ??= NOTES.volatile;
     return failure;
@@ -213,36 +221,33 @@ export class Failures {
     const { tried, cutOff, end } = trial;
     if (end === "succeeded") return new Failure(NOTES.changed);
     if (tried.length === 0) return new Failure(NOTES.unmatched);
-    const stateOf = (call: Call): State =>
-      call.found !== undefined && trial.isStale(call) ? UNKNOWN_STATE : trial.stateAt(call.number);
-    const attempts: Attempt[] = [];
+    const failure = new Failure(end === "unsafe" ? NOTES.unsafe : undefined);
     for (const walk of end === "unsafe" ? tried.slice(0, -1) : tried) {
       const clause = walk.clause ?? unproved.clause;
-      for (const { calls, more } of walk.blocking) {
-        for (const first of calls) {
-          const goesOn = waives && first.literal.next !== undefined && !rejects(first.goal);
-          const there = goesOn && !inquiry.may(CHANGES_STATE, first.goal) ? stateOf(first)() : undefined;
+      for (const { literal, calls, more } of walk.stops) {
+        for (const first of walk.isBlockedAt(literal) ? calls : NONE) {
+          const goesOn = waives && literal.next !== undefined && !rejects(first.goal);
+          const there =
+            goesOn && !inquiry.may(CHANGES_STATE, first.goal) ? trial.stateOf(first)() : undefined;
           const waiver = there && new Waiver(inquiry, there, walk.body, clause, first);
-          const path = (waiver?.last ?? first).path;
           const attempt: Attempt = {
             clause,
             body: walk.body,
-            calls: path,
-            failing: [],
+            calls: (waiver?.last ?? first).path,
+            failing: NONE,
             met: metBefore(first),
             unchecked: waiver?.unchecked ?? 0,
             hopeless: waiver?.hopeless ?? false,
             committed: walk.cut && cutOff.length > 0,
-            stateOf,
+            run: trial,
           };
-          for (const call of waiver?.failing ?? [first]) addFailing(attempt, call, waives);
-          if (first === calls.at(-1)) attempt.failing[0].more = more;
-          attempts.push(attempt);
+          if (waiver === undefined) this.addFailing(attempt, first, waives);
+          else for (const call of waiver.failing) this.addFailing(attempt, call, waives);
+          if (first === calls[calls.length - 1]) attempt.failing[0].more = more;
+          failure.attempts = appended(failure.attempts, attempt);
         }
       }
     }
-    const failure = new Failure(end === "unsafe" ? NOTES.unsafe : undefined);
-    failure.attempts = attempts;
     failure.cutOff = cutOff;
     failure.partial = end === "stopped";
     return failure;
@@ -255,7 +260,7 @@ export class Failures {
     const written = source !== undefined && hasFunctor(source, "forall", 2) ? source : goal;
     // One slot stands for all the values that the condition gives the action.
     const [condition, action] = [written.arg0, written.arg1].map(
-      (part) => new Literal(deref(part), 0, [0], unproved.call?.literal.line),
+      (part) => new Literal(deref(part), 0, new Map(), unproved.call?.literal.line, [0]),
     );
     const writes = inquiry.writes && inquiry.may(CHANGES_STATE, goal);
     const calls: Call[] = [];
@@ -265,7 +270,7 @@ export class Failures {
       for (const { proof } of Iterator.from(search).take(waives && !writes ? COUNTEREXAMPLES : 1)) {
         const [held, denied] = proof.children;
         const met = new Call(condition, deref(goal.arg0), [variable()], undefined);
-        met.found = { goal: asAt(END, (held.goal as Compound).arg0), proof: held };
+        met.found = new Found(asAt(END, (held.goal as Compound).arg0), { proof: held });
         calls.push(met, new Call(action, negated(denied.goal) as Term, [], met));
       }
     } catch (error) {
@@ -278,29 +283,31 @@ export class Failures {
       clause,
       body: undefined,
       calls,
-      failing: [],
+      failing: NONE,
       met: 0,
       unchecked: 0,
       hopeless: false,
       committed: false,
-      stateOf,
+      run: { stateOf },
     };
-    for (const call of calls) if (call.found === undefined) addFailing(attempt, call, waives);
+    for (const call of calls) if (call.found === undefined) this.addFailing(attempt, call, waives);
     return Object.assign(new Failure(), { attempts: [attempt] });
   }
-}
 
-function addFailing(attempt: Attempt, call: Call, waives: boolean): void {
-  const unproved = new Unproved(
-    call.goal,
-    call.literal.source,
-    attempt.clause,
-    attempt.stateOf(call),
-    waives,
-  );
-  unproved.attempt = attempt;
-  unproved.call = call;
-  attempt.failing.push(unproved);
+  private addFailing(attempt: Attempt, call: Call, waives: boolean): void {
+    const state = attempt.run.stateOf(call);
+    const unproved = new Unproved(
+      this.inquiry,
+      call.goal,
+      call.literal.source,
+      attempt.clause,
+      state,
+      waives,
+    );
+    unproved.attempt = attempt;
+    unproved.call = call;
+    attempt.failing = appended(attempt.failing, unproved);
+  }
 }
 
 function metBefore(call: Call): number {

@@ -1,6 +1,5 @@
 import {
   argAt,
-  argsOf,
   deref,
   hasFunctor,
   isCompound,
@@ -10,11 +9,11 @@ import {
   NIL,
   struct,
   type Term,
+  type Var,
 } from "@ebl/logic";
 import { compareNumbers } from "@ebl/logic/internal";
 import { END, wasUnbound } from "./as-at.ts";
-import type { Catalog } from "./catalog.ts";
-import { isComparison } from "./goals.ts";
+import { withArgument } from "./goals.ts";
 import { isShort } from "./report.ts";
 import type { Step, StepFigure } from "./step.ts";
 
@@ -40,13 +39,14 @@ function better(callers: string | undefined, own: string): string {
 }
 
 /** The number that a rule works out: the last of its results that its caller uses. */
-export function figureOf(catalog: Catalog, step: Step): StepFigure | undefined {
+export function figureOf(step: Step): StepFigure | undefined {
   const { goal, source, start } = step;
   const head = step.proof?.clause?.head;
   if (head === undefined || !isCompound(head) || !isCompound(goal)) return undefined;
   const call = source !== undefined && isCompound(source) && source.name === goal.name ? source : undefined;
   for (let index = goal.arity - 1; index >= 0; index--) {
-    const [argument, written] = [argAt(goal, index), argAt(head, index)];
+    const argument = argAt(goal, index);
+    const written = argAt(head, index);
     const value = deref(argument);
     const name = nameOf(written);
     if (name === undefined || !isNumber(value) || wasUnbound(step.end, argument)) continue;
@@ -58,7 +58,7 @@ export function figureOf(catalog: Catalog, step: Step): StepFigure | undefined {
       step.site.within !== undefined
     )
       continue;
-    if (wasUnbound(start, argument) || catalog.entry(goal).isResult(index))
+    if (wasUnbound(start, argument) || step.entry.isResult(index))
       return { name: better(nameOf(passed), name), value, written, formula: undefined };
   }
   return undefined;
@@ -107,7 +107,7 @@ export function formulaOf(step: Step): Term | undefined {
 export function makerOf(written: Term, steps: readonly Step[]): Step | undefined {
   let wanted = written;
   for (let hops = 0; hops <= steps.length && isVar(wanted); hops++) {
-    const maker = steps.find((step) => gives(step, wanted));
+    const maker = giverOf(wanted, steps);
     const copied = maker && copiedBy(maker);
     if (copied === undefined) return maker;
     wanted = copied;
@@ -115,12 +115,15 @@ export function makerOf(written: Term, steps: readonly Step[]): Step | undefined
   return undefined;
 }
 
-function gives({ kind, source }: Step, written: Term): boolean {
-  if (kind === "negation" || source === undefined || !isCompound(source) || isComparison(source))
-    return false;
-  return source.name === "is" || source.name === "="
-    ? source.arg0 === written
-    : argsOf(source).includes(written);
+/** The first step whose goal, as written, may give a variable its value. */
+function giverOf(written: Term, steps: readonly Step[]): Step | undefined {
+  for (const step of steps) {
+    const { kind, source, entry } = step;
+    if (kind === "negation" || source === undefined || !isCompound(source) || entry.isComparison) continue;
+    const count = source.name === "is" || source.name === "=" ? 1 : source.arity;
+    for (let index = 0; index < count; index++) if (argAt(source, index) === written) return step;
+  }
+  return undefined;
 }
 
 /** Whether a step only copies a value, or adds up or counts nothing. */
@@ -132,27 +135,31 @@ export function isTrivial(step: Step): boolean {
 
 /**
  * The formula of a step, with the arithmetic of each earlier one in place of a variable whose name says nothing, such
- * as `X`. Those steps are added to `absorbed`.
+ * as `X`. Those steps are marked as absorbed.
  */
-export function wholeFormula(maker: Step, steps: readonly Step[], absorbed: Step[]): Term | undefined {
+export function wholeFormula(maker: Step, steps: readonly Step[]): Term | undefined {
   const { goal, source } = maker;
   if (!hasFunctor(goal, "is", 2) || source === undefined || !hasFunctor(source, "is", 2))
     return formulaOf(maker);
-  const rebuilt = (written: Term, value: Term): Term => {
-    if (isCompound(written) && isCompound(value))
-      return struct(
-        value.name,
-        ...argsOf(value).map((arg, index) => rebuilt(argAt(written, index), deref(arg))),
-      );
-    const earlier =
-      isVar(written) && (isShort(written.name) || /_?te?mp$/i.test(written.name ?? ""))
-        ? steps.find((step) => gives(step, written))
-        : undefined;
-    const isOnce =
-      earlier !== undefined && earlier !== maker && !absorbed.includes(earlier) && !isTrivial(earlier);
-    if (!isOnce || !hasFunctor(earlier.goal, "is", 2)) return value;
-    absorbed.push(earlier);
-    return wholeFormula(earlier, steps, absorbed) as Term;
-  };
-  return rebuilt(source.arg1, deref(goal.arg1));
+  return absorbing(source.arg1, deref(goal.arg1), maker, steps);
+}
+
+const saysNothing = ({ name = "" }: Var): boolean => isShort(name) || /te?mp$/i.test(name);
+
+function absorbing(written: Term, value: Term, maker: Step, steps: readonly Step[]): Term {
+  if (isCompound(written) && isCompound(value)) {
+    let whole = value;
+    for (let index = 0; index < value.arity; index++) {
+      const arg = deref(argAt(value, index));
+      const part = absorbing(argAt(written, index), arg, maker, steps);
+      if (part !== arg) whole = withArgument(whole, index, part);
+    }
+    return whole;
+  }
+  const earlier = isVar(written) ? giverOf(written, steps) : undefined;
+  if (earlier === undefined || earlier === maker || earlier.isAbsorbed || !hasFunctor(earlier.goal, "is", 2))
+    return value;
+  if (!saysNothing(written as Var) || isTrivial(earlier)) return value;
+  earlier.isAbsorbed = true;
+  return wholeFormula(earlier, steps) as Term;
 }

@@ -1,8 +1,8 @@
 import type { Proof } from "../proof.ts";
 import { Account } from "./account.ts";
-import { ByGoal } from "./by-goal.ts";
+import { ByGoal, type Likeness } from "./by-goal.ts";
 import { describe, goalText } from "./describe.ts";
-import type { Failure } from "./failures.ts";
+import { appended, NONE } from "./lists.ts";
 import { joinNotes, placeOf, type Reason } from "./report.ts";
 import { sameProof } from "./same-proof.ts";
 import { NEVER, type Opened, type Step } from "./step.ts";
@@ -24,16 +24,19 @@ export interface View {
   readonly boundary: ReadonlySet<Proof> | undefined;
 }
 
+const SAME_LINE: Likeness<Step> = {
+  keyOf: ({ reason }) => (reason as Reason).goal,
+  areSame: (first, second) => (first.reason as Reason).goal === (second.reason as Reason).goal,
+};
+
 /** Chooses which steps get a line: the lightest first, and among equals the highest in the tree. */
 class Folder {
   private room: number;
-  /** By rank. A step waits here first for its line, then to be opened, then for its later children. */
-  private readonly waiting: (Step[] | undefined)[] = [];
-  private readonly shown = new ByGoal<Step>(({ reason }) => reason?.goal ?? "");
-  /** All the steps that have a step's text, if it is not the first. */
-  private readonly alike = new Map<Step, readonly Step[]>();
-  private readonly firstBlocked = new Map<Failure, Step>();
-  private readonly sizes = new Map<Proof, number>();
+  /** The ends of a queue for each rank. A step waits first for its line, then to be opened, then for its later children. */
+  private readonly firsts: (Step | undefined)[] = [];
+  private readonly lasts: (Step | undefined)[] = [];
+  private readonly shown = new ByGoal(SAME_LINE);
+  private sizes: Map<Proof, number> | undefined = undefined;
   private readonly steps: Steps;
   private readonly depth: number;
   /** Only the default view has one. */
@@ -47,17 +50,16 @@ class Folder {
   }
 
   fold(root: Step): void {
-    const { waiting } = this;
+    const { firsts } = this;
     this.account?.name(root);
     this.show(root.weighing(0, 0));
-    for (let rank = 0; rank < waiting.length; rank++) {
-      const steps = waiting[rank];
-      for (let index = 0; steps !== undefined && index < steps.length; index++) {
-        const step = steps[index];
+    for (let rank = 0; rank < firsts.length; rank++) {
+      for (let step = firsts[rank]; step !== undefined; step = firsts[rank]) {
         if (this.room <= 0) {
           if (this.account === undefined) this.steps.inquiry.complete = false;
           return;
         }
+        firsts[rank] = step.next;
         if (step.reason === undefined) this.show(step);
         else if (step.opened === undefined) this.open(step);
         else this.addLater(step, step.opened);
@@ -67,10 +69,13 @@ class Folder {
 
   private wait(step: Step, rank: number): void {
     if (rank >= NEVER) return;
+    const { firsts, lasts } = this;
     const at = this.account === undefined ? 0 : rank;
-    while (this.waiting.length <= at) this.waiting.push(undefined);
-    this.waiting[at] ??= [];
-    this.waiting[at].push(step);
+    while (firsts.length <= at) lasts[firsts.push(undefined) - 1] = undefined;
+    step.next = undefined;
+    if (firsts[at] === undefined) firsts[at] = step;
+    else (lasts[at] as Step).next = step;
+    lasts[at] = step;
   }
 
   private show(step: Step): void {
@@ -80,19 +85,22 @@ class Folder {
     step.reason = reason;
     const dropsRepeats = account?.isCondensed && steps.inquiry.solution !== undefined;
     if (step.holds && step.kind !== "builtin" && (canOpen || dropsRepeats) && !steps.inquiry.writes) {
-      const alike = this.shown.add(step);
-      if (alike.length > 1) this.alike.set(step, alike);
+      step.alike = this.shown.add(step);
       step.isRepeat =
-        dropsRepeats === true && alike.length > 1 && step.figure === undefined && !step.mayRepeat;
+        dropsRepeats === true && step.alike !== undefined && step.figure === undefined && !step.mayRepeat;
       if (step.isRepeat) return;
     }
     this.room -= account === undefined ? 1 + Math.floor(reason.goal.length / CHARACTERS_PER_REASON) : 1;
     if (!canOpen) return;
     if (step.depth >= this.depth) step.folded = "depth";
-    else if (account !== undefined && step.unproved && steps.inquiry.isOnDates(step.unproved.goal))
+    else if (
+      account !== undefined &&
+      step.unproved &&
+      steps.inquiry.isOnDates(step.unproved.goal, step.unproved.entry)
+    )
       step.folded = "utility";
     else if (account !== undefined && step.weightToOpen === NEVER)
-      step.folded = steps.inquiry.isUtility(step.goal) ? "utility" : "size";
+      step.folded = steps.inquiry.isUtility(step.goal, step.entry) ? "utility" : "size";
     else {
       step.folded = "size";
       // A figure's line has its formula, which is among its children.
@@ -106,11 +114,17 @@ class Folder {
     const { unproved, proof } = step;
     if (unproved !== undefined) {
       const failure = steps.failures.open(unproved);
-      const first = failure.attempts.length > 0 ? this.firstBlocked.getOrInsert(failure, step) : step;
-      if (first !== step) step.sameAs = first;
+      if (failure.attempts.length > 0) {
+        failure.opener ??= step;
+        if (failure.opener !== step) step.sameAs = failure.opener as Step;
+      }
     } else if (proof !== undefined) {
-      const first = this.alike.get(step)?.find(({ opened }) => opened !== undefined);
-      if (first?.proof !== undefined && sameProof(proof, first.proof, this.sizes)) step.sameAs = first;
+      const first = step.alike ?? step;
+      first.opener ??= step;
+      if (first.opener !== step) {
+        this.sizes ??= new Map();
+        if (sameProof(proof, first.opener.proof as Proof, this.sizes)) step.sameAs = first.opener;
+      }
     }
     if (step.sameAs !== undefined) return;
     const isProved = unproved === undefined && step.kind !== "attempt";
@@ -131,14 +145,16 @@ class Folder {
   }
 
   private addLater(step: Step, opened: Opened): void {
-    const more = opened.later?.() ?? [];
+    const more = opened.later?.() ?? NONE;
     opened.later = undefined;
+    if (more.length === 0) return;
     opened.children = opened.children.concat(more);
     this.enqueue(step, more);
   }
 
   private enqueue(parent: Step, children: readonly Step[]): void {
     for (const child of children) {
+      child.parent = parent;
       child.depth = parent.depth + 1;
       child.rank = this.account === undefined ? 0 : parent.rank + parent.weightToOpen + child.weight;
       this.wait(child, child.rank);
@@ -163,8 +179,9 @@ function finish({ inquiry }: Steps, step: Step, reason: Reason, shown: number): 
   if (omitted > 0) reason.omitted = omitted;
   if (figure !== undefined) {
     const { wording } = inquiry;
-    reason.figure = { name: figure.name, value: wording.show(figure.value) };
-    if (figure.formula !== undefined) reason.figure.formula = wording.show(figure.formula);
+    const { name, formula } = figure;
+    const value = wording.show(figure.value);
+    reason.figure = formula === undefined ? { name, value } : { name, value, formula: wording.show(formula) };
   }
   if (via === undefined) return;
   reason.via = via.map((link) => {
@@ -173,37 +190,47 @@ function finish({ inquiry }: Steps, step: Step, reason: Reason, shown: number): 
   });
 }
 
+/** Marks the steps that stand directly below the boundary. */
+function mark(root: Step, boundary: ReadonlySet<Proof>): void {
+  const pending = [root];
+  for (let step = pending.pop(); step !== undefined; step = pending.pop()) {
+    if (!step.hasLine || step.isAggregated) continue;
+    if (isOnBoundary(step, boundary)) (step.reason as Reason).operational = true;
+    else if (step.unproved === undefined)
+      for (const child of step.opened?.children ?? NONE) pending.push(child);
+  }
+}
+
 /** The reasons that a view shows, in preorder. */
 export function fold(steps: Steps, root: Step, view: View): Reason[] {
-  const { boundary } = view;
   new Folder(steps, view).fold(root);
-  const order: Step[] = [];
-  const pending = [root];
-  const above = new Set<Step>(boundary && pending);
-  for (let step = pending.pop(); step !== undefined; step = pending.pop()) {
-    step.index = order.length;
-    order.push(step);
-    const isAbove = boundary !== undefined && above.has(step) && !step.isAggregated;
-    const operational = isAbove && isOnBoundary(step, boundary);
-    if (operational) (step.reason as Reason).operational = true;
-    const children = step.opened?.children;
-    for (let index = (children?.length ?? 0) - 1; children !== undefined && index >= 0; index--) {
-      if (!children[index].hasLine) continue;
-      pending.push(children[index]);
-      if (isAbove && !operational && step.unproved === undefined) above.add(children[index]);
-    }
-  }
-  return order.map((step) => {
+  if (view.boundary !== undefined) mark(root, view.boundary);
+  const reasons: Reason[] = [];
+  let repeated: readonly Step[] = NONE;
+  root.next = undefined;
+  for (let step: Step | undefined = root; step !== undefined;) {
     const reason = step.reason as Reason;
+    if (step.parent !== undefined) (step.parent.reason as Reason).children[step.index] = reasons.length;
+    step.index = reasons.push(reason) - 1;
+    // Its children with a line go before the steps that wait, last first.
+    let next: Step | undefined = step.next;
+    let lines = 0;
     let repeats = 0;
-    if (step.opened !== undefined) {
-      for (const child of step.opened.children) {
-        if (child.hasLine) reason.children.push(child.index);
-        else if (child.isRepeat) repeats++;
-      }
+    const children: readonly Step[] = step.opened?.children ?? NONE;
+    for (let at = children.length - 1; at >= 0; at--) {
+      const child = children[at];
+      if (child.isRepeat) repeats++;
+      if (!child.hasLine) continue;
+      child.next = next;
+      next = child;
+      lines++;
     }
-    if (step.sameAs !== undefined) reason.sameAs = step.sameAs.index;
-    finish(steps, step, reason, reason.children.length + repeats);
-    return reason;
-  });
+    if (lines > 0) reason.children = new Array<number>(lines);
+    for (let child = next as Step, at = 0; at < lines; child = child.next as Step) child.index = at++;
+    if (step.sameAs !== undefined) repeated = appended(repeated, step);
+    finish(steps, step, reason, lines + repeats);
+    step = next;
+  }
+  for (const { reason, sameAs } of repeated) (reason as Reason).sameAs = (sameAs as Step).index;
+  return reasons;
 }

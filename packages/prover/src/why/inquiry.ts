@@ -1,31 +1,27 @@
-import { argumentsOf, type Callable, isGround, resolve, type Term } from "@ebl/logic";
+import { argumentsOf, type Callable, deref, isGround, resolve, type Term } from "@ebl/logic";
 import { negated } from "@ebl/logic/internal";
 import { analysisOf } from "../analysis/analysis.ts";
 import { CHANGES_STATE, Effect } from "../analysis/effects.ts";
-import type { Answers, Context } from "../builtin.ts";
 import { volatileCount } from "../builtins/numbers/evaluate.ts";
+import { SHORT } from "../database/clause-list.ts";
+import { isTable, select } from "../database/layer.ts";
+import { ALIVE } from "../database/stored-clause.ts";
 import { isBudgetError, isPrologError } from "../errors.ts";
 import { runBuiltin } from "../machine/builtin-call.ts";
-import type { Proof } from "../proof.ts";
-import { Bindings } from "../runtime/bindings.ts";
 import { scratchLayer } from "../scratch-layer.ts";
 import type { Theory } from "../theory.ts";
 import type { Budget, Clause, Search, Solution } from "../types.ts";
-import { END } from "./as-at.ts";
 import { type Catalog, catalogOf, type Entry, READS_FACTS } from "./catalog.ts";
-import { daysIn } from "./dates.ts";
+import { hasDays } from "./dates.ts";
+import { Found } from "./found.ts";
 import { TimeLimit } from "./time-limit.ts";
 import { Wording } from "./wording.ts";
+import { Workspace } from "./workspace.ts";
 
 /** The database as it stood at some point of a search, if that can be told. It is only ever layered over. */
 export type State = () => Theory | undefined;
 
 export const UNKNOWN_STATE: State = () => undefined;
-
-/** An answer, from the prover or from a short cut past it. */
-export type Found = Pick<Solution, "goal" | "proof">;
-
-export const isSearch = (answers: readonly Found[] | Search): answers is Search => !Array.isArray(answers);
 
 export function lazily<Value>(make: () => Value): () => Value {
   let made: { value: Value } | undefined;
@@ -47,39 +43,8 @@ export interface InquiryOptions {
 
 /** A search of so many steps takes a few hundredths of a second. */
 export const SHORT_SEARCH = 200_000;
-const NONE: readonly never[] = [];
+const NEEDS_SEARCH = Symbol("needs a search");
 const LEAVES_TRACES = CHANGES_STATE | Effect.PRINTS | Effect.UNKNOWN_GOAL;
-
-/** Where terms are unified for a moment, and where built-ins run that need no search. Every binding is trailed. */
-class Workspace extends Bindings implements Context {
-  override boundary = END;
-  readonly theory: Theory;
-
-  constructor(theory: Theory) {
-    super();
-    this.theory = theory;
-  }
-
-  override unifiable(left: Term, right: Term): boolean {
-    const { trailTop } = this;
-    const unified = this.unify(left, right);
-    this.undo(trailTop);
-    return unified;
-  }
-
-  observe(read: () => Term): Term {
-    return read();
-  }
-
-  closeOnStop(answers: Answers): Answers {
-    return answers;
-  }
-}
-
-const foundBy = (kind: Proof["kind"], goal: Term, clause?: Clause): Found => ({
-  goal,
-  proof: { kind, goal, clause, children: NONE, time: END },
-});
 
 /** The verdict on one goal, and what the parts of its explanation share. */
 export class Inquiry {
@@ -171,8 +136,8 @@ export class Inquiry {
   }
 
   /** Whether the goal is a utility on dates. Inside it there are only time stamps. */
-  isOnDates(goal: Term): boolean {
-    return goal !== this.goal && this.isUtility(goal) && daysIn(goal).length > 0;
+  isOnDates(goal: Term, entry?: Entry): boolean {
+    return goal !== this.goal && this.isUtility(goal, entry) && hasDays(goal);
   }
 
   /** A database in which the goal can run and leave that of the state as it is. */
@@ -190,52 +155,80 @@ export class Inquiry {
     return database.solve(goal, { proofs, cutLoops, budget });
   }
 
-  /** A goal's answers. Facts and tests, which most goals are, need no search. */
-  answers(database: Theory, goal: Term, steps?: number): readonly Found[] | Search {
+  /** The clauses that may match a goal that has rules. */
+  clausesFor(database: Theory, goal: Term): readonly Clause[] {
+    return (this.writes ? undefined : this.catalog.entry(goal).fewClauses) ?? database.candidates(goal);
+  }
+
+  /** A goal's first answer, which leads to the others. Facts and tests, which most goals are, need no search. */
+  answer(
+    database: Theory,
+    goal: Term,
+    steps?: number,
+    entry: Entry = this.catalog.entry(goal),
+  ): Found | undefined {
+    const direct = this.direct(database, goal, entry);
+    if (direct !== NEEDS_SEARCH) return direct;
+    if (this.writes || this.isVolatile) return Found.from(this.search(database, goal, steps));
+    const denied = negated(goal);
+    if (denied !== undefined)
+      return this.first(database, denied, steps, false) ? undefined : new Found(goal, "negation");
+    // More answers of a goal without variables would only repeat the first.
+    if (!isGround(goal) || entry.isFacts) return Found.from(this.search(database, goal, steps));
+    const solution = this.search(database, goal, steps).first();
+    return solution && new Found(goal, solution);
+  }
+
+  private direct(
+    database: Theory,
+    goal: Term,
+    { builtin, isFacts, procedure }: Entry,
+  ): Found | undefined | typeof NEEDS_SEARCH {
     const { workspace } = this;
-    const { builtin, isFacts, predicate } = this.catalog.entry(goal);
     if (builtin !== undefined) {
       try {
         const result = runBuiltin(workspace, builtin, argumentsOf(goal as Callable));
-        if (result === false) return NONE;
-        if (result === true) return [foundBy("builtin", workspace.trailTop > 0 ? resolve(goal) : goal)];
+        if (result === true) return new Found(workspace.trailTop > 0 ? resolve(goal) : goal, "builtin");
+        return result === false ? undefined : NEEDS_SEARCH;
       } finally {
         workspace.undo(0);
       }
-    } else if (isFacts && predicate !== undefined && !predicate.tabled) {
-      const found: Found[] = [];
-      for (const clause of database.candidates(goal)) {
-        if (clause.body !== "true" || !isGround(clause.head)) return this.search(database, goal, steps);
-        if (workspace.unifiable(goal, clause.head)) found.push(foundBy("clause", clause.head, clause));
-      }
-      return found;
-    } else if (!isFacts && !this.writes && !this.isVolatile) {
-      const denied = negated(goal);
-      if (denied !== undefined)
-        return this.first(database, denied, steps, false) ? NONE : [foundBy("negation", goal)];
-      // More answers of a goal without variables would only repeat the first.
-      if (isGround(goal)) {
-        const found = this.first(database, goal, steps);
-        return found === undefined ? NONE : [found];
-      }
     }
-    return this.search(database, goal, steps);
+    const facts = isFacts ? database.stored.resolve(procedure) : undefined;
+    if (facts === undefined || facts.tabled) return NEEDS_SEARCH;
+    const isShort = facts.size <= SHORT && isTable(facts);
+    let first: Found | undefined;
+    let last: Found | undefined;
+    let cell = isShort ? facts.first : select(facts, argumentsOf(goal as Callable).map(deref));
+    for (; cell !== undefined; cell = cell.next) {
+      const { clause } = cell;
+      // Only a ground fact has no code.
+      if (clause.code !== undefined) return NEEDS_SEARCH;
+      if (clause.died !== ALIVE || !workspace.unifiable(goal, clause.head)) continue;
+      const found = new Found(clause.head, clause);
+      if (last === undefined) first = found;
+      else last.rest = found;
+      last = found;
+    }
+    return first;
   }
 
-  private first(database: Theory, goal: Term, steps: number | undefined, proofs = true): Found | undefined {
-    const { isFacts, builtin } = this.catalog.entry(goal);
-    const answers =
-      isFacts || builtin ? this.answers(database, goal, steps) : this.search(database, goal, steps, proofs);
-    return isSearch(answers) ? answers.first() : answers[0];
+  private first(
+    database: Theory,
+    goal: Term,
+    steps: number | undefined,
+    proofs = true,
+  ): Found | Solution | undefined {
+    const direct = this.direct(database, goal, this.catalog.entry(goal));
+    return direct === NEEDS_SEARCH ? this.search(database, goal, steps, proofs).first() : direct;
   }
 
   /** Runs a goal that the prover itself never ran in this form, so that an error in it is nobody's fault. */
-  probe(state: State, goal: Term, steps?: number): Found | "fails" | "unknown" {
+  probe(state: State, goal: Term, steps?: number): Found | Solution | "fails" | "unknown" {
     const database = this.mustNotRun(goal) ? undefined : this.open(state);
     if (database === undefined) return "unknown";
     try {
-      const answers = this.answers(database, goal, steps);
-      return (isSearch(answers) ? this.limit.timed(() => answers.first()) : answers[0]) ?? "fails";
+      return this.limit.timed(() => this.first(database, goal, steps)) ?? "fails";
     } catch (error) {
       if (isPrologError(error)) return "unknown";
       if (!isBudgetError(error)) throw error;

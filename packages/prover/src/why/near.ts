@@ -1,16 +1,6 @@
-import {
-  argAt,
-  deref,
-  hasFunctor,
-  isCompound,
-  isGround,
-  isNumber,
-  isVar,
-  struct,
-  type Term,
-  variable,
-} from "@ebl/logic";
-import { hasVolatileFunction } from "../builtins/numbers/evaluate.ts";
+import { argAt, deref, hasFunctor, isCompound, isGround, isNumber, isVar, type Term } from "@ebl/logic";
+import { evaluate, hasVolatileFunction } from "../builtins/numbers/evaluate.ts";
+import { isPrologError } from "../errors.ts";
 import type { Unproved } from "./failures.ts";
 import { isAggregate, withArgument } from "./goals.ts";
 import type { Inquiry } from "./inquiry.ts";
@@ -31,8 +21,12 @@ export interface Near {
 export function evaluated(inquiry: Inquiry, expression: Term): Term {
   const term = deref(expression);
   if (isNumber(term) || (inquiry.isVolatile && hasVolatileFunction(term))) return term;
-  const outcome = inquiry.probe(inquiry.start, struct("is", variable(), term));
-  return typeof outcome !== "string" && isCompound(outcome.goal) ? outcome.goal.arg0 : term;
+  try {
+    return evaluate(inquiry.workspace, term);
+  } catch (error) {
+    if (!isPrologError(error)) throw error;
+    return term;
+  }
 }
 
 /**
@@ -46,19 +40,17 @@ export function nearFacts(inquiry: Inquiry, { goal, source, clause, state }: Unp
     if (isVar(deref(argAt(goal, position)))) continue;
     const answers: Term[] = [];
     const database = state();
-    for (const found of database ? inquiry.answers(database, withArgument(goal, position)) : []) {
-      if (answers.length === NEAR_FACTS) return { answers, position, hasMore: true };
-      answers.push(found.goal);
-    }
-    if (answers.length > 0) return { answers, position, hasMore: false };
+    let found = database && inquiry.answer(database, withArgument(goal, position));
+    for (; found !== undefined && answers.length < NEAR_FACTS; found = found.next()) answers.push(found.goal);
+    found?.close();
+    if (answers.length > 0) return { answers, position, hasMore: found !== undefined };
   }
   return undefined;
 }
 
 /** The answer of a rule, an aggregate or `length/2` that was asked for another result than it gives. */
-export function otherResult(inquiry: Inquiry, { goal, state }: Unproved): Near | undefined {
+export function otherResult(inquiry: Inquiry, { goal, entry, state }: Unproved): Near | undefined {
   if (!isCompound(goal)) return undefined;
-  const entry = inquiry.catalog.entry(goal);
   const builtIn = isAggregate(goal) ? 2 : hasFunctor(goal, "length", 2) ? 1 : -1;
   for (let position = goal.arity - 1; position >= 0; position--) {
     if (isVar(deref(argAt(goal, position)))) continue;

@@ -1,18 +1,4 @@
-import {
-  type Compound,
-  copyTerm,
-  deref,
-  hasFunctor,
-  isCompound,
-  resolve,
-  type Substitution,
-  struct,
-  type Term,
-  type Trail,
-  undo,
-  unifiable,
-  unify,
-} from "@ebl/logic";
+import { type Compound, deref, hasFunctor, isCompound, struct, type Term, unifiable } from "@ebl/logic";
 import { ifThenElse, negated } from "@ebl/logic/internal";
 import { CHANGES_STATE, Effect } from "../analysis/effects.ts";
 import { childGoals } from "../child-goals.ts";
@@ -24,13 +10,13 @@ import { Unproved } from "./failures.ts";
 import { calledBy, isAggregate, unwrapped } from "./goals.ts";
 import type { Inquiry, State } from "./inquiry.ts";
 import { leftOutOf } from "./left-out.ts";
-import { placeOf, placeText } from "./report.ts";
-import { failureStep, negationStep, type Opened, type Site, Step, stateAt } from "./step.ts";
+import { NONE } from "./lists.ts";
+import type { ReasonKind } from "./report.ts";
+import { negationStep, type Opened, type Site, Step, stateAt } from "./step.ts";
 import { Timeline } from "./timeline.ts";
 
 /** For finding what an aggregate left out. */
 const MOST_CALLS = { folded: 2000, full: 100_000 };
-const NONE: readonly never[] = [];
 
 /** The goals of the clause that a control step's children prove, if the clause spells them out. */
 function sourcesWithin({ kind, goal }: Proof, source: Term | undefined): readonly Term[] {
@@ -72,28 +58,28 @@ export class ProofSteps {
   /** One step for a whole goal, however many it takes to prove it. */
   joined(steps: Step[], goal: Term, source: Term | undefined, site: Site): Step {
     if (steps.length === 1) return steps[0];
-    const step = new Step("conjunction", deref(goal), source, site);
+    const step = this.stepOf("conjunction", deref(goal), source, site);
     step.parts = steps;
     return step;
   }
 
-  canOpen({ kind, proof, parts, goal }: Step): boolean {
+  canOpen({ kind, proof, parts, entry }: Step): boolean {
     if (parts !== undefined) return parts.length > 0;
     if (kind === "rule" || kind === "aggregate") return true;
     if (kind !== "fact") return proof !== undefined && proof.children.length > 0;
-    return this.inquiry.catalog.entry(goal).guardedBefore(proof?.clause as Clause) !== undefined;
+    return entry.guardedBefore(proof?.clause as Clause) !== undefined;
   }
 
   /** The children of a step that is no aggregate. */
   childrenOf(step: Step): readonly Step[] {
-    const { proof, parts, goal, end, site } = step;
+    const { proof, parts, entry, end, site } = step;
     if (parts !== undefined || proof === undefined) return parts ?? NONE;
     const { clause, children } = proof;
     const steps: Step[] = [];
     if (clause === undefined) this.addAll(steps, children, NONE, end, site);
     else {
       const { catalog } = this.inquiry;
-      const guarded = catalog.entry(goal).guardedBefore(clause);
+      const guarded = entry.guardedBefore(clause);
       if (guarded !== undefined) this.addPassedOver(steps, step, guarded);
       const sources = children.length === 0 ? NONE : catalog.bodyOf(clause).conjuncts;
       this.addAll(steps, children, sources, end, {
@@ -111,7 +97,7 @@ export class ProofSteps {
     const goal = step.goal as Compound;
     const proof = step.proof as Proof;
     const written = goalInside(source);
-    const sources = written === undefined ? NONE : childGoals(written);
+    const sources = written === undefined ? NONE : this.inquiry.catalog.bodyOfGoal(written, true).conjuncts;
     // These find the solutions for every value of their free variables, and then answer with one group.
     const isGroup = hasFunctor(goal, "bagof", 3) || hasFunctor(goal, "setof", 3);
     const group = isGroup ? calledBy(asAt(end, goal)) : undefined;
@@ -124,7 +110,7 @@ export class ProofSteps {
       this.addAll(steps, counted[index].children, sources, END, site);
       if (joins) children.push(this.joined(steps, counted[index].goal, written, site));
     }
-    const later = (): Step[] => {
+    const later = (): readonly Step[] => {
       const isForall = hasFunctor(goal, "forall", 2);
       const called = asAt(isGroup ? end : start, goal) as Compound;
       const inner = isForall ? deref(called.arg0) : calledBy(called);
@@ -132,19 +118,17 @@ export class ProofSteps {
       const innerSource =
         isForall && source !== undefined && isCompound(source) ? deref(source.arg0) : written;
       const state = stateAt(site, proof);
-      const whole = new Unproved(inner, innerSource, site.within, state, false);
-      const steps = leftOutOf(this.inquiry, whole, joins ? MOST_CALLS.full : MOST_CALLS.folded).map(
-        ({ candidate, because }) => {
-          const failure = failureStep(because);
-          failure.leftOut = candidate;
-          return failure;
-        },
-      );
+      const whole = new Unproved(this.inquiry, inner, innerSource, site.within, state, false);
+      const steps = leftOutOf(this.inquiry, whole, joins ? MOST_CALLS.full : MOST_CALLS.folded);
       return steps.length > 0 || counted.length > 0
         ? steps
-        : [negationStep(inner, innerSource, site.within, state)];
+        : [negationStep(this.inquiry, inner, innerSource, site.within, state)];
     };
     return { children, unmade: Math.max(0, counted.length - most), later };
+  }
+
+  private stepOf(kind: ReasonKind, goal: Term, source: Term | undefined, site: Site): Step {
+    return new Step(kind, goal, this.inquiry.catalog.entry(goal), source, site);
   }
 
   private addAll(
@@ -165,13 +149,14 @@ export class ProofSteps {
     const { kind, clause } = proof;
     const goal = deref(proof.goal);
     let step: Step;
-    if (kind === "clause") step = new Step(clause?.body === "true" ? "fact" : "rule", goal, source, site);
+    if (kind === "clause") step = this.stepOf(clause?.body === "true" ? "fact" : "rule", goal, source, site);
     else if (kind === "builtin" || kind === "library") {
       if (goal === "!" || goal === "true") return;
-      step = new Step("builtin", goal, source, site);
-    } else if (kind === "aggregate") step = new Step("aggregate", goal, source, site);
+      step = this.stepOf("builtin", goal, source, site);
+    } else if (kind === "aggregate") step = this.stepOf("aggregate", goal, source, site);
     else if (kind === "negation")
       step = negationStep(
+        this.inquiry,
         negated(goal) ?? goal,
         source && negated(source),
         site.within,
@@ -182,7 +167,7 @@ export class ProofSteps {
       if (kind === "else") {
         const test = asAt(proof.time as number, (deref((goal as Compound).arg0) as Compound).arg0);
         const written = source === undefined ? undefined : ifThenElse(source)?.condition;
-        steps.push(negationStep(test, written, site.within, stateAt(site, proof)));
+        steps.push(negationStep(this.inquiry, test, written, site.within, stateAt(site, proof)));
       }
       this.addAll(steps, proof.children, sourcesWithin(proof, source), end, site);
       return;
@@ -196,7 +181,7 @@ export class ProofSteps {
     const goal = deref(proof.goal) as Compound;
     const written = source !== undefined && hasFunctor(source, "catch", 3) ? source : undefined;
     const shown = struct("catch", asAt(proof.time as number, goal.arg0), goal.arg1, "...");
-    const step = new Step("builtin", shown, written, site);
+    const step = this.stepOf("builtin", shown, written, site);
     const parts: Step[] = [];
     this.addAll(parts, proof.children, written ? childGoals(written.arg2) : NONE, end, site);
     step.parts = parts;
@@ -211,20 +196,17 @@ export class ProofSteps {
     const state = stateAt(step.site, step.proof as Proof, true);
     // Elsewhere the guard must have failed, or its cut would have kept this clause from being tried.
     const isSure = !inquiry.writes && !(inquiry.effects & Effect.TABLED);
-    for (const { clause, guard } of guarded) {
-      const trail: Trail = [];
-      const renaming: Substitution = new Map();
-      if (!unify(copyTerm(clause.head, renaming), call, trail)) continue;
-      const instance = resolve(copyTerm(guard, renaming));
-      undo(trail);
+    for (const { clause, body, guard, note } of guarded) {
+      const values = inquiry.workspace.enter(body, call);
+      if (values === undefined) continue;
+      const instance = inquiry.workspace.instance(guard, values);
       if (
         !isSure &&
         (inquiry.may(CHANGES_STATE, instance) || inquiry.spent || inquiry.probe(state, instance) !== "fails")
       )
         continue;
-      const place = placeOf(clause);
-      const negation = negationStep(instance, guard, clause, state);
-      negation.note = `so the earlier clause${place ? ` at ${placeText(place)}` : ""} does not apply`;
+      const negation = negationStep(inquiry, instance, guard.term, clause, state);
+      negation.note = note;
       steps.push(negation);
     }
   }

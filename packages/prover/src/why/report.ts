@@ -128,6 +128,7 @@ export function placeOf(
   line: number | undefined = clause?.line,
 ): Place | undefined {
   if (clause?.source === undefined && clause?.line === undefined) return undefined;
+  if (clause.source === undefined && clause.file !== undefined) return { file: clause.file, line };
   const place: { -readonly [Field in keyof Place]: Place[Field] } = {};
   if (clause.file !== undefined) place.file = clause.file;
   if (line !== undefined) place.line = line;

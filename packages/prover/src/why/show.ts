@@ -16,12 +16,20 @@ import {
 const ARGUMENT = 999;
 const DEEPEST = 12;
 
+const MOST_SPELLINGS = 4096;
+
+/** How a functor is written before its arguments, and between its operands. */
+export interface Spelling {
+  readonly opening: string;
+  readonly infix: string;
+}
+
 /** Names the unbound variables of a goal after those that stand in their place in its clause. */
 class Names {
   private readonly names = new Map<Var, string>();
   /** A variable without a name has turned out to occur twice, and now has one. */
   renamed = false;
-  private readonly written = new Set<Var>();
+  private written: Set<Var> | undefined = undefined;
 
   constructor(goal: Term, source: Term | undefined) {
     if (source !== undefined) this.borrow(goal, source, 0);
@@ -29,7 +37,9 @@ class Names {
 
   of(variable: Var): string {
     let name = this.names.get(variable) ?? this.give(variable, variable.name ?? "_");
-    if (name === "_" && this.written.size === this.written.add(variable).size) {
+    if (name !== "_") return name;
+    this.written ??= new Set();
+    if (this.written.size === this.written.add(variable).size) {
       name = this.give(variable, "_A");
       this.renamed = true;
     }
@@ -37,7 +47,7 @@ class Names {
   }
 
   restart(): void {
-    this.written.clear();
+    this.written = undefined;
   }
 
   private give(variable: Var, wanted: string): string {
@@ -78,13 +88,22 @@ export class GoalWriter {
   private readonly operators: Operators;
   private readonly longest: number | undefined;
 
-  constructor(operators: Operators, longest: number | undefined) {
+  private readonly spellings: Map<string, Spelling>;
+
+  /** `spellings` may be shared by many writers. */
+  constructor(
+    operators: Operators,
+    longest: number | undefined,
+    spellings: Map<string, Spelling> = new Map(),
+  ) {
+    this.spellings = spellings;
     this.operators = operators;
     this.longest = longest;
   }
 
   /** `source` is the goal as its clause has it. */
   show(goal: Term, source?: Term, longest = this.longest): string {
+    if (typeof goal === "number") return `${goal}`;
     this.goal = goal;
     this.source = source;
     this.names = undefined;
@@ -111,17 +130,22 @@ export class GoalWriter {
     const text = this.operators.qualified ? undefined : this.quickly(this.goal, 1200, 0);
     if (text !== undefined && text.length <= longest) return text;
     this.names?.restart();
-    return this.showWith(
-      this.goal,
-      (variable) => this.nameOf(variable),
-      Number.isFinite(longest) ? longest : undefined,
-    );
+    return this.showWith(this.goal, this.nameOf.bind(this), Number.isFinite(longest) ? longest : undefined);
   }
 
   private nameOf(variable: Var): string {
     if (this.isAnonymous) return "_";
     this.names ??= new Names(this.goal, this.source);
     return this.names.of(variable);
+  }
+
+  private spell(name: string): Spelling {
+    let spelling = this.spellings.get(name);
+    if (spelling === undefined) {
+      spelling = { opening: `${writeAtom(name)}(`, infix: name === "," ? ", " : ` ${writeAtom(name)} ` };
+      if (this.spellings.size < MOST_SPELLINGS) this.spellings.set(name, spelling);
+    }
+    return spelling;
   }
 
   private isOperator(name: string): boolean {
@@ -142,11 +166,11 @@ export class GoalWriter {
     if (arity === 2 ? infix.has(name) : arity === 1 && prefix.has(name))
       return this.operation(term, priority, depth + 1);
     if (arity === 0 || (arity === 1 && (name === "{}" || postfix.has(name)))) return undefined;
-    let text = writeAtom(name);
+    let text = this.spell(name).opening;
     for (let index = 0; index < arity; index++) {
       const arg = this.quickly(argAt(term, index), ARGUMENT, depth + 1);
       if (arg === undefined) return undefined;
-      text += (index === 0 ? "(" : ", ") + arg;
+      text = index === 0 ? text + arg : `${text}, ${arg}`;
     }
     return `${text})`;
   }
@@ -175,7 +199,7 @@ export class GoalWriter {
     const left = arity === 1 ? "" : this.quickly(first, operator.left, depth);
     const right = this.quickly(last, operator.right, depth);
     if (left === undefined || right === undefined) return undefined;
-    const between = arity === 1 ? "\\+ " : name === "," ? ", " : ` ${writeAtom(name)} `;
+    const between = arity === 1 ? "\\+ " : this.spell(name).infix;
     return operator.priority > limit ? `(${left}${between}${right})` : left + between + right;
   }
 }

@@ -1,9 +1,11 @@
-import { struct, type Term } from "@ebl/logic";
+import type { Term } from "@ebl/logic";
+import { compoundOf } from "@ebl/logic/internal";
 import type { Proof } from "../proof.ts";
 import type { Clause } from "../types.ts";
 import { END } from "./as-at.ts";
+import type { Entry } from "./catalog.ts";
 import { Unproved } from "./failures.ts";
-import type { State } from "./inquiry.ts";
+import type { Inquiry, State } from "./inquiry.ts";
 import type { Reason, ReasonKind } from "./report.ts";
 import type { Timeline } from "./timeline.ts";
 
@@ -43,12 +45,14 @@ export class Step {
 
   figure: StepFigure | undefined = undefined;
   /** The rules below it that only hand its figure up. */
-  via: Step[] | undefined = undefined;
+  via: readonly Step[] | undefined = undefined;
   /** In the default view, lines go to the lightest steps first. These add to its parent's weight. -1 until it is set. */
   weight = -1;
   weightToOpen = 0;
   /** It is inside an aggregate that has no line of its own. */
   isAggregated = false;
+  /** Its arithmetic is part of a figure's formula. */
+  isAbsorbed = false;
   /** It counts each time that it occurs, as the items of a sum do. */
   mayRepeat = false;
 
@@ -62,23 +66,31 @@ export class Step {
   folded: Reason["folded"] = undefined;
   /** It would only repeat another line. */
   isRepeat = false;
+  /** The first step that has the same line. */
+  alike: Step | undefined = undefined;
+  /** In that first one: which of them was opened. */
+  opener: Step | undefined = undefined;
+  parent: Step | undefined = undefined;
+  /** The step after it in the queue where it waits. */
+  next: Step | undefined = undefined;
+  /** Where its reason stands in the report. Until that is known, where it stands among its parent's children. */
   index = -1;
 
   readonly kind: ReasonKind;
+  readonly holds: boolean;
   readonly goal: Term;
+  readonly entry: Entry;
   /** The goal as its clause has it. */
   readonly source: Term | undefined;
   readonly site: Site;
 
-  constructor(kind: ReasonKind, goal: Term, source: Term | undefined, site: Site) {
+  constructor(kind: ReasonKind, goal: Term, entry: Entry, source: Term | undefined, site: Site) {
     this.kind = kind;
+    this.holds = kind !== "failure" && kind !== "attempt" && kind !== "cut";
     this.goal = goal;
+    this.entry = entry;
     this.source = source;
     this.site = site;
-  }
-
-  get holds(): boolean {
-    return this.kind !== "failure" && this.kind !== "attempt" && this.kind !== "cut";
   }
 
   get hasLine(): boolean {
@@ -117,22 +129,32 @@ export const openedTo = (children: readonly Step[]): Opened => ({ children, unma
 export const stateAt = ({ state, timeline }: Site, proof: Proof, atEntry = false): State =>
   timeline === undefined ? state : timeline.stateOf(proof, atEntry);
 
+export const siteOf = (within: Clause | undefined, state: State): Site => ({
+  within,
+  state,
+  timeline: undefined,
+});
+
+const negationOf = (goal: Term): Term => compoundOf("\\+", 1, goal, 0, 0, undefined);
+
 /** The step that says that a goal has no proof, and that this is as it should be. */
 export function negationStep(
+  inquiry: Inquiry,
   goal: Term,
   source: Term | undefined,
   within: Clause | undefined,
   state: State,
 ): Step {
-  const written = source === undefined ? undefined : struct("\\+", source);
-  const step = new Step("negation", struct("\\+", goal), written, { within, state, timeline: undefined });
-  step.unproved = new Unproved(goal, source, within, state, false);
+  const denial = negationOf(goal);
+  const written = source === undefined ? undefined : negationOf(source);
+  const step = new Step("negation", denial, inquiry.catalog.entry(denial), written, siteOf(within, state));
+  step.unproved = new Unproved(inquiry, goal, source, within, state, false);
   return step;
 }
 
 export function failureStep(unproved: Unproved): Step {
-  const { goal, source, clause, state, more } = unproved;
-  const step = new Step("failure", goal, source, { within: clause, state, timeline: undefined });
+  const { goal, entry, source, clause, state, more } = unproved;
+  const step = new Step("failure", goal, entry, source, siteOf(clause, state));
   step.unproved = unproved;
   if (more > 0) step.note = `and so for ${more} more`;
   return step;

@@ -2,84 +2,71 @@ import { type Term, variant } from "@ebl/logic";
 import { Effect } from "../analysis/effects.ts";
 import { isBudgetError, isPrologError } from "../errors.ts";
 import type { Theory } from "../theory.ts";
-import type { Clause, Search } from "../types.ts";
+import type { Clause } from "../types.ts";
 import type { Body, Literal } from "./body.ts";
-import { type Found, type Inquiry, lazily, type State } from "./inquiry.ts";
-import { type Call, type Values, Walk } from "./walk.ts";
+import type { Found } from "./found.ts";
+import { type Inquiry, lazily, type State, UNKNOWN_STATE } from "./inquiry.ts";
+import { appended, NONE } from "./lists.ts";
+import { type Call, Walk } from "./walk.ts";
 
 /** How many different failures of one condition are kept. */
 const KEPT = 3;
 const CALLS_PER_LOOK = 16;
 const STOP = Symbol("stop");
-const NONE: readonly never[] = [];
+
+/** What a walk has seen of a literal, as bits. */
+const ARRIVED = 1;
+const PASSED = 2;
 
 /** The calls of one condition that had no answer. */
 interface Stops {
+  readonly literal: Literal;
   readonly calls: Call[];
   /** How many more there were. */
   more: number;
 }
 
 /** Finds the furthest conditions of one body: those that were called, and that no path got past. */
-export class Furthest extends Walk {
-  private readonly stops: (Stops | undefined)[] = [];
-  private readonly order: Literal[] = [];
-  private readonly passed: boolean[] = [];
-  private readonly arrived: boolean[] = [];
-  private readonly source: (call: Call) => readonly Found[] | Search;
-  private readonly onAnswer: ((call: Call) => void) | undefined;
+class Furthest extends Walk {
+  /** In the order in which they first failed. */
+  stops: readonly Stops[] = NONE;
+  private readonly seen: number[];
+  private readonly trial: Trial;
 
-  constructor(
-    inquiry: Inquiry,
-    database: Theory,
-    body: Body,
-    clause: Clause | undefined,
-    source: (call: Call) => readonly Found[] | Search,
-    onAnswer?: (call: Call) => void,
-  ) {
-    super(inquiry, database, body, clause);
-    this.source = source;
-    this.onAnswer = onAnswer;
+  constructor(trial: Trial, body: Body, clause: Clause | undefined) {
+    super(trial.inquiry, trial.database, body, clause);
+    this.trial = trial;
+    this.seen = body.unseen.slice();
   }
 
-  succeeds(values: Values): boolean {
-    return this.run(this.body.first, values, undefined);
+  /** Whether no path got past a condition, nor past a construct around it. */
+  isBlockedAt({ index, exits }: Literal): boolean {
+    for (const exit of exits) if (this.seen[exit.index] & ARRIVED) return false;
+    return !(this.seen[index] & PASSED);
   }
 
-  /** The conditions that no path got past, nor past a construct around them. */
-  get blocking(): Stops[] {
-    const { arrived, passed } = this;
-    const blocking: Stops[] = [];
-    for (const { index, exits } of this.order)
-      if (!passed[index] && !exits.some((exit) => arrived[exit.index]))
-        blocking.push(this.stops[index] as Stops);
-    return blocking;
-  }
-
-  protected override answers(call: Call): readonly Found[] | Search {
-    return this.source(call);
+  protected override answer(call: Call): Found | undefined {
+    return this.trial.answer(call);
   }
 
   protected override answered(call: Call): void {
-    this.passed[call.literal.index] = true;
-    this.onAnswer?.(call);
+    this.seen[call.literal.index] |= PASSED;
+    if (this.inquiry.writes) this.trial.answered(call);
   }
 
   protected override reached(literal: Literal | undefined): boolean {
-    if (literal !== undefined) this.arrived[literal.index] = true;
+    if (literal !== undefined) this.seen[literal.index] |= ARRIVED;
     return literal === undefined;
   }
 
   protected override failed(call: Call): void {
     const { literal, goal } = call;
-    const stops = this.stops[literal.index];
-    if (stops === undefined) {
-      this.stops[literal.index] = { calls: [call], more: 0 };
-      this.order.push(literal);
-    } else if (!this.passed[literal.index] && !stops.calls.some((other) => variant(other.goal, goal))) {
-      if (stops.calls.length < KEPT) stops.calls.push(call);
-      else stops.more++;
-    }
+    if (this.seen[literal.index] & PASSED) return;
+    const stops = this.stops.length === 0 ? undefined : this.stops.find((each) => each.literal === literal);
+    if (stops === undefined) this.stops = appended(this.stops, { literal, calls: [call], more: 0 });
+    else if (stops.calls.some((other) => variant(other.goal, goal))) return;
+    else if (stops.calls.length < KEPT) stops.calls.push(call);
+    else stops.more++;
   }
 }
 
@@ -92,19 +79,19 @@ export interface Question {
 
 /** Runs a goal that is known to fail, trying each of its clauses in turn. */
 export class Trial {
-  readonly tried: Furthest[] = [];
+  tried: readonly Furthest[] = NONE;
   /** The matching clauses that a cut ruled out. */
-  readonly cutOff: Clause[] = [];
+  cutOff: readonly Clause[] = NONE;
   /** "unsafe" if it came to a goal that must not be run again. */
   end: "failed" | "succeeded" | "stopped" | "unsafe" = "failed";
   private calls = 0;
   /** For each call, the first one since which the database had not changed. */
-  private readonly since: number[] = [];
+  private since: readonly number[] = NONE;
   private version = 0;
   private states: Map<number, State> | undefined = undefined;
-  private readonly inquiry: Inquiry;
+  readonly inquiry: Inquiry;
   private readonly question: Question;
-  private readonly database: Theory;
+  readonly database: Theory;
   private readonly lastCall: number;
 
   /** It ends early when the time is up, or just before the call numbered `lastCall`. */
@@ -123,10 +110,17 @@ export class Trial {
   }
 
   /** The state in which a call was made. If the database had changed by then, the trial is run again that far. */
-  stateAt(number: number): State {
+  stateOf({ number, answered, found }: Call): State {
+    const { inquiry, question, since } = this;
+    if (!inquiry.writes) return question.state;
+    // The database changed between the call and an answer that it gave on backtracking.
+    if (found !== undefined && since[number] !== since[answered]) return UNKNOWN_STATE;
+    const first = since[number] ?? 0;
+    return first === 0 ? question.state : this.stateAt(first);
+  }
+
+  private stateAt(first: number): State {
     const { inquiry, question } = this;
-    const first = this.since[number] ?? 0;
-    if (first === 0) return question.state;
     this.states ??= new Map();
     return this.states.getOrInsertComputed(first, () =>
       lazily(() => {
@@ -138,38 +132,26 @@ export class Trial {
     );
   }
 
-  /** Whether the database changed between a call and the answer that it gave on backtracking. */
-  isStale({ number, answered }: Call): boolean {
-    return this.since[number] !== this.since[answered];
-  }
-
   private run(): void {
-    const { inquiry, database, tried } = this;
+    const { inquiry, database } = this;
     const { goal, body } = this.question;
-    const answers = (call: Call): readonly Found[] | Search => this.answers(call);
-    const answered = (call: Call): void => {
-      call.answered = this.calls - 1 === call.number ? call.number : this.count();
-    };
-    for (const clause of body ? [undefined] : database.candidates(goal)) {
+    const clauses = body ? [undefined] : inquiry.clausesFor(database, goal);
+    let isCut = false;
+    for (const clause of clauses) {
       const own = body ?? inquiry.catalog.bodyOf(clause as Clause);
-      const walk = new Furthest(
-        inquiry,
-        database,
-        own,
-        clause,
-        answers,
-        inquiry.writes ? answered : undefined,
-      );
-      const values = walk.enter(goal, body === undefined);
+      const values = inquiry.workspace.enter(own, goal);
       if (values === undefined) continue;
-      if (tried.at(-1)?.cut) {
-        this.cutOff.push(clause as Clause);
+      if (isCut) {
+        this.cutOff = appended(this.cutOff, clause as Clause);
         continue;
       }
-      tried.push(walk);
-      if (!walk.succeeds(values)) continue;
-      this.end = "succeeded";
-      return;
+      const walk = new Furthest(this, own, clause);
+      this.tried = appended(this.tried, walk);
+      if (walk.run(own.first, values, undefined)) {
+        this.end = "succeeded";
+        return;
+      }
+      isCut = walk.cut;
     }
   }
 
@@ -180,23 +162,28 @@ export class Trial {
     if (inquiry.writes) {
       const isSame =
         calls > 0 && database.version === this.version && !(inquiry.effects & Effect.CHANGES_GLOBALS);
-      this.since.push(isSame ? this.since[calls - 1] : calls);
+      this.since = appended(this.since, isSame ? this.since[calls - 1] : calls);
       this.version = database.version;
     }
     return this.calls++;
   }
 
-  private answers(call: Call): readonly Found[] | Search {
+  answered(call: Call): void {
+    call.answered = this.calls - 1 === call.number ? call.number : this.count();
+  }
+
+  answer(call: Call): Found | undefined {
     const { inquiry } = this;
     const { literal, goal } = call;
     call.number = this.count();
     // The whole goal fails, so a rule that ends its body does too. Not running it keeps a long recursion linear.
     const isDoomed = literal.next === undefined && !inquiry.writes && !inquiry.isVolatile;
-    if (isDoomed && inquiry.catalog.entry(goal).hasRules) return NONE;
+    const entry = inquiry.catalog.entry(goal);
+    if (isDoomed && entry.hasRules) return undefined;
     if (inquiry.mustNotRun(goal)) {
       this.end = "unsafe";
       throw STOP;
     }
-    return inquiry.answers(this.database, goal);
+    return inquiry.answer(this.database, goal, undefined, entry);
   }
 }

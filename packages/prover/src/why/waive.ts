@@ -1,8 +1,11 @@
 import {
   argsOf,
+  argumentsOf,
+  type Callable,
   deref,
   hasFunctor,
   isCompound,
+  isGround,
   isVar,
   someSubterm,
   type Term,
@@ -13,11 +16,14 @@ import {
 import { CHANGES_STATE } from "../analysis/effects.ts";
 import { isBudgetError } from "../errors.ts";
 import type { Theory } from "../theory.ts";
-import type { Clause, Search } from "../types.ts";
+import type { Clause } from "../types.ts";
 import type { Body, Literal } from "./body.ts";
+import type { Found } from "./found.ts";
 import { isAggregate, isNegative } from "./goals.ts";
-import { type Found, type Inquiry, SHORT_SEARCH } from "./inquiry.ts";
-import { type Call, type Values, Walk } from "./walk.ts";
+import { type Inquiry, SHORT_SEARCH } from "./inquiry.ts";
+import { appended } from "./lists.ts";
+import type { Values } from "./pattern.ts";
+import { type Call, Walk } from "./walk.ts";
 
 /** Stands for a value that only a waived condition could have given. */
 const UNKNOWN: Term = text("unknown");
@@ -37,7 +43,7 @@ function outputsOf({ goal }: Call): Var[] {
 /** Runs on past a failing condition as if it had held, to find the others that fail too. */
 export class Waiver extends Walk {
   /** In order, from the first one on. */
-  readonly failing: Call[] = [];
+  failing: readonly Call[];
   /** How many conditions could not be run, for want of a value or because that is not safe. */
   unchecked = 0;
   /** The body goes on to `fail` or `throw`, so it would not hold even so. */
@@ -50,9 +56,9 @@ export class Waiver extends Walk {
 
   constructor(inquiry: Inquiry, database: Theory, body: Body, clause: Clause | undefined, first: Call) {
     super(inquiry, database, body, clause);
-    this.failing.push(first);
+    this.failing = [first];
     this.last = first;
-    for (let from: Call | undefined = first; from?.literal.next !== undefined; ) from = this.goOnFrom(from);
+    for (let from: Call | undefined = first; from?.literal.next !== undefined;) from = this.goOnFrom(from);
   }
 
   /** Gives the next call to go on from, unless the end has been reached. */
@@ -78,31 +84,32 @@ export class Waiver extends Walk {
     this.hopeless = furthest === undefined || rejects(furthest.goal);
     if (this.hopeless) return undefined;
     this.last = furthest;
-    this.failing.push(furthest as Call);
+    this.failing = appended(this.failing, furthest as Call);
     return furthest;
   }
 
   /** The values after a call that is waived or skipped. */
   private without(call: Call): Values {
+    if (isGround(call.goal)) return call.values;
     const outputs = outputsOf(call);
-    if (outputs.length === 0) return call.values;
     const isOutput = (term: Term): boolean => isVar(term) && outputs.includes(term);
     return call.values.map((value) =>
       typeof value === "object" && someSubterm(value, isOutput) ? UNKNOWN : value,
     );
   }
 
-  protected override answers(call: Call): readonly Found[] | Search {
+  protected override answer(call: Call): Found | undefined {
     const { inquiry } = this;
     const { literal, values, goal } = call;
     this.latest = call;
     call.number = this.failing[0].number;
     call.answered = call.number;
     if (this.calls % 16 === 15 && inquiry.spent) this.calls = MOST_CALLS;
-    if (++this.calls > MOST_CALLS || literal.slots.some((slot) => values[slot] === UNKNOWN)) throw SKIP;
+    if (++this.calls > MOST_CALLS) throw SKIP;
+    for (const slot of literal.slots) if (values[slot] === UNKNOWN) throw SKIP;
     if (inquiry.may(CHANGES_STATE, goal) || inquiry.mustNotRun(goal) || this.mayNotEnd(call)) throw SKIP;
     // The rules never promised that a goal ends once its guard is waived.
-    return inquiry.answers(this.database, goal, SHORT_SEARCH);
+    return inquiry.answer(this.database, goal, SHORT_SEARCH);
   }
 
   /** A recursive call has lost its guard, unless it is on a part of one of the head's arguments. */
@@ -112,7 +119,11 @@ export class Waiver extends Walk {
     if (this.clause === undefined || !entry.isRecursive) return false;
     const own = catalog.entry(deref(this.clause.head));
     if (catalog.analysis.componentOf(entry) !== catalog.analysis.componentOf(own)) return false;
-    const parts: Term[] = termVariables(this.body.head.filter(isCompound));
+    const parts: Term[] = termVariables(
+      argumentsOf(this.body.head.term as Callable)
+        .map(deref)
+        .filter(isCompound),
+    );
     return !isCompound(source) || !argsOf(source).some((arg) => parts.includes(deref(arg)));
   }
 

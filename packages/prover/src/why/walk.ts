@@ -1,12 +1,10 @@
-import { argAt, type Compound, deref, isVar, mapVariables, resolve, type Term, type Var } from "@ebl/logic";
-import { variableAt } from "@ebl/logic/internal";
+import { isVar, type Term } from "@ebl/logic";
 import type { Theory } from "../theory.ts";
-import type { Clause, Search } from "../types.ts";
+import type { Clause } from "../types.ts";
 import type { Body, Literal } from "./body.ts";
-import { type Found, type Inquiry, isSearch } from "./inquiry.ts";
-
-/** The value of each variable of a body, by its slot. Nothing in it is ever left bound, so it outlives backtracking. */
-export type Values = (Term | undefined)[];
+import type { Found } from "./found.ts";
+import type { Inquiry } from "./inquiry.ts";
+import type { Values } from "./pattern.ts";
 
 /** A call that a walk made. Through `before`, it is also the path that led to it. */
 export class Call {
@@ -16,6 +14,10 @@ export class Call {
   number = 0;
   /** Which call had last begun when it gave its answer. */
   answered = 0;
+  /** The variables from this age on were made for it. */
+  age = 0;
+  /** While the walk may come back to it for another answer or branch: the call to go back to after it. */
+  choice: Call | undefined = undefined;
   readonly literal: Literal;
   /** With the values that it was called with. */
   readonly goal: Term;
@@ -31,29 +33,33 @@ export class Call {
 
   /** The calls up to and with this one, in order. */
   get path(): Call[] {
-    const path: Call[] = [];
-    for (let call: Call | undefined = this; call !== undefined; call = call.before) path.push(call);
-    return path.reverse();
+    let length = 0;
+    for (let call: Call | undefined = this; call !== undefined; call = call.before) length++;
+    const path = new Array<Call>(length);
+    for (let call: Call | undefined = this; call !== undefined; call = call.before) path[--length] = call;
+    return path;
   }
 
-  /** Whether it gave a value to the variable in a slot. */
-  binds(slot: number): boolean {
-    return this.found !== undefined && this.literal.slots.includes(slot) && isVar(this.values[slot] ?? 0);
+  /** Whether it gave a value to a variable of a later call. */
+  feeds({ literal }: Call): boolean {
+    const { slots } = this.literal;
+    for (let index = 0; this.found !== undefined && index < slots.length; index++)
+      if (isVar(this.values[slots[index]] ?? 0) && literal.slots.includes(slots[index])) return true;
+    return false;
   }
-}
 
-/** A call that may have more answers, or a disjunction whose right side is yet to be tried. */
-interface Choice {
-  readonly call: Call;
-  readonly answers: readonly Found[] | Search | undefined;
-  taken: number;
-  /** The variables from this age on were made for the call. */
-  readonly age: number;
+  /** The same call, for another answer. */
+  again(): Call {
+    const call = new Call(this.literal, this.goal, this.values, this.before);
+    call.number = this.number;
+    call.age = this.age;
+    return call;
+  }
 }
 
 /**
  * Runs one body as the prover would, to see how far it gets. Only the control constructs are interpreted here: each
- * goal between them goes to `answers`.
+ * goal between them goes to `answer`.
  */
 export abstract class Walk {
   /** A cut has ruled out the later clauses. */
@@ -71,126 +77,103 @@ export abstract class Walk {
     this.clause = clause;
   }
 
-  protected abstract answers(call: Call): readonly Found[] | Search;
+  /** The call's first answer. */
+  protected abstract answer(call: Call): Found | undefined;
   /** Hears of a call that has no answer at all. */
   protected abstract failed(call: Call): void;
   /** Hears that a path has come to a literal, or with none to the end. True ends the walk. */
-  protected abstract reached(literal: Literal | undefined, met: Call | undefined, values: Values): boolean;
+  protected abstract reached(literal: Literal | undefined, met: Call | undefined): boolean;
 
   protected answered(_call: Call): void {}
 
-  /** The values that a goal gives the head's variables, if it matches the head. */
-  enter(goal: Term, isClause: boolean): Values | undefined {
-    const { workspace } = this.inquiry;
-    const { head, headSlots } = this.body;
-    const values = this.body.unset.slice();
-    const age = workspace.clock;
-    for (let index = 0; index < head.length; index++) {
-      const value = isClause ? deref(argAt(goal as Compound, index)) : goal;
-      if (headSlots[index] >= 0) values[headSlots[index]] = value;
-      else if (!workspace.unify(this.instance(head[index], values), value)) {
-        workspace.undo(0);
-        return undefined;
-      }
-    }
-    return this.settled(values, age);
+  /** Follows every path from the start, if the goal matches the head, and says whether `reached` ended the walk. */
+  follow(goal: Term, entersConstructs = true): boolean {
+    const values = this.inquiry.workspace.enter(this.body, goal);
+    return values !== undefined && this.run(this.body.first, values, undefined, entersConstructs);
   }
 
-  /** Follows every path from a literal on, and says whether `reached` ended the walk. */
-  protected run(
-    start: Literal | undefined,
-    given: Values,
-    before: Call | undefined,
-    entersConstructs = true,
-  ): boolean {
-    const choices: Choice[] = [];
-    let [literal, values, met] = [start, given, before];
+  /** The same from a literal on. */
+  run(start: Literal | undefined, given: Values, before: Call | undefined, entersConstructs = true): boolean {
+    const { workspace } = this.inquiry;
+    let literal = start;
+    let values = given;
+    let met = before;
+    // The latest call that may have more answers, or disjunction whose right side is yet to be tried.
+    let choice: Call | undefined;
     try {
-      while (!this.reached(literal, met, values)) {
-        if (literal?.source === "!" && !literal.chooses) {
-          if (this.heedsCuts) close(choices);
+      while (!this.reached(literal, met)) {
+        if (literal?.isCut && !literal.chooses) {
+          if (this.heedsCuts) choice = close(choice);
           this.cut = true;
           met = new Call(literal, "!", values, met);
           literal = literal.next;
           continue;
         }
         if (literal?.entry !== undefined && entersConstructs) {
-          const call = new Call(literal, literal.source, values, met);
-          if (literal.otherwise !== undefined) choices.push({ call, answers: undefined, taken: 0, age: 0 });
+          if (literal.otherwise !== undefined) {
+            const branch = new Call(literal, literal.source, values, met);
+            branch.choice = choice;
+            choice = branch;
+          }
           literal = literal.entry;
           continue;
         }
-        if (literal !== undefined) choices.push(this.choiceAt(literal, values, met));
-        for (;;) {
-          const choice = choices.at(-1);
-          if (choice === undefined) return false;
-          const { call, answers } = choice;
-          const found = answers && (isSearch(answers) ? answers.next().value : answers[choice.taken]);
-          if (found !== undefined) {
-            choice.taken++;
-            if (call.literal.commits) close([choices.pop() as Choice]);
-            met = new Call(call.literal, call.goal, call.values, call.before);
-            met.found = found;
-            met.number = call.number;
-            this.answered(met);
-            values = this.extended(choice, found.goal);
-            literal = call.literal.next;
-            break;
+        let call = literal && this.callAt(literal, values, met);
+        let found = call && this.answer(call);
+        if (call !== undefined && found === undefined) {
+          this.failed(call);
+          if (call.literal.hasElse) {
+            met = call;
+            values = call.values;
+            literal = call.literal.otherwise;
+            continue;
           }
-          choices.pop();
-          if (choice.taken > 0) continue;
-          if (answers !== undefined) this.failed(call);
-          if (answers !== undefined && !call.literal.hasElse) continue;
-          met = answers === undefined ? call.before : call;
-          values = call.values;
-          literal = call.literal.otherwise;
-          break;
         }
+        while (found === undefined && choice?.found !== undefined) {
+          const latest: Call = choice;
+          choice = latest.choice;
+          found = (latest.found as Found).next();
+          if (found !== undefined) call = latest.again();
+        }
+        if (found === undefined || call === undefined) {
+          if (choice === undefined) return false;
+          met = choice.before;
+          values = choice.values;
+          literal = choice.literal.otherwise;
+          choice = choice.choice;
+          continue;
+        }
+        call.found = found;
+        if (call.literal.commits) found.close();
+        else if (found.rest !== undefined) {
+          call.choice = choice;
+          choice = call;
+        }
+        this.answered(call);
+        if (found.goal !== call.goal) workspace.unify(call.goal, found.goal);
+        values = workspace.settled(call.values, call.age);
+        met = call;
+        literal = call.literal.next;
       }
       return true;
     } finally {
-      close(choices);
+      close(choice);
     }
   }
 
-  private choiceAt(literal: Literal, known: Values, met: Call | undefined): Choice {
-    const age = this.inquiry.workspace.clock;
-    const values = literal.slots.some((slot) => known[slot] === undefined) ? known.slice() : known;
-    const call = new Call(literal, this.instance(literal.source, values), values, met);
-    return { call, answers: this.answers(call), taken: 0, age };
-  }
-
-  /** A term of the body with its values. A variable that has none yet gets a fresh one, in `values`. */
-  private instance(source: Term, values: Values): Term {
-    const valueFor = (written: Var): Term => {
-      const slot = this.body.slotOf(written);
-      values[slot] ??= variableAt(this.inquiry.workspace.clock++, written.name);
-      return values[slot];
-    };
-    return mapVariables(source, valueFor);
-  }
-
-  private extended({ call, age }: Choice, answer: Term): Values {
-    if (answer !== call.goal) this.inquiry.workspace.unify(call.goal, answer);
-    return this.settled(call.values, age);
-  }
-
-  /** The values with the workspace's bindings built in, which are then undone. */
-  private settled(values: Values, age: number): Values {
+  private callAt(literal: Literal, known: Values, met: Call | undefined): Call {
     const { workspace } = this.inquiry;
-    if (workspace.trailTop === 0) return values;
-    // No older value can hold a new variable. Not walking those keeps a descent along a long list linear.
-    let read = deref;
-    for (let index = 0; index < workspace.trailTop; index++)
-      if (workspace.trail[index].age < age) read = resolve;
-    const settled = values.map((value) => (typeof value === "object" ? read(value) : value));
-    workspace.undo(0);
-    return settled;
+    const { slots } = literal;
+    const age = workspace.clock;
+    let values = known;
+    for (let index = 0; index < slots.length && values === known; index++)
+      if (known[slots[index]] === undefined) values = known.slice();
+    const call = new Call(literal, workspace.instance(literal.pattern, values), values, met);
+    call.age = age;
+    return call;
   }
 }
 
-/** Drops choices, so that a host's cursor is released. */
-function close(choices: Choice[]): void {
-  for (let choice = choices.pop(); choice !== undefined; choice = choices.pop())
-    if (choice.answers !== undefined && isSearch(choice.answers)) choice.answers.return?.();
+function close(latest: Call | undefined): undefined {
+  for (let choice = latest; choice !== undefined; choice = choice.choice) choice.found?.close();
 }

@@ -11,7 +11,7 @@ import { Failures, Unproved } from "./failures.ts";
 import { fold } from "./fold.ts";
 import { Inquiry, type InquiryOptions } from "./inquiry.ts";
 import type { Blocker, Report } from "./report.ts";
-import type { Step } from "./step.ts";
+import { type Step, siteOf } from "./step.ts";
 import { Steps } from "./steps.ts";
 import { linesAboveTree } from "./text.ts";
 
@@ -41,10 +41,10 @@ export interface WhyOptions extends BlockerOptions {
 }
 
 const questionOf = (theory: Theory, goal: Term | string, { values }: BlockerOptions): Term =>
-  resolve(goalOf(theory, goal, values));
+  typeof goal === "string" ? goalOf(theory, goal, values) : resolve(goalOf(theory, goal, values));
 
-const unprovedGoal = ({ goal, start }: Inquiry): Unproved =>
-  new Unproved(goal, undefined, undefined, start, true);
+const unprovedGoal = (inquiry: Inquiry): Unproved =>
+  new Unproved(inquiry, inquiry.goal, undefined, undefined, inquiry.start, true);
 
 /** Says why a goal holds, by the proof of its first answer, or what blocks it. The theory's clauses stay as they are. */
 export function why(theory: Theory, goal: Term | string, options: WhyOptions = {}): Report {
@@ -69,15 +69,10 @@ export function why(theory: Theory, goal: Term | string, options: WhyOptions = {
   if (proof !== undefined) {
     const { start } = inquiry;
     const parts = steps.ofProofs.of(proof, asked, asked, undefined, start);
-    root = steps.ofProofs.joined(parts, proof.goal, asked, {
-      within: undefined,
-      state: start,
-      timeline: undefined,
-    });
+    root = steps.ofProofs.joined(parts, proof.goal, asked, siteOf(undefined, start));
   } else {
     const unproved = unprovedGoal(inquiry);
     const conditions = new Conditions(inquiry, steps.failures, unproved);
-    steps.ofFailures.conditions = conditions;
     root = steps.ofFailures.failing(unproved);
     const { blockers, more } = blockersIn(steps, conditions, MOST_BLOCKERS);
     report.blockers = blockers;
@@ -88,8 +83,7 @@ export function why(theory: Theory, goal: Term | string, options: WhyOptions = {
   const lines = Math.max(LINES.leastOfTree, LINES.all - LINES.legend - linesAboveTree(report));
   report.reasons = fold(steps, root, { depth, lines, boundary: marked && new Set(marked) });
   const [{ found, note }] = report.reasons;
-  if (found !== undefined && inquiry.catalog.entry(root.goal).hasRules)
-    report.instead = note?.replace(/; .*/s, "");
+  if (found !== undefined && root.entry.hasRules) report.instead = note?.replace(/; .*/s, "");
   report.complete = inquiry.complete;
   return report;
 }

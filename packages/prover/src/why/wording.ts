@@ -1,8 +1,7 @@
 import {
+  argAt,
+  type Compound,
   deref,
-  hasFunctor,
-  indicator,
-  isCallable,
   isCompound,
   isText,
   isVar,
@@ -21,23 +20,14 @@ import { isPrologError } from "../errors.ts";
 import { operatorsOf } from "../settings.ts";
 import type { Theory } from "../theory.ts";
 import { type Catalog, catalogOf } from "./catalog.ts";
+import { ASK, Phrasebook, spaced, type Template } from "./phrasebook.ts";
 import { GoalWriter } from "./show.ts";
 
 const TEMPLATE_BUDGET = { steps: 100_000 };
-const ANY = "*";
 
 export type Names = (variable: Var) => string;
 
-type Subjects = ReadonlySet<string> | undefined;
-
 const anonymous: Names = () => "_";
-
-/** What a template's first argument is about: `p/1`, `\+p/1`, or anything. */
-function subjectOf(goal: Term): string {
-  const term = deref(goal);
-  if (hasFunctor(term, "\\+", 1)) return `\\+${subjectOf(term.arg0)}`;
-  return isCallable(term) ? indicator(term) : ANY;
-}
 
 interface WordingOptions {
   readonly sentences: boolean;
@@ -52,10 +42,10 @@ export class Wording {
   private readonly theory: Theory;
   private readonly catalog: Catalog;
   private scratch: Theory | undefined = undefined;
-  /** What the clauses of each predicate are about. Undefined if it has none. */
-  private readonly templates: Subjects;
-  private readonly citations: Subjects;
-  private readonly procedural: Subjects;
+  /** Each is undefined if the theory has no such predicate. */
+  private readonly templates: Phrasebook | undefined;
+  private readonly citations: Phrasebook | undefined;
+  private readonly procedural: Phrasebook | undefined;
 
   constructor(
     theory: Theory,
@@ -65,10 +55,10 @@ export class Wording {
     this.theory = theory;
     this.catalog = catalog;
     this.sentences = sentences;
-    this.writer = new GoalWriter(operatorsOf(theory), longestGoal);
-    this.templates = sentences ? this.subjectsOf("reads_as", 2) : undefined;
-    this.citations = this.subjectsOf("cited_as", 2);
-    this.procedural = this.subjectsOf("procedural", 1);
+    this.writer = new GoalWriter(operatorsOf(theory), longestGoal, catalog.spellings);
+    this.templates = sentences ? this.phrasebookOf("reads_as", 2) : undefined;
+    this.citations = this.phrasebookOf("cited_as", 2);
+    this.procedural = this.phrasebookOf("procedural", 1);
   }
 
   show(term: Term, names?: Names): string {
@@ -79,7 +69,9 @@ export class Wording {
   affirm(goal: Term, names: Names = anonymous): string | undefined {
     if (this.templates === undefined) return undefined;
     const inner = negated(goal);
-    return inner === undefined ? this.fill(goal, names) : this.deny(inner, names);
+    return inner === undefined
+      ? this.say("reads_as", this.templates, goal, false, names)
+      : this.deny(inner, names);
   }
 
   /** The sentence for a goal that fails. `prefix` goes before its template, if it has none of its own for failing. */
@@ -87,42 +79,62 @@ export class Wording {
     if (this.templates === undefined) return undefined;
     const inner = negated(goal);
     if (inner !== undefined) return this.affirm(inner, names);
-    const denial = this.fill(struct("\\+", goal), names);
+    const denial = this.say("reads_as", this.templates, goal, true, names);
     if (denial !== undefined) return denial;
-    const claim = this.fill(goal, names);
+    const claim = this.say("reads_as", this.templates, goal, false, names);
     return claim === undefined ? undefined : `${prefix}: ${claim}`;
   }
 
   citation(goal: Term): string | undefined {
-    const words =
-      this.citations && this.lookUp("cited_as", this.citations, negated(goal) ?? goal, variable());
-    return words === undefined ? undefined : this.join(words, anonymous);
+    return this.citations && this.say("cited_as", this.citations, negated(goal) ?? goal, false, anonymous);
   }
 
   isProcedural(goal: Term): boolean {
-    return this.procedural !== undefined && this.lookUp("procedural", this.procedural, goal) !== undefined;
+    const template = this.procedural?.templateOf(deref(goal), false);
+    return (template === ASK ? this.lookUp("procedural", goal) : template) !== undefined;
   }
 
-  private fill(goal: Term, names: Names): string | undefined {
-    const words = this.templates && this.lookUp("reads_as", this.templates, goal, variable());
+  private say(
+    name: string,
+    book: Phrasebook,
+    source: Term,
+    isDenied: boolean,
+    names: Names,
+  ): string | undefined {
+    const goal = deref(source);
+    const template = book.templateOf(goal, isDenied);
+    if (template !== ASK) return template && this.fill(template, goal as Compound, names);
+    const words = this.lookUp(name, isDenied ? struct("\\+", goal) : goal, variable());
     return words === undefined ? undefined : this.join(words, names);
   }
 
+  private fill(template: Template, goal: Compound, names: Names): string {
+    let text = "";
+    for (let index = 0; index < template.length; index++) {
+      const part = template[index];
+      if (typeof part === "string") text += part;
+      else {
+        const word = this.spell(deref(argAt(goal, part)), names);
+        text += index === 0 ? word : spaced(word);
+      }
+    }
+    return text;
+  }
+
   private join(words: Term, names: Names): string {
-    const spelled = (listItems(words) ?? [deref(words)]).map((word) => {
-      if (typeof word === "string") return word;
-      if (isVar(word) && names(word) === "_") return "(any)";
-      return isText(word) ? word.value : this.writer.showWith(word, names);
-    });
-    return spelled
-      .map((word, index) => (index === 0 || /^[,.;:](\s|$)/.test(word) ? word : ` ${word}`))
+    return (listItems(words) ?? [deref(words)])
+      .map((word, index) => (index === 0 ? this.spell(word, names) : spaced(this.spell(word, names))))
       .join("");
   }
 
+  private spell(word: Term, names: Names): string {
+    if (typeof word !== "object") return `${word}`;
+    if (isVar(word) && names(word) === "_") return "(any)";
+    return isText(word) ? word.value : this.writer.showWith(word, names);
+  }
+
   /** The last argument of the first meta-clause that fits the goal without binding its variables. */
-  private lookUp(name: string, subjects: ReadonlySet<string>, goal: Term, ...rest: Term[]): Term | undefined {
-    // This spares the prover most look-ups, and the copying of large goals that goes with them.
-    if (!subjects.has(subjectOf(goal)) && !subjects.has(ANY) && !subjects.has(`\\+${ANY}`)) return undefined;
+  private lookUp(name: string, goal: Term, ...rest: Term[]): Term | undefined {
     const query = struct(name, goal, ...rest);
     this.scratch ??= this.theory.layer();
     try {
@@ -141,14 +153,14 @@ export class Wording {
     return undefined;
   }
 
-  private subjectsOf(name: string, arity: number): Subjects {
+  private phrasebookOf(name: string, arity: number): Phrasebook | undefined {
     const { theory, catalog } = this;
-    const predicate = theory.predicate(name, arity);
-    if (predicate === undefined) return undefined;
-    const read = (): Set<string> => {
-      const heads = theory.clauses(name, arity).map(({ head }) => deref(head));
-      return new Set(heads.filter(isCompound).map((head) => subjectOf(head.arg0)));
-    };
-    return predicate.isCase ? read() : catalog.subjects.getOrInsertComputed(name, read);
+    const { procedure } = catalog.named(name, arity);
+    const definition = theory.stored.resolve(procedure);
+    if (definition === undefined) return undefined;
+    const read = (): Phrasebook => new Phrasebook(theory.clauses(name, arity));
+    // A case may bring words of its own.
+    const isShared = definition === catalog.theory.stored.resolve(procedure);
+    return isShared ? catalog.phrasebooks.getOrInsertComputed(name, read) : read();
   }
 }

@@ -4,9 +4,10 @@ import { keyOf } from "../../analysis/calls.ts";
 import { CHANGES_STATE, Effect } from "../../analysis/effects.ts";
 import { isBudgetError, isPrologError } from "../../errors.ts";
 import type { Theory } from "../../theory.ts";
-import type { Clause, Search } from "../../types.ts";
+import type { Clause } from "../../types.ts";
 import type { Body, Literal } from "../body.ts";
-import type { Found, Inquiry } from "../inquiry.ts";
+import { Found } from "../found.ts";
+import type { Inquiry } from "../inquiry.ts";
 import { type Call, Walk } from "../walk.ts";
 import type { Changeable } from "./changeable.ts";
 
@@ -28,19 +29,17 @@ class Hopeful extends Walk {
     this.depth = depth;
   }
 
-  mayHold(goal: Term, isClause: boolean): boolean {
-    const values = this.enter(goal, isClause);
-    return values !== undefined && this.run(this.body.first, values, undefined, false);
-  }
-
-  protected override answers({ goal }: Call): readonly Found[] | Search {
+  protected override answer({ goal }: Call): Found | undefined {
     const { proof } = this;
     if (++proof.calls > MOST_CALLS) throw STOP;
     if (!someSubterm(goal, (part) => part === ANY)) {
-      if (!proof.dependsOnChange(goal)) return this.inquiry.answers(this.database, goal);
-      if (!proof.mayHold(goal, this.depth + 1)) return [];
+      if (!proof.dependsOnChange(goal)) return this.inquiry.answer(this.database, goal);
+      if (!proof.mayHold(goal, this.depth + 1)) return undefined;
     }
-    return [{ goal: mapVariables(goal, () => ANY) } as Found];
+    return new Found(
+      mapVariables(goal, () => ANY),
+      "builtin",
+    );
   }
 
   protected override reached(literal: Literal | undefined): boolean {
@@ -73,7 +72,7 @@ class Impossibility {
     const { catalog } = this.inquiry;
     const entry = catalog.entry(goal);
     const asBody = (body: Term): boolean =>
-      new Hopeful(this, catalog.bodyOfGoal(body, false), undefined, depth).mayHold(body, false);
+      new Hopeful(this, catalog.bodyOfGoal(body, false), undefined, depth).follow(body, false);
     if (depth > DEEPEST) return true;
     if (hasFunctor(goal, ",", 2)) return asBody(goal);
     if (hasFunctor(goal, ";", 2) && ifThenElse(goal) === undefined)
@@ -87,7 +86,7 @@ class Impossibility {
       return true;
     return this.database
       .candidates(goal)
-      .some((clause) => new Hopeful(this, catalog.bodyOf(clause), clause, depth).mayHold(goal, true));
+      .some((clause) => new Hopeful(this, catalog.bodyOf(clause), clause, depth).follow(goal, false));
   }
 }
 

@@ -161,7 +161,7 @@ export class ChangeSearch {
     });
     if (inquiry.solution !== undefined) return true;
     const failures = new Failures(inquiry);
-    const root = new Unproved(goal, undefined, undefined, inquiry.start, true);
+    const root = new Unproved(inquiry, goal, undefined, undefined, inquiry.start, true);
     return { inquiry, failures, conditions: new Conditions(inquiry, failures, root) };
   }
 
