@@ -48,7 +48,7 @@ export interface Context {
   copy(term: Term): Term;
   /** For a pure built-in that now and then reads the world, as `is` does for `random`: proofs keep the value. */
   observe(read: () => Term): Term;
-  /** Has `return` called on these answers if the search stops before they end, so that a cursor is released. */
+  /** Has `return` called on these answers if a cut, an exception or the end of the search drops them, so that a cursor is released. */
   closeOnStop(answers: Answers): Answers;
 }
 

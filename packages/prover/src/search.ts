@@ -121,9 +121,10 @@ export class MachineSearch<Answer> implements Search<Answer> {
 
   first(): Answer | undefined {
     const { goal } = this;
-    // Nothing will undo the bindings, so the answer need not be copied until it is read.
-    const solution =
-      this.stopped === undefined && this.advance() ? this.solution(() => copyTerm(goal)) : undefined;
+    let solution: Solution | undefined;
+    // Only a cleanup could still change the bindings, so the answer need not be copied until it is read.
+    if (this.stopped === undefined && this.advance())
+      solution = this.solution(this.machine.unfinished?.length ? copyTerm(goal) : () => copyTerm(goal));
     this.stop("closed");
     return solution && this.present(solution);
   }
@@ -135,18 +136,37 @@ export class MachineSearch<Answer> implements Search<Answer> {
     machine.calls = undefined;
     meter.resume();
     try {
-      if (!run(machine, meter, start)) this.stop("exhausted");
+      if (!run(machine, start)) this.stop("exhausted");
     } catch (error) {
-      this.stop(isBudgetError(error) ? error.spent : "error");
-      throw isPrologError(error) ? describeError(machine, error) : error;
+      throw this.abort(error);
     }
     meter.pause();
     return this.stopped === undefined;
   }
 
   private stop(reason: Stop): void {
+    const { machine, meter } = this;
+    if (machine.unfinished?.length) {
+      meter.resume();
+      try {
+        machine.cut(0);
+      } catch (error) {
+        throw this.abort(error);
+      }
+    }
     this.stopped ??= reason;
-    this.machine.stop();
+    machine.stop();
+  }
+
+  /** Ends the search for an error, and returns that. */
+  private abort(error: unknown): unknown {
+    const { machine, meter } = this;
+    this.stopped ??= isBudgetError(error) ? error.spent : "error";
+    if (isPrologError(error)) describeError(machine, error);
+    meter.renew();
+    machine.unwind(0);
+    machine.stop();
+    return error;
   }
 
   private solution(goal: Term | (() => Term)): Solution {

@@ -2,6 +2,7 @@ import { builtins } from "./builtins/index.ts";
 import type { System } from "./database/program.ts";
 import { generate } from "./generate/unit.ts";
 import { libraryClauses, libraryNames } from "./library/index.ts";
+import { cleanupBuiltins } from "./machine/cleanup.ts";
 import { controlBuiltins, controls } from "./machine/control.ts";
 import { dynamicBuiltins } from "./machine/dynamic.ts";
 import { limitBuiltins } from "./machine/limits.ts";
@@ -9,7 +10,7 @@ import type { CodeGenerator } from "./machine/machine.ts";
 
 export const system: System & CodeGenerator = {
   controls,
-  builtins: [controlBuiltins, dynamicBuiltins, limitBuiltins, builtins],
+  builtins: [controlBuiltins, dynamicBuiltins, limitBuiltins, cleanupBuiltins, builtins],
   libraryClauses,
   hotCalls: 10_000,
   generate,

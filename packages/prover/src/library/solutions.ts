@@ -27,10 +27,9 @@ call_with_time_limit(Seconds, Goal) :-
 call_cleanup(Goal, Cleanup) :- setup_call_cleanup(true, Goal, Cleanup).
 :- meta_predicate setup_call_cleanup(0, 0, 0).
 setup_call_cleanup(Setup, Goal, Cleanup) :-
-    once(Setup),
-    catch(findall(Goal, Goal, Answers), Error, (ignore(Cleanup), throw(Error))),
-    ignore(Cleanup),
-    member(Goal, Answers).
+    once(Setup), must_be(callable, Cleanup), '$begin_cleanup'(Cleanup, Index),
+    call(Goal),
+    term_variables(Cleanup, Variables), '$exit_cleanup'(Index, Variables).
 
 :- meta_predicate phrase(//, ?).
 phrase(Body, List) :- phrase(Body, List, []).

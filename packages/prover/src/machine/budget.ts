@@ -38,11 +38,12 @@ export class Meter {
   private nextStackCount = FULL_TANK;
   private nextTidy = FULL_TANK;
   private readonly machine: Machine;
-  private readonly budget: Budget;
+  private budget: Budget;
 
   constructor(machine: Machine, budget: Budget) {
     this.machine = machine;
     this.budget = budget;
+    machine.meter = this;
     this.tank = budget.milliseconds === undefined ? FIRST_TANK : FIRST_TIMED_TANK;
     if (budget.steps !== undefined) machine.stepLimit = budget.steps;
     machine.fuel = Math.max(0, Math.ceil(Math.min(this.tank, machine.stepLimit)));
@@ -58,6 +59,13 @@ export class Meter {
 
   pause(): void {
     if (this.budget.milliseconds !== undefined) this.lap();
+  }
+
+  /** Grants the budget once more, so that a search which has spent it can still clean up. */
+  renew(): void {
+    const { steps } = this.budget;
+    if (steps !== undefined) this.budget = { ...this.budget, steps: this.machine.issued + steps };
+    this.elapsed = 0;
   }
 
   refuel(continuation: Frame | undefined): void {

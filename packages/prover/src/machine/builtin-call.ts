@@ -134,7 +134,7 @@ function nextAnswer(machine: Machine, _depth: number, enumeration: Enumeration):
     machine.boundary = age;
     const { done, value } = answers.next();
     machine.boundary = boundary;
-    if (done) machine.unfinished?.delete(answers);
+    if (done && machine.unfinished?.at(-1)?.answers === answers) machine.unfinished.pop();
     if (value === true) {
       if (machine.recording) recordAnswer(machine, enumeration);
       return done ? PROVED : machine.orElse(age, trailTop, logTop, nextAnswer, enumeration);

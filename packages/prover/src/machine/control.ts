@@ -63,7 +63,7 @@ export function recover(machine: Machine, continuation: Frame | undefined, ball:
   for (let frame = continuation; frame !== undefined; frame = frame.next) {
     if (frame.step !== leaveCatch) continue;
     const { args, site, age, keptBytes } = frame.a as Catcher;
-    machine.cut(age);
+    machine.unwind(age);
     const { trailTop, logTop, previous } = machine.stacks.choice as Choice;
     machine.undo(trailTop);
     if (!machine.unifiable(args[1], ball)) continue;

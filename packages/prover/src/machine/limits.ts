@@ -81,6 +81,18 @@ export function checkLimits(machine: Machine): number {
   return lastStep;
 }
 
+/** Does some work that no limit may interrupt. */
+export function withoutLimits(machine: Machine, work: () => void): void {
+  const { limits } = machine;
+  machine.limits = undefined;
+  try {
+    work();
+  } finally {
+    machine.limits = limits;
+    if (limits !== undefined) dropFuel(machine);
+  }
+}
+
 const volatile = (run: (machine: Machine, argument: Term) => boolean | Answers): Builtin => ({
   purity: "reads",
   effects: ["volatile"],

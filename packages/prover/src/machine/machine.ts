@@ -5,6 +5,7 @@ import type { Site } from "../compile/goal.ts";
 import type { Layer } from "../database/layer.ts";
 import type { Definition, Procedure } from "../database/procedure.ts";
 import type { Program } from "../database/program.ts";
+import { isPrologError } from "../errors.ts";
 import { Bindings } from "../runtime/bindings.ts";
 import type { CallTable } from "../runtime/call-table.ts";
 import { NO_EVENTS } from "../runtime/log.ts";
@@ -35,6 +36,11 @@ export interface Tables {
 export interface LoopCheck {
   watches(definition: Definition): boolean;
   call(machine: Machine, depth: number, definition: Definition, args: Term[]): Status;
+}
+
+/** What the machine asks of `Meter`. */
+export interface Fuel {
+  refuel(continuation: Frame | undefined): void;
 }
 
 export interface CodeGenerator {
@@ -111,8 +117,9 @@ export class Machine extends Bindings implements Context {
   /** The built-in that ran last, or the predicate whose call last suspended. */
   running: Procedure | undefined = undefined;
   loops: LoopCheck | undefined = undefined;
-  /** Host iterators that have not ended. */
-  unfinished: Set<Answers> | undefined = undefined;
+  /** The answers that must be closed if their choice is dropped, oldest first, each with the barrier below that choice. */
+  unfinished: { readonly answers: Answers; readonly barrier: number }[] | undefined = undefined;
+  meter!: Fuel;
   stacks = new Stacks(undefined);
   readonly theory: TheoryApi;
   readonly layer: Layer;
@@ -171,8 +178,6 @@ export class Machine extends Bindings implements Context {
     // An error's stack trace holds on to the machine, which may have filled the heap.
     this.stacks.choice = this.calls = undefined;
     if (this.trail.length > SHORT_TRAIL) this.trail = [];
-    if (this.unfinished) for (const answers of this.unfinished) answers.return?.();
-    this.unfinished = undefined;
   }
 
   observe(read: () => Term): Term {
@@ -183,8 +188,8 @@ export class Machine extends Bindings implements Context {
   }
 
   closeOnStop(answers: Answers): Answers {
-    this.unfinished ??= new Set();
-    this.unfinished.add(answers);
+    this.unfinished ??= [];
+    this.unfinished.push({ answers, barrier: this.boundary });
     return answers;
   }
 
@@ -224,9 +229,41 @@ export class Machine extends Bindings implements Context {
 
   /** Drops every choice newer than the barrier. */
   cut(barrier: number): void {
+    if (this.unfinished !== undefined) this.closeSince(barrier);
     const { stacks } = this;
     this.boundary = barrier;
     while (stacks.choice !== undefined && stacks.choice.age > barrier) stacks.choice = stacks.choice.previous;
+  }
+
+  private closeSince(barrier: number): void {
+    for (
+      let last = this.unfinished?.at(-1);
+      last && last.barrier >= barrier;
+      last = this.unfinished?.at(-1)
+    ) {
+      this.unfinished?.pop();
+      this.cut(last.barrier);
+      last.answers.return?.();
+    }
+  }
+
+  /** `cut` for an exception. Answers are closed with their bindings undone, and an exception in closing gives way to the first. */
+  unwind(barrier: number): void {
+    for (
+      let last = this.unfinished?.at(-1);
+      last && last.barrier >= barrier;
+      last = this.unfinished?.at(-1)
+    ) {
+      for (let choice = this.stacks.choice; choice && choice.age > last.barrier; choice = choice.previous)
+        this.undo(choice.trailTop);
+      try {
+        this.cut(last.barrier);
+      } catch (error) {
+        // A spent budget or a host's error must still end a search that was to go on.
+        if (barrier > 0 && !isPrologError(error)) throw error;
+      }
+    }
+    this.cut(barrier);
   }
 
   /** Drops the newest choice, which is on the heap. */

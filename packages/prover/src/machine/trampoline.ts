@@ -2,12 +2,11 @@ import { compound, deref, hasFunctor, isVar, type Term } from "@ebl/logic";
 import { indicatorTerm } from "../database/layer.ts";
 import { isPrologError, resourceError } from "../errors.ts";
 import { FAILED, PROVED, type Status, SUSPENDED } from "../runtime/status.ts";
-import type { Meter } from "./budget.ts";
 import { recover } from "./control.ts";
 import type { Frame, Machine } from "./machine.ts";
 
 /** Runs a continuation to its end, or with none backtracks into the last. Returns whether there is an answer. */
-export function run(machine: Machine, meter: Meter, start: Frame | undefined): boolean {
+export function run(machine: Machine, start: Frame | undefined): boolean {
   let continuation = start;
   let status: Status = start === undefined ? FAILED : PROVED;
   for (;;) {
@@ -31,14 +30,14 @@ export function run(machine: Machine, meter: Meter, start: Frame | undefined): b
       status = PROVED;
     }
     if (status === SUSPENDED) continuation = machine.settle(continuation);
-    if (machine.starved) continuation = refuel(machine, meter, continuation);
+    if (machine.starved) continuation = refuel(machine, continuation);
   }
 }
 
 /** A limit that the theory has set raises an exception, which it may catch. */
-function refuel(machine: Machine, meter: Meter, continuation: Frame | undefined): Frame | undefined {
+function refuel(machine: Machine, continuation: Frame | undefined): Frame | undefined {
   try {
-    meter.refuel(continuation);
+    machine.meter.refuel(continuation);
     return continuation;
   } catch (error) {
     return handle(machine, continuation, error);

@@ -78,7 +78,7 @@ export class Trace {
 
 interface Note {
   readonly position: number;
-  readonly value: unknown;
+  value: unknown;
   readonly previous: Note | undefined;
 }
 
@@ -104,6 +104,13 @@ export class Log {
     while (previous !== undefined && previous.position >= this.logTop) previous = previous.previous;
     this.lastNote = { position: this.logTop, value, previous };
     this.record(NOTE);
+  }
+
+  /** Replaces the value of a note. Traces that were taken earlier keep the old one. */
+  revise(position: number, value: unknown): void {
+    let note = this.lastNote;
+    while (note !== undefined && note.position > position) note = note.previous;
+    if (note?.position === position) note.value = value;
   }
 
   traceFrom(start: number): Trace {
