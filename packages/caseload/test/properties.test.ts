@@ -104,6 +104,27 @@ test("diff lists just the cases that change, and blames the one clause that was 
   expect(changes).toBeGreaterThan(50);
 });
 
+test("coverage is the same whether the telling records come first, or after many dull ones", async () => {
+  const property = fc.property(clauses, records, (lines, all) => {
+    const theory = load(lines);
+    const checked = (some) =>
+      check(
+        theory,
+        some.map((record) => ({ ...record, paid: 1 })),
+        { goal, expect: "paid" },
+      );
+    const [early, late] = [checked(all), checked([...new Array(250).fill(all[0]), ...all])];
+    const lists = ({ coverage: { unusedClauses, neverFail, neverHold } }) => [
+      unusedClauses,
+      neverFail,
+      neverHold,
+    ];
+    expect(lists(late)).toEqual(lists(early));
+    expect(new Set(late.wrong)).toEqual(new Set(early.wrong));
+  });
+  await fc.assert(property, runs(60));
+});
+
 test("the clauses that check calls unused can go without changing any outcome", async () => {
   let removed = 0;
   const property = fc.property(clauses, records, (lines, all) => {

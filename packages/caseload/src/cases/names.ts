@@ -13,6 +13,7 @@ export function foldValue(text: string): string {
   return text
     .normalize("NFKC")
     .toLowerCase()
+    .replace(/[\0\p{Cf}]/gu, "")
     .replace(/(?<=\p{L})\.$/u, "")
     .replace(/(?<=\p{L})[\s_-]+(?=\p{L})/gu, "_");
 }

@@ -74,3 +74,10 @@ test("records are not joined by their numbers where the side table names one of 
   expect(() => outcomes([{ claim: 2 }], { tables: { income: [{ claim: 1, amount: 0 }] } })).toThrow(/`key`/);
   expect(outcomes(records, { tables, key: "claim" })).toEqual([true, false]);
 });
+
+test.each([
+  ["", /is empty/],
+  ["amount,id\n0,a\n", /move the column "id"/],
+])("the side table %j does not pass for one with no rows", (text, message) => {
+  expect(() => outcomes(file("id\na\n"), { tables: { income: file(text) } })).toThrow(message);
+});

@@ -25,7 +25,7 @@ export function planTable({ predicates, flag }: Field, names: readonly string[],
     const missing = found.indexOf(undefined);
     if (missing >= 0)
       throw refuse(
-        `has no column "${fields[positions[missing]]}", which case_fields names. After the key it has: ${names.slice(1).join(", ")}`,
+        `has no column "${fields[positions[missing]]}", which case_fields names. Its first column must be the key, and after that it has: ${names.slice(1).join(", ")}`,
       );
     return {
       predicate: declared,

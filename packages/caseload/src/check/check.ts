@@ -15,7 +15,7 @@ export interface CheckOptions extends CaseloadOptions {
   readonly expect: string;
   /** How far a number may be from the one on record, such as 0.005 for figures that were rounded to cents. */
   readonly tolerance?: number | undefined;
-  /** False leaves out the coverage, which takes most of the time. */
+  /** False leaves out the coverage, which saves some time. */
   readonly coverage?: boolean | undefined;
 }
 
@@ -77,14 +77,15 @@ export function check(theory: Theory, records: Records, options: CheckOptions): 
   let total = 0;
   const warnings = eachRecord([mapping], records, options, (record, number) => {
     total = number;
+    const compare = (by: CaseRunner): Mismatch | undefined => mismatchOf(by, record, number, tolerance);
+    const quick = meter?.tryQuickly(number, compare);
     try {
-      const mismatch = mismatchOf(runner, record, number, tolerance);
+      const mismatch = quick ? quick.result : compare(runner);
       if (mismatch) mismatches.push(mismatch);
+      if (!quick) meter?.measure(record, number);
     } catch (error) {
       errors.push(undecided(runner.key, error));
-      return;
     }
-    meter?.measure(record, number);
   });
   // Either would let a check pass, or fail, for no reason in the rules.
   if (total === 0) throw new EblError("no-records", "there are no records to check");

@@ -38,9 +38,24 @@ interface Site {
 /** Reporting takes several steps for each of the theory's own. */
 const BUDGET_FACTOR = 8;
 
-/** Runs records on a copy of the rules that reports what it does. */
+/** The quick copy is first made after this many records, and again each time that their number has doubled. */
+const FIRST_QUICK = 200;
+
+const isFailure = (goal: Term): boolean => goal === "fail" || goal === "false";
+
+/** Whether no further record could put a goal on a list of the coverage, or take it off one. */
+const isSettled = ({ goal, isCondition, hasPassed, failedAt }: Site): boolean =>
+  isFailure(goal) || !isCondition || (hasPassed && failedAt > 0);
+
+const probe = (run: Builtin["run"]): Builtin => ({ purity: "reads", run });
+
+/**
+ * Runs records on a copy of the rules that reports all that it does, which is several times as slow as the rules.
+ * Few records show anything new. So a second, quick copy reports only what has not been seen yet.
+ */
 export class CoverageMeter {
   readonly #mapping: CaseMapping;
+  readonly #budget: Budget;
   readonly #runner: CaseRunner;
   readonly #clauses: Clause[] = [];
   readonly #sites: Site[] = [];
@@ -49,15 +64,40 @@ export class CoverageMeter {
   readonly #standing: { readonly clause: number; readonly witness: Var }[] = [];
   #record = 0;
   #unmeasured = 0;
+  #quick: CaseRunner | undefined;
+  #nextQuick = FIRST_QUICK;
+  /** The quick copy has met something new. */
+  #hasNews = false;
 
-  constructor(mapping: CaseMapping, { steps, milliseconds, megabytes }: Budget) {
+  constructor(mapping: CaseMapping, budget: Budget) {
+    const { steps, milliseconds, megabytes } = budget;
     this.#mapping = mapping;
-    const budget = {
+    this.#budget = budget;
+    const larger = {
       steps: steps && BUDGET_FACTOR * steps,
       milliseconds: milliseconds && BUDGET_FACTOR * milliseconds,
       megabytes,
     };
-    this.#runner = new CaseRunner(mapping, budget, this.#instrumented());
+    this.#runner = new CaseRunner(mapping, larger, this.#instrumented("full"));
+  }
+
+  /**
+   * Decides a record on the quick copy, by calling `decide`. The result is undefined if the record must be decided by
+   * the rules themselves and measured: it shows something new, it raises an error, or the copy cannot stand in.
+   */
+  tryQuickly<Result>(number: number, decide: (runner: CaseRunner) => Result): { result: Result } | undefined {
+    if (number > this.#nextQuick && !this.#runner.hasEffects) {
+      this.#nextQuick *= 2;
+      this.#quick = new CaseRunner(this.#mapping, this.#budget, this.#instrumented("quick"));
+    }
+    if (this.#quick === undefined) return undefined;
+    this.#hasNews = false;
+    try {
+      const result = decide(this.#quick);
+      return this.#hasNews ? undefined : { result };
+    } catch {
+      return undefined;
+    }
   }
 
   measure(record: object, number: number): void {
@@ -79,7 +119,7 @@ export class CoverageMeter {
     const tried = this.#sites
       .filter(
         ({ goal, isCondition, hasPassed, failedAt }) =>
-          isCondition && goal !== "fail" && goal !== "false" && (hasPassed || failedAt > 0),
+          isCondition && !isFailure(goal) && (hasPassed || failedAt > 0),
       )
       .reverse();
     const listed = (sites: Site[]): Excerpt[] =>
@@ -104,28 +144,61 @@ export class CoverageMeter {
     };
   }
 
-  #instrumented(): Theory {
+  /** Both copies number the clauses and the goals alike. */
+  #instrumented(kind: "full" | "quick"): Theory {
     const { theory, goal } = this.#mapping;
     const analysis = analysisOf(theory);
+    const isFull = kind === "full";
     // Rules that read or retract clauses must find those as they were written.
     const inspects = analysis.effectsOf(goal, Effect.READS_CLAUSES | Effect.CHANGES_CLAUSES) !== 0;
-    const copy = scratchLayer(theory).layer("theory").define(this.#probes());
+    const copy = scratchLayer(theory)
+      .layer("theory")
+      .define(isFull ? this.#probes() : this.#quickProbes());
+    let [clauseCount, siteCount] = [0, 0];
     for (const { name, arity, dynamic, tabled } of reachedBy(theory, goal)) {
       const clauses = theory.clauses(name, arity);
       if (clauses.length === 0 || (dynamic && inspects)) continue;
       copy.wipe(name, arity);
       for (const clause of clauses) {
-        const numberOf = (goal: Term): number =>
-          this.#sites.push({ clause, goal, isCondition: true, hasPassed: false, failedAt: 0 }) - 1;
-        const body = instrument(analysis, clause, this.#clauses.push(clause) - 1, tabled, numberOf);
+        const numberOf = (goal: Term): number | undefined => {
+          const site = siteCount++;
+          this.#sites[site] ??= { clause, goal, isCondition: true, hasPassed: false, failedAt: 0 };
+          return isFull || !isSettled(this.#sites[site]) ? site : undefined;
+        };
+        const number = clauseCount++;
+        this.#clauses[number] = clause;
+        const body = instrument(
+          analysis,
+          clause,
+          isFull || !this.#used.has(number) ? number : undefined,
+          numberOf,
+          {
+            isTabled: tabled,
+            tracksProof: isFull,
+          },
+        );
         copy.add(clauseTerm(clause.head, body), clause);
       }
     }
     return copy;
   }
 
+  #quickProbes(): Record<string, Builtin> {
+    const siteAt = (number: Term): Site => this.#sites[number as number];
+    const noting = (isNew: (first: Term, second: Term) => boolean, succeeds = true): Builtin =>
+      probe((_, first, second) => {
+        this.#hasNews ||= isNew(first, second);
+        return succeeds;
+      });
+    return {
+      [`${PROBES.calling}/2`]: noting((number, inputs) => siteAt(number).isCondition && !isGround(inputs)),
+      [`${PROBES.passed}/1`]: noting((number) => !siteAt(number).hasPassed),
+      [`${PROBES.failed}/1`]: noting((number) => siteAt(number).failedAt === 0, false),
+      [`${PROBES.used}/1`]: noting((clause) => !this.#used.has(clause as number)),
+    };
+  }
+
   #probes(): Record<string, Builtin> {
-    const probe = (run: Builtin["run"]): Builtin => ({ purity: "reads", run });
     const siteAt = (number: Term): Site => this.#sites[number as number];
     return {
       [`${PROBES.calling}/2`]: probe((_, number, inputs) => {

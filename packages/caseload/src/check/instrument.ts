@@ -26,8 +26,6 @@ export const PROBES = {
   keep: "$keep",
 } as const;
 
-const NEVER_CONDITIONS: ReadonlySet<Term> = new Set(["!", "true", "fail", "false"]);
-
 /** Whether a call is a whole goal, and inside no closure or grammar body. */
 function isGoal(analysis: Analysis, call: Call): boolean {
   for (let part: Call | undefined = call; part?.parent !== undefined; part = part.parent) {
@@ -44,14 +42,14 @@ const isTransparent = (term: Term): boolean => isConnective(term) || hasFunctor(
 
 /**
  * The body of a clause, with the same answers, that reports how each goal fares and when the clause has been used.
- * `numberOf` gives each goal the number by which it reports.
+ * `numberOf` gives each goal the number by which it reports. A goal or a clause with no number does not report.
  */
 export function instrument(
   analysis: Analysis,
   clause: Clause,
-  number: number,
-  isTabled: boolean,
-  numberOf: (goal: Term) => number,
+  number: number | undefined,
+  numberOf: (goal: Term) => number | undefined,
+  { isTabled, tracksProof }: { isTabled: boolean; tracksProof: boolean },
 ): Term {
   const counts = occurrences([clause.head, clause.body]);
   /** For each negation, aggregate or the like: how many clauses were in use when it began. */
@@ -59,9 +57,9 @@ export function instrument(
 
   function watched({ term, parent }: Call, goal: Term): Term {
     if (isTransparent(term) || (parent && negated(parent.term) !== undefined)) return goal;
-    if (term === "fail" || term === "false") return struct(PROBES.failed, numberOf(term));
-    if (NEVER_CONDITIONS.has(term)) return goal;
-    const site = numberOf(term);
+    const site = term === "!" || term === "true" ? undefined : numberOf(term);
+    if (site === undefined) return goal;
+    if (term === "fail" || term === "false") return struct(PROBES.failed, site);
     const inputs = negated(term) ? [] : termVariables(term).filter((each) => (counts.get(each) ?? 0) > 1);
     return conjunction([
       struct(PROBES.calling, site, list(inputs)),
@@ -73,6 +71,7 @@ export function instrument(
     if (!isGoal(analysis, call)) return rebuilt;
     const height = heights.get(call);
     const goal = watched(call, height ? conjunction([struct(PROBES.height, height), rebuilt]) : rebuilt);
+    if (!tracksProof) return goal;
     let owner = call.parent;
     while (owner && hasFunctor(owner.term, "^", 2)) owner = owner.parent;
     if (owner === undefined || isConnective(owner.term) || hasFunctor(call.term, "^", 2)) return goal;
@@ -86,6 +85,7 @@ export function instrument(
     ]);
   });
 
+  if (number === undefined) return body;
   // A clause that gets to its cut has decided something, even if it then fails.
   const goals = conjuncts(body);
   const used = goals.toSpliced(
@@ -93,7 +93,7 @@ export function instrument(
     0,
     struct(PROBES.used, number),
   );
-  if (!isTabled) return conjunction(used);
+  if (!isTabled || !tracksProof) return conjunction(used);
   const height = variable();
   return conjunction([struct(PROBES.height, height), ...used, struct(PROBES.keep, height)]);
 }

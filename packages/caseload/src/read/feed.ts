@@ -88,6 +88,8 @@ function indexTable(
   }
   if (run.key !== "") index.add(run.key, run.text);
   index.seal();
+  if (head.separator !== undefined && head.names.length === 0)
+    throw fileError(`${file} is empty. A side table with no rows still needs its header`);
   if (field && head.names.length > 0) planTable(field, head.names, file);
   return [head, index];
 }
@@ -157,7 +159,12 @@ export class RecordFeed {
 
   /** To be called after the last record. It throws if some record was not given its rows, and warns of other rows. */
   finish(): CaseWarning[] {
-    return this.#tables.flatMap(([{ file }, index]) => {
+    return this.#tables.flatMap(([{ file, names }, index]) => {
+      const keyColumn = names.slice(1).find((name) => this.#mappings[0].isKey(name));
+      if (keyColumn !== undefined && this.#count > 0 && index.isUntouched)
+        throw fileError(
+          `${file} has no row for any record. Its key must come first: move the column "${keyColumn}"`,
+        );
       const near = index.nearMiss();
       if (near) throw nearKey(file, ...near);
       return unmatchedRows(file, index.untaken());

@@ -64,6 +64,7 @@ test.each([
   ['age\n"1,250"', { decimal: "comma" }, "age(1,1.25)"],
   ["age\n(£12)", {}, "age(1,-12)"],
   ["zone\nNorth East", {}, "zone(1,north_east)"],
+  ["zone\n\u200bNorth East\0", {}, "zone(1,north_east)"],
   ["zone\nＮorth east.", {}, "zone(1,north_east)"],
   ["```csv\nage\n5\n```", {}, "age(1,5)"],
   ["note\n007", {}, "note(1,'007')"],

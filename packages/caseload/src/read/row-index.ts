@@ -76,6 +76,11 @@ export class RowIndex {
     return found;
   }
 
+  /** It has entries, and none was taken. */
+  get isUntouched(): boolean {
+    return this.#size > 0 && !this.#taken.includes(1);
+  }
+
   /** A key that was never taken, though one that is nearly the same was asked for. */
   nearMiss(): [key: string, asked: string] | undefined {
     const [first] = this.#nearlyTaken;
