@@ -310,3 +310,22 @@ test("rules of one's own come first, and what they say is read out in turn", () 
   expect(said("5km or 12 km", { normalize })).toBe("five kilometers or twelve kilometers");
   expect(pronounceText("go 12 km", { normalize })[1]).toMatchObject({ text: "12 km", start: 3, end: 8 });
 });
+
+describe("a very long text", () => {
+  const sentences = 12_000;
+
+  test.each([" ", "\n"])("is said as its sentences are, with %j between them", (gap) => {
+    const sentence = "We walked home 東 together.";
+    const starts = [];
+    const options = { voice: "espeak", onUnsaid: (_, start) => starts.push(start) };
+    const text = Array(sentences).fill(sentence).join(gap);
+    const said = compact.transcribe(text, options);
+    expect(starts).toHaveLength(sentences);
+    expect(starts.at(-1)).toBe(text.lastIndexOf("東"));
+    expect(said === Array(sentences).fill(compact.transcribe(sentence, options)).join(gap)).toBe(true);
+  });
+
+  test("is refused where its tokens would fill the heap", () => {
+    expect(() => pronounceText("a ".repeat(10_000_001))).toThrow(/limit of 20 million characters/);
+  });
+});

@@ -48,3 +48,9 @@ test("rules for homographs are learned, applied and explained", () => {
     { word: "wind", start: 4 },
   ]);
 });
+
+test("a line that is longer than a passage keeps the space between all its sentences", () => {
+  const input = "We walked home together. ".repeat(12_000);
+  const { stdout } = ebl(["mob", "pronounce", "--inline", "--voice", "espeak"], { input });
+  expect(stdout.split(". ")).toHaveLength(12_000);
+});

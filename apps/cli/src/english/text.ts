@@ -1,4 +1,4 @@
-import { pronouncerOf, type TextOptions, type Token, transcription } from "@ebl/mob-english/core";
+import { passagesOf, pronouncerOf, type TextOptions, type Token, transcription } from "@ebl/mob-english/core";
 import { readText } from "../files.ts";
 import { isEnglish, type ModelFlags, openModel } from "../mob/model.ts";
 import { inline, warningOf } from "../mob/print.ts";
@@ -10,19 +10,6 @@ interface Flags extends ModelFlags, PhoneSetFlags {
   inline?: boolean;
   englishNumbers?: boolean;
   homographs?: string;
-}
-
-/** Tokens take a hundred times the memory of their text, so it is said about this many characters at a time. */
-const PASSAGE = 2 ** 18;
-
-/** The passages of a text, each with its offset. They end where a line or a sentence does, if one is near. */
-function* passagesOf(text: string): Generator<{ passage: string; offset: number }> {
-  for (let offset = 0, end = 0; offset < text.length; offset = end) {
-    const ahead = text.slice(offset + PASSAGE, offset + 2 * PASSAGE);
-    const cut = [/\n/, /(?<=\p{Ll}{4}[.!?]) /u, /\s/].map((gap) => ahead.search(gap)).find((at) => at >= 0);
-    end = offset + PASSAGE + (cut ?? ahead.length);
-    yield { passage: text.slice(offset, end), offset };
-  }
 }
 
 export async function run(typed: string[], flags: Flags): Promise<void> {
@@ -38,7 +25,7 @@ export async function run(typed: string[], flags: Flags): Promise<void> {
 
   let separator = "";
   if (flags.json) await writeOut("[");
-  for (const { passage, offset } of passagesOf(text)) {
+  for (const { text: passage, offset, continuesLine } of passagesOf(text)) {
     const tokens = pronounceText(passage, options);
     const answers = new Set(tokens.flatMap((token) => token.words));
     const warnings = [...answers]
@@ -48,6 +35,7 @@ export async function run(typed: string[], flags: Flags): Promise<void> {
     if (warnings.length > 0) console.error(warnings.join("\n"));
 
     if (!flags.json) {
+      if (flags.inline && voice && continuesLine) await writeOut(" ");
       await writeOut(
         flags.inline ? transcription(passage, tokens, voice ?? options.phones) : tokens.map(lineOf).join(""),
       );

@@ -1,9 +1,18 @@
 import { type Answer, MobError } from "@ebl/mob-learner/apply";
 import { convertAnswer, convertPhones, lookUpIn, type PhoneSet, type Voice } from "../phones/convert.ts";
+import { type Passage, passagesOf } from "./passages.ts";
 import { isPunctuation, TextReader } from "./reader.ts";
 import type { TextModel, TextOptions, Token, Word } from "./types.ts";
 import { voiced } from "./voice.ts";
 import { pairOf } from "./weak-forms.ts";
+
+/** The tokens of a longer text would not fit Node's largest default heap. */
+const MOST_CHARACTERS = 20e6;
+
+function checkText(text: string): void {
+  if (typeof text !== "string")
+    throw new MobError("bad-text", `the text must be a string, not ${typeof text}`);
+}
 
 function voiceOf({ voice, phones }: TextOptions): Voice | undefined {
   if (voice === undefined) return undefined;
@@ -23,6 +32,14 @@ function voiceOf({ voice, phones }: TextOptions): Voice | undefined {
 /** The tokens of a text. Each is the caller's own to change. */
 export function tokensOf(reader: TextReader, text: string, options: TextOptions): Token[] {
   const voice = voiceOf(options);
+  checkText(text);
+  if (text.length > MOST_CHARACTERS) {
+    const limit = `the limit of ${MOST_CHARACTERS / 1e6} million characters`;
+    throw new MobError(
+      "bad-text",
+      `the text is over ${limit}. Give it in parts, as \`passagesOf\` cuts them`,
+    );
+  }
   const pieces = reader.read(text, options);
   const spoken = voice && voiced(pieces, text, voice);
   const converted = new Map<Answer, Answer>();
@@ -139,13 +156,29 @@ function warn(word: string): void {
 }
 
 /** A text's phones as one string. */
-export function transcriptionOf(reader: TextReader, text: string, options: TextOptions): string {
+export function transcriptionOf(reader: TextReader, whole: string, options: TextOptions): string {
   const voice = voiceOf(options);
+  checkText(whole);
+  let result = "";
+  for (const passage of passagesOf(whole)) {
+    if (voice && passage.continuesLine) result += " ";
+    result += passageTranscription(reader, passage, voice, options);
+  }
+  return result;
+}
+
+function passageTranscription(
+  reader: TextReader,
+  { text, offset }: Passage,
+  voice: Voice | undefined,
+  options: TextOptions,
+): string {
   const pieces = reader.read(text, options);
   if (voice) {
     const { onUnsaid = warn } = options;
     for (const { text: own, start, words } of pieces) {
-      for (const { answer } of words) if (isLost(answer)) onUnsaid(answer.word, start, start + own.length);
+      for (const { answer } of words)
+        if (isLost(answer)) onUnsaid(answer.word, offset + start, offset + start + own.length);
     }
     return forVoice(text, voiced(pieces, text, voice), voice);
   }

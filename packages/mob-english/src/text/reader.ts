@@ -1,4 +1,4 @@
-import { type Answer, type Homographs, MobError, segments } from "@ebl/mob-learner/apply";
+import { type Answer, type Homographs, segments } from "@ebl/mob-learner/apply";
 import { expansionsFor } from "../normalize/english.ts";
 import { readPhones } from "../phones/read.ts";
 import { demoted, withOnePrimary } from "../phones/stress.ts";
@@ -48,8 +48,6 @@ export class TextReader {
   }
 
   read(text: string, options: TextOptions): Piece[] {
-    if (typeof text !== "string")
-      throw new MobError("bad-text", `the text must be a string, not ${typeof text}`);
     const isEnglish = options.numbers ?? true;
     const spans = new Spans(text);
     spans.addMarks();
