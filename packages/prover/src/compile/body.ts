@@ -15,7 +15,7 @@ import {
 import type { PredicateName } from "../analysis/calls.ts";
 import { typeError } from "../builtins/check.ts";
 import { COMPARISONS } from "../runtime/integers.ts";
-import { holdsGoals, isTest, kindOf, partsOf } from "./constructs.ts";
+import { holdsGoals, isTest, kindOf, mayCut, partsOf } from "./constructs.ts";
 import * as kinds from "./goal.ts";
 import { Goal, type Site } from "./goal.ts";
 import { type Template, Templates } from "./template.ts";
@@ -120,6 +120,7 @@ class BodyCompiler {
   private alternative(term: Term, barrier: number): Fork {
     if (hasFunctor(term, "->", 2)) return this.ifThen(term.arg0, term.arg1, barrier);
     const goal = this.choice();
+    goal.isNegative = hasFunctor(term, "*->", 2) || mayCut(term);
     if (!hasFunctor(term, "*->", 2)) return this.fork(goal, () => this.sequence(term, barrier));
     const left = (): Goal[] => [
       ...this.sequence(term.arg0, goal.slot + 1),

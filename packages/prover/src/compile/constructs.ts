@@ -1,4 +1,5 @@
 import { argsOf, deref, hasFunctor, isCallable, isCompound, isCyclic, isVar, type Term } from "@ebl/logic";
+import { isConnective, isIfThen } from "@ebl/logic/internal";
 import { typeError } from "../builtins/check.ts";
 import { COMPARISONS } from "../runtime/integers.ts";
 import { CALL, COMPARE, IS, TEST, UNIFY } from "./goal.ts";
@@ -30,7 +31,7 @@ const SUSPICIOUS = 10_000;
 /** A goal's constructs and literals, in prefix order. The literals' arguments go to `values`. */
 export function partsOf(goal: Term, values: Term[]): Term[] {
   const parts = [];
-  for (const pending = [goal]; pending.length > 0; ) {
+  for (const pending = [goal]; pending.length > 0;) {
     const part = deref(pending.pop() as Term);
     if (parts.push(part) === SUSPICIOUS && isCyclic(goal)) throw typeError("acyclic_term", goal);
     if (isVar(part)) values.push(part);
@@ -63,3 +64,14 @@ export function kindOf(goal: Term): number {
 
 /** Whether the goal binds nothing, and has one answer at most. */
 export const isTest = (goal: Term): boolean => kindOf(goal) === COMPARE || kindOf(goal) === TEST;
+
+/** Whether a body has a cut that reaches its clause. One in a condition or in another goal's argument does not. */
+export function mayCut(body: Term): boolean {
+  const parts = [body];
+  for (const source of parts) {
+    const part = deref(source);
+    if (part === "!") return true;
+    if (isConnective(part)) parts.push(...(isIfThen(part) ? [part.arg1] : argsOf(part)));
+  }
+  return false;
+}

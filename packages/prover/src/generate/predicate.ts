@@ -1,3 +1,4 @@
+import { mayCut } from "../compile/constructs.ts";
 import { FIRST, VOID } from "../compile/template.ts";
 import { UNNUMBERED } from "../database/stored-clause.ts";
 import { postponeCall } from "../machine/call.ts";
@@ -34,7 +35,8 @@ export function writePredicate(name: string, plans: readonly ClausePlan[]): void
   for (const [index, plan] of plans.entries()) {
     out.line(`${jumps ? `case ${index}:` : ""} if ((candidates & ${1 << index}) !== 0) {`);
     out.line(`${out.slot(args.length)} = m.boundary;`);
-    const choices = index + 1 < plans.length ? [openChoice(out, 1 << index, args)] : [];
+    const choices =
+      index + 1 < plans.length ? [openChoice(out, 1 << index, args, mayCut(plan.clause.body))] : [];
     writeHead(out, plan, selected, failure(choices));
     new BodyWriter(out, plan, loop).write(plan.flow.code.body, choices);
     for (const choice of choices) {
@@ -48,18 +50,32 @@ export function writePredicate(name: string, plans: readonly ClausePlan[]): void
 }
 
 /** The choice of the later clauses. If none is a candidate, its age is one that no boundary has. */
-function openChoice(out: Writer, bit: number, args: readonly string[]): LocalChoice {
+function openChoice(out: Writer, bit: number, args: readonly string[], isNegative: boolean): LocalChoice {
   const { unit } = out;
+  const parameters = [...args, "candidates"];
+  let step = isNegative ? undefined : out.name;
   const choice: LocalChoice = {
     label: out.label(),
     barrier: out.slot(args.length),
     age: out.temporary(`(candidates ^= ${bit}) === 0 ? -1 : (m.boundary = ++m.clock)`),
     trailTop: out.temporary("m.trailTop"),
     logTop: unit.recording ? out.temporary("m.logTop") : "0",
-    alternative: () => unit.deferred(out.name, [...args, "candidates"]),
+    alternative() {
+      step ??= negativeAlias(out, parameters);
+      return unit.deferred(step, parameters);
+    },
   };
   out.line(`${choice.label}: {`);
   return choice;
+}
+
+/** The same function, marked as `negative` marks a step: after a clause that cuts, the later ones are its else. */
+function negativeAlias({ unit, name }: Writer, parameters: readonly string[]): string {
+  const alias = new Writer(unit, unit.reserve(), parameters);
+  alias.line(`return ${name}(${["m", "d", ...parameters].join(", ")});`);
+  alias.mark("isNegative", true);
+  alias.finish();
+  return alias.name;
 }
 
 function writeHead(

@@ -9,7 +9,7 @@ import { FAILED, MAX_DEPTH, PROVED, type Status } from "../runtime/status.ts";
 import { failsOnUnknown } from "../settings.ts";
 import { callBuiltin } from "./builtin-call.ts";
 import { execute } from "./interpreter.ts";
-import type { Entry, Machine } from "./machine.ts";
+import type { Entry, Frame, Machine } from "./machine.ts";
 import { recall } from "./memo.ts";
 import { newSlots, slotsFor, unifyArguments } from "./terms.ts";
 
@@ -95,10 +95,11 @@ function tryClauses(
   args: Term[],
   generation: number,
   arity: number,
+  _tried?: StoredClause,
 ): Status {
   const { boundary, trailTop, logTop } = machine;
   let slots = args;
-  for (let cell = first; ; ) {
+  for (let cell = first; ;) {
     const { clause } = cell;
     const { code } = clause;
     const next = cell.next === undefined ? undefined : candidate(cell.next, slots, generation);
@@ -117,12 +118,16 @@ function tryClauses(
     if (next === undefined || machine.boundary !== age) return status;
     machine.boundary = boundary;
     if (status !== FAILED)
-      return machine.orElse(age, trailTop, logTop, tryClauses, next, slots, generation, arity);
+      return machine.orElse(age, trailTop, logTop, tryClauses, next, slots, generation, arity, clause);
     if (machine.trailTop !== trailTop) machine.undo(trailTop);
     machine.logTop = logTop;
     cell = next;
   }
 }
+
+/** For the choice of a predicate's later clauses, the clause that is being tried. */
+export const clauseBefore = ({ step, e }: Frame): StoredClause | undefined =>
+  step === tryClauses ? (e as StoredClause) : undefined;
 
 export function recordClause(machine: Machine, clause: StoredClause): void {
   if (clause.id === UNNUMBERED) machine.note(clause);

@@ -23,7 +23,7 @@ import { isBoxed, isSameConstant, VAR } from "../runtime/tags.ts";
 import { type Aggregation, beginInline, collect, finishInline } from "./builtin-call.ts";
 import { call, enter, recordClause } from "./call.ts";
 import { matchesFact, narrowed, nextFact, recordOnly, scan } from "./facts.ts";
-import { type Machine, negative } from "./machine.ts";
+import { type Frame, type Machine, negative } from "./machine.ts";
 import { integerOf, make, matches, termOf } from "./operands.ts";
 import { newSlots, type Slots } from "./terms.ts";
 
@@ -238,6 +238,14 @@ export function execute(machine: Machine, depth: number, page: Page, start: numb
 const executeElse = negative<typeof execute>((machine, depth, page, start, slots) =>
   execute(machine, depth, page, start, slots),
 );
+
+/** Whether a choice is the else of a soft cut whose condition has had an answer, so that it can only fail. */
+export function isSoftened({ step, a, b, c }: Frame): boolean {
+  if (step !== executeElse) return false;
+  const { words } = a as Page;
+  const at = words[b as number] === ops.SIDE ? (b as number) + 2 : (b as number);
+  return words[at] === ops.UNLESS_SOFTENED && (c as Slots)[words[at + 1] + 2] !== 0;
+}
 
 /** A clause that is called once but backtracked into again and again is hot too. */
 function warm(machine: Machine, site: Site | undefined, heat: number): void {

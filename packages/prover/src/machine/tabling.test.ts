@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { readClauses, writeTerm } from "@ebl/logic";
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { answers, load, outline, show } from "../../test/machine.ts";
+import { answers, load, MODES, outline, show, withHotCalls } from "../../test/machine.ts";
 import { hostRelation, Theory } from "../index.ts";
 
 const NODES = [0, 1, 2, 3, 4];
@@ -29,7 +29,7 @@ const textOf = ({ edges, rules }) =>
 
 function leastModel({ edges, rules }) {
   const model = new Set(edges.map((edge) => `e(${edge})`));
-  for (let size = 0; size < model.size; ) {
+  for (let size = 0; size < model.size;) {
     size = model.size;
     for (const [name, first, second] of rules) {
       for (const [x, y] of NODES.flatMap((x) => NODES.map((y) => [x, y]))) {
@@ -96,11 +96,33 @@ describe("tabling", () => {
     "p :- findall(x, p, []).",
     "p :- \\+ setof(x, p, _).",
     "p :- forall(p, fail).",
+    "p :- ( p *-> fail ; true ).",
+    "p :- p, !, fail. p.",
+    "p :- ( p, !, fail ; true ).",
+    "p :- naf(p). naf(Goal) :- Goal, !, fail. naf(_).",
+    "p :- status(S), S == no. status(yes) :- p, !. status(no).",
   ])("%s is refused, since it recurs through a negation", (rules) => {
-    for (const proofs of [false, true]) {
-      const theory = load(`:- table p/0, q/0. ${rules}`);
-      expect(() => answers(theory, "p", { proofs })).toThrow(/[pq] depends on itself through a negation/);
+    for (const hotCalls of Object.values(MODES)) {
+      for (const proofs of [false, true]) {
+        const ask = () => answers(load(`:- table p/0, q/0. ${rules}`), "p", { proofs });
+        expect(() => withHotCalls(hotCalls, ask)).toThrow(/[pq] depends on itself through a negation/);
+      }
     }
+  });
+
+  test("a cut that only spares a ground call its later clauses is no negation", () => {
+    const theory = load(`:- table linked/2.
+      linked(X, Y) :- edge(X, Z), linked(Z, Y), !.
+      linked(X, Y) :- edge(X, Y).
+      edge(a, b). edge(b, a). edge(b, c).`);
+    expect([answers(theory, "linked(a, c)"), answers(theory, "linked(a, d)")]).toEqual([["linked(a,c)"], []]);
+  });
+
+  test("nor is a call after the condition of a soft cut", () => {
+    const theory = load(`:- table end/2.
+      end(X, Y) :- ( edge(X, Z) *-> end(Z, Y) ; Y = X ).
+      edge(a, b). edge(b, a). edge(b, c).`);
+    expect(answers(theory, "end(a, Y)")).toEqual(["end(a,c)"]);
   });
 
   test("a negation is refused only where it meets its own call", () => {

@@ -1,11 +1,23 @@
-import { argsOf, type Compound, compound, struct, type Term, variantKey } from "@ebl/logic";
+import {
+  argsOf,
+  type Compound,
+  compound,
+  conjunction,
+  conjuncts,
+  isGround,
+  struct,
+  type Term,
+  variantKey,
+} from "@ebl/logic";
+import { mayCut } from "../compile/constructs.ts";
 import type { Definition } from "../database/procedure.ts";
 import { isoError } from "../errors.ts";
 import { FAILED, type Status } from "../runtime/status.ts";
 import { showTerm } from "../settings.ts";
 import { AnswerSet, consume } from "./answers.ts";
-import { resolve } from "./call.ts";
-import type { Machine } from "./machine.ts";
+import { clauseBefore, resolve } from "./call.ts";
+import { isSoftened } from "./interpreter.ts";
+import type { Choice, Machine } from "./machine.ts";
 import { BestAnswers, withoutModed } from "./table-modes.ts";
 
 /** Complete tables, which later searches of the same theory reuse until it changes. */
@@ -32,12 +44,14 @@ class Table extends AnswerSet {
   /** The machine's clock when it began. */
   age = 0;
   readonly key: string;
+  readonly isGround: boolean;
   readonly best: BestAnswers | undefined;
 
-  constructor(key: string, modes: Compound | undefined) {
+  constructor(key: string, goal: Term, modes: Compound | undefined) {
     super();
     this.best = modes && new BestAnswers(modes, this);
     this.key = key;
+    this.isGround = isGround(goal);
   }
 }
 
@@ -82,7 +96,7 @@ export class Tabling {
     const key = variantKey(goal);
     const complete = this.store.complete.get(key);
     if (complete !== undefined) return consume(machine, 0, complete, args, 0);
-    const table = this.incomplete.get(key) ?? new Table(key, tableModes);
+    const table = this.incomplete.get(key) ?? new Table(key, goal, tableModes);
     if (table.leader !== IDLE) return machine.andThen(read, table, args, goal);
     this.incomplete.set(key, table);
     this.start(machine, table);
@@ -132,18 +146,29 @@ export class Tabling {
   read(machine: Machine, table: Table, args: Term[], goal: Term): Status {
     const reader = this.running.at(-1) as Table;
     for (let choice = machine.stacks.choice; choice && choice.age > reader.age; choice = choice.previous) {
-      if ("isNegative" in choice.step) throw circularNegation(machine, goal);
+      if (isNegative(machine, choice, reader)) throw circularNegation(machine, goal);
     }
     reader.leader = Math.min(reader.leader, table.leader);
     return consume(machine, 0, table, args, 0);
   }
 }
 
+/** Whether a choice draws a conclusion from a failure, as an else does, or the clauses after one that cuts. */
+function isNegative({ layer }: Machine, choice: Choice, reader: Table): boolean {
+  const clause = clauseBefore(choice);
+  if (clause === undefined) return "isNegative" in choice.step && !isSoftened(choice);
+  const goals = conjuncts(clause.body);
+  // A ground call gains nothing from its later clauses once one has succeeded.
+  const isOwn = layer.resolve(layer.procedureOf(clause.head))?.tabled;
+  if (isOwn && reader.isGround && goals.at(-1) === "!") goals.pop();
+  return mayCut(conjunction(goals));
+}
+
 function circularNegation(machine: Machine, goal: Term): Error {
   machine.running = undefined;
   return isoError(
     compound("permission_error", ["negate", "incomplete_table", goal]),
-    `${showTerm(machine.theory, goal)} depends on itself through a negation, a condition or an aggregate, so the rules do not decide it`,
+    `${showTerm(machine.theory, goal)} depends on itself through a negation, a condition, a cut or an aggregate, so the rules do not decide it`,
   );
 }
 
