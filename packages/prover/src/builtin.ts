@@ -31,6 +31,8 @@ export interface TheoryApi {
   clauses(name: string, arity: number): readonly Clause[];
   /** Searches for the instances of a goal. */
   solve(goal: Term, options?: SolveOptions): Search;
+  /** @internal What parts of the prover keep for this layer alone. See `ownState`. */
+  states: Map<unknown, unknown> | undefined;
   /** The one value that `make` gives for this theory and all its layers. */
   state<State>(make: () => State, name?: string): State;
 }

@@ -2,10 +2,10 @@ import { argsOf, type Compound, deref, hasFunctor, isCompound, isText, type Term
 import { keyOf } from "./analysis/calls.ts";
 import { type PrologError, placeOf } from "./errors.ts";
 import { libraryIndicators } from "./library/index.ts";
-import { showTerm } from "./load/index.ts";
 import { lineOf } from "./load/record.ts";
 import type { Machine } from "./machine/machine.ts";
 import { nearest } from "./nearest.ts";
+import { showTerm } from "./settings.ts";
 
 const words = (atom: Term): string => String(atom).replaceAll("_", " ");
 

@@ -9,9 +9,11 @@ import {
   writeTerm,
 } from "@ebl/logic";
 import type { TheoryApi } from "./builtin.ts";
-import { readGoal } from "./load/index.ts";
+import { hasModule, linkGoal } from "./link/linker.ts";
+import { readWrittenGoal } from "./load/index.ts";
 import { moduleTables } from "./modules/table.ts";
 import type { Proof } from "./proof.ts";
+import { flags, operators } from "./settings.ts";
 import type { Solution } from "./types.ts";
 import { type Input, toTerm, toValue, type Value } from "./values.ts";
 
@@ -21,25 +23,33 @@ export interface Answer<Values = Record<string, Value>> extends Solution {
   readonly values: Values;
 }
 
-type Parsed = ReturnType<typeof readGoal>;
+type Parsed = ReturnType<typeof readWrittenGoal>;
+
+/** A goal as it is written, and the stamps of the operators and the flags that it was read with. */
+interface Remembered extends Parsed {
+  readonly hasModule: boolean;
+  readonly operators: object;
+  readonly flags: object;
+}
 
 const REMEMBERED_GOALS = 500;
 
 /** A service asks the same few goals again and again, so they are read once. */
-export const parsedGoals = (): Map<string, Parsed> => new Map();
+const makeGoals = (): Map<string, Remembered> => new Map();
 
 export function parseGoal(theory: TheoryApi, text: string): Parsed {
-  // What a qualified name means can differ from layer to layer.
-  const { isActive, hasOwnConstructs } = moduleTables.read(theory);
-  if (hasOwnConstructs || (isActive && text.includes(":"))) return readGoal(theory, text);
-  const known = theory.state(parsedGoals);
+  const known = theory.state(makeGoals);
   let parsed = known.get(text);
-  if (parsed === undefined) {
-    parsed = readGoal(theory, text);
+  if (parsed?.operators !== operators.stamp(theory) || parsed.flags !== flags.stamp(theory)) {
+    const { goal, variables } = readWrittenGoal(theory, text);
+    const stamps = { operators: operators.stamp(theory), flags: flags.stamp(theory) };
+    parsed = { goal, variables, hasModule: hasModule(goal), ...stamps };
     if (known.size === REMEMBERED_GOALS) known.clear();
     known.set(text, parsed);
   }
-  return parsed;
+  // What a qualified name means can differ from layer to layer.
+  const isPlain = !parsed.hasModule && !moduleTables.read(theory).hasOwnConstructs;
+  return isPlain ? parsed : { goal: linkGoal(theory, parsed.goal), variables: parsed.variables };
 }
 
 function withValues(

@@ -1,27 +1,7 @@
 import { createOperators, type Operators, type ReadOptions, type Term, writeTerm } from "@ebl/logic";
 import { copyOperators } from "@ebl/logic/internal";
 import type { TheoryApi } from "./builtin.ts";
-
-/** Makes the reader and the writer of a value that each layer takes from its base until it changes it. */
-export function layered<Value>(
-  name: string,
-  initial: () => Value,
-  copy: (inherited: Value) => Value,
-): { read(theory: TheoryApi): Value; change(theory: TheoryApi): Value } {
-  const makeStore = (): WeakMap<TheoryApi, Value> => new WeakMap();
-  function change(theory: TheoryApi): Value {
-    const store = theory.state(makeStore, name);
-    if (!store.has(theory)) store.set(theory, theory.base ? copy(read(theory.base)) : initial());
-    return store.get(theory) as Value;
-  }
-  function read(theory: TheoryApi): Value {
-    const store = theory.state(makeStore, name);
-    let owner = theory;
-    while (owner.base && !store.has(owner)) owner = owner.base;
-    return store.get(owner) ?? change(owner);
-  }
-  return { read, change };
-}
+import { layered } from "./layer-state.ts";
 
 export const operators = layered("operators", createOperators, copyOperators);
 

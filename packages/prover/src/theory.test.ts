@@ -165,6 +165,15 @@ describe("layers", () => {
     ]);
   });
 
+  test("a goal is read with the syntax that its own layer now has", () => {
+    const theory = load("");
+    const layer = theory.layer().load(":- set_prolog_flag(double_quotes, atom).");
+    const read = (each) => values(each, 'X = "a"')[0].X;
+    expect([layer, theory, layer].map(read)).toEqual(["a", { string: "a" }, "a"]);
+    answers(layer, "set_prolog_flag(double_quotes, codes)");
+    expect(read(layer)).toEqual([97]);
+  });
+
   test("a theory lists the case predicates that a goal reaches", () => {
     const theory = load(`${RULES}\nall(Ps) :- setof(P, X^adult(P), Ps), maplist(seen, Ps).`);
     expect(

@@ -12,13 +12,14 @@ import { Program } from "./database/program.ts";
 import { checkFactArguments, type FactOptions, factsOf } from "./facts.ts";
 import { settleAfterDefining } from "./link/clauses.ts";
 import { linkGoal } from "./link/linker.ts";
-import { type LoadOptions, loadText, type TheoryOptions } from "./load/index.ts";
+import { loadText } from "./load/index.ts";
 import { LoopCutter } from "./machine/loops.ts";
 import { Machine } from "./machine/machine.ts";
 import { TableStore, Tabling } from "./machine/tabling.ts";
 import { moduleTables } from "./modules/table.ts";
 import { refuseNearMiss } from "./near-miss.ts";
-import { type Answer, parsedGoals, parseGoal, Query } from "./query.ts";
+import type { LoadOptions, TheoryOptions } from "./options.ts";
+import { type Answer, parseGoal, Query } from "./query.ts";
 import { MachineSearch } from "./search.ts";
 import { providedNames, system } from "./system.ts";
 import type { Clause, Declaration, Place, Predicate, Search, Solution, SolveOptions } from "./types.ts";
@@ -29,11 +30,13 @@ const asItIs = (solution: Solution): Solution => solution;
 /** A set of Prolog clauses and host predicates, to be queried. */
 export class Theory {
   readonly #layer: Layer;
-  readonly #states: Map<unknown, unknown>;
+  readonly #sharedStates: Map<unknown, unknown>;
   /** Tables made without proofs, and with them. */
   readonly #tables: (TableStore | undefined)[] = [];
   #lastAsked: { goal: string | Term; version: number; cases: readonly PredicateName[] } | undefined;
 
+  /** @internal */
+  states: Map<unknown, unknown> | undefined = undefined;
   readonly options: TheoryOptions;
   /** The theory that this one is laid over. */
   readonly base: Theory | undefined;
@@ -51,7 +54,7 @@ export class Theory {
     this.options = options;
     this.base = base;
     this.#layer = base ? new Layer(base.#layer.program, base.#layer) : new Layer(new Program(system));
-    this.#states = base ? base.#states : new Map();
+    this.#sharedStates = base ? base.#sharedStates : new Map();
     this.origin = origin;
   }
 
@@ -62,8 +65,6 @@ export class Theory {
 
   /** Loads Prolog text, and runs its directives. */
   load(text: string, options: LoadOptions = {}): this {
-    // The text may declare operators, and so change how a goal reads.
-    this.state(parsedGoals).clear();
     loadText(this, text, options);
     return this;
   }
@@ -213,10 +214,10 @@ export class Theory {
    */
   state<State>(make: () => State, name?: string): State {
     const key = name ?? make;
-    const known = this.#states.get(key);
+    const known = this.#sharedStates.get(key);
     if (known !== undefined) return known as State;
-    if (!this.#states.has(key)) this.#states.set(key, make());
-    return this.#states.get(key) as State;
+    if (!this.#sharedStates.has(key)) this.#sharedStates.set(key, make());
+    return this.#sharedStates.get(key) as State;
   }
 
   #search<Item>(goal: Term, options: SolveOptions, present: (solution: Solution) => Item): Search<Item> {

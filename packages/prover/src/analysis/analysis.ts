@@ -1,5 +1,6 @@
 import { arityOf, type Callable, nameOf, type Term, type Var } from "@ebl/logic";
 import type { TheoryApi } from "../builtin.ts";
+import { ownState, setOwnState } from "../layer-state.ts";
 import type { Properties } from "../properties.ts";
 import type { Predicate } from "../types.ts";
 import { type Call, callsIn, keyOf, type PredicateName, rebuild } from "./calls.ts";
@@ -194,15 +195,8 @@ function graphOf(theory: TheoryApi, own: readonly Predicate[], below: CallGraph 
   return new CallGraph(theory, (predicate) => (changed.has(keyOf(predicate)) ? undefined : below));
 }
 
-const makeAnalyses = (): WeakMap<TheoryApi, Analysis> => new WeakMap();
-
 /** The analysis of a theory as it now stands. It is kept until the theory changes, or is itself discarded. */
 export function analysisOf(theory: TheoryApi): Analysis {
-  const analyses = theory.state(makeAnalyses);
-  let analysis = analyses.get(theory);
-  if (analysis?.version !== theory.version) {
-    analysis = new Analysis(theory);
-    analyses.set(theory, analysis);
-  }
-  return analysis;
+  const known = ownState<Analysis>(theory, Analysis);
+  return known?.version === theory.version ? known : setOwnState(theory, Analysis, new Analysis(theory));
 }

@@ -13,7 +13,7 @@ import {
 } from "@ebl/logic";
 import type { Context } from "../builtin.ts";
 import { isoError, prologError } from "../errors.ts";
-import { layered } from "../settings.ts";
+import { layered } from "../layer-state.ts";
 import { asAtom, asIndex, pair } from "./check.ts";
 import { type Definitions, effect, iso, moded, oneOf, pure, reads, SEMIDET, TEST, writes } from "./define.ts";
 import { evaluate } from "./numbers/evaluate.ts";

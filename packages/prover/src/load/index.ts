@@ -6,9 +6,6 @@ import { syntaxOf } from "../settings.ts";
 import { FileLoader } from "./file-loader.ts";
 import { haltStatus } from "./locate.ts";
 
-export type { LoadOptions, TheoryOptions } from "../options.ts";
-export { showTerm } from "../settings.ts";
-
 /** Adds a text's clauses and runs its directives. Throws a `SourceError` at the first fault. */
 export function loadText(theory: TheoryApi, text: string, { file, budget }: LoadOptions = {}): void {
   try {
@@ -34,9 +31,15 @@ export function readGoal(
   theory: TheoryApi,
   text: string,
 ): { goal: Term; variables: ReadonlyMap<string, Var> } {
+  const { goal, variables } = readWrittenGoal(theory, text);
+  return { goal: linkGoal(theory, goal), variables };
+}
+
+/** The same, with its names as they are written. */
+export function readWrittenGoal(theory: TheoryApi, text: string): ReturnType<typeof readGoal> {
   const { term, variables } = readTerm(text, syntaxOf(theory));
   return {
-    goal: linkGoal(theory, hasFunctor(term, "?-", 1) ? term.arg0 : term),
+    goal: hasFunctor(term, "?-", 1) ? term.arg0 : term,
     variables: new Map(variables.map((each) => [each.name as string, each])),
   };
 }

@@ -1,5 +1,6 @@
 import type { Compound, Term } from "@ebl/logic";
 import type { TheoryApi } from "../builtin.ts";
+import { ownState, setOwnState } from "../layer-state.ts";
 import { linkGoal } from "../link/linker.ts";
 import { moduleTables } from "../modules/table.ts";
 import type { Clause, Place } from "../types.ts";
@@ -27,24 +28,17 @@ export interface LoadRecord {
   readonly lines: Map<Compound, number>;
 }
 
-const makeRecords = (): WeakMap<TheoryApi, LoadRecord> => new WeakMap();
+const RECORD = "loads";
 
-export function recordOf(theory: TheoryApi): LoadRecord {
-  const records = theory.state(makeRecords, "loads");
-  if (!records.has(theory)) {
-    records.set(theory, {
-      files: new Map(),
-      definitions: new Map(),
-      items: [],
-      lines: new Map(),
-    });
-  }
-  return records.get(theory) as LoadRecord;
-}
+const recordIfAny = (theory: TheoryApi): LoadRecord | undefined => ownState(theory, RECORD);
+
+export const recordOf = (theory: TheoryApi): LoadRecord =>
+  recordIfAny(theory) ??
+  setOwnState(theory, RECORD, { files: new Map(), definitions: new Map(), items: [], lines: new Map() });
 
 /** Whether a file of this name has been loaded into the theory, or into one below it. */
 export function isLoaded(theory: TheoryApi, file: string): boolean {
-  return recordOf(theory).files.has(file) || (theory.base !== undefined && isLoaded(theory.base, file));
+  return recordIfAny(theory)?.files.has(file) || (theory.base !== undefined && isLoaded(theory.base, file));
 }
 
 function itemsOf(theory: TheoryApi, withCases: boolean): (Clause | Directive)[] {
@@ -75,5 +69,5 @@ export const loadOrderOf = (theory: TheoryApi): (Clause | Directive)[] => itemsO
 
 /** The line of a literal in a loaded clause's body, if it is not the line where the clause starts. */
 export function lineOf(theory: TheoryApi, literal: Term): number | undefined {
-  return recordOf(theory).lines.get(literal as Compound) ?? (theory.base && lineOf(theory.base, literal));
+  return recordIfAny(theory)?.lines.get(literal as Compound) ?? (theory.base && lineOf(theory.base, literal));
 }

@@ -1,6 +1,6 @@
 import type { Callable, Term } from "@ebl/logic";
 import type { TheoryApi } from "../builtin.ts";
-import { layered } from "../settings.ts";
+import { layered } from "../layer-state.ts";
 import type { Clause } from "../types.ts";
 
 /** A map that reads through to that of the layer below, and so is made in constant time. */
