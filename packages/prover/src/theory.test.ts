@@ -174,6 +174,15 @@ describe("layers", () => {
     expect(read(layer)).toEqual([97]);
   });
 
+  test("a goal that is built at run time may reach any case predicate", () => {
+    const theory = load(`:- dynamic banned/1, age/2.
+      passes(Test, P) :- \\+ call(Test, P).
+      young(P) :- age(P, A), limit(L), A < L.`);
+    const names = (goal) => theory.casePredicates(goal).map(({ name }) => name);
+    expect(names("passes(Test, al)").sort()).toEqual(["age", "banned", "limit"]);
+    expect(names("young(al)")).toEqual(["age", "limit"]);
+  });
+
   test("a theory lists the case predicates that a goal reaches", () => {
     const theory = load(`${RULES}\nall(Ps) :- setof(P, X^adult(P), Ps), maplist(seen, Ps).`);
     expect(

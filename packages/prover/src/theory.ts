@@ -1,7 +1,17 @@
-import { argumentsOf, type Callable, type Compound, deref, EblError, type Term } from "@ebl/logic";
+import {
+  argumentsOf,
+  type Callable,
+  type Compound,
+  conjunction,
+  deref,
+  EblError,
+  type Term,
+} from "@ebl/logic";
+import { mostGeneral } from "@ebl/logic/internal";
 import { analysisOf } from "./analysis/analysis.ts";
 import type { PredicateName } from "./analysis/calls.ts";
 import { checkProperties } from "./analysis/declarations.ts";
+import { Effect } from "./analysis/effects.ts";
 import type { Builtins } from "./builtin.ts";
 import { livingFrom } from "./database/clause-list.ts";
 import { describe, givesOnlyFacts } from "./database/describe.ts";
@@ -181,8 +191,11 @@ export class Theory {
     // A service asks this before each case. A term's variables may have been bound since, but a text stays.
     if (typeof goal !== "string" || this.#lastAsked?.goal !== goal || this.#lastAsked.version !== version) {
       const term = typeof goal === "string" ? parseGoal(this, goal).goal : goal;
-      const cases = analysisOf(this)
-        .reachable(term)
+      const analysis = analysisOf(this);
+      // A goal that is known only at run time may be any of the theory's.
+      const others = analysis.effectsOf(term, Effect.UNKNOWN_GOAL) ? this.predicates() : [];
+      const cases = analysis
+        .reachable(conjunction([term, ...others.map((each) => mostGeneral(each))]))
         .filter(({ name, arity }) => this.predicate(name, arity)?.isCase ?? true);
       this.#lastAsked = { goal, version, cases };
     }
