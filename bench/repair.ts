@@ -1,5 +1,5 @@
 // Plants faults in the example theories, and repairs them from 1,000 recorded outcomes.
-// `node repair.ts [THEORY...] [--singles N] [--pairs N] [--noisy N] [--seed N] [--no-tree] [--verbose]`
+// `node repair.ts [THEORY...] [--singles N] [--kind KIND] [--pairs N] [--noisy N] [--seed N] [--no-tree] [--verbose]`
 import { readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { check, decide } from "@ebl/caseload";
@@ -8,6 +8,7 @@ import { parseTerm, variant } from "@ebl/logic";
 import { Theory } from "@ebl/prover";
 import { WORKLOADS, type Workload } from "./caseload/records.ts";
 import { drawFault, type Fault, KINDS, type Kind, planted, textOf } from "./repair/faults.ts";
+import { INSURANCE } from "./repair/insurance.ts";
 import { treeAgreement } from "./repair/tree.ts";
 import { pick, seeded } from "./tune/domain.ts";
 
@@ -20,6 +21,7 @@ const { values: flags, positionals } = parseArgs({
     singles: { type: "string", default: "30" },
     pairs: { type: "string", default: "12" },
     noisy: { type: "string", default: "8" },
+    kind: { type: "string" },
     seed: { type: "string", default: "1" },
     tree: { type: "boolean", default: true },
     verbose: { type: "boolean" },
@@ -98,7 +100,7 @@ function measure(name: string, { files, goal, records }: Workload): string[] {
   }
 
   const singles = Array.from({ length: Number(flags.singles) }, (_, at) =>
-    trial([draw(KINDS[at % KINDS.length])]),
+    trial([draw((flags.kind as Kind | undefined) ?? KINDS[at % KINDS.length])]),
   );
   const pairs = Array.from({ length: Number(flags.pairs) }, () => {
     for (;;) {
@@ -152,5 +154,5 @@ row([
   "Tree: verdict, outcome",
 ]);
 row(Array(7).fill("---"));
-for (const [name, workload] of Object.entries(WORKLOADS))
+for (const [name, workload] of Object.entries({ ...WORKLOADS, insurance: INSURANCE }))
   if (positionals.length === 0 || positionals.includes(name)) row(measure(name, workload));

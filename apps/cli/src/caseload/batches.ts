@@ -54,12 +54,13 @@ export class BatchDecider {
     const errors: Undecided[] = [];
     const began = performance.now();
     let held = 0;
-    const lines = this.#reader.read(batch).map((record, at) => {
-      const decision = this.decider.decide(record, batch.first + at);
+    const lines: string[] = [];
+    for (const record of this.#reader.read(batch)) {
+      const decision = this.decider.decide(record, batch.first + lines.length);
       if (decision.error !== undefined) errors.push(decision);
       if (decision.holds) held++;
-      return this.#flags.json ? jsonLine(decisionJson(decision)) : this.#csvLine(decision);
-    });
+      lines.push(this.#flags.json ? jsonLine(decisionJson(decision)) : this.#csvLine(decision));
+    }
     return {
       text: lines.join(""),
       count: lines.length,

@@ -38,6 +38,8 @@ const SUSPECTS = 5;
 const EXPLAINED = 3;
 const KEYS = 12;
 const WIDEST = 100;
+/** Up to this many wrong cases, or this share of all, may have been recorded wrongly. */
+const SLIPS = { count: 5, share: 0.05 };
 
 const keys = (all: Repair["wrong"]): string =>
   someOf(all, KEYS, oneLine)
@@ -89,6 +91,12 @@ function editText(
   ]);
 }
 
+function unexplainedTitle(count: number, total: number): string {
+  return count > Math.max(SLIPS.count, SLIPS.share * total)
+    ? "No edit explains these. They are too many for slips in the records, so the rules may need a larger change:"
+    : "No edit explains these, so they may be errors in the records:";
+}
+
 function evidenceText({
   total,
   wrong,
@@ -120,7 +128,7 @@ function evidenceText({
       : []),
     ...(complete ? [] : ["The search was stopped by --max-edits or --effort."]),
     ...section(
-      complete ? "No edit explains these, so they may be errors in the records:" : "Still wrong:",
+      complete ? unexplainedTitle(unexplained.length, total) : "Still wrong:",
       unexplained.length > 0 ? [keys(unexplained)] : [],
     ),
   ];

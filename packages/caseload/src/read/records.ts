@@ -66,29 +66,28 @@ export class RecordReader {
     this.#options = options;
   }
 
-  /** A record that cannot be read at all is an error, and so is a value. */
-  read({ file, header, rows, places, tables, first }: Batch): object[] {
-    if (rows.length === 0) return [];
+  /** One at a time, so that none outlives its use. A record that cannot be read at all is an error, and so is a value. */
+  *read({ file, header, rows, places, tables, first }: Batch): Generator<object> {
+    if (rows.length === 0) return;
     this.#readRow ??= header && this.#rowReader(header, file);
     this.#readItems ??= tables.map((head) => this.#itemReader(head));
     const [readRow, readItems] = [this.#readRow, this.#readItems];
-    return rows.map((row, at) => {
+    for (let at = 0; at < rows.length; at++) {
       const record = header
-        ? readRow?.(cellsOf(row, header), places[at])
-        : readJson(row as string, file, places[at]);
-      if (typeof record !== "object" || record === null || Error.isError(record)) return record as object;
-      for (let index = 0; index < tables.length; index++) {
+        ? readRow?.(cellsOf(rows[at], header), places[at])
+        : readJson(rows[at] as string, file, places[at]);
+      const isRecord = typeof record === "object" && record !== null && !Error.isError(record);
+      for (let index = 0; isRecord && index < tables.length; index++) {
         const table = tables[index];
         const text = table.rows[at];
-        const key = (): string => String(this.#mappings[0].keyOf(record, first + at));
-        addItems(
-          record as Fields,
-          table.name,
-          text === undefined ? [repeatedKey(key(), table.file)] : readItems[index](text),
-        );
+        const items =
+          text === undefined
+            ? [repeatedKey(String(this.#mappings[0].keyOf(record, first + at)), table.file)]
+            : readItems[index](text);
+        addItems(record as Fields, table.name, items);
       }
-      return record;
-    });
+      yield record as object;
+    }
   }
 
   #cellReader(types: readonly (ArgumentType | undefined)[], separator: string): CellReader {

@@ -45,6 +45,8 @@ const MOST_SCANNED = 1000;
 const LONGEST = { "add-clause": 4, "add-condition": 2 };
 /** The size of a new clause that has no condition. It is more than that of a changed figure. */
 const LEAST_CLAUSE = 1.02;
+/** What `\+ (A, B)` adds to the size of A and B. Rules that already negate a predicate give it another clause instead. */
+const NESTED_EXCEPTION = 0.25;
 const NEW = "$repair_new";
 
 const isGate = (goal: Term): boolean => hasFunctor(goal, GATE, 1);
@@ -172,13 +174,14 @@ export class Additions {
       this.#vocabulary.nameFor(each),
     );
     const at = place.goals.findIndex(isGate);
+    const nesting = !adds && conditions.length > 1 ? NESTED_EXCEPTION : 0;
     return {
       ...edit,
       after,
       figures,
       added: { path: place.path, from: at, to: at + goals.length },
       size:
-        (adds && conditions.length === 0 ? LEAST_CLAUSE : edit.size + size) -
+        (adds && conditions.length === 0 ? LEAST_CLAUSE : edit.size + size + nesting) -
         this.#affinity(edit.before, goals),
     };
   }

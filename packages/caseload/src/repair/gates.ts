@@ -152,6 +152,16 @@ export class MissingClause {
     };
   }
 
+  /** The lost clause may have been the only one to give an atom that the rest of the theory still expects. */
+  #ungivenOutputs(given: readonly (readonly Term[])[]): Term[][] {
+    if (this.#outputs.length !== 1) return [];
+    const [at] = this.#outputs;
+    return this.#vocabulary
+      .constantsLike(this.#args[at])
+      .filter((atom) => given.every((args) => args[at] !== atom))
+      .map((atom) => (this.#args as readonly Term[]).with(at, atom));
+  }
+
   /** The outputs start as a sibling has them, and one figure among them is then solved for. */
   #withOutputs(next: Clause | undefined): Edit[] {
     const round = this.#round;
@@ -161,8 +171,12 @@ export class MissingClause {
       return this.#outputs.every((at) => isGround(args[at])) ? [filled] : [];
     });
     const distinct = [...new Map(constants.map((args) => [variantKey(list(args)), args])).values()];
-    const edits = distinct.map((args) => this.#edit(args, this.#inputs, next, next !== undefined));
-    if (!edits[0]?.figures?.length) return spread(edits, 2 * MOST_TEMPLATES);
+    const editFor = (args: readonly Term[]): Edit => this.#edit(args, this.#inputs, next, next !== undefined);
+    const edits = distinct.map(editFor);
+    if (!edits[0]?.figures?.length) {
+      const others = this.#ungivenOutputs(distinct).map(editFor);
+      return [...spread(edits, 2 * MOST_TEMPLATES), ...spread(others, MOST_TEMPLATES)];
+    }
     const solved = spread(edits, this.#outputs.length === 1 ? 1 : MOST_TEMPLATES).flatMap((edit) =>
       (edit.figures ?? []).flatMap((path) => {
         const figure = new Figure(round.tester, (each) => round.revision.with(each), edit, path);

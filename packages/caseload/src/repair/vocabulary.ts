@@ -110,6 +110,11 @@ export class Vocabulary {
     return this.#names.get(slot) ?? (/^[A-Z]\w*$/.test(stem) ? stem : "Value");
   }
 
+  /** The atoms that the theory writes wherever a variable's value can go. */
+  constantsLike(like: Var): Term[] {
+    return [...(this.#constants.get(this.#sortOf(like)) ?? [])];
+  }
+
   isSameSort(one: Var, other: Var): boolean {
     return this.#sortOf(one) === this.#sortOf(other);
   }
