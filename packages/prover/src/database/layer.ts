@@ -217,7 +217,8 @@ export class Layer {
   /** Like `open`, but with copies of the lower layers' clauses, so that they can be retracted here alone. */
   takeOver(procedure: Procedure): Definition {
     const definition = this.open(procedure);
-    for (const original of definition.extends ? clausesOf(below(definition)) : []) {
+    if (!definition.extends) return definition;
+    for (const original of clausesOf(below(definition))) {
       const clause = storedClause(original.head, original.body, original.origin, original);
       const { code, start, size } = original;
       Object.assign(clause, { code, start, size, born: ++this.program.generation });

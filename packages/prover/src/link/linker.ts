@@ -30,6 +30,7 @@ import {
   claimName,
   homeOf,
   isLibrary,
+  isProtected,
   localName,
   partsOfName,
   qualifiedName,
@@ -159,15 +160,17 @@ export class Linker {
     const theory = this.#theory;
     const name = nameOf(term);
     const arity = arityOf(term) + (mode === "//" ? 2 : mode === "^" ? 0 : mode);
-    this.mentioned.add(`${name}/${arity}`);
-    const home = homeOf(theory, module, name, arity);
+    const isFixed = isProtected(theory, name, arity);
+    if (!isFixed) this.mentioned.add(`${name}/${arity}`);
+    const home = isFixed ? undefined : homeOf(theory, module, name, arity);
     let stored = home === undefined ? name : storedName(theory, home, name, arity);
     // What no module defines is left for a case to give: to `user`, unless the goal names another module.
     if (isExplicit && home === undefined && module !== USER && theory.predicate(name, arity) === undefined)
       stored = qualifiedName(theory, module, name, arity);
     const args = this.#arguments(term, module, stored, arity, home ?? USER);
     if (args === undefined) return this.#later(term, module);
-    if (stored !== name) qualifiedName(theory, ...partsOfName(theory, stored, arity), arityOf(term));
+    if (stored !== name && arity !== arityOf(term))
+      qualifiedName(theory, ...partsOfName(theory, stored, arity), arityOf(term));
     return this.#replace(term, stored, args);
   }
 

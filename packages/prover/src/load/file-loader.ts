@@ -35,6 +35,7 @@ import { noRuleMatches, translateMatchingRule } from "./matching-rules.ts";
 import { ModuleScope } from "./module-scope.ts";
 import { isLoaded, type LoadRecord, lineOf, recordOf } from "./record.ts";
 import { followsRule, looksLikeBody, singletons, strayFullStop } from "./slips.ts";
+import { WaitingRules } from "./waiting-rules.ts";
 
 const INTO_USER: ImportList = { into: USER, wanted: "all" };
 const HOOK = /^(term|goal)_expansion\/([24])$/;
@@ -48,6 +49,8 @@ export class FileLoader implements Loading {
   private readonly including = new Set<string | undefined>();
   private readonly conditions = new Conditions();
   private readonly unchecked = new Set<Term>();
+  /** Made when a module begins. */
+  private waiting: WaitingRules | undefined = undefined;
   private readonly lastClauses: (() => void)[] = [];
   private readonly afterwards: (() => void)[] = [];
   private readonly definitions: FileDefinitions;
@@ -72,15 +75,12 @@ export class FileLoader implements Loading {
   }
 
   load(text: string): void {
-    const { theory, file } = this;
+    const { file } = this;
     if (file !== undefined) this.loaded.files.set(file, this.scope.name);
     try {
       this.readAll(text, file);
     } finally {
-      // A `halt` or an error leaves what came before it in working order.
-      for (const run of this.lastClauses) run();
-      this.scope.end();
-      settle(theory, this.keepLine);
+      this.finish();
     }
     if (this.conditions.isOpen)
       throw sourceError(
@@ -90,6 +90,23 @@ export class FileLoader implements Loading {
         file,
       );
     for (const run of this.afterwards) run();
+  }
+
+  /** Even a `halt` or an error leaves what came before it in working order. */
+  private finish(): void {
+    try {
+      this.waiting?.store();
+    } finally {
+      for (const run of this.lastClauses) run();
+      this.scope.end();
+      this.settle();
+    }
+  }
+
+  /** Stores and links all that has been read. */
+  private settle(): void {
+    this.waiting?.store();
+    settle(this.theory, this.keepLine);
   }
 
   private readAll(text: string, file: string | undefined): void {
@@ -122,13 +139,14 @@ export class FileLoader implements Loading {
     const { variables, lines } = this.source;
     if (variables.length > 0 && !isDirective) this.checkSingletons(term);
     if (lines) for (const [literal, line] of lines) this.loaded.lines.set(literal, line);
+    if (this.expansion === undefined) this.waiting?.store();
     this.expansion ??= new Expansion(this.theory, this.scope.name, this.budget);
     const { expansion } = this;
     if (this.continuesFacts(term))
       this.loaded.items.push(this.theory.add(term, { file: this.source.file, line: this.source.line }));
     else if (!expansion.isInForce) this.takeExpanded(term, expansion);
     else {
-      settle(this.theory, this.keepLine);
+      this.settle();
       for (const each of expansion.terms(term)) this.takeExpanded(each, expansion);
     }
     return isDirective || expansion.isInForce;
@@ -144,6 +162,7 @@ export class FileLoader implements Loading {
     const [module, term] = stripModule(qualified, this.scope.name);
     this.lastFact = undefined;
     if (hasFunctor(term, ":-", 1) || hasFunctor(term, "?-", 1)) {
+      this.waiting?.store();
       runDirective(this, deref(expansion.body(term.arg0)), module);
       this.expansion = undefined;
       return;
@@ -158,15 +177,17 @@ export class FileLoader implements Loading {
     const stored = this.addWritten(
       expansion.isInForce ? { ...written, body: expansion.body(written.body) } : written,
     );
-    if (stored.head === qualified && isCompound(qualified) && this.expansion?.isInForce === false)
+    if (stored?.head === qualified && isCompound(qualified) && this.expansion?.isInForce === false)
       this.lastFact = qualified;
   }
 
   add(clause: Term, module: string): void {
     this.addWritten(takeApart(clause, module));
+    this.waiting?.store();
   }
 
-  private addWritten(written: WrittenClause): Clause {
+  /** Undefined if the clause waits. */
+  private addWritten(written: WrittenClause): Clause | undefined {
     const { last } = this;
     const { module, head } = written;
     if (
@@ -176,7 +197,12 @@ export class FileLoader implements Loading {
       arityOf(head) !== arityOf(last.head)
     )
       this.beginPredicate(written);
-    return this.store(written, this.source.file, this.source.line);
+    const { source, text, waiting } = this;
+    if (!waiting?.takes(written)) return this.store(written, source.file, source.line);
+    waiting.add(written, () =>
+      this.blaming(source, text, () => this.store(written, source.file, source.line)),
+    );
+    return undefined;
   }
 
   private store(written: WrittenClause, file: string | undefined, line: number): Clause {
@@ -226,8 +252,9 @@ export class FileLoader implements Loading {
   }
 
   private solve(goal: Term, module: string): Solution | undefined {
+    this.waiting?.store();
     const linked = linkGoal(this.theory, goal, module);
-    settle(this.theory, this.keepLine);
+    this.settle();
     return this.theory.solve(linked, { budget: this.budget }).first();
   }
 
@@ -274,13 +301,18 @@ export class FileLoader implements Loading {
   runAfterwards(goal: Term, module: string): void {
     const { source, text } = this;
     this.afterwards.push(() => {
-      try {
-        this.source = source;
-        runDirective(this, goal, module);
-      } catch (error) {
-        throw locate(this.theory, error, text, source);
-      }
+      this.source = source;
+      this.blaming(source, text, () => runDirective(this, goal, module));
     });
+  }
+
+  /** Does some work that was put off, and places an error in it at the term that it came from. */
+  private blaming(source: SourceTerm, text: string, work: () => void): void {
+    try {
+      work();
+    } catch (error) {
+      throw locate(this.theory, error, text, source);
+    }
   }
 
   private find(name: string): SourceFile {
@@ -318,6 +350,9 @@ export class FileLoader implements Loading {
   beginModule(name: string, exported: readonly Term[]): void {
     this.scope.end();
     this.scope.begin(name, exported, this.file);
+    // The first time, this goes through every rule so far, so it had better come before the module's own.
+    this.settle();
+    this.waiting ??= new WaitingRules();
   }
 
   checkStyle(style: Term, isOn: boolean): void {

@@ -12,7 +12,15 @@ import type { TheoryApi } from "../builtin.ts";
 import { asList, typeError } from "../builtins/check.ts";
 import { namedPredicates } from "../builtins/predicates.ts";
 import { libraryExports } from "../library/index.ts";
-import { bindName, claimName, definesLocally, isLibrary, partsOfName, storedName } from "../modules/names.ts";
+import {
+  bindName,
+  claimName,
+  definesLocally,
+  isLibrary,
+  isTheorys,
+  partsOfName,
+  storedName,
+} from "../modules/names.ts";
 import { type Binding, moduleTables } from "../modules/table.ts";
 
 /** What `use_module/2` takes: all that a module exports, a list, or `except(List)`. An item may be `p/1 as q`. */
@@ -65,7 +73,7 @@ export function importPredicate(
   bindName(theory, { module: into, name, arity, home, from, isWeak });
   // The modules that took this name from `into` before it was imported get what it now means.
   if (earlier?.home !== into) return;
-  for (const binding of moduleTables.read(theory).bindings.toMap().values()) {
+  for (const binding of moduleTables.read(theory).bindings) {
     if (binding.home === into && binding.name === name && binding.arity === arity)
       bindName(theory, { ...binding, home });
   }
@@ -109,11 +117,11 @@ export function describeModules(theory: TheoryApi): Term | undefined {
   const table = moduleTables.read(theory);
   const goals: Term[] = [];
   const exported = new Set<string>();
-  for (const [key, { module, name, arity, home }] of table.isActive ? table.bindings.toMap() : []) {
+  for (const { module, name, arity, home } of table.bindings) {
     const stored = storedName(theory, home, name, arity);
-    if (!/^(user|host)$/.test(theory.predicate(stored, arity)?.kind ?? "")) continue;
+    if (!isTheorys(theory, stored, arity)) continue;
     const [owner] = partsOfName(theory, stored, arity);
-    const marks = table.marks.get(key);
+    const marks = table.marks.get(`${module}:${name}/${arity}`);
     if (marks) goals.push(struct(":", owner, struct("meta_predicate", struct(name, ...marks.map(markTerm)))));
     if (owner === module) continue;
     const indicator = struct("/", name, arity);

@@ -79,8 +79,11 @@ export function qualifiedName(theory: TheoryApi, module: string, name: string, a
 export const partsOfName = (theory: TheoryApi, stored: string, arity: number): readonly [string, string] =>
   operators.read(theory).qualified?.get(`${stored}/${arity}`) ?? [USER, stored];
 
-const isTheorys = (theory: TheoryApi, name: string, arity: number): boolean =>
-  /^(user|host)$/.test(theory.predicate(name, arity)?.kind ?? "");
+/** Whether the theory has given this stored name clauses, a declaration or a host function. */
+export function isTheorys(theory: TheoryApi, name: string, arity: number): boolean {
+  const kind = theory.predicate(name, arity)?.kind;
+  return kind === "user" || kind === "host";
+}
 
 /** A theory may have a module of its own with the name of one of the library's. */
 export const isLibrary = (theory: TheoryApi, module: string): boolean =>
@@ -119,8 +122,10 @@ export function localName(theory: TheoryApi, module: string, name: string, arity
 }
 
 /** Whether no module may define the predicate, as for those of the ISO standard. */
-export const isProtected = (theory: TheoryApi, name: string, arity: number): boolean =>
-  /^(builtin|control)$/.test(theory.predicate(name, arity)?.kind ?? "") && !isConstructName(name, arity);
+export function isProtected(theory: TheoryApi, name: string, arity: number): boolean {
+  const kind = theory.provides(name) ? theory.predicate(name, arity)?.kind : undefined;
+  return (kind === "builtin" || kind === "control") && !isConstructName(name, arity);
+}
 
 /** Like `localName`, for a predicate that is about to get a clause or a declaration. */
 export function claimName(theory: TheoryApi, module: string, name: string, arity: number): string {

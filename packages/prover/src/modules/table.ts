@@ -55,7 +55,8 @@ class ModuleTable {
   isActive: boolean;
   /** Whether `user` has its own `not/1` or the like, which a goal that is only known at run time may name. */
   hasOwnConstructs: boolean;
-  readonly bindings: Overlay<Binding>;
+  /** This layer's, by name alone: linking asks for each goal, and a longer key would have to be built and hashed. */
+  readonly #bindings = new Map<string, Binding[]>();
   /** The marks of `meta_predicate`. */
   readonly marks: Overlay<readonly string[]>;
   /** By module: its predicate indicators and operators. */
@@ -77,7 +78,6 @@ class ModuleTable {
     this.isActive = below?.isActive ?? false;
     this.hasOwnConstructs = below?.hasOwnConstructs ?? false;
     this.isIndexed = below?.isIndexed ?? false;
-    this.bindings = new Overlay(below?.bindings);
     this.marks = new Overlay(below?.marks);
     this.exports = new Overlay(below?.exports);
     this.files = new Overlay(below?.files);
@@ -92,13 +92,21 @@ class ModuleTable {
   }
 
   binding(module: string, name: string, arity: number): Binding | undefined {
-    return this.isActive ? this.bindings.get(`${module}:${name}/${arity}`) : undefined;
+    if (!this.isActive) return undefined;
+    const own = this.#bindings.get(name)?.findLast((each) => each.module === module && each.arity === arity);
+    return own ?? this.#below?.binding(module, name, arity);
+  }
+
+  /** Those that are in force, oldest first. */
+  get bindings(): Binding[] {
+    return [...(this.#below?.bindings ?? []), ...this.#bindings.values().flatMap((each) => each)].filter(
+      (each) => this.binding(each.module, each.name, each.arity) === each,
+    );
   }
 
   bind(binding: Binding): void {
-    const { module, name, arity } = binding;
-    this.bindings.set(`${module}:${name}/${arity}`, binding);
-    this.noteChange(name, arity);
+    this.#bindings.getOrInsert(binding.name, []).push(binding);
+    this.noteChange(binding.name, binding.arity);
   }
 
   /** To be called when a name may have come to mean something else, in any module. */

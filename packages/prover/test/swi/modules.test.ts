@@ -28,7 +28,7 @@ test.each(MODULE_PROGRAMS)("$title, as in SWI-Prolog", async ({ files, goals }) 
       .toEqual(Report === "[]" ? [] : Report);
     const answer = recording.query("report(Source, Report)", { Source }, { proofs: true }).first();
     expect.soft(answer?.values.Report, `in a layer: ${Source}`).toEqual(Report === "[]" ? [] : Report);
-    for (const pending = [answer?.proof]; pending.length > 0; )
+    for (const pending = [answer?.proof]; pending.length > 0;)
       pending.push(...(pending.pop()?.children ?? []));
   }
 });
@@ -41,6 +41,7 @@ test.each([
   [{ main: ":- use_module(a, [p/0]).\np.", a: ":- module(a, [p/0]). p." }, "user cannot define it too"],
   [{ main: ":- [a, b].", a: ":- module(m, []).", b: ":- module(m, [])." }, "already declared in a"],
   [{ main: ":- module(m, []).\natom(a)." }, "no permission to modify"],
+  [{ main: ":- module(m, []).\np :- q.\natom(a) :- p.\nq." }, "main:3:1: no permission to modify"],
   [
     { main: ":- module(m, []).\n:- module_transparent p/1." },
     "declare the goal arguments with meta_predicate",
@@ -71,4 +72,12 @@ test("an argument is data again once a library predicate of that name is replace
   const theory = load({ main: ":- module(m, [over/1]).\nover(P) :- limit(P, L), L > 1." });
   const withCase = theory.layer().addFacts("limit", [{ who: "al", most: 2 }], { columns: ["who", "most"] });
   expect(withCase.query("over(al)").first()).toBeDefined();
+});
+
+test("a module's facts and rules keep their order, and a hook sees the rules above it", () => {
+  const main = `:- module(m, [p/1]).
+    p(1). p(X) :- two(X). p(3). two(X) :- X = 2.
+    term_expansion(four, p(X)) :- two(Y), X is 2 * Y.
+    four.`;
+  expect(Array.from(load({ main }).query("p(X)"), ({ values }) => values.X)).toEqual([1, 2, 3, 4]);
 });
