@@ -24,6 +24,8 @@ export interface Syntax {
   dateNumber(column: string): string;
   /** When a column has a value that is not of a type. Undefined if the database itself would say so. */
   misfit(column: string, type: FieldType): string | undefined;
+  /** When the type that a column is declared with leaves room for such a value. It is tested without reading a row. */
+  mayMisfit?(table: string, column: string, type: FieldType): string;
 }
 
 export const LARGEST_EXACT = "9007199254740991";
@@ -54,6 +56,12 @@ const strict = {
   },
 };
 
+const SAFE_TYPES: Partial<Record<FieldType, string>> = {
+  integer: "'smallint', 'integer', 'bigint'",
+  number: "'smallint', 'integer'",
+  date: "'date'",
+};
+
 const postgres: Syntax = {
   ...strict,
   name: "postgres",
@@ -66,6 +74,8 @@ const postgres: Syntax = {
   parameter: (_, number) => `$${number}`,
   raise: (message, sort) => strict.cast(message, sort),
   dateNumber: (column) => `CAST(to_char(CAST(${column} AS DATE), 'YYYYMMDD') AS BIGINT)`,
+  mayMisfit: (table, column, type) =>
+    `CAST(pg_typeof((SELECT ${column} FROM ${table} LIMIT 0)) AS TEXT) NOT IN (${SAFE_TYPES[type]})`,
 };
 
 const duckdb: Syntax = {

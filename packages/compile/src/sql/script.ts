@@ -61,7 +61,12 @@ function typeChecks({ columns }: Catalog, syntax: Syntax): Map<string, string> {
 /** Queries that have no rows, or raise an error. */
 function guards(catalog: Catalog, syntax: Syntax, checks: Map<string, string>): string[] {
   const { table, key } = catalog.main;
-  const queries = [...checks].map(([name, check]) => `SELECT 1 FROM ${name} WHERE ${check}`);
+  const queries = Array.from(checks, ([name, check]) => {
+    const doubts = [...(catalog.columns.get(name) ?? [])].flatMap(
+      ([column, type]) => (syntax.misfit(column, type) && syntax.mayMisfit?.(name, column, type)) ?? [],
+    );
+    return `SELECT 1 FROM ${name} WHERE ${doubts.length > 0 ? `(${doubts.join("\n  OR ")})\nAND ` : ""}${check}`;
+  });
   // Steps that read the records are joined by key, and would mix two records that share one.
   if (!catalog.steps.some(({ query }) => query.includes(`FROM ${table}`))) return queries;
   const message = `'each record needs a key of its own, and this one is repeated or missing: ' || coalesce(${syntax.cast(key, "text")}, 'NULL')`;
