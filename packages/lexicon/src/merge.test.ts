@@ -37,3 +37,21 @@ test("every reading comes out once", async () => {
     }),
   );
 });
+
+const capitals = (stem) => Array.from("ABCDEFGHJKLMNOPRSTUV", (letter) => `${stem}${letter}\ta\n`).join("");
+
+test.each([
+  ["I", "ia\te\nkit\tk\n<unk>\tspn\n", ["IA e", "KIT k", "<unk> spn"]],
+  ["İ", "ia\te\nılık\tk\n", ["İA e", "ILIK k"]],
+])("words are put in capitals to join a lexicon of capitals such as %s", (stem, added, expected) => {
+  const { entries, conflicts } = mergeLexicons(read(capitals(stem), added), { keep: "last" });
+  expect(lines(entries).filter((line) => !line.endsWith(" a"))).toEqual(expected);
+  expect(conflicts.map(({ word }) => word)).toEqual([`${stem}A`]);
+});
+
+test("a list of abbreviations takes no word from a larger lexicon", () => {
+  const words = `${capitals("U")}${capitals("X")}`.toLowerCase().replaceAll("\ta", "\te");
+  const { entries, conflicts } = mergeLexicons(read(words, capitals("U")), { keep: "last" });
+  expect(lines(entries)).toEqual(expect.arrayContaining(["us e", "US a"]));
+  expect(conflicts).toEqual([]);
+});

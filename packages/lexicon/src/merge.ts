@@ -38,25 +38,47 @@ export interface Merged {
 
 const readingOf = ({ alias, phones }: Entry): string => (phones.length > 0 ? phones.join(" ") : `\t${alias}`);
 
+const indexOfLargest = (lexicons: readonly (readonly Entry[])[]): number =>
+  lexicons.reduce((best, { length }, index) => (length > lexicons[best].length ? index : best), 0);
+
 function foreignPhonesOf(lexicons: readonly (readonly Entry[])[]): ForeignPhones[] {
   const spoken = lexicons.map((entries) => entries.filter((entry) => !entry.marker));
-  const largest = Math.max(...spoken.map(({ length }) => length));
-  const against = spoken.findIndex(({ length }) => length === largest);
+  const against = indexOfLargest(spoken);
   const known = new Set<string>();
   for (const { phones } of spoken[against] ?? []) for (const phone of phones) known.add(phone);
 
   return spoken.flatMap((entries, lexicon) => {
-    const foreign = entries.map(({ phones }) => phones.filter((phone) => !known.has(phone)));
-    const uses = [...Map.groupBy(foreign.flat(), String)].sort(([, a], [, b]) => b.length - a.length);
-    if (uses.length === 0) return [];
-    const affected = share(foreign, ({ length }) => length > 0);
-    return { lexicon, against, phones: uses.map(([phone]) => phone), share: affected, clash: affected > 0.5 };
+    const isForeign = (phone: string): boolean => !known.has(phone);
+    const affected = entries.filter(({ phones }) => phones.some(isForeign));
+    if (affected.length === 0) return [];
+    const uses = new Map<string, number>();
+    for (const { phones } of affected)
+      for (const phone of phones.filter(isForeign)) uses.set(phone, (uses.get(phone) ?? 0) + 1);
+    const phones = [...uses].sort(([, a], [, b]) => b - a).map(([phone]) => phone);
+    const part = affected.length / entries.length;
+    return { lexicon, against, phones, share: part, clash: part > 0.5 };
   });
 }
 
-/** Old CMUdict has every word in capitals, which then say nothing about the word. */
-const isAllCapitals = (entries: readonly Entry[]): boolean =>
-  share(sample(entries), ({ word }) => word === word.toUpperCase() && word !== word.toLowerCase()) > 0.9;
+/** Fewer words than these may all be in capitals by chance. */
+const FEWEST_IN_CAPITALS = 20;
+
+/** Where the largest lexicon has every word in capitals, as old CMUdict does, the other lexicons' words follow it. */
+function inOneCase(lexicons: readonly (readonly Entry[])[]): readonly (readonly Entry[])[] {
+  const typical = sample(lexicons[indexOfLargest(lexicons)] ?? []);
+  const inCapitals = ({ word }: Entry): boolean => word === word.toUpperCase() && word !== word.toLowerCase();
+  if (typical.length < FEWEST_IN_CAPITALS || share(typical, inCapitals) <= 0.9) return lexicons;
+  // In Turkish and its relatives the capital of i is İ.
+  const locale = share(typical, ({ word }) => word.includes("İ")) > 0.05 ? "tr" : "en";
+  return lexicons.map((entries) =>
+    entries.map((entry) => (entry.marker ? entry : { ...entry, word: entry.word.toLocaleUpperCase(locale) })),
+  );
+}
+
+function agree(sides: Conflict["sides"]): boolean {
+  const [first, ...others] = sides.map(({ entries }) => new Set(entries.map(readingOf)));
+  return others.every((readings) => readings.symmetricDifference(first).size === 0);
+}
 
 /** Joins lexicons. The words keep the order in which they first come, and a repeated reading keeps its first entry. */
 export function mergeLexicons(
@@ -64,33 +86,23 @@ export function mergeLexicons(
   { keep = "all" }: MergeOptions = {},
 ): Merged {
   checkChoice("keep", keep, ["all", "first", "last"], "choice");
-  const ignoresCase = lexicons.some((entries) => entries.length >= 20 && isAllCapitals(entries));
   const words = new Map<string, Conflict["sides"]>();
-  for (const [lexicon, entries] of lexicons.entries()) {
+  for (const [lexicon, entries] of inOneCase(lexicons).entries()) {
     for (const entry of entries) {
-      const sides = words.getOrInsertComputed(ignoresCase ? entry.word.toUpperCase() : entry.word, () => []);
-      if (sides.at(-1)?.lexicon === lexicon) sides[sides.length - 1].entries.push(entry);
-      else sides.push({ lexicon, entries: [entry] });
+      const sides = words.get(entry.word);
+      const last = sides?.at(-1);
+      if (last?.lexicon === lexicon) last.entries.push(entry);
+      else words.set(entry.word, [...(sides ?? []), { lexicon, entries: [entry] }]);
     }
   }
 
   const merged: Merged = { entries: [], conflicts: [], foreignPhones: foreignPhonesOf(lexicons) };
-  for (const sides of words.values()) {
-    const readings = sides.map(({ entries }) => new Set(entries.map(readingOf)));
-    const agree = readings.every((some) => some.symmetricDifference(readings[0]).size === 0);
-    if (!agree) merged.conflicts.push({ word: sides[0].entries[0].word, sides });
-    const kept = { all: sides, first: sides.slice(0, 1), last: sides.slice(-1) }[keep];
-    // "US" and "us" of one lexicon stay two words, even where another lexicon's capitals are ignored.
-    const seen = new Map<string, number>();
-    const own = new Set<string>();
-    for (const { lexicon, entries } of kept) {
-      for (const entry of entries) {
-        const reading = readingOf(entry);
-        const key = `${entry.word}\n${reading}`;
-        if (seen.getOrInsert(reading, lexicon) === lexicon && !own.has(key)) merged.entries.push(entry);
-        own.add(key);
-      }
-    }
+  for (const [word, sides] of words) {
+    if (sides.length > 1 && !agree(sides)) merged.conflicts.push({ word, sides });
+    const kept = keep === "all" ? sides : keep === "first" ? sides.slice(0, 1) : sides.slice(-1);
+    const entries = kept.length === 1 ? kept[0].entries : kept.flatMap((side) => side.entries);
+    if (entries.length === 1) merged.entries.push(entries[0]);
+    else for (const [first] of Map.groupBy(entries, readingOf).values()) merged.entries.push(first);
   }
   return merged;
 }
