@@ -1,4 +1,4 @@
-import { isInteger, type Term } from "@ebl/logic";
+import type { Term } from "@ebl/logic";
 import {
   type Budget,
   type Clause,
@@ -40,6 +40,8 @@ export class Tester {
   readonly original: Revision;
   /** The records that the theory can decide. */
   readonly samples: Sample[] = [];
+  /** Those that it gets wrong. */
+  readonly wrong: Sample[] = [];
   readonly budget: Budget;
   /** How many cases have been run. */
   runs = 0;
@@ -79,9 +81,11 @@ export class Tester {
         runner.load(record, index + 1);
         const expected = mapping.expectedOf(record);
         const search = runner.layer.solve(mapping.goalOf(runner.key), { budget: runner.budget });
-        search.first();
+        const answer = search.first()?.goal;
+        const sample = { record, number: index + 1, key: runner.key, expected };
         most = Math.max(most, search.inferences);
-        this.samples.push({ record, number: index + 1, key: runner.key, expected });
+        this.samples.push(sample);
+        if (!isAsRecorded(runner, answer, expected, tolerance)) this.wrong.push(sample);
       } catch {
         // `check` reports it.
       }
@@ -125,7 +129,7 @@ export class Tester {
     if (answer === undefined) return "refused";
     if (expected.value === undefined) return "other";
     const [found, wanted] = [runner.outputOf(answer, this.mapping.outputs.length - 1), expected.value].map(
-      (value) => (isInteger(value) ? value : numberOf(value)),
+      numberOf,
     );
     return found === undefined || wanted === undefined ? "other" : found < wanted ? "low" : "high";
   }
