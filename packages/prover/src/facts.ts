@@ -30,6 +30,8 @@ export function factsOf<Row extends object>(
 ): { fact: Term; source: string | undefined }[] {
   const facts: { fact: Term; source: string | undefined }[] = [];
   let variables: Map<string, Var> | undefined;
+  let column = 0;
+  const what = (): string => `"${columns[column]}" in row ${facts.length + 1} of ${name}`;
   for (const row of rows) {
     if (typeof row !== "object" || row === null)
       throw new EblError(
@@ -37,14 +39,10 @@ export function factsOf<Row extends object>(
         `row ${facts.length + 1} of ${name} is ${row}: each row must be an object`,
       );
     const args = new Array<Term>(columns.length);
-    for (let index = 0; index < args.length; index++) {
-      const value = row[columns[index]] as Input;
+    for (column = 0; column < args.length; column++) {
+      const value = row[columns[column]] as Input;
       if (typeof value === "object") variables ??= new Map();
-      args[index] = toTerm(
-        value,
-        () => `"${columns[index]}" in row ${facts.length + 1} of ${name}`,
-        variables,
-      );
+      args[column] = toTerm(value, what, variables);
     }
     const origin = typeof source === "function" ? source(row) : source && row[source];
     facts.push({ fact: args.length > 0 ? compound(name, args) : name, source: origin?.toString() });

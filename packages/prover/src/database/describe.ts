@@ -19,7 +19,11 @@ const isCaseData = (definition: Definition | undefined): boolean =>
 
 export function givesOnlyFacts(layer: Layer): boolean {
   const { parent } = layer;
-  return layer.ownDefinitions().every((own) => isCaseData(own) && isCaseData(parent?.resolve(own.procedure)));
+  for (const own of layer.ownDefinitions()) {
+    const replaced = parent?.usersDefinition(own.procedure) ?? parent?.resolve(own.procedure);
+    if (own.rules > 0 || own.tabled || !isCase(own) || !isCaseData(replaced)) return false;
+  }
+  return true;
 }
 
 export function describe(definition: Definition): Predicate {

@@ -17,7 +17,6 @@ import { type CompiledClause, compileClause } from "../compile/body.ts";
 import { CalledGoals } from "../compile/called.ts";
 import { NO_CODE_YET, Page } from "../compile/code.ts";
 import { checkedParts } from "../compile/constructs.ts";
-import { NO_EVENTS } from "../runtime/log.ts";
 import type { Clause, Origin, Place } from "../types.ts";
 import { type Code, Definition, type Generated, type Procedure, ProcedureTable } from "./procedure.ts";
 import { type StoredClause, storedClause } from "./stored-clause.ts";
@@ -54,7 +53,7 @@ export class Program {
   readonly calledGoals = new CalledGoals();
   readonly numbered: StoredClause[] = [];
   /** The log of a search that has stopped. Making a new one takes longer than a short proof. */
-  spareLog = NO_EVENTS;
+  readonly spareLogs: Int32Array<ArrayBuffer>[] = [];
   /** Grows with every change to a clause list. */
   generation = 0;
   /** Grows when something that generated code relies on changes. */

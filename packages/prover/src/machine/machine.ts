@@ -88,6 +88,8 @@ class Stacks {
 }
 
 const SHORT_TRAIL = 2048;
+/** An explanation keeps a few searches open at once. */
+const SPARE_LOGS = 4;
 const LONGEST_SPARE_LOG = 2 ** 18;
 
 export class Machine extends Bindings implements Context {
@@ -164,16 +166,15 @@ export class Machine extends Bindings implements Context {
   }
 
   startRecording(): void {
-    const { program } = this;
     this.recording = true;
-    this.events = program.spareLog;
-    program.spareLog = NO_EVENTS;
+    this.events = this.program.spareLogs.pop() ?? NO_EVENTS;
   }
 
   /** Lets go of all that a later answer would have needed. */
   stop(): void {
-    if (this.events !== NO_EVENTS && this.events.length <= LONGEST_SPARE_LOG)
-      this.program.spareLog = this.events;
+    const { events, program } = this;
+    if (events !== NO_EVENTS && events.length <= LONGEST_SPARE_LOG && program.spareLogs.length < SPARE_LOGS)
+      program.spareLogs.push(events);
     this.events = NO_EVENTS;
     // An error's stack trace holds on to the machine, which may have filled the heap.
     this.stacks.choice = this.calls = undefined;

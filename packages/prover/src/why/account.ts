@@ -8,7 +8,7 @@ import { isAggregate } from "./goals.ts";
 import type { Inquiry } from "./inquiry.ts";
 import { appended, NONE } from "./lists.ts";
 import type { ProofSteps } from "./proof-steps.ts";
-import { NEVER, type Opened, type Step } from "./step.ts";
+import { NEVER, type Opened, openedTo, type Step } from "./step.ts";
 
 /** A proof of more steps than this would not fit, so its account is condensed. */
 const LONG = 40;
@@ -84,7 +84,7 @@ export class Account {
   }
 
   open(step: Step): Opened {
-    const opened: Opened = { children: NONE, unmade: 0, later: undefined };
+    const opened = openedTo(NONE);
     opened.children =
       step.kind === "aggregate" ? this.solutions(step, opened) : this.body(step, step, opened);
     return opened;
@@ -139,26 +139,27 @@ export class Account {
 
   /** The steps of an aggregate's solutions. `inPlace` says that they take the place of its own line. */
   private solutions(step: Step, opened: Opened, inPlace = false): Step[] {
-    const { children, unmade, later } = this.proofs.solutionsOf(step, SOLUTIONS, false);
+    const { children, unmade } = this.proofs.solutionsOf(step, SOLUTIONS, false);
     const kept = children.filter((child) => this.weigh(child, step, children));
     for (const child of kept) {
       child.isAggregated = inPlace;
       child.mayRepeat = child.weight <= WEIGHTS.amount[0];
     }
     if (kept.length > 0 || !inPlace) opened.unmade += unmade;
-    const earlier = opened.later;
-    opened.later = () => {
-      let all = earlier?.() ?? NONE;
-      let count = 0;
-      for (const child of later?.() ?? NONE) {
-        if (inPlace && child.leftOut === undefined) continue;
-        const weights = this.isRemote(child) ? WEIGHTS.remote : WEIGHTS.leftOut;
-        if (count++ >= SOLUTIONS) child.weight = NEVER;
-        else child.weighing(weights[0], weights[1]).isAggregated = true;
-        all = appended(all, child);
-      }
-      return all;
-    };
+    opened.aggregates = appended(opened.aggregates, step);
+    return kept;
+  }
+
+  /** The candidates that an aggregate left out. `inPlace` is as for its solutions. */
+  leftOutBy(aggregate: Step, inPlace: boolean): readonly Step[] {
+    let kept: readonly Step[] = NONE;
+    for (const child of this.proofs.leftOutBy(aggregate, false)) {
+      if (inPlace && child.leftOut === undefined) continue;
+      const weights = this.isRemote(child) ? WEIGHTS.remote : WEIGHTS.leftOut;
+      if (kept.length >= SOLUTIONS) child.weight = NEVER;
+      else child.weighing(weights[0], weights[1]).isAggregated = true;
+      kept = appended(kept, child);
+    }
     return kept;
   }
 

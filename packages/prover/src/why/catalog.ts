@@ -29,7 +29,6 @@ import { COMPARISONS, isAggregate, isAssignment } from "./goals.ts";
 import { Pattern } from "./pattern.ts";
 import type { Phrasebook } from "./phrasebook.ts";
 import { placeOf, placeText } from "./report.ts";
-import type { Spelling } from "./show.ts";
 
 export const READS_FACTS: number = Effect.CASE | Effect.FACTS | Effect.READS_HOST | Effect.READS_CLAUSES;
 const MOST_UNDEFINED = 1000;
@@ -190,7 +189,6 @@ export class Catalog {
   readonly analysis: Analysis;
   /** By the name of `reads_as/2` and its like. */
   readonly phrasebooks = new Map<string, Phrasebook>();
-  readonly spellings = new Map<string, Spelling>();
   #undefinedNames = 0;
   readonly #entries = new Map<string, Entry[]>();
   readonly #bodies = new WeakMap<object, Body>();

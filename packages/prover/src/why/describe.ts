@@ -19,7 +19,7 @@ import type { Place } from "../types.ts";
 import { hideFrom, restore } from "./as-at.ts";
 import { daysIn, orderOfDays } from "./dates.ts";
 import type { Unproved } from "./failures.ts";
-import { isAggregate, unwrapped, withArgument } from "./goals.ts";
+import { isAggregate, isGrouping, unwrapped, withArgument } from "./goals.ts";
 import type { Inquiry } from "./inquiry.ts";
 import { evaluated, type Near, nearFacts, otherResult } from "./near.ts";
 import { joinNotes, placeOf, type Reason } from "./report.ts";
@@ -125,7 +125,7 @@ function showAggregate({ wording }: Inquiry, { goal, source, start }: Step): str
 
 /** Says which group `bagof/3` or `setof/3` answered with, if it had to choose. */
 function groupOf({ wording }: Inquiry, { goal, source, start }: Step): string | undefined {
-  if (!hasFunctor(goal, "bagof", 3) && !hasFunctor(goal, "setof", 3)) return undefined;
+  if (!isGrouping(goal)) return undefined;
   const hidden = hideFrom(start, withArgument(goal, 2, 0));
   restore(hidden);
   const written = source !== undefined && isCompound(source) ? unwrapped(source.arg1) : undefined;

@@ -11,7 +11,7 @@ import type { Steps } from "./steps.ts";
 /** The default view is narrow enough to read. */
 const DEEPEST = 24;
 /** What the candidates that an aggregate left out weigh at least. */
-const LATER = 2;
+const LEFT_OUT = 2;
 /** A view with a depth ends here. A goal counts as one more reason for each hundred of its characters. */
 const MOST_REASONS = 200_000;
 const CHARACTERS_PER_REASON = 100;
@@ -32,7 +32,7 @@ const SAME_LINE: Likeness<Step> = {
 /** Chooses which steps get a line: the lightest first, and among equals the highest in the tree. */
 class Folder {
   private room: number;
-  /** The ends of a queue for each rank. A step waits first for its line, then to be opened, then for its later children. */
+  /** The ends of a queue for each rank. A step waits first for its line, then to be opened, then for what its aggregates left out. */
   private readonly firsts: (Step | undefined)[] = [];
   private readonly lasts: (Step | undefined)[] = [];
   private readonly shown = new ByGoal(SAME_LINE);
@@ -62,7 +62,7 @@ class Folder {
         firsts[rank] = step.next;
         if (step.reason === undefined) this.show(step);
         else if (step.opened === undefined) this.open(step);
-        else this.addLater(step, step.opened);
+        else this.addLeftOut(step, step.opened);
       }
     }
   }
@@ -136,20 +136,22 @@ class Folder {
     if (account === undefined) {
       if (opened.unmade > 0) steps.inquiry.complete = false;
       this.enqueue(step, opened.children);
-      if (opened.later !== undefined) this.addLater(step, opened);
+      this.addLeftOut(step, opened);
       return;
     }
     if (!isProved) for (const child of opened.children) if (child.weightToOpen !== NEVER) account.name(child);
     this.enqueue(step, opened.children);
-    if (opened.later !== undefined) this.wait(step, step.rank + step.weightToOpen + LATER);
+    if (opened.aggregates.length > 0) this.wait(step, step.rank + step.weightToOpen + LEFT_OUT);
   }
 
-  private addLater(step: Step, opened: Opened): void {
-    const more = opened.later?.() ?? NONE;
-    opened.later = undefined;
-    if (more.length === 0) return;
-    opened.children = opened.children.concat(more);
-    this.enqueue(step, more);
+  private addLeftOut(step: Step, opened: Opened): void {
+    for (const aggregate of opened.aggregates) {
+      const more =
+        this.account?.leftOutBy(aggregate, aggregate !== step) ??
+        this.steps.ofProofs.leftOutBy(aggregate, true);
+      if (more.length > 0) opened.children = opened.children.concat(more);
+      this.enqueue(step, more);
+    }
   }
 
   private enqueue(parent: Step, children: readonly Step[]): void {

@@ -27,6 +27,10 @@ export const COMPARISONS: ReadonlySet<string> = new Set(["<", ">", "=<", ">=", "
 export const isAggregate = (goal: Term): goal is Compound & { readonly arity: 3 | 4 } =>
   isCompound(goal) && (goal.arity === 3 ? AGGREGATES.has(goal.name) : hasFunctor(goal, "findall", 4));
 
+/** Whether the goal finds the solutions for every value of its free variables, and then answers with one group. */
+export const isGrouping = (goal: Term): goal is Compound & { readonly name: "bagof" | "setof" } =>
+  hasFunctor(goal, "bagof", 3) || hasFunctor(goal, "setof", 3);
+
 /** Whether a goal, as written, is `is` or `=` with a value. Matching the start of a list, as grammars do, gives none. */
 export const isAssignment = (goal: Term): goal is Compound & { readonly name: "is" | "=" } =>
   hasFunctor(goal, "is", 2) || (hasFunctor(goal, "=", 2) && !hasFunctor(deref(goal.arg1), CONS, 2));

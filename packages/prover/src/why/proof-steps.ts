@@ -7,7 +7,7 @@ import type { Clause } from "../types.ts";
 import { asAt, END } from "./as-at.ts";
 import type { Guarded } from "./catalog.ts";
 import { Unproved } from "./failures.ts";
-import { calledBy, isAggregate, unwrapped } from "./goals.ts";
+import { calledBy, isAggregate, isGrouping, unwrapped } from "./goals.ts";
 import type { Inquiry, State } from "./inquiry.ts";
 import { leftOutOf } from "./left-out.ts";
 import { NONE } from "./lists.ts";
@@ -35,6 +35,13 @@ function goalInside(goal: Term | undefined): Term | undefined {
   if (goal === undefined) return undefined;
   if (hasFunctor(goal, "forall", 2)) return struct(",", goal.arg0, goal.arg1);
   return isAggregate(goal) ? calledBy(goal) : undefined;
+}
+
+/** The solutions that went into an aggregate's result. */
+function countedBy({ goal, proof, end }: Step): readonly Proof[] {
+  const { children } = proof as Proof;
+  const group = isGrouping(goal) ? calledBy(asAt(end, goal)) : undefined;
+  return group ? children.filter((each) => unifiable(group, unwrapped(each.goal))) : children;
 }
 
 /** Turns proofs into steps. Control constructs leave no step of their own, only what they ran. */
@@ -91,40 +98,37 @@ export class ProofSteps {
     return steps;
   }
 
-  /** The steps of each of an aggregate's first solutions, or why it has none. `joins` makes one step of each. */
+  /** The steps of each of an aggregate's first solutions. `joins` makes one step of each. */
   solutionsOf(step: Step, most: number, joins: boolean): Opened {
-    const { source, site, end, start } = step;
-    const goal = step.goal as Compound;
-    const proof = step.proof as Proof;
+    const { source, site } = step;
     const written = goalInside(source);
     const sources = written === undefined ? NONE : this.inquiry.catalog.bodyOfGoal(written, true).conjuncts;
-    // These find the solutions for every value of their free variables, and then answer with one group.
-    const isGroup = hasFunctor(goal, "bagof", 3) || hasFunctor(goal, "setof", 3);
-    const group = isGroup ? calledBy(asAt(end, goal)) : undefined;
-    const counted = group
-      ? proof.children.filter((each) => unifiable(group, unwrapped(each.goal)))
-      : proof.children;
+    const counted = countedBy(step);
     const children: Step[] = [];
     for (let index = 0; index < counted.length && index < most; index++) {
       const steps: Step[] = joins ? [] : children;
       this.addAll(steps, counted[index].children, sources, END, site);
       if (joins) children.push(this.joined(steps, counted[index].goal, written, site));
     }
-    const later = (): readonly Step[] => {
-      const isForall = hasFunctor(goal, "forall", 2);
-      const called = asAt(isGroup ? end : start, goal) as Compound;
-      const inner = isForall ? deref(called.arg0) : calledBy(called);
-      if (inner === undefined) return [];
-      const innerSource =
-        isForall && source !== undefined && isCompound(source) ? deref(source.arg0) : written;
-      const state = stateAt(site, proof);
-      const whole = new Unproved(this.inquiry, inner, innerSource, site.within, state, false);
-      const steps = leftOutOf(this.inquiry, whole, joins ? MOST_CALLS.full : MOST_CALLS.folded);
-      return steps.length > 0 || counted.length > 0
-        ? steps
-        : [negationStep(this.inquiry, inner, innerSource, site.within, state)];
-    };
-    return { children, unmade: Math.max(0, counted.length - most), later };
+    return { children, unmade: Math.max(0, counted.length - most), aggregates: [step] };
+  }
+
+  /** The candidates that an aggregate left out or, if it had none at all, why that is. */
+  leftOutBy(step: Step, isFull: boolean): readonly Step[] {
+    const { inquiry } = this;
+    const { goal, source, site, start, end } = step;
+    const isForall = hasFunctor(goal, "forall", 2);
+    const called = asAt(isGrouping(goal) ? end : start, goal) as Compound;
+    const inner = isForall ? deref(called.arg0) : calledBy(called);
+    if (inner === undefined) return NONE;
+    const written =
+      isForall && source !== undefined && isCompound(source) ? deref(source.arg0) : goalInside(source);
+    const state = stateAt(site, step.proof as Proof);
+    const whole = new Unproved(inquiry, inner, written, site.within, state, false);
+    const steps = leftOutOf(inquiry, whole, isFull ? MOST_CALLS.full : MOST_CALLS.folded);
+    return steps.length > 0 || countedBy(step).length > 0
+      ? steps
+      : [negationStep(inquiry, inner, written, site.within, state)];
   }
 
   private stepOf(kind: ReasonKind, goal: Term, source: Term | undefined, site: Site): Step {

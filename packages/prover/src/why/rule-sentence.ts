@@ -1,5 +1,5 @@
 import { argAt, conjuncts, deref, hasFunctor, isCompound, nameVariables, type Term } from "@ebl/logic";
-import { isConnective, isIfThen, negated } from "@ebl/logic/internal";
+import { ifThenElse, isConnective, negated } from "@ebl/logic/internal";
 import type { Theory } from "../theory.ts";
 import { printable } from "./report.ts";
 import { type Names, Wording } from "./wording.ts";
@@ -44,15 +44,17 @@ class Speaker {
     if (hasFunctor(goal, "once", 1)) return this.under("taking the first case where:", goal.arg0);
     if (hasFunctor(goal, "forall", 2))
       return [...this.under("whenever:", goal.arg0), ...this.under("then:", goal.arg1)];
-    if (hasFunctor(goal, "->", 2))
-      return [...this.under("if:", goal.arg0), ...this.under("then:", goal.arg1)];
+    const parts = ifThenElse(goal);
+    if (parts?.arrow === "*->") return undefined;
+    if (parts !== undefined) {
+      const { condition, consequent, alternative } = parts;
+      const otherwise = alternative === undefined ? [] : this.under("otherwise:", alternative);
+      return [...this.under("if:", condition), ...this.under("then:", consequent), ...otherwise];
+    }
     if (!hasFunctor(goal, ";", 2)) return undefined;
-    const first = deref(goal.arg0);
-    if (hasFunctor(first, "*->", 2)) return undefined;
-    if (hasFunctor(first, "->", 2)) return [...this.say(first), ...this.under("otherwise:", goal.arg1)];
-    const lines = this.under("either:", first);
+    const lines = this.under("either:", goal.arg0);
     let rest = deref(goal.arg1);
-    for (; hasFunctor(rest, ";", 2) && !isIfThen(deref(rest.arg0)); rest = deref(rest.arg1)) {
+    for (; hasFunctor(rest, ";", 2) && ifThenElse(rest) === undefined; rest = deref(rest.arg1)) {
       lines.push(...this.under("or:", rest.arg0));
     }
     return [...lines, ...this.under("or:", rest)];

@@ -1,7 +1,7 @@
 import { createOperators, parseTerm, struct, writeTerm } from "@ebl/logic";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { GoalWriter } from "./show.ts";
+import { GoalWriter, Spellings } from "./show.ts";
 
 const operators = createOperators();
 const NAMES = [
@@ -47,7 +47,7 @@ test("goals are written as writeTerm writes them", async () => {
   }));
   await fc.assert(
     fc.property(term, fc.constantFrom(10, 200), (goal, maxLength) => {
-      expect(new GoalWriter(operators, maxLength).show(goal)).toBe(
+      expect(new GoalWriter(new Spellings(operators), maxLength).show(goal)).toBe(
         writeTerm(goal, { spaced: true, operators, maxLength }),
       );
     }),
@@ -59,5 +59,5 @@ test.each([
   ["p(A, B, A)", "p(X, X, Y)", "p(X, X2, X)"],
   ["p(A, A, B)", "p(_, _, _)", "p(_A, _A, _)"],
 ])("%s written as %s keeps its variables apart: %s", (goal, source, shown) => {
-  expect(new GoalWriter(operators, 200).show(parseTerm(goal), parseTerm(source))).toBe(shown);
+  expect(new GoalWriter(new Spellings(operators), 200).show(parseTerm(goal), parseTerm(source))).toBe(shown);
 });

@@ -6,6 +6,7 @@ import {
   isCompound,
   isVar,
   NIL,
+  type Operator,
   type Operators,
   type Term,
   type Var,
@@ -18,10 +19,42 @@ const DEEPEST = 12;
 
 const MOST_SPELLINGS = 4096;
 
-/** How a functor is written before its arguments, and between its operands. */
-export interface Spelling {
+/** How a name is written before its arguments, and between its operands. */
+interface Spelling {
   readonly opening: string;
-  readonly infix: string;
+  readonly between: string;
+  readonly prefix: Operator | undefined;
+  readonly infix: Operator | undefined;
+  readonly isPostfix: boolean;
+}
+
+/** The spellings of the names in some goals, while the operators stay as they are. */
+export class Spellings {
+  private readonly known = new Map<string, Spelling>();
+  readonly operators: Operators;
+
+  constructor(operators: Operators) {
+    this.operators = operators;
+  }
+
+  of(name: string): Spelling {
+    return this.known.get(name) ?? this.add(name);
+  }
+
+  private add(name: string): Spelling {
+    const { prefix, infix, postfix } = this.operators;
+    const text = writeAtom(name);
+    const spelling = {
+      opening: `${text}(`,
+      between: name === "," ? ", " : ` ${text} `,
+      prefix: prefix.get(name),
+      infix: infix.get(name),
+      isPostfix: postfix.has(name),
+    };
+    // A service may ask about new names for ever.
+    if (this.known.size < MOST_SPELLINGS) this.known.set(name, spelling);
+    return spelling;
+  }
 }
 
 /** Names the unbound variables of a goal after those that stand in their place in its clause. */
@@ -85,19 +118,11 @@ export class GoalWriter {
   private names: Names | undefined = undefined;
   private room = 0;
   private isAnonymous = false;
-  private readonly operators: Operators;
+  private readonly spellings: Spellings;
   private readonly longest: number | undefined;
 
-  private readonly spellings: Map<string, Spelling>;
-
-  /** `spellings` may be shared by many writers. */
-  constructor(
-    operators: Operators,
-    longest: number | undefined,
-    spellings: Map<string, Spelling> = new Map(),
-  ) {
+  constructor(spellings: Spellings, longest: number | undefined) {
     this.spellings = spellings;
-    this.operators = operators;
     this.longest = longest;
   }
 
@@ -121,13 +146,13 @@ export class GoalWriter {
   }
 
   showWith(term: Term, variableName: (variable: Var) => string, maxLength = this.longest): string {
-    return writeTerm(term, { spaced: true, maxLength, operators: this.operators, variableName });
+    return writeTerm(term, { spaced: true, maxLength, operators: this.spellings.operators, variableName });
   }
 
   private write(longest = Number.POSITIVE_INFINITY): string {
     this.names?.restart();
     this.room = Math.min(longest, ARGUMENT) / 2;
-    const text = this.operators.qualified ? undefined : this.quickly(this.goal, 1200, 0);
+    const text = this.spellings.operators.qualified ? undefined : this.quickly(this.goal, 1200, 0);
     if (text !== undefined && text.length <= longest) return text;
     this.names?.restart();
     return this.showWith(this.goal, this.nameOf.bind(this), Number.isFinite(longest) ? longest : undefined);
@@ -139,17 +164,8 @@ export class GoalWriter {
     return this.names.of(variable);
   }
 
-  private spell(name: string): Spelling {
-    let spelling = this.spellings.get(name);
-    if (spelling === undefined) {
-      spelling = { opening: `${writeAtom(name)}(`, infix: name === "," ? ", " : ` ${writeAtom(name)} ` };
-      if (this.spellings.size < MOST_SPELLINGS) this.spellings.set(name, spelling);
-    }
-    return spelling;
-  }
-
   private isOperator(name: string): boolean {
-    const { prefix, infix, postfix } = this.operators;
+    const { prefix, infix, postfix } = this.spellings.operators;
     return infix.has(name) || prefix.has(name) || postfix.has(name);
   }
 
@@ -161,18 +177,22 @@ export class GoalWriter {
     if (!isCompound(term)) return writeTerm(term);
     if (depth === DEEPEST || --this.room < 0) return undefined;
     const { name, arity } = term;
-    const { prefix, infix, postfix } = this.operators;
     if (arity === 2 && name === CONS) return this.list(term, depth + 1);
-    if (arity === 2 ? infix.has(name) : arity === 1 && prefix.has(name))
-      return this.operation(term, priority, depth + 1);
-    if (arity === 0 || (arity === 1 && (name === "{}" || postfix.has(name)))) return undefined;
-    let text = this.spell(name).opening;
+    const spelling = this.spellings.of(name);
+    const operator = arity === 2 ? spelling.infix : arity === 1 ? spelling.prefix : undefined;
+    if (operator !== undefined) {
+      const text = this.operation(term, operator, spelling.between, depth + 1);
+      return text !== undefined && operator.priority > priority ? `(${text})` : text;
+    }
+    if (arity === 0 || (arity === 1 && (name === "{}" || spelling.isPostfix))) return undefined;
+    let text = spelling.opening;
     for (let index = 0; index < arity; index++) {
       const arg = this.quickly(argAt(term, index), ARGUMENT, depth + 1);
       if (arg === undefined) return undefined;
-      text = index === 0 ? text + arg : `${text}, ${arg}`;
+      text += arg;
+      text += index + 1 < arity ? ", " : ")";
     }
-    return `${text})`;
+    return text;
   }
 
   private list(list: Compound, depth: number): string | undefined {
@@ -186,20 +206,22 @@ export class GoalWriter {
     return cell === NIL ? `${text}]` : undefined;
   }
 
-  private operation({ name, arity, arg0, arg1 }: Compound, limit: number, depth: number): string | undefined {
-    const operator = (arity === 1 ? this.operators.prefix : this.operators.infix).get(name);
+  private operation(
+    { name, arity, arg0, arg1 }: Compound,
+    operator: Operator,
+    between: string,
+    depth: number,
+  ): string | undefined {
     const first = deref(arg0);
     const last = arity === 1 ? first : deref(arg1);
     const isTight =
       name === ":" || name === "^" || (typeof first === "string" && (name === "/" || name === "-"));
-    if (operator === undefined || isTight || name === "|" || (arity === 1 && name !== "\\+"))
-      return undefined;
+    if (isTight || name === "|" || (arity === 1 && name !== "\\+")) return undefined;
     if (typeof first === "string" && this.isOperator(first)) return undefined;
     if (typeof last === "string" && this.isOperator(last)) return undefined;
     const left = arity === 1 ? "" : this.quickly(first, operator.left, depth);
     const right = this.quickly(last, operator.right, depth);
     if (left === undefined || right === undefined) return undefined;
-    const between = arity === 1 ? "\\+ " : this.spell(name).infix;
-    return operator.priority > limit ? `(${left}${between}${right})` : left + between + right;
+    return left + (arity === 1 ? "\\+ " : between) + right;
   }
 }

@@ -6,6 +6,7 @@ import { END } from "./as-at.ts";
 import type { Entry } from "./catalog.ts";
 import { Unproved } from "./failures.ts";
 import type { Inquiry, State } from "./inquiry.ts";
+import { NONE } from "./lists.ts";
 import type { Reason, ReasonKind } from "./report.ts";
 import type { Timeline } from "./timeline.ts";
 
@@ -120,11 +121,11 @@ export interface Opened {
   children: readonly Step[];
   /** How many more children there are, which were not made. */
   unmade: number;
-  /** More children, which cost a search, and so wait until there is room for them. */
-  later: (() => readonly Step[]) | undefined;
+  /** The aggregates whose left-out candidates are more children. Those cost a search, and so wait until there is room. */
+  aggregates: readonly Step[];
 }
 
-export const openedTo = (children: readonly Step[]): Opened => ({ children, unmade: 0, later: undefined });
+export const openedTo = (children: readonly Step[]): Opened => ({ children, unmade: 0, aggregates: NONE });
 
 export const stateAt = ({ state, timeline }: Site, proof: Proof, atEntry = false): State =>
   timeline === undefined ? state : timeline.stateOf(proof, atEntry);

@@ -19,7 +19,7 @@ import type { Theory } from "../theory.ts";
 import type { Clause } from "../types.ts";
 import type { Body, Literal } from "./body.ts";
 import type { Found } from "./found.ts";
-import { isAggregate, isNegative } from "./goals.ts";
+import { isAggregate, isGrouping, isNegative } from "./goals.ts";
 import { type Inquiry, SHORT_SEARCH } from "./inquiry.ts";
 import { appended } from "./lists.ts";
 import type { Values } from "./pattern.ts";
@@ -35,9 +35,7 @@ export const rejects = (goal: Term): boolean => goal === "fail" || goal === "fal
 /** The variables that a call would have given a value. */
 function outputsOf({ goal }: Call): Var[] {
   if (isNegative(goal)) return [];
-  return termVariables(
-    isAggregate(goal) && goal.name !== "bagof" && goal.name !== "setof" ? goal.arg2 : goal,
-  );
+  return termVariables(isAggregate(goal) && !isGrouping(goal) ? goal.arg2 : goal);
 }
 
 /** Runs on past a failing condition as if it had held, to find the others that fail too. */

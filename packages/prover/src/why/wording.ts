@@ -17,17 +17,24 @@ import {
 } from "@ebl/logic";
 import { negated } from "@ebl/logic/internal";
 import { isPrologError } from "../errors.ts";
-import { operatorsOf } from "../settings.ts";
+import { operators } from "../settings.ts";
 import type { Theory } from "../theory.ts";
 import { type Catalog, catalogOf } from "./catalog.ts";
 import { ASK, Phrasebook, spaced, type Template } from "./phrasebook.ts";
-import { GoalWriter } from "./show.ts";
+import { GoalWriter, Spellings } from "./show.ts";
 
 const TEMPLATE_BUDGET = { steps: 100_000 };
 
 export type Names = (variable: Var) => string;
 
 const anonymous: Names = () => "_";
+
+const makeSpellings = (): WeakMap<object, Spellings> => new WeakMap();
+
+const spellingsOf = (theory: Theory): Spellings =>
+  theory
+    .state(makeSpellings)
+    .getOrInsertComputed(operators.stamp(theory), () => new Spellings(operators.read(theory)));
 
 interface WordingOptions {
   readonly sentences: boolean;
@@ -55,7 +62,7 @@ export class Wording {
     this.theory = theory;
     this.catalog = catalog;
     this.sentences = sentences;
-    this.writer = new GoalWriter(operatorsOf(theory), longestGoal, catalog.spellings);
+    this.writer = new GoalWriter(spellingsOf(theory), longestGoal);
     this.templates = sentences ? this.phrasebookOf("reads_as", 2) : undefined;
     this.citations = this.phrasebookOf("cited_as", 2);
     this.procedural = this.phrasebookOf("procedural", 1);
