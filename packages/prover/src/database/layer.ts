@@ -11,7 +11,7 @@ import { ALIVE, type StoredClause, storedClause } from "./stored-clause.ts";
 
 export const indicatorTerm = ({ name, arity }: Procedure): Term => compound("/", [name, arity]);
 
-export const staticProcedure = (procedure: Procedure): PrologError =>
+const staticProcedure = (procedure: Procedure): PrologError =>
   isoError(compound("permission_error", ["modify", "static_procedure", indicatorTerm(procedure)]));
 
 const CLAUSES_BETWEEN_LOOKS = 4096;
@@ -136,7 +136,7 @@ export class Layer {
     if (origin === "case") this.refuseIfBuiltIn(procedure);
     const stays = origin !== "asserted" && !this.usersDefinition(procedure)?.dynamic;
     const clause = this.program.store(head, body, origin, place, stays);
-    const definition = origin === "asserted" ? this.takeOver(procedure) : this.open(procedure);
+    const definition = origin === "asserted" ? this.changeable(procedure) : this.open(procedure);
     return this.insert(definition, clause, atFront);
   }
 
@@ -214,9 +214,15 @@ export class Layer {
     return new Map(clauses.map((clause) => [clause, this.add(edit(clause), clause.origin, clause)]));
   }
 
-  /** Like `open`, but with copies of the lower layers' clauses, so that they can be retracted here alone. */
-  takeOver(procedure: Procedure): Definition {
+  /**
+   * Like `open`, for `assert` and `retract`. An unknown predicate is dynamic from now on. It gets copies of the lower
+   * layers' clauses, so that they can be retracted here alone.
+   */
+  changeable(procedure: Procedure): Definition {
+    const known = this.usersDefinition(procedure);
+    if (known !== undefined && !known.dynamic && countClauses(known) > 0) throw staticProcedure(procedure);
     const definition = this.open(procedure);
+    definition.dynamic = true;
     if (!definition.extends) return definition;
     for (const original of clausesOf(below(definition))) {
       const clause = storedClause(original.head, original.body, original.origin, original);

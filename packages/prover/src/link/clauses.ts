@@ -8,6 +8,7 @@ import {
   deref,
   hasFunctor,
   indicator,
+  isCompound,
   isVar,
   nameOf,
   occurrences,
@@ -26,7 +27,11 @@ import type { Clause } from "../types.ts";
 import { hasModule, isQualifying, Linker, type OnRenamed, withParts } from "./linker.ts";
 
 export function takeApart(clause: Term, around: string): WrittenClause {
-  const [context, plain] = stripKnownModule(clause, around);
+  const term = deref(clause);
+  // Most of what is asserted and retracted is plain facts.
+  if (isCompound(term) && term.name !== ":" && term.name !== ":-")
+    return { module: around, head: term, context: around, body: "true" };
+  const [context, plain] = stripKnownModule(term, around);
   const isRule = hasFunctor(plain, ":-", 2);
   const [module, head] = isRule ? stripKnownModule(plain.arg0, context) : [context, plain];
   return { module, head: asCallable(head), context, body: isRule ? deref(plain.arg1) : "true" };
@@ -102,7 +107,7 @@ export function addClause(
 ): Clause {
   const { module, head, context, body } = written;
   const isPlain = module === USER && context === USER && !moduleTables.read(theory).isActive;
-  if (isPlain && !isConstructName(nameOf(head), arityOf(head)) && !hasModule(body))
+  if (isPlain && !isConstructName(nameOf(head), arityOf(head)) && (body === "true" || !hasModule(body)))
     return store(body === "true" && !hasFunctor(head, ":-", 2) ? head : compound(":-", [head, body]));
   const stored = store(linkClause(theory, written, onRenamed));
   keepWritten(theory, stored, sourceOf(written, stored));

@@ -12,9 +12,8 @@ import type { Answers, Builtin, Builtins, Context } from "../builtin.ts";
 import { asAtom, asCallable, asCount, typeError } from "../builtins/check.ts";
 import { outlineOf } from "../compile/outline.ts";
 import { candidate } from "../database/clause-list.ts";
-import { countClauses, indicatorTerm, select, staticProcedure } from "../database/layer.ts";
-import type { Definition, Procedure } from "../database/procedure.ts";
-import { splitClause } from "../database/program.ts";
+import { indicatorTerm, select } from "../database/layer.ts";
+import type { Definition } from "../database/procedure.ts";
 import { ALIVE, type StoredClause } from "../database/stored-clause.ts";
 import { isoError } from "../errors.ts";
 import { addClause, settle, takeApart } from "../link/clauses.ts";
@@ -33,29 +32,21 @@ function internal(
   return { purity, effects, run: run as (context: Context, ...args: Term[]) => boolean | Answers };
 }
 
-/** The running layer's own clauses for a predicate, which is dynamic from now on if it was unknown. */
-function changeable({ layer }: Machine, procedure: Procedure): Definition {
-  const known = layer.usersDefinition(procedure);
-  if (known !== undefined && !known.dynamic && countClauses(known) > 0) throw staticProcedure(procedure);
-  const definition = layer.takeOver(procedure);
-  definition.dynamic = true;
-  return definition;
+/** A head, which may have a module before it, with the stored name that `find` gives. */
+function storedHead(machine: Machine, source: Term, find: typeof claimName): Callable {
+  const [module, plain] = stripKnownModule(source);
+  return inModule(machine, module, asCallable(plain), find);
 }
 
-/** A head, which may have a module before it, with the stored name that `find` gives. */
-function storedHead({ theory }: Machine, source: Term, find: typeof claimName, context = USER): Callable {
-  const [module, plain] = stripKnownModule(source, context);
-  const head = asCallable(plain);
+function inModule({ theory }: Machine, module: string, head: Callable, find: typeof claimName): Callable {
   const name = find(theory, module, nameOf(head), arityOf(head));
   return name === nameOf(head) ? head : withParts(head, name, argumentsOf(head));
 }
 
 function assert(machine: Machine, source: Term, atFront: boolean): boolean {
   const { theory, layer } = machine;
-  addClause(theory, takeApart(machine.copy(source), USER), (clause) => {
-    changeable(machine, layer.procedureOf(splitClause(clause)[0]));
-    return layer.add(clause, "asserted", {}, atFront);
-  });
+  const written = takeApart(machine.copy(source), USER);
+  addClause(theory, written, (clause) => layer.add(clause, "asserted", {}, atFront));
   settle(theory);
   return true;
 }
@@ -89,6 +80,7 @@ function eachClause(
   const { generation } = machine.program;
   let cell = candidate(select(definition, args), args, generation);
   if (cell === undefined) return false;
+  if (cell.next === undefined) return accept(cell.clause);
   return {
     next() {
       const { clause, next } = cell as NonNullable<typeof cell>;
@@ -99,12 +91,11 @@ function eachClause(
 }
 
 function retract(machine: Machine, clause: Term): boolean | Answers {
-  const [module, plain] = stripKnownModule(clause);
-  const [written, body] = splitClause(plain);
-  const head = storedHead(machine, written, localName, module);
+  const { module, head: written, body } = takeApart(clause, USER);
+  const head = inModule(machine, module, written, localName);
   const procedure = machine.layer.procedureOf(head);
   if (machine.layer.resolve(procedure) === undefined) return false;
-  const definition = changeable(machine, procedure);
+  const definition = machine.layer.changeable(procedure);
   return eachClause(machine, definition, head, (stored) => {
     if (stored.died !== ALIVE || !unifyClause(machine, stored, head, body)) return false;
     machine.layer.erase(definition, stored);
@@ -114,7 +105,7 @@ function retract(machine: Machine, clause: Term): boolean | Answers {
 
 function retractAll(machine: Machine, source: Term): boolean {
   const head = storedHead(machine, source, claimName);
-  const definition = changeable(machine, machine.layer.procedureOf(head));
+  const definition = machine.layer.changeable(machine.layer.procedureOf(head));
   const answers = eachClause(machine, definition, head, (stored) => {
     const pattern = stored.code === undefined ? stored.head : machine.copy(stored.head);
     if (machine.unifiable(head, pattern)) machine.layer.erase(definition, stored);

@@ -99,9 +99,8 @@ class ModuleTable {
 
   /** Those that are in force, oldest first. */
   get bindings(): Binding[] {
-    return [...(this.#below?.bindings ?? []), ...this.#bindings.values().flatMap((each) => each)].filter(
-      (each) => this.binding(each.module, each.name, each.arity) === each,
-    );
+    const all = [this.#below?.bindings ?? [], ...this.#bindings.values()].flat();
+    return all.filter((each) => this.binding(each.module, each.name, each.arity) === each);
   }
 
   bind(binding: Binding): void {
