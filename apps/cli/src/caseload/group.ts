@@ -4,6 +4,7 @@ import {
   type Grouping,
   groupPage,
   type Match,
+  type RuleGroup,
   group as sort,
 } from "@ebl/caseload";
 import { checkOutputs, writeOut } from "../outputs.ts";
@@ -40,9 +41,16 @@ const placeOf = ({ goal, file, line }: GroupBlocker): string =>
 const below = (title: string, lines: readonly string[]): string[] =>
   section(title, lines).flatMap((text) => text.split("\n"));
 
-function groupText(group: Group, { total, amountName, shared }: Grouping): string[] {
+function amountText({ total, least, most }: NonNullable<RuleGroup["amount"]>, size: number): string {
+  if (size === 1) return `${total}`;
+  return `${total} in total, ${least === most ? `${least} each` : `from ${least} to ${most}`}`;
+}
+
+function groupText(group: Group, { total, amountName, shared, groups }: Grouping): string[] {
   const { number, size, holds, title, example } = group;
-  const heading = `${number}. ${counted(size, "case")} (${Math.round((100 * size) / total)}%) ${holds ? "granted" : "refused"}: ${title}`;
+  // A rule's title says what sets it apart from the other rules.
+  const isOnlyRule = holds && groups.filter((each) => each.holds).length === 1;
+  const heading = `${number}. ${counted(size, "case")} (${Math.round((100 * size) / total)}%) ${holds ? "granted" : "refused"}${isOnlyRule ? "" : `: ${title}`}`;
   const lines = group.holds
     ? [
         ...group.words.conditions
@@ -52,11 +60,7 @@ function groupText(group: Group, { total, amountName, shared }: Grouping): strin
           .trimEnd()
           .split("\n")
           .filter((line) => !line.startsWith("% Mode:")),
-        ...(group.amount
-          ? [
-              `${amountName}: ${group.amount.total} in total, from ${group.amount.least} to ${group.amount.most}`,
-            ]
-          : []),
+        ...(group.amount ? [`${amountName}: ${amountText(group.amount, size)}`] : []),
       ]
     : [
         ...group.blockers.map((blocker) => `Blocked by ${placeOf(blocker)}`),
@@ -81,8 +85,9 @@ function groupingText(grouping: Grouping): string {
   };
   const summary = [
     `${counted(total, "record")}: ${count(true)}, ${count(false)}.`,
-    `Opened for the rules: ${opened.rules.join(", ") || "nothing"}.`,
-    `Opened for the refusals: ${opened.refusals.join(", ") || "nothing"}.`,
+    ...Object.entries(opened).flatMap(([side, names]) =>
+      names.length > 0 ? `Opened for the ${side}: ${names.join(", ")}.` : [],
+    ),
   ];
   const sections = [
     summary.join("\n"),

@@ -58,7 +58,8 @@ function independentParts(goals: readonly Term[], known: ReadonlySet<Var>): numb
 /**
  * Clauses that run a failing goal again, and pass a mark for each goal that holds. A call that fails is run once more
  * by a copy of its clauses, in which each independent part of the body is tried, whatever became of those before it.
- * That tells refusals apart at about the cost of deciding them. `why` gives the full account of a single one.
+ * That tells refusals apart at about the cost of deciding them, several times less than the search of `why`, which
+ * keeps values. `refusals.test.ts` holds the two together.
  */
 export class Probe {
   readonly root: Site;
