@@ -17,3 +17,10 @@ export function refusal(place: Place, cause: string, remedy: string): EblError {
   const message = `${source && `${source}: `}cannot compile ${place.predicate}: ${cause}. ${remedy}`;
   return new EblError("not-compilable", message, { ...place });
 }
+
+/** For SQL that no database could run. No one clause is at fault. */
+export const tooLarge = (size: string): EblError =>
+  new EblError(
+    "not-compilable",
+    `cannot compile the goal: its SQL would take ${size}. Compile a part of the decision, or compile it to TypeScript`,
+  );

@@ -1,5 +1,5 @@
 import type { ArgumentType, CaseMapping, RecordFile, Tables } from "@ebl/caseload/cases";
-import { joinTables, RecordFeed, RecordReader, rowsOf } from "@ebl/caseload/internal";
+import { isFile, joinTables, RecordFeed, RecordReader, rowsOf } from "@ebl/caseload/internal";
 import { EblError } from "@ebl/logic";
 import type { CompileOptions } from "./options.ts";
 
@@ -21,7 +21,6 @@ export interface Sample {
 /** More records than these would only take longer to read. */
 const MOST_RECORDS = 50_000;
 
-const isFile = (source: Iterable<object> | RecordFile): source is RecordFile => !(Symbol.iterator in source);
 const tableOf = (file: string): string =>
   file === "<stdin>" ? "cases" : file.replace(/^.*[/\\]|\.[^./\\]*$/g, "");
 

@@ -2,6 +2,7 @@
 import type { ArgumentType, CaseMapping, CasePredicate, Field as Mapped } from "@ebl/caseload/cases";
 import { findName, plainOf, planTable, termOf } from "@ebl/caseload/internal";
 import { arityOf, type Callable, EblError, hasFunctor, isFloat, isText, nameOf, type Term } from "@ebl/logic";
+import { keyOf } from "@ebl/prover/internal";
 import type { FieldType } from "./options.ts";
 import type { Sort } from "./plan/expressions.ts";
 import type { Sample } from "./sample.ts";
@@ -56,7 +57,6 @@ const MOST_SPELLINGS = 500;
 
 const isItem = (value: unknown): value is Record<string, unknown> =>
   typeof value === "object" && !(value instanceof Date);
-const keyOf = ({ name, arity }: { name: string; arity: number }): string => `${name}/${arity}`;
 const misfit = (field: string, message: string): EblError => new EblError("bad-schema", message, { field });
 
 /** Whether the rules take some text as a string. Compiled text is of one kind in all the records. */

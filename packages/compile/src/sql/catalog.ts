@@ -42,7 +42,8 @@ export class Catalog {
     const prefix = `${identifier(this.#path(schema.table).at(-1) as string)}.`;
     // This keeps SQLite to our order of tables. In its own it may pair the rows of different cases first.
     const join = expressions.syntax.name === "sqlite" ? "CROSS JOIN" : "JOIN";
-    this.main = { table, prefix, join, key: prefix + this.#column(schema.table, schema.key?.name ?? "") };
+    const mostTables = expressions.syntax.name === "sqlite" ? 64 : Number.POSITIVE_INFINITY;
+    this.main = { table, prefix, join, mostTables, key: prefix + this.#column(schema.table, schema.key?.name ?? "") };
   }
 
   rows(): Rows {

@@ -1,4 +1,5 @@
 import type { Constant, Expression, Operation, Slot, Sort } from "../plan/expressions.ts";
+import { tooLarge } from "../refusal.ts";
 import { LARGEST_EXACT, type Syntax } from "./dialects.ts";
 
 /** An expression. Its text can stand as an operand of any operator. */
@@ -13,9 +14,16 @@ export interface Sql {
 /** Stands for the key's column until it is known which table of a query has it. No user's text holds a NUL. */
 export const KEY = "\0";
 
+/** A database reads `a OR b OR c` as nested pairs, and limits their depth. */
+const LONGEST_CHAIN = 100;
+
 function connective(word: string, neutral: string, decisive: string, operands: readonly string[]): string {
   const kept = [...new Set(operands)].filter((operand) => operand !== neutral);
   if (kept.includes(decisive)) return decisive;
+  if (kept.length > LONGEST_CHAIN) {
+    const halves = [kept.slice(0, kept.length >> 1), kept.slice(kept.length >> 1)];
+    return `(${halves.map((half) => connective(word, neutral, decisive, half)).join(` ${word} `)})`;
+  }
   return kept.length > 1 ? `(${kept.join(` ${word} `)})` : (kept[0] ?? neutral);
 }
 
@@ -38,10 +46,15 @@ export const checksOf = (values: readonly Sql[]): string[] => [
   ...new Set(values.flatMap(({ checks = [] }) => checks)),
 ];
 
+/** SQL repeats a value wherever it is used, so a chain of calls can make its text grow exponentially. */
+const MOST_CHARACTERS = 30_000_000;
+
 /** Prints the plan's expressions so that they come out as in Prolog. */
 export class Expressions {
   readonly syntax: Syntax;
   readonly #parameters: readonly string[];
+  /** Of all that has been printed. */
+  #length = 0;
 
   constructor(syntax: Syntax, parameters: readonly string[]) {
     this.syntax = syntax;
@@ -71,11 +84,15 @@ export class Expressions {
     const { syntax } = this;
     if (expression.op === "slot") return values.get(expression) as Sql;
     if (expression.op === "constant") return { text: this.literal(expression) };
-    if ("args" in expression)
-      return this.#operation(
+    if ("args" in expression) {
+      const printed = this.#operation(
         expression,
         expression.args.map((arg) => this.print(arg, values)),
       );
+      this.#length += [printed.text, ...(printed.checks ?? [])].reduce((sum, { length }) => sum + length, 0);
+      if (this.#length > MOST_CHARACTERS) throw tooLarge(`over ${MOST_CHARACTERS / 1e6} million characters`);
+      return printed;
+    }
     const given =
       expression.op === "key"
         ? KEY

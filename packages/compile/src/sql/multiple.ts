@@ -110,7 +110,7 @@ export class Multiple {
   }
 
   #joined(search: Search, query: string, slots: readonly Slot[], rows: Rows, outer: Search): Rows {
-    const alias = search.joinBack(this.catalog.step(search.place, query, search.groups), false);
+    const alias = search.joinBack(rows, this.catalog.step(search.place, query, search.groups), false);
     for (const [index, slot] of slots.entries()) rows.values.set(slot, { text: `${alias}.v${index + 1}` });
     this.#fail(rows, outer, search.failures.length > 0 ? `${alias}.failure` : undefined);
     return rows;

@@ -1,4 +1,5 @@
 import type { Slot } from "../plan/expressions.ts";
+import { tooLarge } from "../refusal.ts";
 import { KEY, type Sql } from "./expressions.ts";
 
 /** The table of records. */
@@ -9,6 +10,8 @@ export interface Main {
   readonly key: string;
   /** How other tables are joined to it. */
   readonly join: string;
+  /** How many tables the database can join in one query. */
+  readonly mostTables: number;
 }
 
 export interface Source {
@@ -96,6 +99,7 @@ export class Rows {
       const terms = [...(key ? [`${alias}.${key} = ${KEY}`] : []), ...on];
       return `${isOptional ? "LEFT JOIN" : main.join} ${table} AS ${alias} ON ${terms.join(" AND ") || "TRUE"}`;
     });
+    if (joins.length >= main.mostTables) throw tooLarge(`a join of over ${main.mostTables} tables, which SQLite cannot run`);
     const conditions = [...(lead?.on ?? []), ...this.conditions];
     const list = columns.join(", ");
     const lines = [

@@ -11,6 +11,15 @@ interface Failure {
   readonly message: string;
 }
 
+/** SQLite allows 500 queries in one union. */
+const LONGEST_UNION = 200;
+
+function unionOf(queries: readonly string[]): string {
+  if (queries.length <= LONGEST_UNION) return queries.join("\nUNION ALL\n");
+  const halves = [queries.slice(0, queries.length >> 1), queries.slice(queries.length >> 1)];
+  return unionOf(halves.map((half) => `SELECT * FROM (\n${unionOf(half)}\n) AS part`));
+}
+
 /**
  * A correlated subquery would run once for each row. So a search is run once, on all the different values that the
  * outer rows give it, and its result is joined to them. Its tables call the key `k`, and those values `d1` onward.
@@ -28,7 +37,6 @@ export class Search {
   readonly given: readonly Slot[];
   /** The columns that tell its results for the outer rows apart. */
   readonly groups: readonly string[];
-  readonly #outer: Rows;
   readonly #outerValues: readonly string[];
   readonly #expressions: Expressions;
 
@@ -41,7 +49,6 @@ export class Search {
     isOrdered = false,
   ) {
     this.#expressions = expressions;
-    this.#outer = outer;
     this.place = place;
     this.isOrdered = isOrdered;
     this.start = catalog.rows();
@@ -107,12 +114,12 @@ export class Search {
       ...all.map((rows) => select(rows)),
       ...failures.map(({ rows, message }) => select(rows, message)),
     ];
-    return { query: queries.join("\nUNION ALL\n"), order };
+    return { query: unionOf(queries), order };
   }
 
   /** Joins a table of its results to the outer rows, and gives its alias. */
-  joinBack(table: string, isOptional: boolean): string {
-    return this.#outer.join({ table, key: "k", isOptional }, (alias) =>
+  joinBack(outer: Rows, table: string, isOptional: boolean): string {
+    return outer.join({ table, key: "k", isOptional }, (alias) =>
       this.#outerValues.map((value, index) => `${alias}.d${index + 1} = ${value}`),
     );
   }

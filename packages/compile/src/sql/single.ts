@@ -10,7 +10,7 @@ import {
   type Relation,
   type Scan,
 } from "../plan/goals.ts";
-import type { Place } from "../refusal.ts";
+import { type Place, tooLarge } from "../refusal.ts";
 import type { Catalog } from "./catalog.ts";
 import { allOf, anyOf, caseOf, checksOf, type Expressions, KEY, type Sql } from "./expressions.ts";
 import type { Rows } from "./rows.ts";
@@ -26,6 +26,13 @@ export interface Verdict {
 /** Gives the rows of a goal with any number of solutions. */
 export type Expander = (goal: Goal, rows: Rows, search: Search, live: ReadonlySet<Slot>) => Rows[];
 
+/** A search, and the query for its results. */
+interface Query {
+  readonly search: Search;
+  readonly query: string;
+}
+
+const MOST_SEARCHES = 10_000;
 /** A predicate gets a table of its own past this many goals. A search counts for many, as it is a join. */
 const MOST_GOALS_IN_PLACE = 300;
 const GOALS_IN_A_SEARCH = 30;
@@ -41,6 +48,9 @@ export class Single {
   readonly #catalog: Catalog;
   readonly #expand: Expander;
   readonly #sizes = new Map<Relation, number>();
+  /** The table of each large predicate, by the inputs that it is called with. */
+  readonly #queries = new Map<Relation, Map<string, Query>>();
+  #searches = 0;
 
   constructor(expressions: Expressions, catalog: Catalog, expand: Expander) {
     this.#expressions = expressions;
@@ -134,6 +144,7 @@ export class Single {
 
   /** A search that is given the values of some slots of the outer rows. */
   search(rows: Rows, reads: Iterable<Slot>, place: Place, isOrdered = false): Search {
+    if (++this.#searches > MOST_SEARCHES) throw tooLarge(`over ${MOST_SEARCHES.toLocaleString("en")} subqueries`);
     const values = new Map(Array.from(reads, (each) => [each, rows.values.get(each) as Sql]));
     return new Search(this.#expressions, this.#catalog, rows, values, place, isOrdered);
   }
@@ -173,7 +184,15 @@ export class Single {
       return verdict;
     }
     const lets = slots.map((each, index) => goalOf({ op: "let", slots: [each], value: body.results[index] }));
-    return this.#first(goalOf({ op: "and", goals: [body.goal, ...lets] }), slots, place, rows);
+    const whole = goalOf({ op: "and", goals: [body.goal, ...lets] });
+    const given = relation.inputs.map((input) => rows.values.get(input) as Sql);
+    if (!given.every((value) => rows.isOfRecord(value))) return this.#first(whole, slots, place, rows);
+    // Without this, predicates that each call the next one twice would take exponential time.
+    const known = this.#queries.getOrInsertComputed(relation, () => new Map());
+    const { search, query } = known.getOrInsertComputed(JSON.stringify(given), () =>
+      this.#firstQuery(whole, slots, place, rows),
+    );
+    return this.#found(search, query, slots, rows);
   }
 
   #cases({ branches, slots }: GoalOf<"if">, rows: Rows): Verdict {
@@ -209,7 +228,7 @@ export class Single {
 
   /** Joins a table with one row at most for each outer row, and takes the slots' values from it. */
   #found(search: Search, query: string, slots: readonly Slot[], rows: Rows): Verdict & { alias: string } {
-    const alias = search.joinBack(this.#catalog.step(search.place, query, search.groups), true);
+    const alias = search.joinBack(rows, this.#catalog.step(search.place, query, search.groups), true);
     for (const [index, each] of slots.entries()) rows.values.set(each, { text: `${alias}.v${index + 1}` });
     return {
       alias,
@@ -219,6 +238,11 @@ export class Single {
   }
 
   #first(goal: Goal, slots: readonly Slot[], place: Place, rows: Rows): Verdict {
+    const { search, query } = this.#firstQuery(goal, slots, place, rows);
+    return this.#found(search, query, slots, rows);
+  }
+
+  #firstQuery(goal: Goal, slots: readonly Slot[], place: Place, rows: Rows): Query {
     const search = this.search(rows, goal.reads, place, slots.length > 0 || goal.raises);
     search.dropsRepeats = goal.many && !search.isOrdered;
     const { query, order } = search.union(
@@ -226,7 +250,7 @@ export class Single {
       slots,
       true,
     );
-    if (!goal.many) return this.#found(search, query, slots, rows);
+    if (!goal.many) return { search, query };
     const groups = search.groups.join(", ");
     // Between rows in no set order, an error counts for more than an answer.
     const sorting = [...order, ...(search.failures.length > 0 ? ["failure IS NULL"] : [])].join(", ");
@@ -234,7 +258,7 @@ export class Single {
     const first = sorting
       ? `SELECT * FROM (${numbered}) AS numbered\nWHERE place = 1`
       : `SELECT DISTINCT * FROM (\n${query}\n) AS found`;
-    return this.#found(search, first, slots, rows);
+    return { search, query: first };
   }
 
   #aggregate({ op, goal, value, slots, place, reads }: GoalOf<"sum" | "min" | "max">, rows: Rows): Verdict {
