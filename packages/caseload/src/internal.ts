@@ -6,4 +6,4 @@ export { cellOf, jsonOf, plainOf } from "./decide/format.ts";
 export { type Batch, partOf, RecordFeed, type TableHead } from "./read/feed.ts";
 export { exactDigits } from "./read/json.ts";
 export { RecordReader } from "./read/records.ts";
-export { rowsOf } from "./read/split.ts";
+export { isFile, rowsOf } from "./read/split.ts";

@@ -1,5 +1,6 @@
 import { type Callable, compound, isText, type Term } from "@ebl/logic";
 import { compoundOf } from "@ebl/logic/internal";
+import { ensureRoom } from "@ebl/prover/internal";
 import { recordError } from "../errors.ts";
 import type { ArgumentType } from "./argument-types.ts";
 import { findName, isMisspelling } from "./names.ts";
@@ -14,6 +15,10 @@ export interface FactSink {
 
 /** A field with more texts than this holds names or ids, and not a few categories. */
 const MOST_JUDGED = 200;
+
+/** For more items than these, the heap is asked first whether it has room for their facts. */
+const MANY_ITEMS = 50_000;
+const FACT_BYTES = 250;
 
 const isItem = (value: unknown): value is Record<string, unknown> =>
   typeof value === "object" && !(value instanceof Date) && !Error.isError(value);
@@ -53,7 +58,10 @@ export class Field {
         compoundOf(plain.name, 2, key, this.#termOf(value, plain.types[1]), 0, undefined),
       );
     else if (!Array.isArray(value)) this.#addItem(value, key, sink);
-    else for (let at = 0; at < value.length; at++) this.#addItem(value[at], key, sink);
+    else {
+      if (value.length > MANY_ITEMS) ensureRoom(FACT_BYTES * value.length, `the field "${this.name}"`);
+      for (let at = 0; at < value.length; at++) this.#addItem(value[at], key, sink);
+    }
   }
 
   #addItem(value: unknown, key: Term, sink: FactSink): void {

@@ -8,8 +8,12 @@ export function foldName(name: string): string {
     .replace(/[^\p{L}\p{M}\p{N}]/gu, "");
 }
 
+/** A longer text is prose, and no other spelling of a word. */
+const LONGEST_FOLDED = 1000;
+
 /** What `Full time` and `full_time` have in common. Other signs count, since `A+` is not `A-`. */
 export function foldValue(text: string): string {
+  if (text.length > LONGEST_FOLDED) return text;
   return text
     .normalize("NFKC")
     .toLowerCase()
@@ -27,6 +31,7 @@ export function findName(names: readonly string[], name: string): string | undef
 
 /** Whether a text is an atom but for its letter case, or one letter. Codes such as `b1` and `b2` are meant to differ so. */
 export function isMisspelling(text: string, atom: string): boolean {
+  if (text.length > LONGEST_FOLDED) return false;
   const [one, other] = [foldValue(text.trim()), foldValue(atom)];
   const isWord = (each: string): boolean => /^\p{L}{2}[\p{L}_]*\p{L}{2}$/u.test(each);
   return one === other || (isWord(one) && isWord(other) && distance(one, other) === 1);

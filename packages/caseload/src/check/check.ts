@@ -5,7 +5,7 @@ import { CaseMapping, type Expected, type Key } from "../cases/mapping.ts";
 import type { CaseWarning } from "../cases/warnings.ts";
 import { agrees } from "../decide/agrees.ts";
 import { type Outcome, type Undecided, undecided } from "../decide/decision.ts";
-import { eachRecord } from "../decide/records.ts";
+import { eachRecord, keep } from "../decide/records.ts";
 import { CaseRunner } from "../decide/runner.ts";
 import type { CaseloadOptions, Records } from "../options.ts";
 import { type Coverage, CoverageMeter } from "./coverage.ts";
@@ -79,13 +79,15 @@ export function check(theory: Theory, records: Records, options: CheckOptions): 
     total = number;
     const compare = (by: CaseRunner): Mismatch | undefined => mismatchOf(by, record, number, tolerance);
     const quick = meter?.tryQuickly(number, compare);
+    let mismatch: Mismatch | undefined;
     try {
-      const mismatch = quick ? quick.result : compare(runner);
-      if (mismatch) mismatches.push(mismatch);
-      if (!quick) meter?.measure(record, number);
+      mismatch = quick ? quick.result : compare(runner);
     } catch (error) {
-      errors.push(undecided(runner.key, error));
+      keep(errors, undecided(runner.key, error));
+      return;
     }
+    if (mismatch) keep(mismatches, mismatch);
+    if (!quick) meter?.measure(record, number);
   });
   // Either would let a check pass, or fail, for no reason in the rules.
   if (total === 0) throw new EblError("no-records", "there are no records to check");

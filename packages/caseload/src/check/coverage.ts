@@ -159,8 +159,15 @@ export class CoverageMeter {
       const clauses = theory.clauses(name, arity);
       if (clauses.length === 0 || (dynamic && inspects)) continue;
       copy.wipe(name, arity);
+      const cycle = analysis.componentOf({ name, arity });
+      const isInTable = cycle.members.some((each) => theory.predicate(each.name, each.arity)?.tabled);
+      // Asking whether a goal fails is a condition, and a table may not depend on itself through one.
+      const mayWatch = (goal: Term): boolean =>
+        !isInTable ||
+        analysis.callsIn(goal).every(({ callee }) => !callee || analysis.componentOf(callee) !== cycle);
       for (const clause of clauses) {
         const numberOf = (goal: Term): number | undefined => {
+          if (!mayWatch(goal)) return undefined;
           const site = siteCount++;
           this.#sites[site] ??= { clause, goal, isCondition: true, hasPassed: false, failedAt: 0 };
           return isFull || !isSettled(this.#sites[site]) ? site : undefined;

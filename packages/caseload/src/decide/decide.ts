@@ -4,7 +4,7 @@ import { type CaseWarning, warningsOf } from "../cases/warnings.ts";
 import type { CaseloadOptions, Records } from "../options.ts";
 import { type Decision, undecided } from "./decision.ts";
 import { reasonsOf } from "./reasons.ts";
-import { eachRecord } from "./records.ts";
+import { eachRecord, keep } from "./records.ts";
 import { CaseRunner } from "./runner.ts";
 
 /** The options of `decide`. */
@@ -62,7 +62,7 @@ export function decide(theory: Theory, records: Records, options: DecideOptions)
   const decider = new Decider(theory, options);
   const decisions: Decision[] = [];
   const warnings = eachRecord([decider.mapping], records, options, (record, number) => {
-    decisions.push(decider.decide(record, number));
+    keep(decisions, decider.decide(record, number));
   });
   return { decisions, warnings };
 }

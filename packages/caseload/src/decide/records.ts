@@ -1,14 +1,23 @@
 import { EblError } from "@ebl/logic";
+import { ensureRoom } from "@ebl/prover/internal";
 import type { CaseMapping } from "../cases/mapping.ts";
 import { joinTables, type Tables } from "../cases/tables.ts";
 import { type CaseWarning, warningsOf } from "../cases/warnings.ts";
 import type { CaseloadOptions, Records } from "../options.ts";
 import { type ReadOptions, readRecords } from "../read/records.ts";
-import type { RecordFile } from "../read/split.ts";
+import { isFile } from "../read/split.ts";
 
 const RECORDS_BETWEEN_REPORTS = 256;
 
-const isFile = (records: Records): records is RecordFile => !(Symbol.iterator in records);
+const ITEMS_BETWEEN_LOOKS = 8192;
+/** About what each item of a result takes again, when the result is summed up and printed. */
+const SPARE_BYTES = 400;
+
+/** Adds to a list that grows with the records. It throws before the heap is full, which would end the process. */
+export function keep<Item>(list: Item[], item: Item): void {
+  if (list.push(item) % ITEMS_BETWEEN_LOOKS === 0)
+    ensureRoom(SPARE_BYTES * list.length, `keeping over ${list.length.toLocaleString("en")} records`);
+}
 
 function check(records: Records, what: string): void {
   if (typeof records !== "object" || records === null || (isFile(records) && records.text === undefined))

@@ -5,7 +5,7 @@ import type { CaseWarning } from "../cases/warnings.ts";
 import { agrees } from "../decide/agrees.ts";
 import { type Decision, type Undecided, undecided } from "../decide/decision.ts";
 import { rounded } from "../decide/format.ts";
-import { eachRecord } from "../decide/records.ts";
+import { eachRecord, keep } from "../decide/records.ts";
 import { CaseRunner } from "../decide/runner.ts";
 import type { CaseloadOptions, Records } from "../options.ts";
 import { Causes, type Edit } from "./causes.ts";
@@ -81,7 +81,7 @@ export function diff(before: Theory, after: Theory, records: Records, options: C
     total = number;
     const [[was, before], [is, after]] = [run(old, record, number), run(now, record, number)];
     const error = [after, before].find((decision) => decision.error !== undefined);
-    if (error) errors.push(error);
+    if (error) keep(errors, error);
     const [from, to] = [amountOf(before, name), amountOf(after, name)];
     if (from !== undefined && to !== undefined) {
       sums.before += from;
@@ -91,7 +91,7 @@ export function diff(before: Theory, after: Theory, records: Records, options: C
     if (isSame(now, was, is)) return;
     const change = { case: after.case, before, after };
     const edits = causes.of(record, number, (result) => isSame(now, result, is));
-    changed.push(change);
+    keep(changed, change);
     byEdits.getOrInsert(edits.join(), { edits, changes: [] }).changes.push(change);
   });
   const found = [...byEdits.values()].sort((a, b) => b.changes.length - a.changes.length);

@@ -4,7 +4,10 @@ import { cellsOf, type Header, LONGEST_RECORD, type Rows, type Splitter } from "
 
 const SEPARATORS = [",", "\t", ";", "|"];
 /** How far down the header may be. */
-const TOP_ROWS = 50;
+export const TOP_ROWS = 50;
+
+/** Less text than this is cheap to look at again. */
+const LONG_ROW = 4096;
 
 /** What ends a table that was copied from Markdown. */
 const FENCE = "```";
@@ -49,8 +52,10 @@ export class TableSplitter implements Splitter {
   #headerRow = 0;
   #row = 0;
   #rest = "";
-  /** After an open quote, the text is parsed again only when it has doubled. */
+  /** While a row does not end, the text is looked at again only when it has this length, which doubles. */
   #waitFor = 0;
+  /** How many rows of the text that waits come before its open quote. */
+  #rowsBeforeQuote = 0;
 
   constructor(file: string, isKnown: (name: string) => boolean) {
     this.#file = file;
@@ -58,15 +63,20 @@ export class TableSplitter implements Splitter {
   }
 
   push(text: string, isLast: boolean): Rows {
-    const all = (this.#rest + text).replace(isLast ? /\r\n?/g : /\r\n|\r(?!$)/g, "\n");
+    this.#rest += text;
+    const isDue = isLast || this.#rest.length > Math.min(this.#waitFor, LONGEST_RECORD);
+    if (!isDue) return { header: this.#header, rows: [], places: [] };
+    const all = this.#rest.replace(isLast ? /\r\n?/g : /\r\n|\r(?!$)/g, "\n");
     const whole = isLast ? all : all.slice(0, all.lastIndexOf("\n") + 1);
     this.#rest = all;
     const header = this.#header ?? this.#findHeader(whole, isLast);
     const found: Rows = { header, rows: [], places: [] };
-    if (header !== undefined && (isLast || whole.length > this.#waitFor))
-      this.#cut(whole, isLast, header, found);
-    if (this.#rest.length > LONGEST_RECORD)
-      throw fileError(`${this.#file}, row ${this.#row + 1}: the row does not end. Is a quote left open?`);
+    if (header !== undefined) this.#cut(whole, isLast, header, found);
+    this.#waitFor = this.#rest.length < LONG_ROW ? 0 : 2 * this.#rest.length;
+    if (this.#rest.length > LONGEST_RECORD) {
+      const fault = `the row is over the limit of ${LONGEST_RECORD / 1e6} million characters. Is a quote left open?`;
+      throw fileError(`${this.#file}, row ${this.#row + this.#rowsBeforeQuote + 1}: ${fault}`);
+    }
     return found;
   }
 
@@ -91,7 +101,7 @@ export class TableSplitter implements Splitter {
       : { data: text.split("\n"), errors: [] };
     const [fault] = errors;
     if (fault?.code === "MissingQuotes" && !isLast) {
-      this.#waitFor = 2 * text.length;
+      this.#rowsBeforeQuote = fault.row ?? 0;
       return;
     }
     if (fault !== undefined) {
@@ -99,7 +109,7 @@ export class TableSplitter implements Splitter {
         'a quote is not closed where its cell ends. A quote inside a quoted cell is written twice, as ""';
       throw fileError(`${this.#file}, row ${this.#row + (fault.row ?? 0) + 1}: ${advice}`);
     }
-    this.#waitFor = 0;
+    this.#rowsBeforeQuote = 0;
     this.#rest = this.#rest.slice(text.length);
     if (text.endsWith("\n")) data.pop();
     const filled = new RegExp(`[^\\s${separator}]`);

@@ -4,6 +4,7 @@ import { findName, foldName } from "../cases/names.ts";
 import { checkJoinByNumber, nearKey, planTable, unmatchedRows } from "../cases/tables.ts";
 import type { CaseWarning } from "../cases/warnings.ts";
 import { fileError } from "../errors.ts";
+import { TOP_ROWS } from "./csv.ts";
 import { readJson } from "./json.ts";
 import { RowIndex } from "./row-index.ts";
 import { cellAt, cellsOf, type Header, type Rows } from "./rows.ts";
@@ -177,8 +178,14 @@ export class RecordFeed {
     const heads = this.#tables.map(([head]) => head).filter(({ names }) => names.length > 0);
     if (!fields.some((name) => this.#mappings[0].isKey(name)))
       for (const { file, names } of heads) checkJoinByNumber(fields, file, names[0]);
+    const isLost = header && heads.length === 0 && !fields.some((name) => isKnownTo(this.#mappings, name));
     const all = [...fields.filter(Boolean), ...this.#tables.map(([{ name }]) => name)];
     for (const mapping of header ? this.#mappings : []) mapping.checkNames(all);
+    const wanted = this.#mappings[0].predicates.filter(({ reached }) => reached).map(({ name }) => name);
+    if (isLost && wanted.length > 0)
+      throw fileError(
+        `${this.#file} has no header in its first ${TOP_ROWS} rows that names a field of the rules, such as ${wanted.slice(0, 3).join(" or ")}`,
+      );
   }
 
   #keyOf(row: readonly string[] | string, header: Header | undefined, number: number): string | undefined {

@@ -95,7 +95,16 @@ test.each([
   ['id,age\na,"1\nb,2\n', /row 2: a quote is not closed/],
   ["id,age,Age\na,1,2\n", /two columns for "Age"/],
   ['[{"id":1},{"id":', /ends too early/],
+  ["a,40,16\nb,7,0\n", /no header in its first 50 rows/],
 ])("the file %j is refused", (text, message) => expect(() => read(text)).toThrow(message));
+
+test("an open quote is named by its row, long before the file ends", () => {
+  function* pieces() {
+    yield 'id,age\na,1\nb,"2\n';
+    for (;;) yield "c,3\n".repeat(10_000);
+  }
+  expect(() => read(pieces())).toThrow(/row 3: the row is over the limit of 16 million/);
+});
 
 test("a line that is not JSON spoils only itself", () => {
   expect(read('{"age":1}\n{"age":\n{"age":3}')).toEqual([

@@ -10,6 +10,9 @@ export interface RecordFile {
   readonly text: string | Iterable<string>;
 }
 
+export const isFile = (records: Iterable<object> | RecordFile): records is RecordFile =>
+  !(Symbol.iterator in records);
+
 const PIECE = 1 << 16;
 
 /** Tells the format from the start of the text, so that a pipe needs no name. */

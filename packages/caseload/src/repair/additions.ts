@@ -140,7 +140,7 @@ export class Additions {
       : conditions.length === 1
         ? own(conditions[0].opposite())
         : [struct("\\+", conjunction(selecting))];
-    let goals = this.#operational(gate, wanted, selections);
+    let goals = this.#operational(gate, wanted, selections());
     if (goals === undefined) return undefined;
 
     // In a new clause, an argument that must be a constant is written so.

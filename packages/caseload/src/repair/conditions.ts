@@ -27,7 +27,8 @@ export interface Condition {
 /** Conditions that must all hold, with how many cases they are thought to mend and to break. */
 export interface Selector {
   readonly conditions: readonly Condition[];
-  readonly selections: Int32Array;
+  /** What they select in each observation. Few selectors are kept, so it is worked out on demand. */
+  readonly selections: () => Int32Array;
   readonly mends: number;
   readonly breaks: number;
   readonly size: number;
@@ -197,7 +198,7 @@ export function selectorsOf(gate: Gate, conditions: readonly Condition[], longes
   const breaksAt = (seen: Observation, bits: number): boolean =>
     (bits & seen.telling) !== 0 || bits === allOf(seen);
   function extended(
-    from: Omit<Selector, "mends" | "breaks">,
+    from: Pick<Selector, "conditions" | "size"> & { readonly selections: Int32Array },
     last: Condition | undefined,
     least: number,
   ): Selector | undefined {
@@ -214,9 +215,7 @@ export function selectorsOf(gate: Gate, conditions: readonly Condition[], longes
     }
     return {
       conditions: last ? [...from.conditions, last] : from.conditions,
-      get selections() {
-        return from.selections.map((bits, index) => bits & more[index]);
-      },
+      selections: () => from.selections.map((bits, index) => bits & more[index]),
       mends: mends * gate.mendWeight,
       breaks: breaks * gate.breakWeight,
       size: from.size + (last?.size ?? 0),
@@ -238,7 +237,7 @@ export function selectorsOf(gate: Gate, conditions: readonly Condition[], longes
   let beam = [empty];
   for (let length = 1; length <= longest && beam.length > 0; length++) {
     const next = beam.flatMap((selector) => {
-      const from = { ...selector };
+      const from = { ...selector, selections: selector.selections() };
       return conditions
         .flatMap((condition) => extended(from, condition, least) ?? [])
         .filter(({ mends, breaks }) => breaks < from.breaks || mends > from.mends);

@@ -4,7 +4,7 @@ import { keyOf, scratchLayer } from "@ebl/prover/internal";
 import { createTwoFilesPatch, FILE_HEADERS_ONLY } from "diff";
 import { CaseMapping } from "../cases/mapping.ts";
 import { check } from "../check/check.ts";
-import { eachRecord } from "../decide/records.ts";
+import { eachRecord, keep } from "../decide/records.ts";
 import type { Records } from "../options.ts";
 import { describeEdit, rank } from "./describe.ts";
 import { Explanations } from "./disagreements.ts";
@@ -123,7 +123,7 @@ export function repair(theory: Theory, records: Records, options: RepairOptions)
 
   const mapping = new CaseMapping(theory, options);
   const all: object[] = [];
-  const warnings = eachRecord([mapping], records, options, (record) => all.push(record));
+  const warnings = eachRecord([mapping], records, options, (record) => keep(all, record));
   const checked = check(scratchLayer(theory), all, {
     ...options,
     tables: undefined,
