@@ -1,4 +1,5 @@
-import type { Explanation, GeneralizedRule } from "@ebl/operationality";
+import type { Explanation } from "@ebl/operationality";
+import type { LearnedRule } from "./learned-rule.ts";
 import { BoundarySet } from "./steps/boundary-set.ts";
 import { expansionsOf } from "./steps/expand.ts";
 import { type ImexSetting, Splicer } from "./steps/splicer.ts";
@@ -7,7 +8,7 @@ import { straddlingSteps } from "./steps/straddling.ts";
 /** What IMEX made of one proof. */
 export interface ImexResult {
   /** One for each boundary; none if no rule is operational. */
-  readonly rules: readonly GeneralizedRule[];
+  readonly rules: readonly LearnedRule[];
   readonly splicer: Splicer;
 }
 

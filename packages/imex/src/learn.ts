@@ -10,7 +10,7 @@ import { loadableTogether } from "@ebl/operationality/internal";
 import type { Proof, Solution, Theory } from "@ebl/prover";
 import { goalOf } from "@ebl/prover/internal";
 import { imex } from "./imex.ts";
-import { justified, type LearnedRule } from "./learned-rule.ts";
+import type { LearnedRule } from "./learned-rule.ts";
 import { implies } from "./search/generality.ts";
 import { Knowledge } from "./search/knowledge.ts";
 import type { Stage } from "./steps/stages.ts";
@@ -106,11 +106,11 @@ function withRule(
  * is operational.
  */
 export function learn(theory: Theory, goal: Term | string, options: LearnOptions = {}): Learned | undefined {
-  const { values, cost, size, effort, trace, budget } = options;
+  const { values, cost, size, name, effort, trace, budget } = options;
   const asked = goalOf(theory, goal, values);
   const stages = stagesOf(options);
   const most = countOf(options, "boundaries", BOUNDARIES);
-  const boundaries = { operationality: operationalityOf(theory, options), cost, size, most };
+  const boundaries = { operationality: operationalityOf(theory, options), cost, size, name, most };
   const solutions = solutionsOf(theory, asked, options);
   if (solutions.length === 0) return undefined;
 
@@ -118,9 +118,8 @@ export function learn(theory: Theory, goal: Term | string, options: LearnOptions
   const setting = { knowledge, boundaries, stages, effort, trace };
   const results = solutions.map(({ proof }) => imex(explain(theory, proof, asked), setting));
   const splicers = results.map(({ splicer }) => splicer);
-  const rules = results
-    .flatMap(({ rules, splicer }) => rules.map((rule, at) => justified(rule, splicer.boundaries.all[at])))
-    .reduce<readonly LearnedRule[]>((kept, rule) => withRule(kept, rule, knowledge), []);
+  let rules: readonly LearnedRule[] = [];
+  for (const result of results) for (const rule of result.rules) rules = withRule(rules, rule, knowledge);
   // With no rule the boundary has faults, and this throws the error that names them.
   if (rules.length === 0) ruleBelow(splicers[0].boundaries.all[0]);
   return {
@@ -130,6 +129,6 @@ export function learn(theory: Theory, goal: Term | string, options: LearnOptions
     attempts: splicers.reduce((sum, { attempts }) => sum + attempts, 0),
     expansions: splicers.reduce((sum, { expansions }) => sum + expansions, 0),
     exhausted: splicers.some((each) => each.effort.cutShort || each.boundaries.exhausted),
-    traces: splicers.flatMap(({ tracer }) => tracer?.trace ?? []),
+    traces: trace ? splicers.flatMap(({ tracer }) => tracer?.trace ?? []) : [],
   };
 }

@@ -1,5 +1,6 @@
 import type { Term } from "@ebl/logic";
-import { type Boundary, type GeneralizedRule, proofOf } from "@ebl/operationality";
+import { type GeneralizedRule, proofOf } from "@ebl/operationality";
+import { BoundaryRule } from "@ebl/operationality/internal";
 import type { Proof } from "@ebl/prover";
 import { justify } from "./justification.ts";
 
@@ -11,13 +12,13 @@ export interface LearnedRule extends GeneralizedRule {
   readonly proof: Proof;
 }
 
-/** Most callers read only the rule, so the rest is made on demand. */
-export const justified = (rule: GeneralizedRule, boundary: Boundary): LearnedRule => ({
-  ...rule,
-  get justification() {
-    return justify(rule.parts[0].clause, boundary);
-  },
-  get proof() {
-    return proofOf(boundary.explanation.root);
-  },
-});
+/** A rule that is read off a boundary. Its derivation too is made on demand. */
+export class JustifiedRule extends BoundaryRule implements LearnedRule {
+  get justification(): Term {
+    return justify(this.parts[0].clause, this.boundary);
+  }
+
+  get proof(): Proof {
+    return proofOf(this.boundary.explanation.root);
+  }
+}

@@ -265,7 +265,7 @@ describe("justifications", () => {
     const again = learn(theory.layer().load(facts), "fee(p1, _)", {
       operational: ["age/2", "enrolled/1", "listed/1"],
     });
-    expectRules(again.rules, ["fee(P, 10) :- \\+ (age(P, Y), Y >= 65), enrolled(P)"]);
+    expectRules(again.rules, ["fee(P, F) :- \\+ (age(P, Y), Y >= 65), F = 10, enrolled(P)"]);
   });
 });
 

@@ -1,11 +1,10 @@
 import type { Term } from "@ebl/logic";
 import { type Budget, type Input, isBudgetError, type Solution, type Theory } from "@ebl/prover";
-import { goalOf, SIDE_EFFECTS } from "@ebl/prover/internal";
+import { analysisOf, goalOf, SIDE_EFFECTS } from "@ebl/prover/internal";
 import type { BoundaryOptions } from "./boundary/boundary.ts";
 import { findBoundary } from "./boundary/find.ts";
 import type { Operationality } from "./boundary/operationality.ts";
 import { explain } from "./explanation/explanation.ts";
-import { Program } from "./program/program.ts";
 import type { RuleOptions } from "./rule/read.ts";
 import { type GeneralizedRule, ruleBelow } from "./rule/rule.ts";
 import { type OperationalityOptions, operationalityOf } from "./theories/options.ts";
@@ -27,11 +26,11 @@ export function generalize(
   goal: Term | string,
   options: GeneralizeOptions = {},
 ): GeneralizedRule | undefined {
-  const { values, budget, cost, effort, size } = options;
+  const { values, budget, cost, effort, size, name } = options;
   const asked = goalOf(theory, goal, values);
   const operationality = operationalityOf(theory, options);
   const solution = firstSolution(theory, asked, budget);
-  return solution && ruleFrom(theory, solution, asked, operationality, { cost, size, budget: effort });
+  return solution && ruleFrom(theory, solution, asked, operationality, { cost, size, name, budget: effort });
 }
 
 /** The rule below the cheapest boundary of a solution's proof. `goal` is the goal as it was asked. */
@@ -59,7 +58,7 @@ const TURNS = [
 
 /** The first solution of a goal, with its proof, even where pure recursion would make Prolog's own search loop. */
 export function firstSolution(theory: Theory, goal: Term, budget?: Budget): Solution | undefined {
-  const mayRunAgain = (Program.of(theory).effectsOf(goal) & SIDE_EFFECTS) === 0;
+  const mayRunAgain = analysisOf(theory).effectsOf(goal, SIDE_EFFECTS) === 0;
   for (const { steps, cutLoops } of mayRunAgain ? TURNS : []) {
     const share = { ...budget, steps: Math.min(steps, budget?.steps ?? steps) };
     try {

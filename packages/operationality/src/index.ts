@@ -18,7 +18,7 @@ export { firstSolution, type GeneralizeOptions, generalize, ruleFrom } from "./g
 export type { Definition, PredicateInfo } from "./program/program.ts";
 export { covers } from "./rule/covers.ts";
 export { type FormatOptions, formatRule, formatRules } from "./rule/format.ts";
-export type { RulePart } from "./rule/layers.ts";
+export type { RulePart } from "./rule/helpers.ts";
 export type { RuleOptions } from "./rule/read.ts";
 export { type GeneralizedRule, ruleBelow } from "./rule/rule.ts";
 export { allOf, anyOf } from "./theories/combine.ts";

@@ -8,7 +8,6 @@ import {
   isCompound,
   isVar,
   mapVariables,
-  occurrences,
   someSubterm,
   type Term,
   VAR,
@@ -91,13 +90,28 @@ export const quoted = (goal: Term): string => writeTerm(goal, { spaced: true, ma
 export const isNegation = (goal: Term): goal is Compound & { readonly name: "\\+" } =>
   hasFunctor(goal, "\\+", 1);
 
+/** For each variable of a clause, the places of the goals that have it. The head's place is -1. */
+export function placesOf(head: Term, goals: readonly Term[]): Map<Var, number[]> {
+  const places = new Map<Var, number[]>();
+  for (let place = -1; place < goals.length; place++) {
+    for (const each of collectVariables(place < 0 ? head : goals[place], [])) {
+      const known = places.get(each);
+      if (known === undefined) places.set(each, [place]);
+      else if (known[known.length - 1] !== place) known.push(place);
+    }
+  }
+  return places;
+}
+
 /** For each goal of a clause, its variables that the head or another goal has too. */
 export function sharedVariables(head: Term, goals: readonly Term[]): Var[][] {
-  const counts = occurrences([head, ...goals]);
-  return goals.map((goal) =>
-    [...occurrences([goal])].flatMap(([each, count]) => (count === counts.get(each) ? [] : each)),
-  );
+  const shared = goals.map((): Var[] => []);
+  placesOf(head, goals).forEach((places, each) => {
+    if (places.length > 1) for (const place of places) if (place >= 0) shared[place].push(each);
+  });
+  return shared;
 }
 
 /** A predicate that a module keeps private has the name `module:name`. */
-export const withoutModule = (name: string): string => name.replace(/^.+:(?=.)/, "");
+export const withoutModule = (name: string): string =>
+  name.includes(":") ? name.replace(/^.+:(?=.)/, "") : name;

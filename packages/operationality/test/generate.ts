@@ -169,6 +169,15 @@ export function theories({ hasEffects = false, throws = false } = {}): fc.Arbitr
   return hasEffects || throws ? varied : fc.oneof(varied, madeOf(flowingPredicateAt));
 }
 
+export const UNDECLARED = ["c/1", "d/2", "e/2"];
+
+/** The same theories, but half of them leave it to the case to define some case predicates. */
+export const partlyDeclared = (texts: fc.Arbitrary<string>): fc.Arbitrary<string> =>
+  fc.oneof(
+    texts,
+    texts.map((text) => text.replace(`${UNDECLARED.join(", ")}, `, "")),
+  );
+
 const BOUNDS = ["N >= 0", "N < 2", "-1 < N", "3 >= N", "N > 0, N =< 2", "N =\\= 1", "N + 0 < 1 + 2"];
 
 /** Theories whose layers have no cut and no branch, which is all that textbook EBG knows. */

@@ -17,7 +17,15 @@ import {
   ruleBelow,
 } from "../src/index.ts";
 import { Program } from "../src/internal.ts";
-import { cases, goalsByMode, LAYERS, straightTheories, theories } from "./generate.ts";
+import {
+  cases,
+  goalsByMode,
+  LAYERS,
+  partlyDeclared,
+  straightTheories,
+  theories,
+  UNDECLARED,
+} from "./generate.ts";
 import { startJudge } from "./judge.ts";
 
 const RUNS = Number(process.env.RUNS ?? 40);
@@ -35,8 +43,14 @@ interface Lesson {
   readonly rule: GeneralizedRule;
 }
 
-const withCase = (theory: Theory, facts: readonly string[]): Theory =>
-  theory.layer().load(facts.map((fact) => `${fact}.\n`).join(""));
+/** A predicate that neither the theory nor the case has would be an error, so the case declares it. */
+function withCase(theory: Theory, facts: readonly string[]): Theory {
+  const layer = theory.layer().load(facts.map((fact) => `${fact}.\n`).join(""));
+  for (const [name, arity] of UNDECLARED.map((each) => each.split("/"))) {
+    if (!layer.predicate(name, Number(arity))) layer.declare(name, Number(arity), "dynamic");
+  }
+  return layer;
+}
 
 /** Up to three answers, as far as the first error. */
 function solutionsOf(theory: Theory, goal: Term, most = 3): Solution[] {
@@ -71,10 +85,10 @@ const describe = ({ goal, solution, rule }: Lesson): string =>
   `from ${writeTerm(goal)}, answered ${writeTerm(solution.goal)}\n${formatRule(rule)}`;
 
 test.each([
-  { kind: "with no side effects", texts: theories(), runs: RUNS },
-  { kind: "of plain conjunctions", texts: straightTheories(), runs: RUNS / 2 },
+  { kind: "with no side effects", texts: partlyDeclared(theories()), runs: RUNS },
+  { kind: "of plain conjunctions", texts: partlyDeclared(straightTheories()), runs: RUNS / 2 },
   { kind: "that assert and retract", texts: theories({ hasEffects: true }), runs: RUNS / 2 },
-  { kind: "whose helpers throw", texts: theories({ throws: true }), runs: RUNS },
+  { kind: "whose helpers throw", texts: partlyDeclared(theories({ throws: true })), runs: RUNS },
 ])(
   "called in any mode, a rule gives only answers of the theory, in theories $kind",
   async ({ texts, runs }) => {
@@ -117,7 +131,7 @@ async function forEachLesson(
   texts = theories(),
 ): Promise<void> {
   let count = 0;
-  const property = fc.property(texts, cases, cases, (text, facts, other) => {
+  const property = fc.property(partlyDeclared(texts), cases, cases, (text, facts, other) => {
     const theory = new Theory().load(text);
     for (const lesson of lessons(theory, facts)) {
       check(lesson, theory, other, facts);

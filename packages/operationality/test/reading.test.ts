@@ -25,6 +25,9 @@ test.each([
   ["and goes after an integer", "r(N) :- N is 3. s(1, 2). s(X, N) :- X > 1, N is round(X). q(X, N) :- X > 0, N is round(X). p(X, T) :- q(X, A), T is A + 0.", "", "p(1, _)", "p(X, T) :- q(X, T)."],
   ["a value that is read twice keeps its name", "p(X, T) :- d(X, A), B is A * 2, C is B + 1, T is B * C.", "d(k, 1).", "p(k, _)", "p(X, T) :- d(X, A), B is A * 2, T is B * (B + 1)."],
   ["a commitment that binds nothing of use goes", "p(X) :- once(q(X, _)). q(X, Y) :- d(X, Y), age(Y, A), ( A < 16 -> true ; b(Y) ).", "d(k, c). age(c, 3).", "p(k)", "p(X) :- ground(X), d(X, Y), age(Y, A), A < 16."],
+  ["so does one that is only appended to such a list", "p(X) :- a(X), findall(Y, d(X, Y), L), append(L, [X], _).", "a(k).", "p(k)", "p(X) :- a(X)."],
+  ["but not what may be no list", "p(X) :- a(X), findall(Y, b(Y), L), append(X, L, _).", "a([]).", "p(_)", "p(X) :- a(X), findall(Y, b(Y), L), append(X, L, _)."],
+  ["known items are put before a list in place", "p(X, N) :- d(X, L), append([X], L, M), length(M, N).", "d(k, []).", "p(k, _)", "p(X, N) :- d(X, L), length([X|L], N)."],
   ["a list that nothing reads goes", "p(X) :- a(X), findall(Y, d(X, Y), _).", "a(k).", "p(k)", "p(X) :- a(X)."],
 ])("%s", (_, theory, example, goal, rule) => {
   expect(learned(CASE + theory, example, goal)).toBe(rule);
@@ -94,7 +97,10 @@ describe.each([
         true,
         true,
       ]);
-      for (const helper of helpers) expect(names).toContain(helper.head.name.replace(/_\w{5}(_\d+)?$/, ""));
+      for (const helper of helpers) {
+        const stems = helper.head.name.replace(/_\w{5}(_\d+)?$/, "").split("_and_");
+        expect(names).toEqual(expect.arrayContaining(stems));
+      }
     }
   });
 
@@ -113,5 +119,39 @@ describe.each([
     theory.load(formatRules(rules, theory), { file: "rules.pl" });
     expect(warnings).toEqual([expect.stringContaining(`${indicator(rules[0].head)} replaces`)]);
     expect(answers()).toEqual(before);
+  });
+});
+
+describe("helpers", () => {
+  const COUPLE = "spouse(P, S), filed(R), signed(R, P), signed(R, S), \\+ void(R)";
+  const TEXT = `:- dynamic spouse/2, filed/1, signed/2, void/1, pay/2, abroad/1.
+    due(P, T) :- income(P, I), allowance(P, A), band(P), T is I - A.
+    income(P, I) :- ${COUPLE}, pay(P, A), pay(S, B), I is A + B.
+    income(P, I) :- pay(P, I).
+    allowance(P, 200) :- ${COUPLE}.
+    band(P) :- ${COUPLE}, \\+ abroad(S).
+    income_old(_, 0).`;
+  const JOINT = "spouse(al, bo). filed(r). signed(r, al). signed(r, bo). pay(al, 700). pay(bo, 300).";
+  const namesOf = (text) => text.match(/^\w+(?=\(.*:-$)/gm);
+
+  test("write once what several sub-decisions spell out, and keep each use free to choose", () => {
+    const text = formatRule(generalize(withExample(TEXT, JOINT), "due(al, _)", { name: "joint" }));
+    expect(namesOf(text)).toEqual(["due", "income_joint", "spouse_and_filed_joint"]);
+    const facts = `${JOINT} spouse(al, cy). signed(r, cy). pay(cy, 1). abroad(bo).`;
+    const answers = (theory) =>
+      new Set(Array.from(theory.layer().load(facts).query("due(al, T)"), ({ values }) => values.T));
+    expect(answers(new Theory().load(TEXT, { file: "a.pl" }).load(text, { file: "b.pl" }))).toEqual(
+      new Set([800, 501]),
+    );
+  });
+
+  test("that were given a name clash with neither the theory's predicates nor each other", () => {
+    const rules = ["due(al, _)", "due(al, 800)"].map((goal) =>
+      generalize(withExample(TEXT, JOINT), goal, { name: "old" }),
+    );
+    expect(namesOf(formatRules(rules)).filter((name) => name.startsWith("income"))).toEqual([
+      "income_old_2",
+      "income_old2",
+    ]);
   });
 });

@@ -48,6 +48,88 @@ describe("in another mode", () => {
     const theory = beside(":- dynamic a/1. p(X, Y) :- (a(X) -> Y = 1 ; Y = 2).", "", "p(0, _)");
     expect(answers(theory, "a(1).", "p(Same, Same)")).toEqual([]);
   });
+
+  test("nor does one variable for a name and a number", () => {
+    const facts = "age(0, 70). enrolled(10).";
+    expect(answers(new Theory().load(FEES), facts, "fee(X, X)")).toEqual(["fee(0,0)"]);
+    expect(answers(beside(FEES, "enrolled(p1).", "fee(p1, _)"), facts, "fee(X, X)")).toEqual([]);
+  });
+});
+
+describe("a case with rules", () => {
+  const THEORY = `:- dynamic staff/1, guest/1, rank/2, other/1.
+    guest(ann).
+    visitor(U) :- guest(U).
+    may(U) :- staff(U).
+    may(U) :- visitor(U), rank(U, R), R = high.`;
+  const EXAMPLE = "rank(ann, high).";
+  const refusal = (predicate) => expect.objectContaining({ code: "unforeseen-case", predicate });
+
+  test.each([
+    ["throws where the rule does not look", "staff(U) :- throw(suspended(U)).", "staff/1"],
+    ["throws by a helper of its own", "staff(U) :- vet(U). vet(U) :- throw(suspended(U)).", "staff/1"],
+    ["cuts away a clause that was built in", "guest(ann) :- !, fail.", "guest/1"],
+    ["cuts away a clause that was opened", "visitor(_) :- !, fail.", "visitor/1"],
+    ["tests what is bound", "rank(_, R) :- ( var(R) -> R = low ; true ).", "rank/2"],
+    ["has a side effect", "staff(_) :- retractall(rank(_, _)), fail.", "staff/1"],
+  ])("is refused if one %s", (_, rules, predicate) => {
+    const facts = predicate === "rank/2" ? rules : `${EXAMPLE} ${rules}`;
+    expect(() => answers(beside(THEORY, EXAMPLE, "may(ann)"), facts, "may(ann)")).toThrow(refusal(predicate));
+  });
+
+  test.each([
+    "rank(U, high) :- guest(U).",
+    "rank(ann, high) :- \\+ staff(ann).",
+    "rank(ann, high). other(X) :- var(X), !, throw(unrelated).",
+  ])("is answered if they are logical, or out of the goal's reach: %s", (facts) => {
+    expect(answers(beside(THEORY, EXAMPLE, "may(ann)"), facts, "may(ann)")).toEqual(["may(ann)"]);
+  });
+
+  test("may do what the example's did, and no more", () => {
+    const example = "rank(_, R) :- ( var(R) -> R = high ; fail ).";
+    const theory = beside(THEORY, example, "may(ann)");
+    expect(answers(theory, example, "may(ann)")).toEqual(["may(ann)"]);
+    expect(answers(theory, "rank(_, R) :- ( var(R) -> R = low ; true ).", "may(ann)")).toEqual([]);
+    expect(() => answers(theory, "rank(_, _) :- throw(no).", "may(ann)")).toThrow(refusal("rank/2"));
+  });
+
+  test("is refused if it names a goal that throws, where the example named none", () => {
+    const text = `:- dynamic hook/1, staff/1. quiet(_). refuse(U) :- throw(suspended(U)).
+      may(U) :- hook(Goal), call(Goal, U), fail. may(U) :- staff(U).`;
+    const facts = "hook(refuse). staff(eve).";
+    const theory = beside(text, "hook(quiet). staff(al).", "may(al)");
+    expect(answers(theory, "hook(quiet). staff(bo).", "may(bo)")).toEqual(["may(bo)"]);
+    expect(() => answers(theory, facts, "may(eve)")).toThrow(refusal("call/1"));
+    const warned = beside(text, "staff(al). spare(refuse).", "may(al)");
+    expect(() => answers(warned, facts, "may(eve)")).toThrow(/suspended/);
+  });
+
+  test("where the example's cuts, the theory's clause is not built in", () => {
+    const theory = beside(THEORY, `${EXAMPLE} guest(U) :- other(U), !, fail.`, "may(ann)");
+    expect(answers(theory, `${EXAMPLE} other(ann). guest(U) :- other(U), !, fail.`, "may(ann)")).toEqual([]);
+  });
+});
+
+test.each([
+  [
+    "a formula that draws a number",
+    "v(1).",
+    "v(random(9)).",
+    ":- dynamic v/1. p :- v(E), A is E, B is E, A >= 0, B < 9.",
+    2,
+  ],
+  [
+    "a procedural predicate",
+    "v(1).",
+    "v(1). procedural(q(_)).",
+    ":- dynamic v/1. q(X) :- v(X), X > 0. p :- q(_).",
+    0,
+  ],
+])("an earlier case does not hide that this one has %s", (_, earlier, facts, text, evaluations) => {
+  const theory = new Theory().load(text);
+  generalize(theory.layer().load(earlier), "p");
+  const { body } = generalize(theory.layer().load(facts), "p");
+  expect(body.filter(({ name }) => name === "is" || name === ">")).toHaveLength(evaluations);
 });
 
 describe("an earlier clause that refuses by raising an error", () => {

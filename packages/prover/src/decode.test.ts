@@ -1,3 +1,4 @@
+import { deref, parseTerm } from "@ebl/logic";
 import { describe, expect, test } from "vitest";
 import { load, MODES, outline, withHotCalls } from "../test/machine.ts";
 
@@ -76,3 +77,25 @@ test("a proof can be 100,000 steps deep", () => {
   for (; proof.children.length > 0; proof = proof.children[2]) depth++;
   expect(depth).toBe(100_000);
 });
+
+test.each([
+  ["down a list", "mem(X, [X|_]). mem(X, [_|T]) :- mem(X, T)."],
+  ["up a list", "mem(X, [_|T]) :- mem(X, T). mem(X, [X|_])."],
+  ["by dynamic clauses", ":- dynamic mem/2. mem(X, [X|_]). mem(X, [_|T]) :- mem(X, T)."],
+])(
+  "the solutions of a generator that recurses %s share their traces, and each keeps its proof",
+  (_, text) => {
+    const theory = load(`${text} all(N, M) :- numlist(1, N, L), findall(X, mem(X, L), M).`);
+    const { proof } = theory.solve(parseTerm("all(400, _)"), { proofs: true }).first();
+    const found = proof.children[1].children.map((solution) => [
+      deref(solution.goal.arg0),
+      clausesOf(solution).length,
+    ]);
+    expect(found.toSorted(([a], [b]) => a - b)).toEqual(
+      Array.from({ length: 400 }, (_, at) => [at + 1, at + 1]),
+    );
+    // Copies would take 800 MB.
+    const options = { proofs: true, budget: { megabytes: 100 } };
+    expect(theory.solve(parseTerm("all(20000, _)"), options).first()).toBeDefined();
+  },
+);

@@ -6,6 +6,7 @@ export { ALL_EFFECTS, CHANGES_STATE, Effect, READS_WORLD, SIDE_EFFECTS } from ".
 export type { ClauseCall, Component } from "./analysis/graph.ts";
 export { type Behaviour, givesNumber } from "./analysis/modes.ts";
 export { hasVolatileFunction, volatileCount } from "./builtins/numbers/evaluate.ts";
+export { caseRuleMarks } from "./case-rules.ts";
 export type { FactTables } from "./database/fact-tables.ts";
 export { qualifiedCallee } from "./link/linker.ts";
 export { loadOrderOf } from "./load/record.ts";

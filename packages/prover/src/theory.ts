@@ -5,6 +5,7 @@ import {
   conjunction,
   deref,
   EblError,
+  hasFunctor,
   type Term,
 } from "@ebl/logic";
 import { mostGeneral } from "@ebl/logic/internal";
@@ -13,6 +14,7 @@ import type { PredicateName } from "./analysis/calls.ts";
 import { checkProperties } from "./analysis/declarations.ts";
 import { Effect } from "./analysis/effects.ts";
 import type { Builtins } from "./builtin.ts";
+import { refuseUnforeseen } from "./case-rules.ts";
 import { livingFrom } from "./database/clause-list.ts";
 import { describe, givesOnlyFacts } from "./database/describe.ts";
 import { FactTables } from "./database/fact-tables.ts";
@@ -43,6 +45,10 @@ export class Theory {
   readonly #sharedStates: Map<unknown, unknown>;
   /** Tables made without proofs, and with them. */
   readonly #tables: (TableStore | undefined)[] = [];
+  #hasCaseRules = false;
+  #hasLearnedRule = false;
+  /** The version at which a case was last found to suit the learned rules. */
+  #checked = -1;
   #lastAsked: { goal: string | Term; version: number; cases: readonly PredicateName[] } | undefined;
 
   /** @internal */
@@ -81,7 +87,10 @@ export class Theory {
 
   /** Adds a clause after the others of its predicate. The term is kept, so its variables must stay unbound. */
   add(clause: Term, place: Place = {}): Clause {
-    return this.#layer.add(clause, this.origin, place);
+    const added = this.#layer.add(clause, this.origin, place);
+    this.#hasCaseRules ||= this.origin === "case" && added.body !== "true";
+    this.#hasLearnedRule ||= hasFunctor(added.head, "ebl_learned", 2);
+    return added;
   }
 
   /** Adds a fact for each row, or none if a row is bad. With no rows, the predicate is known, and fails. */
@@ -234,6 +243,7 @@ export class Theory {
   }
 
   #search<Item>(goal: Term, options: SolveOptions, present: (solution: Solution) => Item): Search<Item> {
+    if (this.origin === "case") this.#checkCase();
     const recording = options.proofs === true;
     const machine = new Machine(this, this.#layer, new Tabling(() => this.#tableStore(recording)), system);
     if (recording) machine.startRecording();
@@ -247,6 +257,18 @@ export class Theory {
     const store = kept?.trusted && kept.version === this.version ? kept : new TableStore(this.version);
     this.#tables[Number(recording)] = store;
     return store;
+  }
+
+  #checkCase(): void {
+    let hasLearnedRule = false;
+    let hasCaseRules = false;
+    for (let layer: Theory | undefined = this; layer !== undefined; layer = layer.base) {
+      hasLearnedRule ||= layer.#hasLearnedRule;
+      hasCaseRules ||= layer.#hasCaseRules;
+    }
+    if (!hasLearnedRule || this.#checked === this.version) return;
+    refuseUnforeseen(this, hasCaseRules);
+    this.#checked = this.version;
   }
 
   #definition(name: string, arity: number): Definition | undefined {

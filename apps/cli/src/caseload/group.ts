@@ -56,7 +56,9 @@ function groupText(group: Group, { total, amountName, shared, groups }: Grouping
         ...group.words.conditions
           .filter((each) => !shared.includes(each))
           .flatMap((each) => `- ${each.replaceAll("\n", "\n  ")}`.split("\n")),
+        // The facts after a rule matter only where it is loaded.
         ...group.rule
+          .replace(/^% With these facts.*/ms, "")
           .trimEnd()
           .split("\n")
           .filter((line) => !line.startsWith("% Mode:")),

@@ -22,6 +22,7 @@ export function define(program: Command): void {
       "open negated and aggregated goals until a rule has this many literals",
       wholeNumber(0),
     )
+    .option("--name <name>", "end the names of a long rule's helpers in this (default: a digest of the rule)")
     .option("--effort <n>", "limit the search for expansions to this many moves", wholeNumber(0))
     .option("--justify", "also print each rule's justification, as a fact to load with it")
     .option("--trace", "show each attempt to expand a step")

@@ -19,6 +19,7 @@ interface LearnFlags extends ExampleFlags {
   readonly proofs?: number;
   readonly boundaries?: number;
   readonly size?: number;
+  readonly name?: string;
   readonly effort?: number;
   readonly justify?: boolean;
   readonly trace?: boolean;
@@ -102,9 +103,9 @@ export function learn(files: string[], flags: LearnFlags): Promise<void> {
   if (flags.method === "ebg" && flags.stage)
     throw new CommandError("bad-flags", "--stage chooses among the stages of --method imex");
   return useTheory(files, flags, (open) => {
-    const { method, proofs, boundaries, size, effort, trace } = flags;
+    const { method, proofs, boundaries, size, name, effort, trace } = flags;
     const options: LearnOptions = {
-      ...{ method, proofs, boundaries, size, effort, trace },
+      ...{ method, proofs, boundaries, size, name, effort, trace },
       stages: flags.stage,
       ...open.operationality,
     };

@@ -12,7 +12,7 @@ import {
   variable,
 } from "@ebl/logic";
 import { covers } from "@ebl/operationality";
-import { type Definition, Program } from "@ebl/operationality/internal";
+import { Program } from "@ebl/operationality/internal";
 import {
   type Budget,
   type Clause,
@@ -39,9 +39,23 @@ function rivalsAmong(clauses: readonly Clause[], used: Clause): Clause[] {
   return clauses.filter((other, index) => other !== used && isTheorys(other) && !(isLast && index > end));
 }
 
+/** Whether one of the clauses for a goal passes a test. Too deep, or among too many, any is taken to. */
+const someClause = (clauses: readonly Clause[], depth: number, test: (clause: Clause) => boolean): boolean =>
+  depth === LOOKAHEAD.depth || clauses.length > LOOKAHEAD.clauses ? clauses.length > 0 : clauses.some(test);
+
+/** What depends only on the theory's own clauses, and so serves every case. */
+interface Memo {
+  /** For each clause, the rivals whose heads unify with its own. */
+  readonly rivals: Map<Clause, Clause[]>;
+  /** For each goal of a clause, the clauses that might match it. */
+  readonly matching: Map<Term, Clause[]>;
+}
+
+const makeMemos = (): WeakMap<Program, Memo> => new WeakMap();
+
 /** What the searches need to know of a theory, worked out once for each clause or predicate that they meet. */
 export class Knowledge {
-  private readonly defined = new Map<Definition, boolean>();
+  private readonly memo: Memo;
   private scratch: Theory | undefined;
   readonly theory: Theory;
   readonly program: Program;
@@ -51,6 +65,9 @@ export class Knowledge {
     this.theory = theory;
     this.program = Program.of(theory);
     this.budget = budget;
+    this.memo = theory
+      .state(makeMemos)
+      .getOrInsertComputed(this.program, () => ({ rivals: new Map(), matching: new Map() }));
   }
 
   /** The theory's own clauses that might match a goal. The example's are left out. */
@@ -70,10 +87,19 @@ export class Knowledge {
         (call) =>
           !this.isUsers(call) ||
           hasName(nameOf(call)) ||
-          this.someClause(call, depth, (each) => mayUse(each, depth + 1)),
+          someClause(this.clausesForWritten(call), depth, (each) => mayUse(each, depth + 1)),
       );
-    const rivals = rivalsAmong(this.theory.candidates(clause.head), clause);
-    return rivals.filter((rival) => unifiable(rival.head, copyTerm(clause.head)) && mayUse(rival, 0));
+    const rivals = this.memo.rivals.getOrInsertComputed(clause, ({ head }) =>
+      rivalsAmong(this.theory.candidates(head), clause).filter((rival) =>
+        unifiable(rival.head, copyTerm(head)),
+      ),
+    );
+    return rivals.filter((rival) => mayUse(rival, 0));
+  }
+
+  /** `clausesFor` a goal as its clause has it. */
+  private clausesForWritten(call: Term): Clause[] {
+    return this.memo.matching.get(call) ?? this.memo.matching.getOrInsert(call, this.clausesFor(call));
   }
 
   /**
@@ -89,23 +115,15 @@ export class Knowledge {
       const fresh = (term: Term): Callable => mapVariables(term, ({ age }) => values[age]) as Callable;
       const isPossible =
         unify(fresh(head), wanted, trail) &&
-        goals.every((call) => !this.isUsers(call as Callable) || mayHold(fresh(call), depth));
+        goals.every((call) => !this.isUsers(call as Callable) || mayHold(call, fresh(call), depth));
       undo(trail, mark);
       return isPossible;
     };
-    const mayHold = (subgoal: Callable, depth: number): boolean =>
-      isAtHand(subgoal) || this.someClause(subgoal, depth, (each) => mayUse(each, subgoal, depth + 1));
+    const mayHold = (call: Term, subgoal: Callable, depth: number): boolean =>
+      isAtHand(subgoal) ||
+      (this.clausesForWritten(call).length > 0 &&
+        someClause(this.clausesFor(subgoal), depth, (each) => mayUse(each, subgoal, depth + 1)));
     return rivals.some((rival) => mayUse(rival, goal, 0));
-  }
-
-  /** Whether one of the theory's clauses for a goal passes a test. Too deep, or among too many, any is taken to. */
-  private someClause(goal: Callable, depth: number, test: (clause: Clause) => boolean): boolean {
-    const definition = this.program.definitionOf(goal);
-    if (!this.defined.getOrInsertComputed(definition, ({ clauses }) => clauses.some(isTheorys))) return false;
-    const clauses = this.clausesFor(goal);
-    return depth === LOOKAHEAD.depth || clauses.length > LOOKAHEAD.clauses
-      ? clauses.length > 0
-      : clauses.some(test);
   }
 
   /** The clauses for a goal that hold whatever else does: those before the first that can cut or throw. */

@@ -6,15 +6,14 @@ import {
   type Explanation,
   type ExplanationNode,
   findBoundary,
-  type GeneralizedRule,
   isLocal,
   isNoSoundRule,
   type Operationality,
   type RuleOptions,
-  ruleBelow,
   updateBoundary,
 } from "@ebl/operationality";
 import { ruleInMode } from "@ebl/operationality/internal";
+import { JustifiedRule, type LearnedRule } from "../learned-rule.ts";
 import type { Effort } from "../search/effort.ts";
 import { implies } from "../search/generality.ts";
 import type { Knowledge } from "../search/knowledge.ts";
@@ -57,8 +56,8 @@ export class BoundarySet {
   }
 
   /** The rules as they are given out: one for each boundary, or none if no rule is operational. */
-  finalRules(): GeneralizedRule[] {
-    return this.faults > 0 ? [] : this.all.map((boundary) => ruleBelow(boundary, this.settings));
+  finalRules(): LearnedRule[] {
+    return this.faults > 0 ? [] : this.all.map((boundary) => new JustifiedRule(boundary, this.settings));
   }
 
   /** The same rules, for comparing. Read them before the explanation changes. */

@@ -1,6 +1,8 @@
 import { type Callable, nameOf } from "@ebl/logic";
 import type { Boundary, ExplanationNode } from "@ebl/operationality";
 import { SplicedProofs } from "@ebl/operationality/internal";
+import type { Clause } from "@ebl/prover";
+import type { Knowledge } from "../search/knowledge.ts";
 import { Lemmas } from "../search/lemmas.ts";
 
 /** The nodes of an explanation down to its boundary, in preorder, so that a node's descendants are one range. */
@@ -13,6 +15,7 @@ export class PreorderIndex {
   /** The steps for the instantiation algorithm, once it has asked for them. */
   aboveOverInstantiated: Set<ExplanationNode> | undefined;
   private readonly lemmas;
+  private readonly rivals = new Map<Clause, readonly Clause[]>();
   /** The nodes' proofs, with the expansions that are yet to be spliced in. */
   readonly proofs = new SplicedProofs();
   readonly boundary: Boundary;
@@ -51,8 +54,14 @@ export class PreorderIndex {
     yield* this.lemmas.matching(goal, position + 1, this.ends[position]);
   }
 
-  hasName(name: string): boolean {
-    return this.lemmas.named(name).length > 0;
+  /** The other clauses that could prove what this one does, from goals of the predicates that are here. */
+  rivalsOf(clause: Clause, knowledge: Knowledge): readonly Clause[] {
+    const known = this.rivals.get(clause);
+    if (known !== undefined) return known;
+    return this.rivals.getOrInsert(
+      clause,
+      knowledge.rivalsGiven(clause, (name) => this.lemmas.named(name).length > 0),
+    );
   }
 
   hasBelow(position: number, goal: Callable): boolean {

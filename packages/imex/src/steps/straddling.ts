@@ -9,27 +9,28 @@ import { isStep, type Stage, selects } from "./stages.ts";
  */
 export function* straddlingSteps(splicer: Splicer, stages: readonly Stage[]): Generator<Candidate> {
   const { knowledge } = splicer.setting;
-
-  const known = new WeakMap<PreorderIndex, Map<Clause, Clause[]>>();
+  const hasRivals = (index: PreorderIndex): boolean =>
+    index.nodes.some(
+      ({ role, clause }) => role === "step" && index.rivalsOf(clause as Clause, knowledge).length > 0,
+    );
+  // Most proofs have nothing to expand.
+  if (stages.length === 0 || !splicer.indexes.some(hasRivals)) return;
 
   /** Returns whether the explanation has changed, or is about to. */
   function* pass(line: number, stage: Stage): Generator<Candidate, boolean> {
     const { boundaries, effort } = splicer;
     const index = splicer.indexes[line];
     const tried = splicer.triedAt(line);
-    const rivalsByClause = known.getOrInsert(index, new Map());
-    const rivalsOf = (clause: Clause): Clause[] =>
-      knowledge.rivalsGiven(clause, (name) => index.hasName(name));
     for (let position = index.nodes.length - 1; position >= 0 && !effort.exhausted; position--) {
       const step = index.nodes[position];
       const clause = step.clause as Clause;
       if (splicer.hasChanges) index.proofs.refresh(step);
       if (!isStep(index, position, stage) || tried.has(step.proof)) continue;
-      const rivals = rivalsByClause.getOrInsertComputed(clause, rivalsOf);
+      const rivals = index.rivalsOf(clause, knowledge);
       if (rivals.length === 0) continue;
       if (!knowledge.mayProveOtherwise(step.goal, rivals, (fact) => index.hasBelow(position, fact))) {
         tried.add(step.proof);
-        // The top clause of a rule in layers may have only helpers as its antecedents, and the boundary lies below those.
+        // The top clause of a long rule may have only helpers as its antecedents, and the boundary lies below those.
       } else if (selects(index, position, stage) || (stage === "partial" && splicer.guideFor(clause))) {
         yield splicer.candidateAt(line, position, stage);
         // Undoing a splice also draws the boundary anew.
@@ -39,7 +40,7 @@ export function* straddlingSteps(splicer: Splicer, stages: readonly Stage[]): Ge
     return splicer.spliceBatch(index);
   }
 
-  for (let at = 0, line = 0; at < stages.length && !splicer.effort.exhausted; ) {
+  for (let at = 0, line = 0; at < stages.length && !splicer.effort.exhausted;) {
     if (yield* pass(line, stages[at])) [at, line] = [0, 0];
     else if (++line === splicer.indexes.length) [at, line] = [at + 1, 0];
   }

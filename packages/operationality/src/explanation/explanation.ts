@@ -135,6 +135,8 @@ export class Explanation {
   /** The goal as it was asked. Which of its arguments are bound is the mode of the rule. */
   readonly goal: Term;
   readonly root: ExplanationNode;
+  /** With the example. */
+  readonly theory: Theory;
   /** @internal */
   readonly program: Program;
   /** @internal The goal can change the theory's state. */
@@ -145,23 +147,20 @@ export class Explanation {
   private readonly opensAnyRoot: boolean;
 
   /** @internal */
-  constructor(program: Program, proof: Proof, goal: Term, opensAnyRoot = false) {
-    this.program = program;
+  constructor(theory: Theory, proof: Proof, goal: Term, opensAnyRoot = false) {
+    this.theory = theory;
+    this.program = Program.of(theory);
     this.goal = goal;
     this.opensAnyRoot = opensAnyRoot;
-    this.isStateful = program.definitionOf(deref(goal)).isStateful;
+    this.isStateful = this.program.definitionOf(deref(goal)).isStateful;
     this.root = new ExplanationNode(this, proof);
-  }
-
-  get theory(): Theory {
-    return this.program.theory;
   }
 
   /** @internal */
   mayOpen(node: ExplanationNode, clause: Clause): boolean {
     const { predicate, parent } = node;
     if (parent === undefined && this.opensAnyRoot) return true;
-    if (clause.origin !== "theory" || predicate.procedural) return false;
+    if (clause.origin !== "theory" || predicate.procedural || predicate.isCutByCase) return false;
     // That an answer is the best one does not follow from its clause.
     if (predicate.declared?.tableModes) return false;
     if (predicate.isCase && (node.committed || (this.isStateful && predicate.declared?.dynamic)))
@@ -197,5 +196,5 @@ export function explain(theory: Theory, proof: Proof, goal: Term): Explanation {
   const asked = deref(goal);
   if (hasFunctor(asked, ":", 2) && proof.children.length === 1)
     return explain(theory, proof.children[0], qualifiedCallee(theory, asked) ?? asked.arg1);
-  return new Explanation(Program.of(theory), proof, asked);
+  return new Explanation(theory, proof, asked);
 }

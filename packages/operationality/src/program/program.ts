@@ -1,17 +1,29 @@
-import { arityOf, deref, isCallable, isCompound, isGround, nameOf, type Term } from "@ebl/logic";
+import {
+  arityOf,
+  deref,
+  hasFunctor,
+  isCallable,
+  isCompound,
+  isGround,
+  nameOf,
+  type Term,
+  variable,
+} from "@ebl/logic";
 import { intern, mostGeneral } from "@ebl/logic/internal";
-import type { Clause, Predicate, Theory } from "@ebl/prover";
+import { type Clause, childGoals, type Predicate, type Theory } from "@ebl/prover";
 import {
   type Analysis,
   analysisOf,
   type Behaviour,
   CHANGES_STATE,
+  type ClauseCall,
+  caseRuleMarks,
   Effect,
   goalOfCall,
   READS_WORLD,
   SIDE_EFFECTS,
 } from "@ebl/prover/internal";
-import { unary } from "../terms.ts";
+import { binary, unary } from "../terms.ts";
 import { type PreparedClause, prepare } from "./clause.ts";
 
 /** What the theory says of a literal's predicate. */
@@ -67,7 +79,10 @@ export class Definition implements PredicateInfo {
   #effects: number | undefined;
   #clauses: readonly Clause[] | undefined;
   #stopping: readonly PreparedClause[] | undefined;
-  #closure: readonly Definition[] | undefined;
+  #isCutByCase: boolean | undefined;
+  #listsFacts: boolean | undefined;
+  #closure: ReadonlySet<Definition> | undefined;
+  #calls: Map<Clause, ClauseCall[]> | undefined;
   #positions: Map<Clause, number> | undefined;
 
   constructor(program: Program, name: string, arity: number) {
@@ -154,18 +169,34 @@ export class Definition implements PredicateInfo {
     return (this.effects & Effect.THROWS) !== 0;
   }
 
-  /** It has a plain fact, so it looks like a list that a case may well add to. */
-  get listsFacts(): boolean {
-    return this.clauses.some(({ head, body }) => body === "true" && isGround(head));
+  /** A rule of the example for it has a cut, which may hide the theory's clauses. */
+  get isCutByCase(): boolean {
+    this.#isCutByCase ??=
+      this.isCase && this.hasRules && caseRuleMarks(this.program.theory, this).includes("cuts");
+    return this.#isCutByCase;
   }
 
-  /** Itself and the predicates that it calls, directly or not, but for built-ins. */
-  get closure(): readonly Definition[] {
+  /** It has a plain fact, so it looks like a list that a case may well add to. */
+  get listsFacts(): boolean {
+    this.#listsFacts ??= this.clauses.some(({ head, body }) => body === "true" && isGround(head));
+    return this.#listsFacts;
+  }
+
+  /** Itself and the predicates of every kind that it calls, directly or not. */
+  get closure(): ReadonlySet<Definition> {
     const { program } = this;
-    this.#closure ??= (this.hasRules ? program.analysis.reachable(mostGeneral(this)) : [this])
-      .map((each) => program.definitionOf(mostGeneral(each)))
-      .filter(({ isBuiltIn }) => !isBuiltIn);
+    this.#closure ??= new Set(
+      this.hasRules
+        ? program.analysis.reachable(mostGeneral(this)).map((each) => program.definitionOf(mostGeneral(each)))
+        : [this],
+    );
     return this.#closure;
+  }
+
+  /** The calls in one of its clauses. */
+  callsIn(clause: Clause): readonly ClauseCall[] {
+    this.#calls ??= Map.groupBy(this.program.analysis.callsOf(this), (call) => call.clause);
+    return this.#calls.get(clause) ?? [];
   }
 
   positionOf(clause: Clause): number {
@@ -174,27 +205,45 @@ export class Definition implements PredicateInfo {
   }
 }
 
-const makePrograms = (): WeakMap<Theory, Program> => new WeakMap();
+const makePrograms = (): WeakMap<Analysis, Program> => new WeakMap();
 const makePrepared = (): WeakMap<Clause, PreparedClause> => new WeakMap();
 
 /** A theory as learning sees it: the prover's analysis, looked up by goal. */
 export class Program {
+  /** It may lack the facts of the case. */
   readonly theory: Theory;
   readonly analysis: Analysis;
   readonly #definitions = new Map<string, Definition[]>();
   readonly #prepared: WeakMap<Clause, PreparedClause>;
+  #callsData: boolean | undefined;
 
-  /** The program of a theory as it now stands. */
+  /** The program of a theory as it now stands. Cases that are only facts share one, so little is worked out anew for each. */
   static of(theory: Theory): Program {
-    const programs = theory.state(makePrograms);
-    if (programs.get(theory)?.analysis.version !== theory.version) programs.set(theory, new Program(theory));
-    return programs.get(theory) as Program;
+    const analysis = analysisOf(theory);
+    return theory.state(makePrograms).getOrInsertComputed(analysis, () => {
+      if (!analysis.shared || theory.origin !== "case") return new Program(theory, analysis);
+      const below = Program.of(theory.base as Theory);
+      return below.#servesCase(theory, analysis) ? below : new Program(theory, analysis);
+    });
   }
 
-  private constructor(theory: Theory) {
+  private constructor(theory: Theory, analysis: Analysis) {
     this.theory = theory;
-    this.analysis = analysisOf(theory);
+    this.analysis = analysis;
     this.#prepared = theory.state(makePrepared);
+  }
+
+  /** Whether a case's facts leave all as it is here. They could name a goal, a random number or a procedural predicate. */
+  #servesCase(theory: Theory, analysis: Analysis): boolean {
+    this.#callsData ??= this.theory
+      .predicates()
+      .some((each) => each.hasRules && this.analysis.effectsOfPredicate(each, Effect.UNKNOWN_GOAL));
+    const formula = binary("is", variable(), variable());
+    return (
+      !this.#callsData &&
+      analysis.effectsOf(formula, Effect.VOLATILE) === this.analysis.effectsOf(formula, Effect.VOLATILE) &&
+      !(theory.predicate("procedural", 1) && analysis.effectsOf(unary("procedural", variable()), Effect.CASE))
+    );
   }
 
   prepared(clause: Clause): PreparedClause {
@@ -222,11 +271,20 @@ export class Program {
   }
 
   /** What running the goal may do, as bits of `Effect`. */
-  effectsOf(goal: Term): number {
-    const definition = this.definitionOf(deref(goal));
-    return definition.isBuiltIn
-      ? this.withLogsAsOutput(goal, this.analysis.effectsOf(goal))
-      : definition.effects;
+  effectsOf(term: Term): number {
+    const goal = deref(term);
+    const { analysis } = this;
+    if (hasFunctor(goal, ",", 2))
+      return childGoals(goal).reduce<number>((bits, each) => bits | this.effectsOf(each), 0);
+    const definition = this.definitionOf(goal);
+    if (!definition.isBuiltIn) return definition.effects;
+    const isLeaf = isCallable(goal) && !definition.takesGoals && definition.declared?.kind !== "control";
+    return this.withLogsAsOutput(goal, isLeaf ? analysis.ownEffectsOf(goal) : analysis.effectsOf(goal));
+  }
+
+  /** Whether binding a variable before the goal gives the same answers as binding it afterwards. */
+  isLogical(goal: Term): boolean {
+    return (this.effectsOf(goal) & Effect.NONLOGICAL) === 0;
   }
 
   /** Whether the goal may raise an exception on purpose. */
@@ -238,7 +296,12 @@ export class Program {
   closureOf(goals: readonly Term[]): Set<Definition> {
     const called = new Set<Definition>();
     for (const goal of goals) called.add(this.definitionOf(goal));
-    return new Set(called.values().flatMap(({ closure }) => closure));
+    return new Set(
+      called
+        .values()
+        .flatMap(({ closure }) => closure)
+        .filter(({ isBuiltIn }) => !isBuiltIn),
+    );
   }
 
   /** A goal's effects, where asserting only what no rule reads counts as printing and not as a change of state. */

@@ -44,7 +44,7 @@ export interface DraftRule {
   /** How many commitments end sooner than the theory's, and so cover only cases that need no backtracking there. */
   readonly earlyCommitments: number;
   /** The goal of each step that was opened, unless the proof is too long for a person to read its rule. */
-  readonly steps: ReadonlyMap<ExplanationNode, Term>;
+  readonly steps: readonly (readonly [ExplanationNode, Term])[];
 }
 
 /** The body of a rule, as regression writes it from left to right. */
@@ -52,7 +52,7 @@ export class Draft {
   readonly store = new Store();
   readonly head: Callable;
   readonly closed = new ClosedPredicates();
-  readonly steps = new Map<ExplanationNode, Term>();
+  readonly steps: [ExplanationNode, Term][] = [];
   /** Some literal rests on an assumption about the example, so the draft must be validated. */
   isSpeculative = false;
   private earlyCommitments = 0;
@@ -128,7 +128,7 @@ export class Draft {
    */
   guard(goal: Term, rollback?: Rollback): void {
     const hasOutput = !this.isCommitting && variablesIn(goal).some(({ isOutput }) => isOutput);
-    const isLogical = hasOutput && !(this.program.effectsOf(goal) & Effect.NONLOGICAL);
+    const isLogical = hasOutput && this.program.isLogical(goal);
     this.test(negation(isLogical ? this.store.localize(goal, true) : goal), rollback);
     this.noteEffects(goal);
   }
@@ -189,7 +189,7 @@ export class Draft {
   }
 
   private isHarmlessBefore(goal: Term, { time, commitment }: Entry): boolean {
-    const isLogical = (this.program.effectsOf(goal) & Effect.NONLOGICAL) === 0;
+    const isLogical = this.program.isLogical(goal);
     const isHarmless = (symbol: SymbolicVar): boolean =>
       symbol.isFresh ||
       symbol.groundAt < time ||

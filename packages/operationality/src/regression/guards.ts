@@ -1,5 +1,5 @@
 import { argumentsOf, type Callable, conjunction, deref, hasFunctor, type Term } from "@ebl/logic";
-import { CHANGES_STATE, Effect } from "@ebl/prover/internal";
+import { CHANGES_STATE } from "@ebl/prover/internal";
 import { noSoundRule } from "../errors.ts";
 import type { ExplanationNode } from "../explanation/explanation.ts";
 import type { PreparedClause } from "../program/clause.ts";
@@ -111,14 +111,11 @@ export function instantiateRival(
   const read = new Set(variablesIn(rest));
   /** If the caller binds an output after all, the guard without its equation must still rule out as much. */
   const mayHelpRest = (equation: Term): boolean => {
-    const open = read
-      .values()
-      .filter(({ isGround }) => !isGround)
-      .toArray();
-    if (open.length === 0 || !(program.effectsOf(rest) & Effect.NONLOGICAL)) return false;
+    const open = [...read].filter(({ isGround }) => !isGround);
+    if (open.length === 0 || program.isLogical(rest)) return false;
     return variablesIn(equation).some((each) => open.some((other) => other.class === each.class));
   };
-  for (let isGrowing = true; isGrowing; ) {
+  for (let isGrowing = true; isGrowing;) {
     isGrowing = false;
     for (const [index, equation] of equations.entries()) {
       const output = outputs[index];

@@ -76,8 +76,8 @@ export function regress(
   limit: SizeLimit,
   whole: readonly ExplanationNode[],
 ): DraftRule {
-  const standing = new Set(boundary.literals);
-  for (const node of whole) standing.add(node);
+  const standing = new Set(whole);
+  for (const node of boundary.literals) if (node.role === "step") standing.add(node);
   const failed = new FailedAssumptions();
   for (let attempt = 1; ; attempt++) {
     const draft = new Regression(boundary, standing, mode, failed, limit).write();
@@ -99,6 +99,7 @@ export function regress(
  */
 class Regression {
   private readonly draft: Draft;
+  /** The steps that are not opened. */
   private readonly standing: ReadonlySet<ExplanationNode>;
   private readonly program: Program;
   private readonly pending: (Run | Commit)[] = [];
@@ -151,7 +152,7 @@ class Regression {
       draft.commit(run.cutOwner && this.failed.rollbackAt(node, run.cutOwner));
       return;
     }
-    const isStanding = this.standing.has(node);
+    const isStanding = node.role === "leaf" || (this.standing.size > 0 && this.standing.has(node));
     let first = run.first && (draft.isCommitting || this.hasOutputs([source], run.scope) || hasCut(source));
     if (this.mayThrow && this.mustRunAll(node, source, run)) {
       draft.call(
@@ -256,7 +257,7 @@ class Regression {
       return;
     }
     if (first) this.draft.closed.add(node.predicate);
-    if (this.limit.isReadable) this.draft.steps.set(node, goal);
+    if (this.limit.isReadable) this.draft.steps.push([node, goal]);
     if (this.mayThrow && node.parent === undefined && node.predicate.declared?.tabled)
       this.draft.guard(conjunction([goal, "fail"]));
     const scope: Scope = { prepared, frame: this.draft.enter(prepared, goal) };
@@ -299,7 +300,7 @@ class Regression {
     const index = Math.max(lastCut, lastThrow) + 1;
     this.schedule({ nodes, goals, scope, index, end: goals.length, first, cutOwner: undefined });
     if (!isNested) {
-      for (let cut = lastCut; cut >= 0; ) {
+      for (let cut = lastCut; cut >= 0;) {
         const start = cut === 0 ? 0 : goals.lastIndexOf("!", cut - 1) + 1;
         this.scheduleOnce({ nodes, goals, scope, index: start, end: cut });
         cut = start - 1;

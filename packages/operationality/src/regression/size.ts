@@ -36,6 +36,8 @@ export class SizeLimit {
   readonly isForReading: boolean;
   /** It is not so long that no one would read it. */
   readonly isReadable: boolean;
+  /** It is too long to be read at a glance. */
+  readonly isLong: boolean;
   /** The rule is for reading, and too long to be read at a glance. */
   readonly isLongReading: boolean;
   private limit: number;
@@ -49,7 +51,8 @@ export class SizeLimit {
     this.isForReading = isForReading;
     const most = isForReading ? MOST_READ.forReading : MOST_READ.otherwise;
     this.isReadable = line.literals.length <= most && reached <= 4 * most;
-    this.isLongReading = isForReading && this.isReadable && line.literals.length > SHORT_RULE;
+    this.isLong = !this.isReadable || line.literals.length > SHORT_RULE;
+    this.isLongReading = isForReading && this.isReadable && this.isLong;
     this.perGoal = isForReading ? Math.max(SHORT_GOAL, SHORT_RULE - line.literals.length) : Infinity;
     this.limit = given ?? Math.max(SMALLEST_LIMIT, LITERALS_PER_NODE * reached);
     this.uncounted = given !== undefined || isForReading ? undefined : explanation.root;

@@ -1,7 +1,7 @@
 import { hasFunctor, termVariables, type Var } from "@ebl/logic";
 import type { ExplanationNode } from "../explanation/explanation.ts";
 import { UNREPEATABLE } from "../program/program.ts";
-import type { BodyLiteral, SimplifiedRule } from "../simplification/simplify.ts";
+import type { BodyLiteral, SimplifiedRule } from "../simplification/place.ts";
 import { sharedVariables } from "../terms.ts";
 
 /** A rule's literals, with those that several of its sub-decisions share set apart. */

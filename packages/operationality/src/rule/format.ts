@@ -5,6 +5,7 @@ import {
   nameOf,
   type Rule,
   struct,
+  type Term,
   toRule,
   writeClause,
   writeTerm,
@@ -27,18 +28,35 @@ const WIDTH = 100;
 const asComments = (lines: readonly string[] = []): string =>
   lines.map((line) => `${`% ${line.replace(/\s/g, " ")}`.trimEnd()}\n`).join("");
 
-/** The facts by which ebl refuses a case that has clauses for a predicate that is built into a rule. */
-function builtInFacts(rules: readonly GeneralizedRule[]): string[] {
-  const facts = rules.flatMap(({ builtIn }) =>
-    builtIn.map(({ name, arity }) => writeClause(struct("ebl_built_in", name, arity))),
-  );
-  const lines = [":- multifile ebl_built_in/2."];
-  for (const fact of new Set(facts)) {
-    const longer = `${lines.at(-1)} ${fact}`;
-    if (lines.length > 1 && longer.length <= WIDTH) lines[lines.length - 1] = longer;
-    else lines.push(fact);
+/** A long list goes on in further lines, each after a comma. The first comment states the mode, and stays whole. */
+const wrapped = (comment: string, index: number): string[] =>
+  index === 0
+    ? [comment]
+    : filled(comment.split(/(?<=,) /), WIDTH - 4).map((line, at) => (at === 0 ? line : `  ${line}`));
+
+/** The items on as few lines as will hold them. */
+function filled(items: Iterable<string>, width: number): string[] {
+  const lines: string[] = [];
+  for (const item of items) {
+    if (lines.length > 0 && lines[lines.length - 1].length + item.length < width)
+      lines[lines.length - 1] += ` ${item}`;
+    else lines.push(item);
   }
-  return facts.length === 0 ? [] : [`${lines.join("\n")}\n`];
+  return lines;
+}
+
+/** The facts by which ebl refuses a case for which the rules could be wrong. */
+function safeguards(rules: readonly GeneralizedRule[]): string {
+  const write = (fact: Term): string => `${writeTerm(fact, { spaced: true })}.`;
+  const builtIn = rules.flatMap((rule) =>
+    rule.builtIn.map(({ name, arity }) => struct("ebl_built_in", name, arity)),
+  );
+  return [
+    `% With these facts, ebl refuses a case that ${builtIn.length > 0 ? "adds to what is built in, or " : ""}has rules that are not logical.`,
+    `:- multifile ebl_learned/2${builtIn.length > 0 ? ", ebl_built_in/2" : ""}.`,
+    ...filled(new Set([...rules.map((rule) => rule.fact), ...builtIn].map(write)), WIDTH),
+    "",
+  ].join("\n");
 }
 
 /** Rules as one Prolog file that loads beside their theory. Pass the theory if it defines operators. */
@@ -53,7 +71,11 @@ export function formatRules(
   const texts = rules.flatMap(({ parts, comments }, index) =>
     parts.map(({ clause, reading }, at) => {
       const heading = at === 0 && options.heading ? [options.heading(index)] : [];
-      const lines = [...heading, ...(options.describe?.(reading) ?? []), ...(at === 0 ? comments : [])];
+      const lines = [
+        ...heading,
+        ...(options.describe?.(reading) ?? []),
+        ...(at === 0 ? comments.flatMap(wrapped) : []),
+      ];
       return `${asComments(lines)}${writeClause(clause, { ...syntax, width: WIDTH })}\n`;
     }),
   );
@@ -67,7 +89,7 @@ export function formatRules(
     ...(rule.loading === "adds" ? [declare("multifile", rule)] : []),
     ...(isScattered ? [declare("discontiguous", rule)] : []),
   ]);
-  return [...new Set(declarations), ...texts, ...builtInFacts(rules)].join("\n");
+  return [...new Set(declarations), ...texts, ...(rules.length > 0 ? [safeguards(rules)] : [])].join("\n");
 }
 
 /** The rule as Prolog text that loads, below its comments. Pass the theory if it defines operators. */

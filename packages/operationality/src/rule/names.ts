@@ -12,9 +12,9 @@ import {
   variable,
 } from "@ebl/logic";
 import type { Explanation } from "../explanation/explanation.ts";
-import type { SimplifiedRule } from "../simplification/simplify.ts";
+import type { SimplifiedRule } from "../simplification/place.ts";
 import { isSymbolic, type SymbolicVar } from "../symbolic/variable.ts";
-import { rewrite } from "../terms.ts";
+import { rewrite, withoutModule } from "../terms.ts";
 
 /** No one reads a longer rule, so its variables are simply numbered. */
 const LONGEST_READ = 200;
@@ -22,14 +22,20 @@ const CLAUSES_CONSULTED = 16;
 
 /** Gives each argument that has no name the one that it has in a clause of the predicate, or in the goal. */
 export function nameArguments(head: Callable, { root, goal }: Explanation): void {
-  for (const [index, arg] of argumentsOf(head).map(deref).entries()) {
-    if (!isSymbolic(arg) || arg.name !== undefined) continue;
-    const heads = root.predicate.clauses.slice(0, CLAUSES_CONSULTED).map((clause) => clause.head);
-    const others = [...heads, goal].map((each) => deref(argAt(deref(each) as Compound, index))).filter(isVar);
-    arg.name = others.find(({ name = "_" }) => !name.startsWith("_"))?.name;
+  argumentsOf(head).forEach((given, index) => {
+    const arg = deref(given);
+    if (!isSymbolic(arg) || arg.name !== undefined) return;
+    for (const other of [
+      ...root.predicate.clauses.slice(0, CLAUSES_CONSULTED).map((clause) => clause.head),
+      goal,
+    ]) {
+      const value = deref(argAt(deref(other) as Compound, index));
+      if (isVar(value) && !value.name?.startsWith("_")) arg.name ??= value.name;
+    }
     // The last argument is mostly the thing that the predicate is named after.
-    if (index === arityOf(head) - 1) arg.name ??= nameOf(head).replace(/^./, (first) => first.toUpperCase());
-  }
+    const name = withoutModule(nameOf(head));
+    if (index === arityOf(head) - 1) arg.name ??= name.charAt(0).toUpperCase() + name.slice(1);
+  });
 }
 
 /** The rule with ordinary variables. Where a name is taken, another clause's name is better than a number. */

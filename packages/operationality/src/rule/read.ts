@@ -1,16 +1,15 @@
-import type { Rule } from "@ebl/logic";
+import type { Callable, Rule } from "@ebl/logic";
 import type { Boundary } from "../boundary/boundary.ts";
 import { requireOperational } from "../boundary/faults.ts";
-import type { ExplanationNode } from "../explanation/explanation.ts";
+import type { Explanation, ExplanationNode } from "../explanation/explanation.ts";
 import type { DraftRule } from "../regression/draft.ts";
 import { regress } from "../regression/regress.ts";
 import { SizeLimit } from "../regression/size.ts";
 import { withWholeFormulas } from "../simplification/formulas.ts";
-import { withoutImpliedGuards } from "../simplification/implied-guards.ts";
-import { withoutUnreadLists } from "../simplification/prune.ts";
+import type { SimplifiedRule } from "../simplification/place.ts";
 import type { Findings } from "../simplification/simplifier.ts";
-import { type SimplifiedRule, simplifyDraft } from "../simplification/simplify.ts";
-import { type Mode, modeOf } from "../symbolic/mode.ts";
+import { simplifyDraft } from "../simplification/simplify.ts";
+import { type Mode, signsOf } from "../symbolic/mode.ts";
 import { withPlainVariables } from "./names.ts";
 
 /** How a rule is read off a boundary. */
@@ -20,50 +19,42 @@ export interface RuleOptions {
    * node of the proof, and at least 32; under the default operationality, only short goals are opened.
    */
   readonly size?: number | undefined;
+  /**
+   * What the names of a long rule's helpers end in, as in `eligible_pensioner`. Rules that are loaded together need
+   * different ones. Default: a digest of the rule.
+   */
+  readonly name?: string | undefined;
 }
 
 /** A rule that is right for any call that its mode's assumptions allow. */
-export interface Reading
-  extends SimplifiedRule,
-    Findings,
-    Pick<DraftRule, "mode" | "steps" | "earlyCommitments"> {}
+export interface Reading extends SimplifiedRule {
+  readonly draft: DraftRule;
+  readonly findings: Findings;
+  /** It begins with tests that the assumptions hold. */
+  readonly testsInputs?: boolean;
+}
 
 /** Regresses and simplifies. The `whole` steps stay by name, though they are above the boundary. */
 export function readOff(
   boundary: Boundary,
-  assumes: Mode["assumes"],
+  mode: Mode,
   limit: SizeLimit,
+  concise: boolean,
   whole: readonly ExplanationNode[] = [],
 ): Reading {
-  const mode = modeOf(boundary.explanation, assumes);
   const draft = regress(boundary, mode, limit, whole);
-  const refusals = new Map(
-    whole.map(({ predicate }) => [predicate, "it is worked out in the same way in every case"]),
-  );
-  const findings = { refusals, closed: draft.closed, reused: new Set<ExplanationNode>() };
-  return {
-    ...simplifyDraft(draft, boundary.operationality, limit, findings),
-    ...findings,
-    mode,
-    steps: draft.steps,
-    earlyCommitments: draft.earlyCommitments,
-  };
+  const findings: Findings = { refusals: new Map(), closed: draft.closed, reused: new Set() };
+  for (const { predicate } of whole)
+    findings.refusals.set(predicate, "it is worked out in the same way in every case");
+  const { head, literals } = simplifyDraft(draft, boundary.operationality, limit, findings, concise);
+  return { head, literals, draft, findings };
 }
 
-/** Longer rules are not searched for implied guards, which takes quadratic time. */
-const MOST_COMPARED = 300;
-
-export function withFewerGuards(reading: Reading): Reading {
-  const { predicate } = reading.mode;
-  if (reading.literals.length > MOST_COMPARED || predicate.isStateful) return reading;
-  const { program } = predicate;
-  const literals = withoutUnreadLists(
-    program,
-    reading.head,
-    withoutImpliedGuards(program, reading, reading.closed),
-  );
-  return { ...reading, literals };
-}
+export const modeOf = ({ root, goal }: Explanation, assumes: Mode["assumes"]): Mode => ({
+  predicate: root.predicate,
+  signs: signsOf(goal as Callable),
+  assumes,
+});
 
 /**
  * The rule below a boundary, for reasoning about: it is right only in its own mode. It has each guard and each step of
@@ -71,8 +62,13 @@ export function withFewerGuards(reading: Reading): Reading {
  */
 export function ruleInMode(boundary: Boundary, { size }: RuleOptions = {}, concise = false): Rule {
   requireOperational(boundary);
-  const reading = readOff(boundary, "all", new SizeLimit(boundary, size));
-  const { head, literals } = withPlainVariables(concise ? withFewerGuards(reading) : reading);
+  const reading = readOff(
+    boundary,
+    modeOf(boundary.explanation, "all"),
+    new SizeLimit(boundary, size),
+    concise,
+  );
+  const { head, literals } = withPlainVariables(reading);
   const kept = concise ? withWholeFormulas(boundary.explanation.program, head, literals) : literals;
   return { head, body: kept.map(({ goal }) => goal) };
 }

@@ -1,25 +1,23 @@
 import { isCallable, type Term } from "@ebl/logic";
-import { SIDE_EFFECTS } from "@ebl/prover/internal";
-import type { Operationality } from "../boundary/operationality.ts";
-import type { ExplanationNode } from "../explanation/explanation.ts";
+import { Effect, SIDE_EFFECTS } from "@ebl/prover/internal";
+import type { Boundary } from "../boundary/boundary.ts";
 import type { Definition } from "../program/program.ts";
 import { fixedObstacle, Opener } from "../simplification/opening.ts";
 
 /** Says why each goal that a reader might expect to be opened or decided is still in the rule. */
 export function keptRemarks(
-  root: Definition,
-  operationality: Operationality,
-  literals: readonly ExplanationNode[],
-  goals: readonly Term[],
+  { explanation, operationality, literals }: Boundary,
+  body: readonly Term[],
   refusals: ReadonlyMap<Definition, string>,
 ): string[] {
-  const { program } = root;
+  const { program, effects: rootEffects } = explanation.root.predicate;
+  if (!(rootEffects & Effect.NONLOGICAL)) return [];
   const opener = new Opener(program, operationality);
   const standing = new Set<Definition>();
   for (const { role, clause, predicate } of literals) {
     if (role === "step" || clause?.origin !== "theory") standing.add(predicate);
   }
-  const mayHaveEffects = (root.effects & SIDE_EFFECTS) !== 0;
+  const mayHaveEffects = (rootEffects & SIDE_EFFECTS) !== 0;
   const reasonFor = (goal: Term, definition: Definition): string | undefined => {
     if (!isCallable(goal)) return "its goal is not known until the rule runs";
     const effects =
@@ -33,7 +31,7 @@ export function keptRemarks(
     return fixedObstacle(definition) ?? "it is called in a way that cannot be opened";
   };
   const byReason = new Map<string, Set<string>>();
-  for (const goal of goals) {
+  for (const goal of program.goalsIn(body)) {
     const definition = program.definitionOf(goal);
     const reason = reasonFor(goal, definition);
     if (reason !== undefined) byReason.getOrInsert(reason, new Set()).add(definition.indicator);

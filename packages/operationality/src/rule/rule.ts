@@ -8,21 +8,20 @@ import {
   type Term,
   toRule,
 } from "@ebl/logic";
-import { Effect, keyOf } from "@ebl/prover/internal";
 import type { Boundary } from "../boundary/boundary.ts";
 import { requireOperational } from "../boundary/faults.ts";
 import type { ExplanationNode } from "../explanation/explanation.ts";
-import type { Definition } from "../program/program.ts";
 import { SHORT_RULE, SizeLimit } from "../regression/size.ts";
 import { withWholeFormulas } from "../simplification/formulas.ts";
+import type { BodyLiteral, SimplifiedRule } from "../simplification/place.ts";
 import { describeMode } from "../symbolic/mode.ts";
 import { withoutModule } from "../terms.ts";
-import { inLayers, type RulePart, readable } from "./layers.ts";
-import { weightOf, withModeTests } from "./mode-tests.ts";
+import { forAnyMode } from "./any-mode.ts";
+import { type RulePart, readable, withHelpers } from "./helpers.ts";
 import { nameArguments, withPlainVariables } from "./names.ts";
-import { type Reading, type RuleOptions, readOff, withFewerGuards } from "./read.ts";
+import type { Reading, RuleOptions } from "./read.ts";
+import { learnedFact, type Reliance, relianceOf } from "./reliance.ts";
 import { keptRemarks } from "./remarks.ts";
-import { unspecializedSteps } from "./whole-steps.ts";
 
 /** A learned rule. However it is called, and whatever the case, it gives only answers of the theory. */
 export interface GeneralizedRule {
@@ -48,115 +47,132 @@ export interface GeneralizedRule {
   readonly loading: "replaces" | "adds" | "joins" | "apart";
   /** The predicates whose clauses are built into it, so that no case may add to them. */
   readonly builtIn: readonly { readonly name: string; readonly arity: number }[];
+  /** The `ebl_learned/2` fact. Where it is loaded, a case is refused if it has a rule that could make this one wrong. */
+  readonly fact: Term;
 }
 
-const MAY_REACH_ANY = Effect.UNKNOWN_GOAL | Effect.READS_CLAUSES;
-/** A longer rule tests its inputs, with no search for one that need not. */
-const LONGEST_UNTESTED = 40;
+const apartName = (head: Callable): Term =>
+  struct(`learned_${withoutModule(nameOf(head))}`, ...argumentsOf(head));
+const apartRemark = (head: Callable): string =>
+  `Named apart, so that loading it leaves ${indicator(head)} in place, which is still called.`;
 
-/** The rule that takes nothing for granted, if it is as short and as general as the one that tests that its inputs are ground. */
-function forAnyMode(boundary: Boundary, limit: SizeLimit): Reading {
-  const { root, program } = boundary.explanation;
-  const whole = limit.isLongReading ? unspecializedSteps(boundary) : [];
-  const tested = withFewerGuards(readOff(boundary, "inputs", limit, whole));
-  // The answers of a logical goal do not turn on what is bound at the call.
-  if (!tested.mode.signs.includes("+") || !(root.predicate.effects & Effect.NONLOGICAL)) return tested;
-  if (tested.literals.length <= LONGEST_UNTESTED && limit.isReadable) {
-    const untested = withFewerGuards(readOff(boundary, "nothing", limit, whole));
-    const isAsGeneral = untested.earlyCommitments <= tested.earlyCommitments;
-    if (isAsGeneral && weightOf(program, untested) <= weightOf(program, tested)) return untested;
+/** A rule that is read off a boundary. Many callers want only its head and body, so the rest is made on demand. */
+export class BoundaryRule implements GeneralizedRule {
+  readonly head: Callable;
+  readonly body: readonly Term[];
+  /** What the names of its helpers end in, if that was given. */
+  readonly name: string | undefined;
+  protected readonly boundary: Boundary;
+  private readonly reading: Reading;
+  private readonly limit: SizeLimit;
+  /** With ordinary variables, and with each step of arithmetic. */
+  private readonly plain: SimplifiedRule;
+  private readonly literals: readonly BodyLiteral[];
+  /** What has been asked for. */
+  private made: { reliance?: Reliance; clause?: Term; parts?: RulePart[]; comments?: string[] } = {};
+
+  constructor(boundary: Boundary, { size, name }: RuleOptions) {
+    requireOperational(boundary);
+    const { explanation } = boundary;
+    this.boundary = boundary;
+    this.name = name;
+    this.limit = new SizeLimit(boundary, size);
+    this.reading = forAnyMode(boundary, this.limit);
+    nameArguments(this.reading.head, explanation);
+    this.plain = withPlainVariables(this.reading);
+    const { head, literals } = this.plain;
+    this.literals = this.limit.isReadable ? withWholeFormulas(explanation.program, head, literals) : literals;
+    this.head = head;
+    this.body = this.literals.map(({ goal }) => goal);
   }
-  return { ...tested, ...withModeTests(tested, tested.mode, root) };
-}
 
-/** `goals` are the literals of the `body`, and the goals inside them. */
-function relianceOf(
-  root: Definition,
-  body: readonly Term[],
-  goals: readonly Term[],
-): Pick<GeneralizedRule, "reliesOn" | "loading"> {
-  const { program } = root;
-  const called = program.closureOf(goals);
-  const mayReachAny =
-    root.effects & MAY_REACH_ANY && body.some((goal) => program.effectsOf(goal) & MAY_REACH_ANY);
-  if (mayReachAny) called.add(root);
-  const reliesOn = Array.from(called, ({ indicator }) => indicator);
-  if (root.declared?.multifile) return { reliesOn, loading: "joins" };
-  if (mayReachAny || !called.has(root)) return { reliesOn, loading: "replaces" };
-  const { recursiveCalls, members } = program.analysis.componentOf(root);
-  const cycle = new Set(members.map(keyOf));
-  const plain = new Set(body.filter((goal) => cycle.has(program.definitionOf(goal).indicator)));
-  const isForAnswers =
-    recursiveCalls.every(({ positive, ordered }) => positive && !ordered) &&
-    !program.closureOf(goals.filter((goal) => !plain.has(goal))).has(root);
-  return { reliesOn, loading: isForAnswers ? "adds" : "replaces" };
+  private get reliance(): Reliance {
+    this.made.reliance ??= relianceOf(this.boundary.explanation.root.predicate, this.body);
+    return this.made.reliance;
+  }
+
+  get reliesOn(): readonly string[] {
+    return this.reliance.reliesOn;
+  }
+
+  get loading(): GeneralizedRule["loading"] {
+    return this.reliance.loading;
+  }
+
+  get mode(): string {
+    return describeMode(this.reading.draft.mode).text;
+  }
+
+  get origins(): readonly ExplanationNode[] {
+    return this.literals.map(({ origin }) => origin);
+  }
+
+  get builtIn(): GeneralizedRule["builtIn"] {
+    return Array.from(this.reading.draft.closed.predicates, ({ name, arity }) => ({ name, arity }));
+  }
+
+  get fact(): Term {
+    return learnedFact(this.boundary.explanation.root.predicate);
+  }
+
+  get clause(): Term {
+    const { head, body } = this;
+    this.made.clause ??= fromRule({ head: this.loading === "apart" ? apartName(head) : head, body });
+    return this.made.clause;
+  }
+
+  get parts(): readonly RulePart[] {
+    const { head, body, reading, clause } = this;
+    const { root } = this.boundary.explanation;
+    const hasHelpers = (): boolean =>
+      this.limit.isReadable &&
+      body.length > SHORT_RULE &&
+      reading.draft.steps.some(([{ predicate }]) => predicate !== root.predicate);
+    this.made.parts ??= hasHelpers()
+      ? withHelpers(root, this.plain, reading, toRule(clause).head, this.name)
+      : [{ clause, reading: { head, body: readable(body) } }];
+    return this.made.parts;
+  }
+
+  get comments(): readonly string[] {
+    const { draft, findings } = this.reading;
+    this.made.comments ??= [
+      describeMode(draft.mode).remark +
+        (this.reading.testsInputs ? " It first tests that each + is ground." : ""),
+      ...keptRemarks(this.boundary, this.body, findings.refusals),
+      ...(this.loading === "apart" ? [apartRemark(this.head)] : []),
+    ];
+    return this.made.comments;
+  }
+
+  /** The same rule under other names. */
+  renamed(loading: GeneralizedRule["loading"], name: string | undefined): this {
+    const made = { reliance: { reliesOn: this.reliesOn, loading } };
+    return Object.assign(Object.create(Object.getPrototypeOf(this)), this, { made, name });
+  }
 }
 
 /** The rule whose body stands directly below a boundary. Throws, naming them, if the boundary has faults. */
-export function ruleBelow(boundary: Boundary, options: RuleOptions = {}): GeneralizedRule {
-  requireOperational(boundary);
-  const { operationality, explanation } = boundary;
-  const { root, program } = explanation;
-  const limit = new SizeLimit(boundary, options.size);
-  const reading = forAnyMode(boundary, limit);
-  nameArguments(reading.head, explanation);
-  const plain = withPlainVariables(reading);
-  const { head } = plain;
-  const literals = limit.isReadable ? withWholeFormulas(program, head, plain.literals) : plain.literals;
-  const body = literals.map(({ goal }) => goal);
-  const clause = fromRule({ head, body });
-  const isLayered =
-    limit.isReadable &&
-    body.length > SHORT_RULE &&
-    reading.steps.keys().some(({ predicate }) => predicate !== root.predicate);
-  const { effects } = root.predicate;
-  const isLogical = !(effects & Effect.NONLOGICAL);
-  const goals = program.goalsIn(body);
-  const { text, remark } = describeMode(reading.mode);
-  const [rule] = loadableTogether([
-    {
-      head,
-      body,
-      clause,
-      parts: isLayered
-        ? inLayers(root, plain, reading)
-        : [{ clause, reading: { head, body: readable(body) } }],
-      mode: text,
-      origins: literals.map(({ origin }) => origin),
-      comments: [
-        remark,
-        ...(isLogical
-          ? []
-          : keptRemarks(root.predicate, operationality, boundary.literals, goals, reading.refusals)),
-      ],
-      ...relianceOf(root.predicate, body, goals),
-      builtIn: Array.from(reading.closed.predicates, ({ name, arity }) => ({ name, arity })),
-    },
-  ]);
-  return rule;
-}
+export const ruleBelow = (boundary: Boundary, options: RuleOptions = {}): GeneralizedRule =>
+  new BoundaryRule(boundary, options);
 
-/** Loading a rule replaces the predicate of its head. So each rule for a predicate that any of them relies on is renamed, unless it can be added instead. */
-export function loadableTogether<Each extends GeneralizedRule>(rules: readonly Each[]): Each[] {
+/**
+ * Loading a rule replaces the predicate of its head. So each rule for a predicate that any of them relies on is named
+ * apart, unless it can be added instead. Rules that were given one name are numbered.
+ */
+export function loadableTogether<Each extends GeneralizedRule>(given: readonly Each[]): Each[] {
+  const rules = given as readonly (Each & BoundaryRule)[];
   const needed = new Set(
     rules.flatMap(({ head, reliesOn, loading }) =>
-      reliesOn.filter((each) => loading !== "adds" || each !== indicator(head as Callable)),
+      reliesOn.filter((each) => loading !== "adds" || each !== indicator(head)),
     ),
   );
+  const names = new Set<string | undefined>();
   return rules.map((rule) => {
-    const goal = rule.head as Callable;
-    const [top, ...helpers] = rule.parts;
-    if (!needed.has(indicator(goal)) || rule.loading === "joins" || rule.loading === "apart") return rule;
-    const head = struct(`learned_${withoutModule(nameOf(goal))}`, ...argumentsOf(goal));
-    const renamed = (clause: Term): Term => fromRule({ head, body: toRule(clause).body });
-    const comment = `Named apart, so that loading it leaves ${indicator(goal)} in place, which is still called.`;
-    const parts = [{ ...top, clause: renamed(top.clause) }, ...helpers];
-    return {
-      ...rule,
-      clause: renamed(rule.clause),
-      parts,
-      loading: "apart",
-      comments: [...rule.comments, comment],
-    };
+    const loading = rule.loading !== "joins" && needed.has(indicator(rule.head)) ? "apart" : rule.loading;
+    let { name } = rule;
+    for (let number = 2; name !== undefined && names.has(name); number++) name = `${rule.name}${number}`;
+    names.add(name);
+    return loading === rule.loading && name === rule.name ? rule : rule.renamed(loading, name);
   });
 }

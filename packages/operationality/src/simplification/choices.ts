@@ -1,6 +1,5 @@
 import { conjunction, deref, hasFunctor, type Term } from "@ebl/logic";
 import { isIfThen } from "@ebl/logic/internal";
-import { Effect } from "@ebl/prover/internal";
 import { OBSERVABLE } from "../program/program.ts";
 import { variablesIn } from "../symbolic/store.ts";
 import { isSymbolic, type SymbolicVar } from "../symbolic/variable.ts";
@@ -53,7 +52,7 @@ export function addChoice(
   if (branches.length === 0) return false;
   const literals = joinBranches(branches);
   const whole = conjunction(literals);
-  store.see(variablesIn(whole), (program.effectsOf(whole) & Effect.NONLOGICAL) !== 0, false);
+  store.see(variablesIn(whole), !program.isLogical(whole), false);
   for (const symbol of grounded) if (!symbol.isFresh) store.ground(symbol);
   for (const literal of literals) out.push(literal);
   if (branches.length === 1 || literals.length > 1) store.isUnsettled = true;

@@ -8,6 +8,7 @@ import {
   identical,
   isCallable,
   list,
+  listItems,
   nameOf,
   someSubterm,
   type Term,
@@ -60,6 +61,10 @@ export function decide(goal: Compound, { indicator }: Definition): Term | undefi
       return isCallable(first)
         ? binary("=", goal.arg1, list([nameOf(first), ...argumentsOf(first)]))
         : undefined;
+    case "append/3": {
+      const items = listItems(first);
+      return items && binary("=", goal.arg2, list(items, goal.arg1));
+    }
     default:
       return undefined;
   }

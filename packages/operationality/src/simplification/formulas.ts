@@ -4,16 +4,14 @@ import {
   hasFunctor,
   isCompound,
   isVar,
-  occurrences,
   someSubterm,
   substitute,
   type Term,
-  termVariables,
   type Var,
 } from "@ebl/logic";
 import { READS_WORLD } from "@ebl/prover/internal";
 import type { Program } from "../program/program.ts";
-import { placesOf } from "./prune.ts";
+import { collectVariables, placesOf } from "../terms.ts";
 
 /** A longer formula reads better with a name for a part of it. */
 const LONGEST_FORMULA = 24;
@@ -34,26 +32,28 @@ export function withWholeFormulas<Item extends { readonly goal: Term }>(
   literals: readonly Item[],
   onlyCopies = false,
 ): readonly Item[] {
-  if (literals.filter(({ goal }) => program.definitionOf(goal).isArithmetic).length < 2) return literals;
+  const first = literals.findIndex(({ goal }) => hasFunctor(goal, "is", 2));
+  if (first < 0 || first === literals.length - 1) return literals;
   const kept: (Item | undefined)[] = [...literals];
   const places = placesOf(
     head,
     literals.map(({ goal }) => goal),
   );
-  for (const [place, literal] of kept.entries()) {
-    const goal = literal?.goal ?? "true";
+  for (let place = first; place < kept.length; place++) {
+    const { goal } = kept[place] as Item;
     if (!hasFunctor(goal, "is", 2)) continue;
     const [result, formula] = [deref(goal.arg0), deref(goal.arg1)];
-    const [first, ...uses] = (isVar(result) && places.get(result)) || [];
-    const operands = termVariables(formula);
-    if (first !== place || uses.length === 0 || operands.includes(result as Var)) continue;
+    const [start, ...uses] = (isVar(result) && places.get(result)) || [];
+    const operands = collectVariables<Var>(formula, []);
+    if (start !== place || uses.length === 0 || operands.includes(result as Var)) continue;
     const readers = uses.map((at) => (kept[at] as Item).goal);
     const isRead = (reader: Term): boolean => {
       if (!program.definitionOf(reader).isArithmetic) return false;
       const { name, arg0, arg1 } = reader as Compound;
-      if (name === "is" && termVariables(arg0).includes(result as Var)) return false;
+      if (name === "is" && collectVariables<Var>(arg0, []).includes(result as Var)) return false;
       if (!isCompound(formula)) return true;
-      const isOnlyUse = uses.length === 1 && occurrences([arg1]).get(result as Var) === 1;
+      const isOnlyUse =
+        uses.length === 1 && collectVariables<Var>(arg1, []).filter((each) => each === result).length === 1;
       return !onlyCopies && name === "is" && isOnlyUse && sizeOf(arg1) + sizeOf(formula) <= LONGEST_FORMULA;
     };
     // A goal in between might give a value to an operand for which the theory raises an error.
@@ -62,8 +62,9 @@ export function withWholeFormulas<Item extends { readonly goal: Term }>(
       return other !== undefined && !other.isArithmetic && other.behaviour.binds !== "nothing";
     };
     const isBetween = (at: number): boolean => at > place && at < (uses.at(-1) as number);
-    const mayChange = operands.some((each) => places.get(each)?.some((at) => isBetween(at) && mayBind(at)));
-    if (mayChange || !readers.every(isRead) || program.effectsOf(goal) & READS_WORLD) continue;
+    const mayChange = (each: Var): boolean | undefined =>
+      places.get(each)?.some((at) => isBetween(at) && mayBind(at));
+    if (!readers.every(isRead) || operands.some(mayChange) || program.effectsOf(goal) & READS_WORLD) continue;
     kept[place] = undefined;
     const values = new Map([[result as Var, formula]]);
     for (const [index, at] of uses.entries())

@@ -10,11 +10,11 @@ import {
   type Term,
   type Var,
 } from "@ebl/logic";
-import { Effect, givesNumber } from "@ebl/prover/internal";
+import { givesNumber } from "@ebl/prover/internal";
 import { type Definition, UNREPEATABLE } from "../program/program.ts";
 import { isKnownGround, type Store } from "../symbolic/store.ts";
 import { type Established, isSymbolic, type Statement, type SymbolicVar } from "../symbolic/variable.ts";
-import { binary } from "../terms.ts";
+import { binary, isNegation } from "../terms.ts";
 import { type Bound, boundOf, isWithin } from "./bounds.ts";
 import type { Place } from "./place.ts";
 
@@ -94,9 +94,7 @@ export class Implications {
     if (behaviour.logical) return true;
     if (behaviour.binds === "any") return mode !== undefined;
     if (STAYS_TRUE.has(definition.name) || variables.every(isSettled)) return true;
-    return (
-      hasFunctor(literal, "\\+", 1) && (this.root.program.effectsOf(literal.arg0) & Effect.NONLOGICAL) === 0
-    );
+    return isNegation(literal) && this.root.program.isLogical(literal.arg0);
   }
 
   private note(call: Statement, place: Place): void {

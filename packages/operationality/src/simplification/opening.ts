@@ -13,7 +13,6 @@ import { isConnective } from "@ebl/logic/internal";
 import { type Call, goalOfCall, SIDE_EFFECTS } from "@ebl/prover/internal";
 import { type Operationality, verdictOf } from "../boundary/operationality.ts";
 import type { PreparedClause } from "../program/clause.ts";
-import { splitAtCut } from "../program/control.ts";
 import type { Definition, Program } from "../program/program.ts";
 import type { SizeLimit } from "../regression/size.ts";
 import { type Frame, headEquations, instantiate } from "../symbolic/frame.ts";
@@ -44,8 +43,9 @@ export class Opener {
   private readonly verdicts = new Map<Definition, Map<number, boolean>>();
   private readonly active = new Set<Definition>();
   private readonly recursive = new Set<Definition>();
-  private readonly hasNestedCut = new Map<Definition, boolean>();
   private isForReading = false;
+  /** No goal of this size is opened, so counting stops there. */
+  private tooLarge = Infinity;
   private largest = Infinity;
   private room = 0;
   private openings = 0;
@@ -61,6 +61,7 @@ export class Opener {
   plan(goals: readonly Term[], others: number, limit: SizeLimit): void {
     const growths: number[] = [];
     this.isForReading = limit.isForReading;
+    this.tooLarge = limit.perGoal + 1;
     let size = others;
     for (const goal of this.program.goalsIn(goals)) {
       const definition = this.program.definitionOf(goal);
@@ -144,18 +145,16 @@ export class Opener {
     if (fixed !== undefined) return fixed;
     if (this.isForReading && definition.listsFacts) return "a case may add to its facts";
     if (this.recursive.has(definition)) return "it is recursive";
-    const hasNestedCut = this.hasNestedCut.getOrInsertComputed(
-      definition,
-      ({ hasRules, clauses }) => hasRules && clauses.some(({ body }) => splitAtCut(body) === undefined),
-    );
+    const hasNestedCut = definition.stopping.some(({ parts }) => parts === undefined);
     return hasNestedCut ? "it has a cut inside a branch" : undefined;
   }
 
-  /** About how many literals a goal comes to when it is opened. */
-  private sizeOf(whole: Term): number {
+  /** About how many literals a body with these calls comes to when it is opened. */
+  private sizeOf(calls: readonly Call[]): number {
     let size = 0;
     const entered = new Set<Call | undefined>([undefined]);
-    for (const call of this.program.analysis.callsIn(whole)) {
+    for (const call of calls) {
+      if (size >= this.tooLarge) break;
       const goal = goalOfCall(call);
       const definition = this.program.definitionOf(goal);
       if (!entered.has(call.parent) || !isCallable(goal) || goal === "!" || goal === "true") continue;
@@ -179,9 +178,10 @@ export class Opener {
     if (this.active.size === LONGEST_CHAIN) return Infinity;
     this.active.add(definition);
     let size = 0;
-    for (const { head, body } of this.matching(goal, definition)) {
+    for (const { head, clause } of this.matching(goal, definition)) {
+      if (size >= this.tooLarge) break;
       const equations = argumentsOf(head as Callable).filter((arg) => !isSymbolic(arg)).length;
-      size += Math.max(1, equations + this.sizeOf(body));
+      size += Math.max(1, equations + this.sizeOf(definition.callsIn(clause)));
     }
     this.active.delete(definition);
     if (this.recursive.has(definition)) size = 1;

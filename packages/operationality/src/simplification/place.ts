@@ -1,6 +1,18 @@
-import type { Term } from "@ebl/logic";
+import type { Callable, Term } from "@ebl/logic";
+import type { ExplanationNode } from "../explanation/explanation.ts";
 import type { Program } from "../program/program.ts";
 import type { Store } from "../symbolic/store.ts";
+
+/** A literal of a rule, with the node that it is or that it guards. */
+export interface BodyLiteral {
+  readonly goal: Term;
+  readonly origin: ExplanationNode;
+}
+
+export interface SimplifiedRule {
+  readonly head: Callable;
+  readonly literals: readonly BodyLiteral[];
+}
 
 /** Where in a rule a goal stands. */
 export interface Place {

@@ -1,27 +1,16 @@
 import { type Compound, deref, hasFunctor, matchAll, occurrences, type Term, type Var } from "@ebl/logic";
 import { childGoals } from "@ebl/prover";
-import { Effect } from "@ebl/prover/internal";
 import { hasCut } from "../program/control.ts";
 import { OBSERVABLE, type Program } from "../program/program.ts";
 import { variablesIn } from "../symbolic/store.ts";
 import { isSymbolic, type SymbolicVar } from "../symbolic/variable.ts";
-import { isNegation } from "../terms.ts";
+import { isNegation, placesOf } from "../terms.ts";
+import type { BodyLiteral, SimplifiedRule } from "./place.ts";
 
 /* Simplifications that turn on what the rest of a conjunction uses, and so wait until it is whole. */
 
 const LARGEST_GROUP = 12;
 const WINDOW = 60;
-
-/** For each variable, the places of the literals that have it. The head's place is -1. */
-export function placesOf(head: Term, body: readonly Term[]): Map<Var, number[]> {
-  const places = new Map<Var, number[]>();
-  [head, ...body].forEach((literal, index) => {
-    for (const symbol of new Set(variablesIn(literal))) {
-      if (!places.get(symbol)?.push(index - 1)) places.set(symbol, [index - 1]);
-    }
-  });
-  return places;
-}
 
 /**
  * For each literal, what to write in its place: the goals of a `once` whose outputs nothing reads, as any of its
@@ -86,22 +75,27 @@ export function repeatedGroups(
 }
 
 /** Whether binding more of its variables cannot make a literal false. */
-function staysTrue(program: Program, literal: Term): boolean {
-  return (
-    (program.effectsOf(hasFunctor(literal, "\\+", 1) ? literal.arg0 : literal) & Effect.NONLOGICAL) === 0
-  );
-}
+const staysTrue = (program: Program, literal: Term): boolean =>
+  program.isLogical(isNegation(literal) ? literal.arg0 : literal);
 
-/** The literals without each `findall/3` whose list nothing reads. */
-export function withoutUnreadLists<Item extends { readonly goal: Term }>(
+/** The literals without each list that nothing reads, where making it cannot fail: that of a `findall/3`, or one appended to such a list. */
+export function withoutUnreadLists(
   program: Program,
-  head: Term,
-  literals: readonly Item[],
-): readonly Item[] {
-  let counts: Map<Var, number> | undefined;
-  return literals.filter(({ goal }) => {
-    if (!hasFunctor(goal, "findall", 3)) return true;
-    counts ??= occurrences([head, ...literals.map((each) => each.goal)]);
-    return counts.get(deref(goal.arg2) as Var) !== 1 || program.effectsOf(goal) & OBSERVABLE;
+  { head, literals }: SimplifiedRule,
+): readonly BodyLiteral[] {
+  const isFindall = (goal: Term): goal is Compound => hasFunctor(goal, "findall", 3);
+  const goals = literals.map(({ goal }) => goal);
+  if (!goals.some(isFindall)) return literals;
+  const counts = occurrences([head, ...goals]);
+  const kept = literals.toReversed().filter(({ goal }) => {
+    const isAfterFindall = (items: Term): boolean =>
+      goals.slice(0, goals.indexOf(goal)).some((each) => isFindall(each) && deref(each.arg2) === items);
+    const isCertain = hasFunctor(goal, "append", 3)
+      ? program.definitionOf(goal).declared?.kind === "library" && isAfterFindall(deref(goal.arg0))
+      : isFindall(goal) && !(program.effectsOf(goal) & OBSERVABLE);
+    if (!isCertain || counts.get(deref((goal as Compound).arg2) as Var) !== 1) return true;
+    for (const each of variablesIn(goal)) counts.set(each, (counts.get(each) as number) - 1);
+    return false;
   });
+  return kept.reverse();
 }

@@ -5,6 +5,7 @@ import {
   conjunction,
   deref,
   hasFunctor,
+  isAtomic,
   isCallable,
   isCompound,
   type Term,
@@ -136,7 +137,11 @@ export class Simplifier implements Rewriter {
   }
 
   addBuiltIn(goal: Callable, definition: Definition, out: Term[], place: Place): boolean {
-    if (definition.declared?.kind === "host" || !isCompound(goal))
+    if (
+      definition.declared?.kind === "host" ||
+      !isCompound(goal) ||
+      (place.depth === 0 && this.isForTheCase(goal))
+    )
       return this.addLeaf(goal, definition, out, place);
     if (definition.takesGoals) return this.addControl(goal, definition, out, place);
     if (hasFunctor(goal, "=", 2)) {
@@ -153,6 +158,17 @@ export class Simplifier implements Rewriter {
       this.findings.refusals.set(definition, "only the case decides what is bound there");
     }
     return this.addLeaf(goal, definition, out, place);
+  }
+
+  /** Whether this is one of the commonest tests, which only the case can decide and which has nothing to open. */
+  private isForTheCase({ name, arity, arg0, arg1 }: Compound): boolean {
+    if (name !== "\\+" && name !== "\\=") return false;
+    const first = deref(arg0);
+    const isGiven = (term: Term): boolean => isSymbolic(term) && !term.isFresh;
+    if (arity === 2)
+      return isGiven(first) && first !== deref(arg1) && (isGiven(deref(arg1)) || isAtomic(deref(arg1)));
+    const definition = this.program.definitionOf(first);
+    return definition.isCase && !this.opener?.isToOpen(first as Callable, definition);
   }
 
   private addArithmetic(goal: Compound, definition: Definition, out: Term[], place: Place): boolean {

@@ -1,30 +1,21 @@
 import { type Callable, conjunction, deref, hasFunctor, isGround, type Term } from "@ebl/logic";
-import { CHANGES_STATE } from "@ebl/prover/internal";
+import { CHANGES_STATE, Effect } from "@ebl/prover/internal";
 import type { Operationality } from "../boundary/operationality.ts";
 import type { ExplanationNode } from "../explanation/explanation.ts";
 import type { Definition } from "../program/program.ts";
 import type { DraftRule, Entry } from "../regression/draft.ts";
 import type { SizeLimit } from "../regression/size.ts";
 import { grouped } from "../regression/validate.ts";
-import { enterHead } from "../symbolic/mode.ts";
+import { enterHead, type Mode } from "../symbolic/mode.ts";
 import { Store, variablesIn } from "../symbolic/store.ts";
 import type { SymbolicVar } from "../symbolic/variable.ts";
 import { binary, unary } from "../terms.ts";
 import { Implications } from "./implied.ts";
+import { withoutImpliedGuards } from "./implied-guards.ts";
 import { Opener } from "./opening.ts";
-import { repeatedGroups, withoutIdleOnce } from "./prune.ts";
+import type { BodyLiteral, SimplifiedRule } from "./place.ts";
+import { repeatedGroups, withoutIdleOnce, withoutUnreadLists } from "./prune.ts";
 import { type Findings, Simplifier } from "./simplifier.ts";
-
-/** A literal of a rule, with the node that it is or that it guards. */
-export interface BodyLiteral {
-  readonly goal: Term;
-  readonly origin: ExplanationNode;
-}
-
-export interface SimplifiedRule {
-  readonly head: Callable;
-  readonly literals: readonly BodyLiteral[];
-}
 
 type Item = Pick<Entry, "literal" | "node" | "kind">;
 
@@ -32,27 +23,49 @@ type Item = Pick<Entry, "literal" | "node" | "kind">;
 const isPlain = ({ kind, node }: Item): boolean =>
   kind === "standing" ? !node.predicate.takesGoals : kind === "condition" || kind === "equation";
 
-/** Opens what regression left whole, as far as there is room, and simplifies the result. */
+/** Longer rules are not searched for implied guards, which takes quadratic time. */
+const MOST_COMPARED = 300;
+
+/**
+ * Opens what regression left whole, as far as there is room, and simplifies the result. Unless it is to be `concise`, the
+ * rule keeps the guards that other literals imply.
+ */
 export function simplifyDraft(
   { mode, store, head, entries }: DraftRule,
   operationality: Operationality,
   limit: SizeLimit,
   findings: Findings,
+  concise: boolean,
 ): SimplifiedRule {
   const root = mode.predicate;
-  const opener = new Opener(root.program, operationality);
+  const { program } = root;
+  const opener = new Opener(program, operationality);
   const wholes = entries.filter((entry) => !isPlain(entry)).map(({ literal }) => literal);
   if (wholes.length > 0) opener.plan(wholes, entries.length - wholes.length, limit);
-  const first = simplify(root, store, head, withCommitments(entries, opener), opener, findings);
-  if (!store.isUnsettled) return withIdentityTests(first);
+  let rule = simplify(root, store, head, withCommitments(entries, opener), opener, findings);
   // A binding made late, or a choice that came down to one branch, can make other literals simpler.
-  const next = new Store();
-  const nextHead = next.adopt(head) as Callable;
-  enterHead(nextHead, mode);
-  const items = first.literals.map(
-    ({ goal, origin }): Item => ({ literal: next.adopt(goal), node: origin, kind: "whole" }),
+  if (store.isUnsettled) rule = simplifyAgain(rule, mode, findings);
+  if (!(root.effects & Effect.NONLOGICAL)) return rule;
+  if (!concise || root.isStateful || rule.literals.length > MOST_COMPARED) return withIdentityTests(rule);
+  const literals = withoutUnreadLists(program, {
+    head: rule.head,
+    literals: withoutImpliedGuards(program, rule, findings.closed),
+  });
+  const shorter = { head: rule.head, literals };
+  // An equation may have stood where it does only because of a guard that is now gone.
+  const mayMove =
+    literals.length < rule.literals.length && literals.some(({ goal }) => hasFunctor(goal, "=", 2));
+  return withIdentityTests(mayMove ? simplifyAgain(shorter, mode, findings) : shorter);
+}
+
+function simplifyAgain(rule: SimplifiedRule, mode: Mode, findings: Findings): SimplifiedRule {
+  const store = new Store();
+  const head = store.adopt(rule.head) as Callable;
+  enterHead(head, mode);
+  const items = rule.literals.map(
+    ({ goal, origin }): Item => ({ literal: store.adopt(goal), node: origin, kind: "whole" }),
   );
-  return withIdentityTests(simplify(root, next, nextHead, items, undefined, findings));
+  return simplify(mode.predicate, store, head, items, undefined, findings);
 }
 
 /** Puts the entries of each commitment into one `once/1`. */

@@ -140,8 +140,10 @@ export class Store {
     } else {
       const inside = variablesIn(value);
       if (inside.includes(symbol)) return false;
-      if (!symbol.isFresh && (this.isFrozen(symbol) || inside.some((each) => this.isFrozen(each))))
-        return false;
+      // The equation moves back to where the variable was first seen, so only what has looked since then matters.
+      const isInTheWay = (each: SymbolicVar): boolean =>
+        this.isFrozen(each) && (each.isGround ? each.groundAt : each.class.frozenAt) >= symbol.seenAt;
+      if (!symbol.isFresh && (this.isFrozen(symbol) || inside.some(isInTheWay))) return false;
       for (const each of inside) this.inherit(each, symbol);
       // The value now shows in earlier literals, so it must not lead there through a deferred equation.
       symbol.ref = symbol.isFresh ? value : rewrite(value, (each) => each);
@@ -162,7 +164,8 @@ export class Store {
   private inherit(part: SymbolicVar, whole: SymbolicVar): void {
     part.uses += 2;
     if (whole.isFresh) return;
-    if (!part.isGround && !whole.isGround) part.join(whole);
+    if (!part.isGround && whole.isGround) part.isPinned = this.isFrozen(part);
+    else if (!part.isGround) part.join(whole);
     if (part.isOutput && !whole.isOutput) part.wasOutputUntil = whole.seenAt;
     part.isOutput = part.isUnboundInMode && whole.isOutput;
     part.seenAt = Math.min(part.seenAt, whole.seenAt);

@@ -65,24 +65,23 @@ function metaClauses(theory: Theory, name: string): readonly Clause[] {
   return analysis.callersOf({ name, arity: 1 }).every(({ caller }) => isMeta(caller)) ? clauses : [];
 }
 
-export const hasMetaRules = (theory: Theory): boolean =>
-  META.some((name) => metaClauses(theory, name).length > 0);
-
 /**
  * The operationality that a theory states with `operational/1` and `operational_together/1`, or the default if
  * it has neither. Pass the theory with its example, which conditional meta-rules consult. `budget` limits each
  * search for the proof of a meta-rule.
  */
 export function metaRules(theory: Theory, budget?: Budget): Operationality {
-  if (!hasMetaRules(theory)) return byDefault;
-  const rules = new MetaRules(theory, budget);
+  const [single, together] = META.map((name) => metaClauses(theory, name));
+  if (single.length + together.length === 0) return byDefault;
+  const rules = new MetaRules(theory, single, together, budget);
   const operational = (literal: Literal): Verdict => rules.alone(literal);
-  const joint: Partial<Operationality> = {
+  if (together.length === 0) return { operational };
+  return {
+    operational,
     candidate: ({ goal }) =>
       rules.lists.some(({ goals }) => goals.some((pattern) => subsumes(pattern, goal))),
     together: (literals, nonOperational) => rules.together(literals, nonOperational),
   };
-  return { operational, ...(rules.lists.length > 0 && joint) };
 }
 
 class MetaRules {
@@ -94,12 +93,17 @@ class MetaRules {
   private readonly theory: Theory;
   private readonly search: SolveOptions;
 
-  constructor(theory: Theory, budget: Budget | undefined) {
+  constructor(
+    theory: Theory,
+    single: readonly Clause[],
+    together: readonly Clause[],
+    budget: Budget | undefined,
+  ) {
     this.search = { proofs: true, cutLoops: true, budget };
     this.theory = theory;
     this.program = Program.of(theory);
-    this.single = metaClauses(theory, "operational");
-    this.lists = metaClauses(theory, "operational_together").map((clause) => {
+    this.single = single;
+    this.lists = together.map((clause) => {
       const goals = listItems((clause.head as Compound).arg0);
       if (goals?.every(isCallable)) return { clause, goals };
       const place = clause.file === undefined ? "" : `${clause.file}:${clause.line}: `;
@@ -111,7 +115,7 @@ class MetaRules {
   }
 
   alone({ goal, predicate, proof }: Literal): Verdict {
-    const verdict = this.fixed.getOrInsertComputed(predicate, this.verdictOnAll);
+    const verdict = this.fixed.get(predicate) ?? this.fixed.getOrInsertComputed(predicate, this.verdictOnAll);
     if (verdict !== null) return verdict;
     const known = withUnknownValues(goal);
     const metaProof = this.prove(unary("operational", known), known !== goal);
@@ -165,9 +169,7 @@ class MetaRules {
   /** Generalizes the proof of a meta-rule about `instance`. Binds `general` to the part that it relied on. */
   private needs(proof: Proof, general: Term, instance: Term): Term[] {
     const asked = withUnknownValues(proof.goal);
-    const rule = ruleInMode(
-      findBoundary(new Explanation(this.program, proof, asked, true), DOWN_TO_THE_CASE),
-    );
+    const rule = ruleInMode(findBoundary(new Explanation(this.theory, proof, asked, true), DOWN_TO_THE_CASE));
     const subject = deref((rule.head as Compound).arg0);
     const isAboutForm = (goal: Term): boolean =>
       isVar(subject) &&

@@ -2,7 +2,7 @@ import type { Budget, Theory } from "@ebl/prover";
 import type { Operationality } from "../boundary/operationality.ts";
 import { badOperationality } from "../errors.ts";
 import { anyOf } from "./combine.ts";
-import { hasMetaRules, metaRules } from "./meta-rules.ts";
+import { metaRules } from "./meta-rules.ts";
 import { byDefault, byOpening, byPredicate, readIndicator } from "./ready.ts";
 
 /** What is operational, beside what the theory's meta-rules say. */
@@ -19,21 +19,22 @@ export interface OperationalityOptions {
 
 /** The operationality theories that the options and the theory's meta-rules state, without the default. */
 export function statedTheories(theory: Theory, options: OperationalityOptions): Operationality[] {
-  const { operational = [], open = [], operationality = [], budget } = options;
-  const theories = [operationality].flat();
+  const { operational = [], open = [], operationality, budget } = options;
+  const theories = operationality === undefined ? [] : [operationality].flat();
   if (theories.some((each) => typeof each?.operational !== "function")) {
     const message =
       "An operationality theory needs a method operational(literal), as in { operational: () => true }.";
     throw badOperationality(message, { method: "operational" });
   }
-  const [predicate] = new Set(open.map(readIndicator)).intersection(new Set(operational.map(readIndicator)));
+  const predicate = open.map(readIndicator).find((each) => operational.map(readIndicator).includes(each));
   if (predicate !== undefined) {
     const message = `${predicate} is named by both the \`open\` option and the \`operational\` option. Choose one.`;
     throw badOperationality(message, { option: "open", predicate });
   }
   if (open.length > 0) return [byOpening(...open)];
   if (operational.length > 0) theories.push(byPredicate(...operational));
-  return hasMetaRules(theory) ? [...theories, metaRules(theory, budget)] : theories;
+  const stated = metaRules(theory, budget);
+  return stated === byDefault ? theories : [...theories, stated];
 }
 
 /**
@@ -42,8 +43,8 @@ export function statedTheories(theory: Theory, options: OperationalityOptions): 
  */
 export function operationalityOf(theory: Theory, options: OperationalityOptions = {}): Operationality {
   const theories = statedTheories(theory, options);
-  const isReplaced =
-    options.open?.length || [options.operationality ?? []].flat().length || hasMetaRules(theory);
-  if (!isReplaced) theories.push(byDefault);
+  // Each theory replaces the default, but for the one that the `operational` option makes.
+  const added = options.operational?.length && !options.open?.length ? 1 : 0;
+  if (theories.length === added) theories.push(byDefault);
   return theories.length === 1 ? theories[0] : anyOf(...theories);
 }

@@ -22,10 +22,16 @@ export interface Aggregated {
 }
 
 const TRACE_BYTES = 100;
+/** Up to these, solutions are not worth sharing events among. */
+const LONG_SOLUTION = 256;
+const FEW_SOLUTIONS = 8;
 
 export function keepSolution(machine: Machine, aggregated: Aggregated, start: number): void {
-  aggregated.solutions.push(machine.traceFrom(start));
-  machine.keptBytes += TRACE_BYTES + Int32Array.BYTES_PER_ELEMENT * (machine.logTop - start);
+  const { solutions } = aggregated;
+  let copied = machine.logTop - start;
+  if (copied <= LONG_SOLUTION || solutions.length < FEW_SOLUTIONS) solutions.push(machine.traceFrom(start));
+  else [solutions[solutions.length], copied] = machine.sharedTraceFrom(start);
+  machine.keptBytes += TRACE_BYTES + Int32Array.BYTES_PER_ELEMENT * copied;
 }
 
 export const isRepeatable = ({ purity }: Builtin): boolean => purity === "pure" || purity === "meta";

@@ -39,6 +39,11 @@ export class Trace {
     this.size = size;
   }
 
+  /** As it was made, with the traces inside it as notes. */
+  get parts(): [events: ArrayLike<number>, notes: readonly unknown[]] {
+    return [this.#events, this.#notes];
+  }
+
   get events(): ArrayLike<number> {
     if (!this.#isFlat) this.#flatten();
     return this.#events;
@@ -76,6 +81,17 @@ export class Trace {
   }
 }
 
+/** Takes the place of one event in a log, and so shows that the log is as it was up to there. */
+class Milestone extends Trace {
+  /** Where `prefix` starts, or -1 once it is out of date. */
+  start = -1;
+  /** The events from `start` up to this one. */
+  prefix: Trace | undefined = undefined;
+}
+
+const joined = (first: Trace | undefined, second: Trace): Trace =>
+  first === undefined ? second : new Trace([NOTE, NOTE], [first, second]);
+
 interface Note {
   readonly position: number;
   value: unknown;
@@ -84,6 +100,7 @@ interface Note {
 
 /** Making a typed array costs more than copying this many events one by one. */
 const SHORT_TRACE = 256;
+const BETWEEN_MILESTONES = 64;
 const NO_NOTES: unknown[] = [];
 const FIRST_CAPACITY = 4096;
 export const NO_EVENTS = new Int32Array(0);
@@ -109,7 +126,9 @@ export class Log {
   /** Replaces the value of a note. Traces that were taken earlier keep the old one. */
   revise(position: number, value: unknown): void {
     let note = this.lastNote;
-    while (note !== undefined && note.position > position) note = note.previous;
+    for (; note !== undefined && note.position > position; note = note.previous) {
+      if (note.value instanceof Milestone) note.value.start = -1;
+    }
     if (note?.position === position) note.value = value;
   }
 
@@ -130,6 +149,41 @@ export class Log {
     const copy = new Array<number>(length);
     for (let index = 0; index < length; index++) copy[index] = events[start + index];
     return new Trace(copy, notes);
+  }
+
+  /**
+   * `traceFrom` for one of many solutions, which shares what it has in common with those before. Copies would take
+   * quadratic time and memory under a recursive generator. Also gives the number of events that were copied.
+   */
+  sharedTraceFrom(start: number): [trace: Trace, copied: number] {
+    while (this.lastNote !== undefined && this.lastNote.position >= this.logTop)
+      this.lastNote = this.lastNote.previous;
+    let prefix: Trace | undefined;
+    let from = start;
+    for (let note = this.lastNote; note !== undefined && note.position >= from; note = note.previous) {
+      const { value, position } = note;
+      if (value instanceof Milestone && value.start === start && this.events[position] === NOTE)
+        [prefix, from] = [value.prefix, position + 1];
+    }
+    const copied = this.logTop - from;
+    const rest = this.traceFrom(from);
+    if (copied <= BETWEEN_MILESTONES) return [joined(prefix, rest), copied];
+    const [events, notes] = rest.parts;
+    this.logTop = from;
+    for (let index = 0, read = 0; index < events.length; index++) {
+      const event = events[index];
+      if (this.logTop - from < BETWEEN_MILESTONES) {
+        if (event === NOTE) this.note(notes[read++]);
+        else this.record(event);
+        continue;
+      }
+      const milestone = new Milestone([event], event === NOTE ? [notes[read++]] : NO_NOTES);
+      this.note(milestone);
+      prefix = joined(prefix, this.traceFrom(from));
+      Object.assign(milestone, { start, prefix });
+      from = this.logTop;
+    }
+    return [joined(prefix, this.traceFrom(from)), copied];
   }
 
   growLog(): void {
