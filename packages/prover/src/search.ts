@@ -122,6 +122,7 @@ export class MachineSearch<Answer> implements Search<Answer> {
   first(): Answer | undefined {
     const { goal } = this;
     let solution: Solution | undefined;
+    if (this.start !== undefined) this.machine.askedOnce = this.question;
     // Only a cleanup could still change the bindings, so the answer need not be copied until it is read.
     if (this.stopped === undefined && this.advance())
       solution = this.solution(this.machine.unfinished?.length ? copyTerm(goal) : () => copyTerm(goal));

@@ -103,7 +103,7 @@ export function spellingOf(term: Term, type: string): string {
   if (isAtom(term)) return term;
   if (isText(term)) return term.value;
   if (!isNumber(term)) throw typeError(type, term);
-  return writeTerm(term);
+  return typeof term === "number" ? String(term) : writeTerm(term);
 }
 
 /** Any text: something atomic, or a list of characters or codes. `[]` is the empty list. */

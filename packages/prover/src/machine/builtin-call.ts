@@ -1,4 +1,4 @@
-import { deref, isGround, struct, type Term } from "@ebl/logic";
+import { deref, isCompound, isGround, struct, type Term } from "@ebl/logic";
 import { compoundOf } from "@ebl/logic/internal";
 import type { Aggregate, Answers, Builtin, Context } from "../builtin.ts";
 import type { Site } from "../compile/goal.ts";
@@ -57,7 +57,8 @@ export function callBuiltin(machine: Machine, definition: Definition, args: Term
   const builtin = definition.builtin as Builtin;
   machine.running = definition.procedure;
   machine.builtinCalls++;
-  if (!isRepeatable(builtin)) machine.noteEffect();
+  // What is written into a term, as by `format(atom(A), ...)`, changes nothing.
+  if (!isRepeatable(builtin) && !(builtin.writesToSink && isCompound(deref(args[0])))) machine.noteEffect();
   const result = runBuiltin(machine, builtin, args);
   if (result === false) return FAILED;
   return result === true && !machine.recording

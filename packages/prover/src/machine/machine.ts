@@ -109,6 +109,10 @@ export class Machine extends Bindings implements Context {
   keptBytes = 0;
   /** The calls that have been made since the last effect. */
   calls: CallTable | undefined = undefined;
+  /** The goal, if only its first answer is wanted, so that the caller cannot change the theory meanwhile. */
+  askedOnce: Term | undefined = undefined;
+  /** Whether nor can the goal, once that has been asked. */
+  isUnchanging: boolean | undefined = undefined;
   /** How many more calls may be memoized, of predicates for which that has not yet paid. */
   trials = 0;
   /** A step has found no fuel, and waits for more. */

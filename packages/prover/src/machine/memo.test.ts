@@ -26,8 +26,10 @@ test("a repeated call has the answers, proofs and steps of the first", async () 
       };
       const once = ask(`spin(0), ${all("Last")}`, 500);
       for (const hotCalls of Object.values(MODES)) {
-        const twice = withHotCalls(hotCalls, () => ask(afterAWhile(`${all("_")}, ${all("Last")}`), 5000));
-        expect(twice).toEqual({ proof: once.proof, steps: 601 + 2 * (once.steps - 1) });
+        const again = withHotCalls(hotCalls, () =>
+          ask(afterAWhile(`${all("_")}, ${all("_")}, ${all("Last")}`), 5000),
+        );
+        expect(again).toEqual({ proof: once.proof, steps: 601 + 3 * (once.steps - 1) });
       }
     }),
     { numRuns: Number(process.env.RUNS ?? 100), endOnFailure: true },
@@ -85,4 +87,29 @@ test("a host is asked every time, and a change between answers is seen", () => {
   expect(search.next().value.values.R).toBe("no");
   theory.load("q(1).");
   expect(search.next().value.values.R).toBe("yes");
+});
+
+const EVENTS = `event(E, N) :- between(1, 200, N), atom_concat(e, N, E).
+known(E) :- event(E, _).
+chain(A, C) :- event(A, N), event(B, M), M =:= N + 1, known(B), known(A), event(C, _), C == B.`;
+
+test("a call that leaves a choice is not run again either, and its answers keep their order", () => {
+  let calls = 0;
+  const theory = load(EVENTS.replace("atom_concat", "counted, atom_concat")).define({
+    "counted/0": { purity: "pure", throws: false, run: () => ++calls > 0 },
+  });
+  const goal = "findall(A-C, (chain(A, C), format(atom(_), '~w', [A])), L)";
+  const remembering = theory.query(goal);
+  const { values } = remembering.first();
+  const few = calls;
+  // Between two answers of a search, the theory may change.
+  const plain = theory.query(goal);
+  expect([values, remembering.inferences]).toEqual([plain.next().value.values, plain.inferences]);
+  expect(few).toBeLessThan((calls - few) / 1.5);
+});
+
+test("a change between two answers of a call is seen", () => {
+  const theory = load(`${LONG}:- dynamic q/1.\np(X) :- member(X, [1, 2]), \\+ q(X).`);
+  const goal = "forall(between(1, 3, _), findall(X, p(X), _)), findall(X, (p(X), assertz(q(2))), L)";
+  expect(theory.query(afterAWhile(goal)).first().values.L).toEqual([1]);
 });

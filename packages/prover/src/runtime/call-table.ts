@@ -18,6 +18,8 @@ export interface CallResult {
   readonly steps: number;
   /** What it cost, with its built-ins, in steps. */
   readonly work: number;
+  /** If it left a choice: what came of that. */
+  next: CallResult | undefined;
 }
 
 /** A node of the trie. The path to a leaf spells a call, part by part in reading order. */
@@ -25,6 +27,8 @@ export class CallNode {
   /** It has been called before. Without a `result`, that call is still running, or it left a choice or threw. */
   isKnown = false;
   result: CallResult | undefined = undefined;
+  /** If it left a choice, and was seen to run out of answers: no fewer than the steps that all of them take. */
+  stepsInAll: number | undefined = undefined;
   private firstChild: CallNode | undefined = undefined;
   private sibling: CallNode | undefined = undefined;
   /** Takes the place of `firstChild`, with a list of siblings for each value. */
