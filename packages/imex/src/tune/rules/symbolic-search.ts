@@ -4,7 +4,6 @@ import {
   compound,
   copyTerm,
   deref,
-  hasFunctor,
   identical,
   indicator,
   isAtom,
@@ -27,6 +26,7 @@ import {
   type Var,
   variable,
 } from "@ebl/logic";
+import { isConnective, isIfThen } from "@ebl/logic/internal";
 import type { OriginalTheory } from "../original.ts";
 import type { Outcome } from "../plan.ts";
 import type { Runner } from "../runner.ts";
@@ -116,7 +116,7 @@ export class SymbolicSearch {
     const steps = this.#supposing ? ++this.steps.supposed : ++this.steps.real;
     if (steps > this.#limit || ++this.#depth > MOST_DEPTH || !isCallable(goal)) throw GIVE_UP;
     // How far a cut reaches from such a goal depends on when its variable was bound.
-    if (isVar(term) && /^(!|,|;|\*?->)$/.test(nameOf(goal))) throw GIVE_UP;
+    if (isVar(term) && (goal === "!" || isConnective(goal))) throw GIVE_UP;
     const result = this.#control(goal, barrier, next);
     this.#depth--;
     return result;
@@ -138,9 +138,10 @@ export class SymbolicSearch {
       case ",/2":
         return this.#solve(first, barrier, () => this.#solve(second, barrier, next));
       case ";/2":
-        if (hasFunctor(first, "->", 2)) return this.#branch(first.arg0, first.arg1, second, barrier, next);
-        if (hasFunctor(first, "*->", 2)) throw GIVE_UP;
-        return this.#solve(first, barrier, next) ?? this.#solve(second, barrier, next);
+        // Not `ifThenElse`, which would take a bound variable for a goal that is written there.
+        if (!isIfThen(first)) return this.#solve(first, barrier, next) ?? this.#solve(second, barrier, next);
+        if (first.name === "*->") throw GIVE_UP;
+        return this.#branch(first.arg0, first.arg1, second, barrier, next);
       case "->/2":
         return this.#branch(first, second, "fail", barrier, next);
       case "\\+/1":
