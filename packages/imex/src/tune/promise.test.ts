@@ -24,12 +24,23 @@ const withCase = (text, clauses) =>
 test.for([
   { kind: "that compute, raise errors and keep state", trials: computing(), share: 1 / 2 },
   { kind: "whose cases have rules", trials: layered({}), share: 1 / 2 },
+  {
+    kind: "that leave their case predicates undeclared",
+    trials: layered({ isDeclared: false }),
+    share: 1 / 4,
+  },
   { kind: "with fixed facts", trials: layered({ fixed: true }), share: 1 / 4 },
   { kind: "that assert and retract", trials: layered({ hasEffects: true }), share: 1 / 2 },
   {
     kind: "whose answers may come in any order",
     trials: layered({ hasRules: false }),
     share: 1 / 4,
+    anyOrder: true,
+  },
+  {
+    kind: "whose answers may come in any order, with undeclared predicates",
+    trials: layered({ hasRules: false, isDeclared: false }),
+    share: 1 / 8,
     anyOrder: true,
   },
 ])(

@@ -23,17 +23,26 @@ const CASE_RULES = [
   "(e(2, _) :- throw(locked))",
   "(e(X, Y) :- atom_length(X, Y))",
 ];
+const undeclared = (theory: string): string => theory.replace("c/1, d/2, e/2, ", "");
 const withRules = fc.tuple(cases, fc.subarray(CASE_RULES, { maxLength: 2 })).map((parts) => parts.flat());
 
-/** The theories that test learning. With `fixed`, most of their case predicates become facts of the theory. */
-export function layered({ fixed = false, hasEffects = false, hasRules = true }): fc.Arbitrary<Trial> {
+/**
+ * The theories that test learning. With `fixed`, most of their case predicates become facts of the theory. Without
+ * `isDeclared`, only the cases define those, so a case that lacks one makes its call an error.
+ */
+export function layered({
+  fixed = false,
+  isDeclared = !fixed,
+  hasEffects = false,
+  hasRules = true,
+}): fc.Arbitrary<Trial> {
   const isFixed = (clause: string): boolean => fixed && /^\(?[cde]\(/.test(clause);
   return fc
     .tuple(theories({ hasEffects }), cases, some(hasRules ? withRules : cases, 3))
     .map(([theory, facts, drawn]) => {
       const own = ["c(0)", "d(0, 1)", "e(1, 2)", ...facts].filter(isFixed).sort();
       return {
-        text: fixed ? `${theory.replace("c/1, d/2, e/2, ", "")}${own.join(".\n")}.\n` : theory,
+        text: (isDeclared ? theory : undeclared(theory)) + own.map((fact) => `${fact}.\n`).join(""),
         cases: [facts, ...drawn].map((all) => all.filter((clause) => !isFixed(clause))),
         sample: [...EVERY_MODE, "true", ...EVERY_MODE],
         goals: EVERY_MODE,
@@ -230,12 +239,13 @@ export function computing(): fc.Arbitrary<Trial> {
       fc.subarray(STATES),
       fc.subarray(INPUTS, { minLength: 4, maxLength: 8 }),
       some(facts, 2),
+      fc.constantFrom(BACKGROUND, undeclared(BACKGROUND)),
     )
-    .map(([clauses, states, inputs, drawn]) => {
+    .map(([clauses, states, inputs, drawn, background]) => {
       const probes = ["price(_, _)", ...states.map(([, probe]) => probe)];
       const sample = [...goalsOn(inputs), ...open, ...probes];
       return {
-        text: `${BACKGROUND}${clauses.flat().join("")}${states.map(([source]) => `${source}\n`).join("")}`,
+        text: `${background}${clauses.flat().join("")}${states.map(([source]) => `${source}\n`).join("")}`,
         cases: drawn,
         sample: [...sample, ...(sample.length % 3 === 0 ? ["true"] : []), ...sample],
         goals: [...probes, ...goalsOn(INPUTS), ...open],

@@ -30,7 +30,10 @@ events(Goal, Events) :-
 event(Module:Goal, Event) :-
     catch(( call_cleanup(Module:Goal, Done = true), ( Done == true -> Event = Goal-last ; Event = Goal-open ) ),
           Ball,
-          ( Ball == inference_limit_exceeded -> throw(Ball) ; Ball = error(Error, _) -> Event = raised(Error) ; Event = raised(Ball) )).
+          ( Ball == inference_limit_exceeded -> throw(Ball) ; Ball = error(Error, _) -> without_module(Error, Plain), Event = raised(Plain) ; Event = raised(Ball) )).
+
+% Each run has a module of its own.
+without_module(Error, Plain) :- ( Error = existence_error(procedure, _:Name) -> Plain = existence_error(procedure, Name) ; Plain = Error ).
 
 verdict(_, run(_, _, endless, _)-_, skipped) :- !.
 verdict(set, run(_, _, Right, _)-_, skipped) :- last(Right, raised(Error)), malformed(Error), !.
