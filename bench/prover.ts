@@ -4,6 +4,7 @@ import { loading, lookups } from "./prover/facts.ts";
 import { hosted, native } from "./prover/peers.ts";
 import { examples, tax } from "./prover/rule-bases.ts";
 import { rules } from "./prover/rules.ts";
+import { service } from "./prover/service.ts";
 import { smallQuery, startup } from "./prover/small.ts";
 
 function chosen<Item>(items: Record<string, Item>): Item[] {
@@ -21,7 +22,17 @@ const peers = [hosted("ebl"), hosted("ebl, recording"), ...rivals.flatMap((start
 // Nothing is timed while some are still starting.
 await Promise.all(peers.map((peer) => peer.load("ready.")));
 try {
-  for (const table of chosen({ startup, query: smallQuery, classic, rules, examples, tax, lookups, loading }))
+  for (const table of chosen({
+    startup,
+    query: smallQuery,
+    classic,
+    rules,
+    examples,
+    tax,
+    lookups,
+    loading,
+    service,
+  }))
     await table(peers);
 } finally {
   for (const peer of peers) peer.close();
