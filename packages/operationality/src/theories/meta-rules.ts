@@ -1,9 +1,12 @@
 import {
+  argsOf,
   type Compound,
+  compound,
   copyTerm,
   deref,
   hasFunctor,
   isCallable,
+  isCompound,
   isGround,
   isVar,
   list,
@@ -32,7 +35,14 @@ import {
   type SolveOptions,
   type Theory,
 } from "@ebl/prover";
-import { analysisOf, Effect, keyOf, type PredicateName } from "@ebl/prover/internal";
+import {
+  analysisOf,
+  Effect,
+  hasModule,
+  keyOf,
+  type PredicateName,
+  qualifiedCallee,
+} from "@ebl/prover/internal";
 import { findBoundary } from "../boundary/find.ts";
 import type { Condition, Literal, Operationality, Verdict } from "../boundary/operationality.ts";
 import { badOperationality } from "../errors.ts";
@@ -65,15 +75,33 @@ function metaClauses(theory: Theory, name: string): readonly Clause[] {
   return analysis.callersOf({ name, arity: 1 }).every(({ caller }) => isMeta(caller)) ? clauses : [];
 }
 
+/** The theory, with each `module:goal` in its meta-rules under the name that proofs give that goal. */
+function withStoredNames(theory: Theory, written: readonly (readonly Clause[])[]): Theory {
+  const stored = (term: Term): Term => {
+    if (!isCompound(term) || !hasModule(term)) return term;
+    return qualifiedCallee(theory, term) ?? compound(term.name, argsOf(term).map(stored));
+  };
+  let layer = theory;
+  for (const [index, clauses] of written.entries()) {
+    if (!clauses.some(({ head, body }) => hasModule(head) || hasModule(body))) continue;
+    layer = layer.layer("theory");
+    layer.wipe(META[index], 1);
+    for (const clause of clauses) layer.add(binary(":-", stored(clause.head), stored(clause.body)), clause);
+  }
+  return layer;
+}
+
 /**
  * The operationality that a theory states with `operational/1` and `operational_together/1`, or the default if
  * it has neither. Pass the theory with its example, which conditional meta-rules consult. `budget` limits each
  * search for the proof of a meta-rule.
  */
 export function metaRules(theory: Theory, budget?: Budget): Operationality {
-  const [single, together] = META.map((name) => metaClauses(theory, name));
-  if (single.length + together.length === 0) return byDefault;
-  const rules = new MetaRules(theory, single, together, budget);
+  const written = META.map((name) => metaClauses(theory, name));
+  if (written.every((clauses) => clauses.length === 0)) return byDefault;
+  const linked = withStoredNames(theory, written);
+  const [single, together] = linked === theory ? written : META.map((name) => metaClauses(linked, name));
+  const rules = new MetaRules(linked, single, together, budget);
   const operational = (literal: Literal): Verdict => rules.alone(literal);
   if (together.length === 0) return { operational };
   return {
