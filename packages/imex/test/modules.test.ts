@@ -94,3 +94,24 @@ test("a tuned file is not expanded again", () => {
   const { text } = tune(theory, [readGoal(theory, "gross(_)").goal]);
   expect(answers(new Theory().load(text), "total(X)")).toEqual(answers(theory, "total(X)"));
 });
+
+test.each([
+  "operational(uk:rate(_)).",
+  "operational(G) :- member(G, [uk:rate(_)]).",
+  "operational('uk:rate'(_)).",
+])("%s keeps a private predicate in the rule", (declaration) => {
+  const theory = withCase(
+    rules().load(`operational(G) :- member(G, [price(_, _), country(_, _), exempt(_)]). ${declaration}`),
+  );
+  expect(formatRule(learn(theory, "total(tea, T)")?.rules[0], theory)).toContain("uk:rate(");
+});
+
+test.each(["top", "late"])("a module that reads the rules of %s is refused", (name) => {
+  const theory = new Theory().load(`:- module(m, [top/1]).
+    :- dynamic late/1.
+    top(X) :- low(X), X > 0.
+    late(X) :- low(X).
+    low(1).
+    body(B) :- clause(${name}(_), B).`);
+  expect(() => tune(theory, [readGoal(theory, "top(_)").goal])).toThrow(`${name}/1, whose goals`);
+});

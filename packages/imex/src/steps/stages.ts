@@ -28,7 +28,7 @@ export function selects(index: PreorderIndex, position: number, stage: Stage): b
   }
   let below = 0;
   let above = 0;
-  for (let at = position + 1; at < ends[position]; ) {
+  for (let at = position + 1; at < ends[position];) {
     const isControl = nodes[at].role === "control";
     if (isLiteral[at]) below++;
     else if (!isControl) above++;

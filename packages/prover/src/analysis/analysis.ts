@@ -145,8 +145,12 @@ export class Analysis {
 
   /** Whether a change to a predicate's clauses could alter what some rule does. */
   isObserved(predicate: PredicateName): boolean {
-    const { callers, read } = this.#rules;
-    return ["", keyOf(predicate)].some((key) => callers.has(key) || read.has(key));
+    return this.isRead(predicate) || ["", keyOf(predicate)].some((key) => this.#rules.callers.has(key));
+  }
+
+  /** Whether some `clause/2` or `retract/1` may look at a predicate's clauses. */
+  isRead(predicate: PredicateName): boolean {
+    return ["", keyOf(predicate)].some((key) => this.#rules.read.has(key));
   }
 
   /** What is known of a call whose arguments are ground where `ground` says so. By default none is. */

@@ -143,7 +143,7 @@ export class CallGraph {
       visits.set(vertex, open[position]);
       return open[position];
     };
-    for (const path = [enter(start)]; path.length > 0; ) {
+    for (const path = [enter(start)]; path.length > 0;) {
       const visit = path.at(-1) as Visit;
       const call = this.callsOf(visit.vertex).at(visit.followed);
       if (call === undefined) {

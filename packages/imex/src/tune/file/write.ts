@@ -8,7 +8,7 @@ import {
   writeClause,
 } from "@ebl/logic";
 import { operatorsOf } from "@ebl/prover";
-import { keyOf } from "@ebl/prover/internal";
+import { keyOf, writtenClauseOf } from "@ebl/prover/internal";
 import type { OriginalTheory } from "../original.ts";
 import type { Plan } from "../plan.ts";
 import { clauseTerm, type Entry } from "../redefine.ts";
@@ -32,11 +32,7 @@ export function writeTheory(
   const hooks = [...original.predicates.keys()].filter(
     (key) => HOOK.test(key) && original.clauses(key).length > 0,
   );
-  const asserted = hooks.find((key) => original.clauses(key).some(({ origin }) => origin === "asserted"));
-  if (asserted) {
-    const message = `${asserted} was asserted, so a tuned file would be expanded twice: write its clauses in the theory`;
-    throw new EblError("asserted-expansion", message, { predicate: asserted });
-  }
+  refuseUnwritable(original, hooks);
   const assembly = new Assembly(original, plan, hooks);
   const adapted = (body: Term): Term => assembly.redirected(body, true);
 
@@ -93,6 +89,22 @@ export function writeTheory(
     .filter((lines) => lines.length > 0)
     .map((lines) => `${lines.join("\n")}\n`)
     .join("\n");
+}
+
+/** Throws if one file with no modules would not behave as the theory does. */
+function refuseUnwritable(original: OriginalTheory, hooks: readonly string[]): void {
+  const asserted = hooks.find((key) => original.clauses(key).some(({ origin }) => origin === "asserted"));
+  if (asserted) {
+    const message = `${asserted} was asserted, so a tuned file would be expanded twice: write its clauses in the theory`;
+    throw new EblError("asserted-expansion", message, { predicate: asserted });
+  }
+  const { inspector, analysis } = original;
+  for (const [key, predicate] of original.predicates) {
+    if (!predicate.hasRules || !(predicate.dynamic || inspector) || !analysis.isRead(predicate)) continue;
+    if (!original.clauses(key).some((clause) => writtenClauseOf(original.theory, clause))) continue;
+    const message = `the theory may read the rules of ${key}, whose goals would have other modules in a tuned file: move them out of their module`;
+    throw new EblError("read-module-rule", message, { predicate: key });
+  }
 }
 
 function operatorChanges(operators: Operators): Term[] {
