@@ -10,9 +10,10 @@ import {
 } from "@ebl/logic";
 import { mostGeneral } from "@ebl/logic/internal";
 import { type Analysis, analysisOf } from "./analysis/analysis.ts";
-import { keyOf, type PredicateName } from "./analysis/calls.ts";
+import type { PredicateName } from "./analysis/calls.ts";
 import { CHANGES_STATE, Effect, READS_WORLD, SIDE_EFFECTS } from "./analysis/effects.ts";
 import type { TheoryApi } from "./builtin.ts";
+import { keyOf } from "./indicator.ts";
 import type { Clause } from "./types.ts";
 
 /*

@@ -1,6 +1,6 @@
 // What the sibling packages and the apps share. It may change in any release.
 export { type Analysis, analysisOf } from "./analysis/analysis.ts";
-export { type Call, goalOfCall, keyOf, type PredicateName } from "./analysis/calls.ts";
+export { type Call, goalOfCall, type PredicateName } from "./analysis/calls.ts";
 export type { ArgumentMode } from "./analysis/declarations.ts";
 export { ALL_EFFECTS, CHANGES_STATE, Effect, READS_WORLD, SIDE_EFFECTS } from "./analysis/effects.ts";
 export type { ClauseCall, Component } from "./analysis/graph.ts";
@@ -8,6 +8,7 @@ export { type Behaviour, givesNumber } from "./analysis/modes.ts";
 export { hasVolatileFunction, volatileCount } from "./builtins/numbers/evaluate.ts";
 export { caseRuleMarks } from "./case-rules.ts";
 export type { FactTables } from "./database/fact-tables.ts";
+export { keyOf, predicateOf } from "./indicator.ts";
 export { hasModule, qualifiedCallee } from "./link/linker.ts";
 export { loadOrderOf } from "./load/record.ts";
 export { writtenClauseOf } from "./modules/table.ts";

@@ -1,6 +1,6 @@
 import { argsOf, type Compound, deref, hasFunctor, isCompound, isText, type Term } from "@ebl/logic";
-import { keyOf } from "./analysis/calls.ts";
 import { type PrologError, placeOf } from "./errors.ts";
+import { keyOf } from "./indicator.ts";
 import { libraryIndicators } from "./library/index.ts";
 import { lineOf } from "./load/record.ts";
 import type { Machine } from "./machine/machine.ts";

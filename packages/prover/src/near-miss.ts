@@ -1,7 +1,7 @@
 import { EblError } from "@ebl/logic";
 import { type Analysis, analysisOf } from "./analysis/analysis.ts";
-import { keyOf } from "./analysis/calls.ts";
 import type { TheoryApi } from "./builtin.ts";
+import { keyOf } from "./indicator.ts";
 import { nearest } from "./nearest.ts";
 
 const MOST_REMEMBERED = 100;

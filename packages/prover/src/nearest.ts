@@ -1,6 +1,6 @@
 import { distance } from "fastest-levenshtein";
+import { predicateOf, withoutModule } from "./indicator.ts";
 
-const withoutModule = (name: string): string => name.slice(name.indexOf(":") + 1);
 /** `workHours` and `Work Hours` are spellings of `work_hours`. */
 const spelling = (name: string): string => withoutModule(name).toLowerCase().replace(/[-_ ]/g, "");
 
@@ -18,13 +18,11 @@ export function nearest(candidates: readonly string[], name: string, arity: numb
   let best: string | undefined;
   let bestCost = Math.max(1, Math.floor((withoutModule(name).length + 2) / 4)) + 1;
   for (const candidate of candidates) {
-    const slash = candidate.lastIndexOf("/");
-    const other = spelling(candidate.slice(0, slash));
+    const known = predicateOf(candidate);
+    const other = spelling(known.name);
     const wanted = spelling(name);
     const apart = distance(wanted, other);
-    const cost =
-      (apart === 2 && isSwapped(wanted, other) ? 1 : apart) +
-      (Number(candidate.slice(slash + 1)) === arity ? 0 : 0.5);
+    const cost = (apart === 2 && isSwapped(wanted, other) ? 1 : apart) + (known.arity === arity ? 0 : 0.5);
     if (cost < bestCost && !candidate.startsWith("$")) [best, bestCost] = [candidate, cost];
   }
   return best;

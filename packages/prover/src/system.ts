@@ -1,6 +1,7 @@
 import { builtins } from "./builtins/index.ts";
 import type { System } from "./database/program.ts";
 import { generate } from "./generate/unit.ts";
+import { predicateOf } from "./indicator.ts";
 import { libraryClauses, libraryNames } from "./library/index.ts";
 import { cleanupBuiltins } from "./machine/cleanup.ts";
 import { controlBuiltins, controls } from "./machine/control.ts";
@@ -19,5 +20,5 @@ export const system: System & CodeGenerator = {
 /** The names of the control constructs, the built-ins and the library's predicates. */
 export function providedNames(): Set<string> {
   const indicators = [system.controls, ...system.builtins].flatMap(Object.keys);
-  return new Set([...indicators.map((each) => each.slice(0, each.lastIndexOf("/"))), ...libraryNames()]);
+  return new Set([...indicators.map((each) => predicateOf(each).name), ...libraryNames()]);
 }

@@ -9,6 +9,7 @@ import {
   goalOfCall,
   keyOf,
   type PredicateName,
+  predicateOf,
   READS_WORLD,
   SIDE_EFFECTS,
   scratchLayer,
@@ -75,9 +76,10 @@ export class OriginalTheory {
 
   /** One of the theory's predicates, or a part. */
   predicate(key: string): Predicate {
-    const slash = key.lastIndexOf("/");
-    const find = (): Predicate | undefined =>
-      this.theory.predicate(key.slice(0, slash), Number(key.slice(slash + 1)));
+    const find = (): Predicate | undefined => {
+      const { name, arity } = predicateOf(key);
+      return this.theory.predicate(name, arity);
+    };
     return this.#known.getOrInsertComputed(key, find) as Predicate;
   }
 

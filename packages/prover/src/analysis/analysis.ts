@@ -1,9 +1,10 @@
 import { arityOf, type Callable, nameOf, type Term, type Var } from "@ebl/logic";
 import type { TheoryApi } from "../builtin.ts";
+import { keyOf } from "../indicator.ts";
 import { ownState, setOwnState } from "../layer-state.ts";
 import type { Properties } from "../properties.ts";
 import type { Predicate } from "../types.ts";
-import { type Call, callsIn, keyOf, type PredicateName, rebuild } from "./calls.ts";
+import { type Call, callsIn, type PredicateName, rebuild } from "./calls.ts";
 import { type Data, eachDatumIn, eachDatumOf, effectsOfData, hasVolatileData } from "./data.ts";
 import type { ArgumentMode } from "./declarations.ts";
 import { ALL_EFFECTS, Effect, SIDE_EFFECTS } from "./effects.ts";

@@ -22,8 +22,6 @@ import type { ArgumentMode } from "./declarations.ts";
 
 export type { PredicateName };
 
-export const keyOf = ({ name, arity }: PredicateName): string => `${name}/${arity}`;
-
 /** A place in a body where something is called. Control constructs are calls too, and come before their parts. */
 export interface Call {
   /** As it is written: a goal, or a closure that gets more arguments. */

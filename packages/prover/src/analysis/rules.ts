@@ -1,14 +1,12 @@
 import { deref, hasFunctor, indicator, isCallable } from "@ebl/logic";
+import { keyOf, withoutModule } from "../indicator.ts";
 import type { Predicate } from "../types.ts";
-import { keyOf } from "./calls.ts";
 import type { CallGraph, ClauseCall, Component, Vertex } from "./graph.ts";
 import { Modes } from "./modes.ts";
 
 const NONE: readonly never[] = [];
 /** No built-in or library predicate has more. */
 const MOST_ARGUMENTS = 11;
-
-const withoutModule = (name: string): string => name.slice(name.indexOf(":") + 1);
 
 /** What depends only on the rules, and so is shared by every case that adds nothing but facts. */
 export class Rules {

@@ -21,6 +21,7 @@ import { callsIn } from "../analysis/calls.ts";
 import { declaredGoalArguments } from "../analysis/declarations.ts";
 import type { TheoryApi } from "../builtin.ts";
 import { asCallable } from "../builtins/check.ts";
+import { predicateOf } from "../indicator.ts";
 import { claimName, isConstructName, partsOfName, stripKnownModule, USER } from "../modules/names.ts";
 import { keepWritten, moduleTables, rewrite, type WrittenClause, writtenClauseOf } from "../modules/table.ts";
 import type { Clause } from "../types.ts";
@@ -143,8 +144,8 @@ export function settle(theory: TheoryApi, onRenamed?: OnRenamed): void {
   }
   for (const key of table.stale) {
     table.stale.delete(key);
-    const slash = key.lastIndexOf("/");
-    relink(theory, key.slice(0, slash), Number(key.slice(slash + 1)), onRenamed);
+    const { name, arity } = predicateOf(key);
+    relink(theory, name, arity, onRenamed);
   }
 }
 

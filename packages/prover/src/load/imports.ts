@@ -11,6 +11,7 @@ import {
 import type { TheoryApi } from "../builtin.ts";
 import { asList, typeError } from "../builtins/check.ts";
 import { namedPredicates } from "../builtins/predicates.ts";
+import { predicateOf } from "../indicator.ts";
 import { libraryExports } from "../library/index.ts";
 import {
   bindName,
@@ -104,13 +105,11 @@ export function selectImports(
   return { items: [...predicates, ...operators], renamings, isWeak: false };
 }
 
-const asIndicator = (key: string): Term => {
-  const slash = key.lastIndexOf("/");
-  return struct("/", key.slice(0, slash), Number(key.slice(slash + 1)));
-};
-
 /** What one of SWI-Prolog's libraries exports. */
-export const exportsOfLibrary = (library: string): Term[] => libraryExports(library).map(asIndicator);
+export const exportsOfLibrary = (library: string): Term[] =>
+  libraryExports(library)
+    .map(predicateOf)
+    .map(({ name, arity }) => struct("/", name, arity));
 
 /** Says who imports what, and which predicates are meta-predicates. A theory that is written out as one file needs it. */
 export function describeModules(theory: TheoryApi): Term | undefined {

@@ -10,7 +10,8 @@ import {
   subsumes,
   type Term,
 } from "@ebl/logic";
-import { keyOf, type PredicateName } from "../../analysis/calls.ts";
+import type { PredicateName } from "../../analysis/calls.ts";
+import { keyOf } from "../../indicator.ts";
 import type { Inquiry } from "../inquiry.ts";
 
 /** The facts that may change: those of the predicates that the caller names, and those that `changeable/1` allows. */

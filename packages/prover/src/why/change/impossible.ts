@@ -1,8 +1,8 @@
 import { hasFunctor, mapVariables, someSubterm, type Term, text } from "@ebl/logic";
 import { ifThenElse } from "@ebl/logic/internal";
-import { keyOf } from "../../analysis/calls.ts";
 import { CHANGES_STATE, Effect } from "../../analysis/effects.ts";
 import { isBudgetError, isPrologError } from "../../errors.ts";
+import { keyOf } from "../../indicator.ts";
 import type { Theory } from "../../theory.ts";
 import type { Clause } from "../../types.ts";
 import type { Body, Literal } from "../body.ts";

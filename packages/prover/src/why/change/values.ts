@@ -13,7 +13,8 @@ import {
   type Var,
   variantKey,
 } from "@ebl/logic";
-import { keyOf, type PredicateName } from "../../analysis/calls.ts";
+import type { PredicateName } from "../../analysis/calls.ts";
+import { keyOf } from "../../indicator.ts";
 import type { Clause } from "../../types.ts";
 import { isAggregate } from "../goals.ts";
 import type { Inquiry } from "../inquiry.ts";
