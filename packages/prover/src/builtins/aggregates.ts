@@ -15,10 +15,10 @@ import {
   variable,
   variantKey,
 } from "@ebl/logic";
-import type { Aggregate, Answers, Context } from "../builtin.ts";
+import type { Aggregate, Answers, Builtin, Builtins, Context } from "../builtin.ts";
 import { MOST_PREFIXES, stripModule, USER } from "../modules/names.ts";
 import { pair, typeError } from "./check.ts";
-import { type Definition, type Definitions, iso, meta } from "./define.ts";
+import { iso, meta } from "./define.ts";
 import { evaluate } from "./numbers/evaluate.ts";
 import { add, compareValues } from "./numbers/operations.ts";
 import { sortUnique } from "./sorting.ts";
@@ -128,7 +128,7 @@ function groupByWitness(solutions: Compound[]): Compound[][] {
     .map(({ group }) => group);
 }
 
-function grouping(arrange: (items: Term[]) => Term[]): Definition {
+function grouping(arrange: (items: Term[]) => Term[]): Builtin {
   const definition = meta((context, template, quantified, result): Aggregate => {
     const { goal, free } = freeVariables(template, quantified);
     const witness = compound("v", free);
@@ -153,7 +153,7 @@ function grouping(arrange: (items: Term[]) => Term[]): Definition {
   return { ...iso(definition), goals: "?,^,-" };
 }
 
-export const aggregates: Definitions = {
+export const aggregates: Builtins = {
   "bagof/3": grouping((items) => items),
   "setof/3": grouping(sortUnique),
   "aggregate_all/3": {

@@ -1,23 +1,12 @@
 import { integer, isInteger, isRational, isVar, type Term } from "@ebl/logic";
 import { toFraction } from "@ebl/logic/internal";
-import type { Answers, Context } from "../builtin.ts";
+import type { Answers, Builtin, Builtins, Context } from "../builtin.ts";
 import { asInteger, domainError } from "./check.ts";
-import {
-  type Definition,
-  type Definitions,
-  evaluating,
-  GROUND,
-  iso,
-  logical,
-  meta,
-  moded,
-  pure,
-  TEST,
-} from "./define.ts";
+import { evaluating, GROUND, iso, logical, meta, moded, pure, TEST } from "./define.ts";
 import { evaluate } from "./numbers/evaluate.ts";
 import { add, compareValues, type Integer, subtract } from "./numbers/operations.ts";
 
-function comparing(holds: (order: number) => boolean): Definition {
+function comparing(holds: (order: number) => boolean): Builtin {
   const comparison = pure((context, left, right) =>
     holds(compareValues(evaluate(context, left), evaluate(context, right))),
   );
@@ -38,7 +27,7 @@ function natural(term: Term): Integer {
   return term as Integer;
 }
 
-export const arithmetic: Definitions = {
+export const arithmetic: Builtins = {
   "is/2": logical(
     moded(
       evaluating(

@@ -1,6 +1,7 @@
 import { compound, deref, isAtom, isCompound, isVar, type Term } from "@ebl/logic";
+import type { Builtin, Builtins } from "../builtin.ts";
 import { asCharacter, domainError, pair, typeError } from "./check.ts";
-import { type Definition, type Definitions, moded, oneOf, pure } from "./define.ts";
+import { moded, oneOf, pure } from "./define.ts";
 
 // Kept as text, since Unicode patterns take time to compile and few theories use them.
 const CLASSES = new Map(
@@ -57,7 +58,7 @@ const RELATIONS = new Map<string, (character: string) => number | string | undef
 /** An unbound character ranges over the alphabets below this code. */
 const ENUMERATED = 0x2000;
 
-function characterType(make: (character: string) => Term): Definition {
+function characterType(make: (character: string) => Term): Builtin {
   return pure((context, subject, type) => {
     if (!isAtom(type) && !isCompound(type)) throw typeError("char_type", type);
     const source = isAtom(type) ? CLASSES.get(type) : undefined;
@@ -94,7 +95,7 @@ function characterType(make: (character: string) => Term): Definition {
   });
 }
 
-export const characters: Definitions = {
+export const characters: Builtins = {
   "char_type/2": moded(
     characterType((character) => character),
     "-",

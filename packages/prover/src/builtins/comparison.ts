@@ -25,28 +25,18 @@ import {
   variant,
 } from "@ebl/logic";
 import { measureList } from "@ebl/logic/internal";
+import type { Builtin, Builtins } from "../builtin.ts";
 import { domainError, typeError, unsupported } from "./check.ts";
-import {
-  type Definition,
-  type Definitions,
-  GROUND,
-  iso,
-  logical,
-  meta,
-  moded,
-  pure,
-  SEMIDET,
-  TEST,
-} from "./define.ts";
+import { GROUND, iso, logical, meta, moded, pure, SEMIDET, TEST } from "./define.ts";
 
-const test = (holds: (term: Term) => boolean): Definition =>
+const test = (holds: (term: Term) => boolean): Builtin =>
   moded(
     meta((_, term) => holds(term)),
     TEST,
   );
 /** A test that only a ground term passes. */
-const groundTest = (holds: (term: Term) => boolean): Definition => moded(test(holds), GROUND);
-const relation = (holds: (left: Term, right: Term) => boolean): Definition =>
+const groundTest = (holds: (term: Term) => boolean): Builtin => moded(test(holds), GROUND);
+const relation = (holds: (left: Term, right: Term) => boolean): Builtin =>
   moded(
     meta((_, left, right) => holds(left, right)),
     TEST,
@@ -74,7 +64,7 @@ function unifiesFinitely(left: Term, right: Term): boolean {
 }
 
 /** Type tests, unification and the standard order. */
-export const comparison: Definitions = {
+export const comparison: Builtins = {
   "var/1": iso(test(isVar)),
   "nonvar/1": iso(test((term) => !isVar(term))),
   "atom/1": iso(groundTest((term) => isAtom(term) && term !== NIL)),

@@ -9,9 +9,9 @@ import {
   struct,
   type Term,
 } from "@ebl/logic";
-import type { Context } from "../builtin.ts";
+import type { Builtins, Context } from "../builtin.ts";
 import { asIndex, asText, domainError, typeError } from "./check.ts";
-import { converts, type Definitions, GROUND, moded, pure, reads, SEMIDET, writes } from "./define.ts";
+import { converts, GROUND, moded, pure, reads, SEMIDET, writes } from "./define.ts";
 import { toDouble } from "./numbers/operations.ts";
 import { send } from "./output.ts";
 import { MONTHS, parseDate } from "./parse-date.ts";
@@ -207,7 +207,7 @@ function parseTime(context: Context, spelling: Term, format: Term, stamp: Term):
   return context.unify(format, parsed.format) && context.unify(stamp, float(moment));
 }
 
-export const dates: Definitions = {
+export const dates: Builtins = {
   "get_time/1": moded(
     reads("volatile", (context, stamp) => context.unify(stamp, float(Date.now() / 1000))),
     GROUND,

@@ -1,26 +1,23 @@
 import type { Term } from "@ebl/logic";
-import type { Answers, Builtin, Context } from "../builtin.ts";
+import type { Answers, Builtin, Builtins, Context } from "../builtin.ts";
 import type { EffectName, Properties, Purity } from "../properties.ts";
-
-export type Definition = Builtin;
-export type Definitions = Readonly<Record<string, Definition>>;
 
 // As in SWI-Prolog, a theory may define any predicate for itself, except those of the ISO standard.
 const withPurity =
   (purity: Purity) =>
-  (run: Builtin["run"]): Definition => ({ run, purity, library: true });
+  (run: Builtin["run"]): Builtin => ({ run, purity, library: true });
 
 export const pure = withPurity("pure");
 export const meta = withPurity("meta");
-export const reads = (what: EffectName, run: Builtin["run"]): Definition => ({
+export const reads = (what: EffectName, run: Builtin["run"]): Builtin => ({
   ...withPurity("reads")(run),
   effects: [what],
 });
-export const writes = (what: EffectName | EffectName[], run: Builtin["run"]): Definition => ({
+export const writes = (what: EffectName | EffectName[], run: Builtin["run"]): Builtin => ({
   ...withPurity("writes")(run),
   effects: [what].flat(),
 });
-export const iso = (definition: Definition): Definition => ({ ...definition, library: false });
+export const iso = (definition: Builtin): Builtin => ({ ...definition, library: false });
 
 /** The mode of a predicate that binds nothing. */
 export const TEST = "@ is semidet";
@@ -30,22 +27,22 @@ export const SEMIDET = "? is semidet";
 export const GROUND = "- is semidet";
 
 /** Adds modes to those that a predicate has. */
-export const moded = (definition: Definition, ...modes: string[]): Definition => ({
+export const moded = (definition: Builtin, ...modes: string[]): Builtin => ({
   ...definition,
   modes: [...(definition.modes ?? []), ...modes],
 });
-export const logical = (definition: Definition): Definition => ({ ...definition, logical: true });
-export const evaluating = (definition: Definition): Definition => ({
+export const logical = (definition: Builtin): Builtin => ({ ...definition, logical: true });
+export const evaluating = (definition: Builtin): Builtin => ({
   ...definition,
   effects: [...(definition.effects ?? []), "evaluates"],
 });
 
 /** Predicates that declare the same. */
-export const alike = (properties: Partial<Properties>, definitions: Definitions): Definitions =>
+export const alike = (properties: Partial<Properties>, definitions: Builtins): Builtins =>
   Object.fromEntries(Object.entries(definitions).map(([key, each]) => [key, { ...each, ...properties }]));
 
 /** A predicate whose second argument is a function of its first. No result means failure. */
-export function converts(convert: (input: Term, context: Context) => Term | undefined): Definition {
+export function converts(convert: (input: Term, context: Context) => Term | undefined): Builtin {
   return pure((context, input, output) => {
     const result = convert(input, context);
     return result !== undefined && context.unify(output, result);
@@ -56,7 +53,7 @@ export function converts(convert: (input: Term, context: Context) => Term | unde
 export function effect(
   what: EffectName | EffectName[],
   perform: (context: Context, ...args: Term[]) => void,
-): Definition {
+): Builtin {
   const run: Builtin["run"] = (context, ...args) => {
     perform(context, ...args);
     return true;

@@ -1,9 +1,9 @@
 import { float, identical, isAtom, isVar, NIL, resolve, struct, type Term } from "@ebl/logic";
-import type { Answers, Context } from "../builtin.ts";
+import type { Answers, Builtins, Context } from "../builtin.ts";
 import { isoError } from "../errors.ts";
 import { flags } from "../settings.ts";
 import { asAtom, domainError, instantiationError, option, pair, typeError, unsupported } from "./check.ts";
-import { type Definitions, effect, iso, oneOf, reads } from "./define.ts";
+import { effect, iso, oneOf, reads } from "./define.ts";
 
 /** The release of SWI-Prolog whose behaviour this follows. */
 const VERSION = [9, 0, 0];
@@ -83,7 +83,7 @@ function currentFlag(context: Context, flag: Term, value: Term): Answers {
   );
 }
 
-export const prologFlags: Definitions = {
+export const prologFlags: Builtins = {
   "set_prolog_flag/2": iso(effect("changes-globals", setFlag)),
   "create_prolog_flag/3": effect(["reads-globals", "changes-globals"], (context, flag, value, options) => {
     const isKept = option(options, "keep") === "true" && flags.read(context.theory).has(asAtom(flag));

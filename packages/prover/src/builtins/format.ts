@@ -1,10 +1,10 @@
 import { isFloat, isInteger, listItems, type Numeric, struct, type Term } from "@ebl/logic";
 import { toFraction } from "@ebl/logic/internal";
-import type { Context } from "../builtin.ts";
+import type { Builtins, Context } from "../builtin.ts";
 import { isoError } from "../errors.ts";
 import type { EffectName } from "../properties.ts";
 import { asAtomic, asCharacter, asNatural, asText } from "./check.ts";
-import { alike, type Definitions, SEMIDET, writes } from "./define.ts";
+import { alike, SEMIDET, writes } from "./define.ts";
 import { evaluate } from "./numbers/evaluate.ts";
 import { type Integer, toDouble } from "./numbers/operations.ts";
 import { CURRENT, canonical, columnAfter, columnOf, quoted, send, withOptions, written } from "./output.ts";
@@ -190,7 +190,7 @@ function format(context: Context, sink: Term, template: Term, values: Term): boo
 /** Directives such as `~d` evaluate their argument. */
 const PRINTS: EffectName[] = ["prints", "evaluates"];
 
-export const formatting: Definitions = alike(
+export const formatting: Builtins = alike(
   { modes: [SEMIDET] },
   {
     "format/1": writes(PRINTS, (context, template) => format(context, CURRENT, template, "[]")),

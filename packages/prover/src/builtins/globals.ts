@@ -11,11 +11,11 @@ import {
   variable,
   variantKey,
 } from "@ebl/logic";
-import type { Context } from "../builtin.ts";
+import type { Builtins, Context } from "../builtin.ts";
 import { isoError, prologError } from "../errors.ts";
 import { layered } from "../layer-state.ts";
 import { asAtom, asIndex, pair } from "./check.ts";
-import { type Definitions, effect, iso, moded, oneOf, pure, reads, SEMIDET, TEST, writes } from "./define.ts";
+import { effect, iso, moded, oneOf, pure, reads, SEMIDET, TEST, writes } from "./define.ts";
 import { evaluate } from "./numbers/evaluate.ts";
 
 const newMap = (inherited?: Map<string, Term>): Map<string, Term> => new Map(inherited);
@@ -72,7 +72,7 @@ const halt = (_: Context, status: Term = 0): never => {
 };
 
 /** Global variables and counters. A layer's changes stay in that layer. */
-export const environment: Definitions = {
+export const environment: Builtins = {
   "nb_setval/2": effect("changes-globals", (context, key, value) => {
     assignmentsOf(context, asAtom(key)).length = 0;
     globals.change(context.theory).set(asAtom(key), context.copy(value));

@@ -1,9 +1,9 @@
+import type { Builtins } from "../builtin.ts";
 import { aggregates } from "./aggregates.ts";
 import { arithmetic } from "./arithmetic.ts";
 import { characters } from "./characters.ts";
 import { comparison } from "./comparison.ts";
 import { dates } from "./dates.ts";
-import type { Definitions } from "./define.ts";
 import { prologFlags } from "./flags.ts";
 import { formatting } from "./format.ts";
 import { environment } from "./globals.ts";
@@ -19,7 +19,7 @@ import { terms } from "./terms.ts";
 import { texts } from "./text.ts";
 import { textParts } from "./text-parts.ts";
 
-export const builtins: Definitions = {
+export const builtins: Builtins = {
   ...aggregates,
   ...arithmetic,
   ...characters,

@@ -17,10 +17,10 @@ import {
   text,
   writeTerm,
 } from "@ebl/logic";
-import type { Context } from "../builtin.ts";
+import type { Builtins, Context } from "../builtin.ts";
 import { isoError } from "../errors.ts";
 import { asAtom, asAtomic, asList, asText, checkOptions, domainError, option, typeError } from "./check.ts";
-import { type Definitions, meta, moded, SEMIDET } from "./define.ts";
+import { meta, moded, SEMIDET } from "./define.ts";
 import { atom, codes, type Make } from "./text.ts";
 
 const CONSTANTS = ["true", "false", "null"];
@@ -92,4 +92,4 @@ function atomJsonTerm(context: Context, spelling: Term, term: Term, options: Ter
 }
 
 /** JSON as the classic terms of SWI-Prolog's library(http/json), such as `json([age=40])`. */
-export const json: Definitions = { "atom_json_term/3": moded(meta(atomJsonTerm), SEMIDET, "+,-,+") };
+export const json: Builtins = { "atom_json_term/3": moded(meta(atomJsonTerm), SEMIDET, "+,-,+") };

@@ -1,6 +1,6 @@
 import { CONS, cons, deref, hasFunctor, isVar, type Term } from "@ebl/logic";
-import type { Answers, Context } from "../builtin.ts";
-import { type Definitions, logical, pure } from "./define.ts";
+import type { Answers, Builtins, Context } from "../builtin.ts";
+import { logical, pure } from "./define.ts";
 
 /** Each item of `[First|Rest]` in turn. Looking one item ahead leaves no choice point after the last. */
 class Members implements Answers {
@@ -40,6 +40,6 @@ class Members implements Answers {
 }
 
 /** As clauses, `member/2` would log a step for each item that it passed, so an aggregate's proofs would be quadratic. */
-export const members: Definitions = {
+export const members: Builtins = {
   "$member/3": logical(pure((context, rest, item, first) => new Members(context, rest, item, first))),
 };

@@ -1,5 +1,6 @@
+import type { Builtin, Builtins } from "../builtin.ts";
 import { unsupported } from "./check.ts";
-import { type Definition, type Definitions, writes } from "./define.ts";
+import { writes } from "./define.ts";
 
 const FEATURES: Record<string, string> = {
   "streams and files": `open/3 open/4 close/1 close/2 read/1 read/2 read_term/2 read_term/3 get_char/1 get_char/2
@@ -21,11 +22,11 @@ const FEATURES: Record<string, string> = {
 };
 
 /** Predicates that are left out, and say so when called. */
-export const outOfScope: Definitions = Object.fromEntries(
+export const outOfScope: Builtins = Object.fromEntries(
   Object.entries(FEATURES).flatMap(([feature, indicators]) => {
     const refusal = writes([], () => {
       throw unsupported(feature);
     });
-    return indicators.split(/\s+/).map((key): [string, Definition] => [key, { ...refusal, throws: true }]);
+    return indicators.split(/\s+/).map((key): [string, Builtin] => [key, { ...refusal, throws: true }]);
   }),
 );

@@ -22,7 +22,7 @@ import {
   writeClause,
   writeTerm,
 } from "@ebl/logic";
-import type { Context } from "../builtin.ts";
+import type { Builtin, Builtins, Context } from "../builtin.ts";
 import { isoError } from "../errors.ts";
 import type { EffectName } from "../properties.ts";
 import { operatorsOf } from "../settings.ts";
@@ -39,7 +39,7 @@ import {
   isSet,
   option,
 } from "./check.ts";
-import { type Definition, type Definitions, effect, moded, pure, SEMIDET, writes } from "./define.ts";
+import { effect, moded, pure, SEMIDET, writes } from "./define.ts";
 import { evaluate } from "./numbers/evaluate.ts";
 import { chars, codes } from "./text.ts";
 
@@ -171,7 +171,7 @@ const WRITERS: [string, number, (context: Context, ...args: Term[]) => string][]
 
 const effectsOf = (name: string): EffectName[] => (name === "tab" ? ["prints", "evaluates"] : ["prints"]);
 
-const writers = WRITERS.flatMap(([name, arity, write]): [string, Definition][] => [
+const writers = WRITERS.flatMap(([name, arity, write]): [string, Builtin][] => [
   [
     `${name}/${arity}`,
     effect(effectsOf(name), (context, ...args) => send(context, CURRENT, write(context, ...args))),
@@ -185,7 +185,7 @@ const writers = WRITERS.flatMap(([name, arity, write]): [string, Definition][] =
   ],
 ]);
 
-export const output: Definitions = {
+export const output: Builtins = {
   ...Object.fromEntries(writers),
   "current_output/1": pure((context, stream) => context.unify(stream, CURRENT)),
   "normalize_space/2": {

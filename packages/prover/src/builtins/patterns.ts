@@ -1,7 +1,7 @@
 import { deref, hasFunctor, list, NIL, type Term, text } from "@ebl/logic";
-import type { Context } from "../builtin.ts";
+import type { Builtins, Context } from "../builtin.ts";
 import { asAtomic, asText, checkOptions, domainError, isSet, syntaxError, unsupported } from "./check.ts";
-import { type Definitions, GROUND, moded, pure, TEST } from "./define.ts";
+import { GROUND, moded, pure, TEST } from "./define.ts";
 
 const MOST_PATTERNS = 1000;
 const makePatterns = (): Map<string, RegExp> => new Map();
@@ -146,7 +146,7 @@ function split(context: Context, pattern: Term, subject: Term, parts: Term): boo
 }
 
 /** Wildcards, and the commonest predicates of SWI-Prolog's library(pcre). */
-export const patterns: Definitions = {
+export const patterns: Builtins = {
   "wildcard_match/2": moded(
     pure((context, pattern, subject) =>
       compiled(context, `*${asText(pattern)}`, () => fromWildcards(asText(pattern))).test(asText(subject)),

@@ -20,13 +20,13 @@ import {
   type Term,
   writeClause,
 } from "@ebl/logic";
-import type { Answers, Context, TheoryApi } from "../builtin.ts";
+import type { Answers, Builtin, Builtins, Context, TheoryApi } from "../builtin.ts";
 import { linkIndicators, type Naming } from "../modules/indicators.ts";
 import { calledName, claimName, homeOf, partsOfName, stripModule, USER } from "../modules/names.ts";
 import { operatorsOf } from "../settings.ts";
 import type { Declaration, Predicate } from "../types.ts";
 import { asAtom, asCount, asNatural, domainError, pair, typeError, unsupported } from "./check.ts";
-import { type Definition, type Definitions, effect, iso, oneOf, reads } from "./define.ts";
+import { effect, iso, oneOf, reads } from "./define.ts";
 import { CURRENT, send } from "./output.ts";
 import { freshVariables } from "./terms.ts";
 
@@ -64,7 +64,7 @@ function declared(theory: TheoryApi, specs: Term): Term {
   return linked;
 }
 
-function declaring(declaration: Declaration): Definition {
+function declaring(declaration: Declaration): Builtin {
   return effect("changes-clauses", ({ theory }, specs) => {
     for (const [name, arity] of namedPredicates(declared(theory, specs)))
       theory.declare(name, arity, declaration);
@@ -209,7 +209,7 @@ function listing(context: Context, qualified: Term): void {
 }
 
 /** Declaring predicates and asking about them. */
-export const predicates: Definitions = {
+export const predicates: Builtins = {
   "dynamic/1": iso(declaring("dynamic")),
   "multifile/1": iso(declaring("multifile")),
   "discontiguous/1": iso(declaring("discontiguous")),

@@ -11,20 +11,10 @@ import {
   type Term,
 } from "@ebl/logic";
 import { measureList } from "@ebl/logic/internal";
-import type { Answers, Context } from "../builtin.ts";
+import type { Answers, Builtin, Builtins, Context } from "../builtin.ts";
 import { isoError } from "../errors.ts";
 import { asAtom, asIndex, asList, asNatural, domainError, typeError } from "./check.ts";
-import {
-  converts,
-  type Definition,
-  type Definitions,
-  iso,
-  logical,
-  meta,
-  moded,
-  pure,
-  SEMIDET,
-} from "./define.ts";
+import { converts, iso, logical, meta, moded, pure, SEMIDET } from "./define.ts";
 import { freshList } from "./terms.ts";
 
 /** A key of 32 bits and a place below this fit in the 53 bits of a double. */
@@ -60,7 +50,7 @@ const pick = (items: readonly Term[], places: readonly number[]): Term[] =>
 /** The items in the standard order, without duplicates. */
 export const sortUnique = (items: readonly Term[]): Term[] => pick(items, uniqueRanking(items, 1));
 
-function sorting(sort: (items: Term[]) => Term[]): Definition {
+function sorting(sort: (items: Term[]) => Term[]): Builtin {
   return { ...converts((input) => list(sort(asList(input)))), purity: "meta", modes: [SEMIDET, "+,-"] };
 }
 
@@ -87,7 +77,7 @@ function* longerLists(context: Context, tail: Term, known: number, length: Term)
 }
 
 /** The list predicates that are not written in Prolog. */
-export const sorts: Definitions = {
+export const sorts: Builtins = {
   "length/2": logical(
     moded(
       iso(

@@ -14,24 +14,12 @@ import {
   type Term,
   text,
 } from "@ebl/logic";
-import type { Context } from "../builtin.ts";
+import type { Builtin, Builtins, Context } from "../builtin.ts";
 import { isoError } from "../errors.ts";
 import { stripModule } from "../modules/names.ts";
 import { operators, operatorsOf, syntaxOf } from "../settings.ts";
 import { asAtom, asIndex, asList, asText, checkOptions, domainError, option, syntaxError } from "./check.ts";
-import {
-  converts,
-  type Definition,
-  type Definitions,
-  effect,
-  iso,
-  meta,
-  moded,
-  oneOf,
-  pure,
-  reads,
-  SEMIDET,
-} from "./define.ts";
+import { converts, effect, iso, meta, moded, oneOf, pure, reads, SEMIDET } from "./define.ts";
 import { translateBody, translateRule } from "./grammar.ts";
 import { written } from "./output.ts";
 
@@ -49,7 +37,7 @@ function readWithNames(context: Context, source: Term, target: Term, bindings: T
   return context.unify(target, term) && context.unify(bindings, names);
 }
 
-function termAsText(make: (spelling: string) => Term): Definition {
+function termAsText(make: (spelling: string) => Term): Builtin {
   return meta((context, term, spelling) => {
     if (!isVar(spelling)) return context.unify(term, read(context, spelling).term);
     const variableName = isGround(term) ? undefined : nameVariables([term], { singletons: true });
@@ -81,7 +69,7 @@ function op({ theory }: Context, writtenPriority: Term, writtenType: Term, quali
 }
 
 /** Operators, grammar rules, and terms to and from text. */
-export const syntax: Definitions = {
+export const syntax: Builtins = {
   "op/3": iso(effect("changes-globals", op)),
   "current_op/3": iso(
     reads("reads-globals", (context, priority, type, name) => {

@@ -15,7 +15,7 @@ import {
   type Term,
   termVariables,
 } from "@ebl/logic";
-import type { Answers, Context } from "../builtin.ts";
+import type { Answers, Builtins, Context } from "../builtin.ts";
 import { resourceError } from "../errors.ts";
 import { ensureRoom } from "../runtime/heap.ts";
 import {
@@ -29,7 +29,7 @@ import {
   pair,
   typeError,
 } from "./check.ts";
-import { type Definitions, iso, logical, meta, moded, pure, SEMIDET } from "./define.ts";
+import { iso, logical, meta, moded, pure, SEMIDET } from "./define.ts";
 
 /** The most variables that one call makes. It keeps a slip such as `length(L, 10**12)` from taking all memory. */
 const MOST_VARIABLES = 2 ** 22;
@@ -105,7 +105,7 @@ function applyLambda(context: Context, parameters: Term, body: Term, args: Term,
 }
 
 /** Taking terms apart and making them. */
-export const terms: Definitions = {
+export const terms: Builtins = {
   "functor/3": logical(
     moded(
       iso(

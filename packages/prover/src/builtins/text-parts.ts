@@ -1,5 +1,5 @@
 import { isCompound, isVar, list, listItems, type Term, text } from "@ebl/logic";
-import type { Answers, Context } from "../builtin.ts";
+import type { Answers, Builtin, Builtins, Context } from "../builtin.ts";
 import {
   asAtomic,
   asCount,
@@ -11,7 +11,7 @@ import {
   spellingOf,
   typeError,
 } from "./check.ts";
-import { type Definition, type Definitions, GROUND, iso, moded, oneOf, pure } from "./define.ts";
+import { GROUND, iso, moded, oneOf, pure } from "./define.ts";
 import { atom, indexable, type Make, unifyText } from "./text.ts";
 
 function slice(characters: string | string[], start: number, end?: number): string {
@@ -19,7 +19,7 @@ function slice(characters: string | string[], start: number, end?: number): stri
   return typeof part === "string" ? part : part.join("");
 }
 
-function concatenation(make: Make): Definition {
+function concatenation(make: Make): Builtin {
   return pure((context, left, right, whole) => {
     const stray = isCompound(left) ? left : isCompound(right) ? right : whole;
     if (isCompound(stray)) throw typeError("atomic", stray);
@@ -73,7 +73,7 @@ function* eachSpan(total: number, answer: (start: number, size: number) => boole
   return answer(total, 0);
 }
 
-function substring(make: Make): Definition {
+function substring(make: Make): Builtin {
   return pure((context, whole, before, length, after, part) => {
     const characters = indexable(spellingOf(whole, "atom"));
     const total = characters.length;
@@ -153,7 +153,7 @@ const SUBSTRING = [
 ];
 
 /** Joining atoms and strings, and taking them apart. */
-export const textParts: Definitions = {
+export const textParts: Builtins = {
   "atom_concat/3": moded(iso(concatenation(atom)), ...CONCATENATION),
   "string_concat/3": moded(concatenation(text), ...CONCATENATION),
   "sub_atom/5": moded(iso(substring(atom)), ...SUBSTRING),

@@ -11,7 +11,7 @@ import {
   type Term,
   text,
 } from "@ebl/logic";
-import type { Context } from "../builtin.ts";
+import type { Builtin, Builtins, Context } from "../builtin.ts";
 import {
   asAtomic,
   asCharacter,
@@ -23,7 +23,7 @@ import {
   syntaxError,
   typeError,
 } from "./check.ts";
-import { alike, converts, type Definition, type Definitions, GROUND, iso, pure } from "./define.ts";
+import { alike, converts, GROUND, iso, pure } from "./define.ts";
 
 export type Make = (spelling: string) => Term;
 
@@ -62,7 +62,7 @@ export function unifyText(context: Context, target: Term, spelling: string, make
 }
 
 /** Two forms of one text, either of which gives the other. */
-function twoWays(first: Make, second: Make, spellFirst = asAtomic): Definition {
+function twoWays(first: Make, second: Make, spellFirst = asAtomic): Builtin {
   return pure((context, left, right) => {
     if (isVar(left)) return context.unify(left, first(second === atom ? spell(right) : asText(right)));
     if (isText(right)) return right.value === spellFirst(left);
@@ -71,7 +71,7 @@ function twoWays(first: Make, second: Make, spellFirst = asAtomic): Definition {
 }
 
 /** An atom or a number, and the list of its characters or codes, with the checks of the standard. */
-function spelledOut(type: "atom" | "number", asItems: Make): Definition {
+function spelledOut(type: "atom" | "number", asItems: Make): Builtin {
   const make = type === "atom" ? atom : number;
   const read = (items: Term): string => {
     if (!isText(items)) checkPartialList(items);
@@ -90,7 +90,7 @@ function spelledOut(type: "atom" | "number", asItems: Make): Definition {
 }
 
 /** Character by character, so that the length stays the same. */
-function changeCase(change: (character: string) => string, make: Make): Definition {
+function changeCase(change: (character: string) => string, make: Make): Builtin {
   const keepLength = (each: string): string => (change(each).length === each.length ? change(each) : each);
   return pure((context, input, output) => {
     const spelling = spell(input);
@@ -102,7 +102,7 @@ function changeCase(change: (character: string) => string, make: Make): Definiti
 const upper = (character: string): string => character.toUpperCase();
 const lower = (character: string): string => character.toLowerCase();
 
-function measuring(spellInput: (term: Term) => string): Definition {
+function measuring(spellInput: (term: Term) => string): Builtin {
   return pure((context, input, length) => {
     const { length: count } = indexable(spellInput(input));
     return context.unify(isVar(length) ? length : asNatural(length), count);
@@ -110,7 +110,7 @@ function measuring(spellInput: (term: Term) => string): Definition {
 }
 
 /** Atoms and strings, and their other forms. */
-export const texts: Definitions = alike(
+export const texts: Builtins = alike(
   { modes: [GROUND] },
   {
     "atom_length/2": iso(measuring(asAtomic)),
