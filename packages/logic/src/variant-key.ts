@@ -4,7 +4,7 @@ import { isCyclic } from "./walk.ts";
 import { writeNumber } from "./write/constants.ts";
 
 /** Past this many subterms, it is worth making sure that the term ends. */
-const SUSPICIOUS = 10_000;
+const CYCLE_CHECK_AT = 10_000;
 
 /** Text that is equal for two terms exactly when they are variants. Throws on a cyclic term. */
 export function variantKey(term: Term): string {
@@ -14,7 +14,7 @@ export function variantKey(term: Term): string {
   const pending = [term];
   for (let next = pending.pop(); next !== undefined; next = pending.pop()) {
     const part = deref(next);
-    if (++size === SUSPICIOUS && isCyclic(term))
+    if (++size === CYCLE_CHECK_AT && isCyclic(term))
       throw new RangeError("a cyclic term cannot be used as a key");
     if (typeof part === "string") {
       key += `${part.length}'${part}`;

@@ -254,7 +254,7 @@ export class Theory {
 
   #tableStore(recording: boolean): TableStore {
     const kept = this.#tables[Number(recording)];
-    const store = kept?.trusted && kept.version === this.version ? kept : new TableStore(this.version);
+    const store = kept?.isReusable && kept.version === this.version ? kept : new TableStore(this.version);
     this.#tables[Number(recording)] = store;
     return store;
   }

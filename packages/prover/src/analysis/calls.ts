@@ -52,7 +52,7 @@ interface Site extends Call {
 }
 
 /** Past this many calls, it is worth making sure that the body ends. */
-const SUSPICIOUS = 10_000;
+const CYCLE_CHECK_AT = 10_000;
 
 export const isGrammarControl = (body: Term): boolean =>
   isConnective(body) || hasFunctor(body, "|", 2) || hasFunctor(body, "\\+", 1);
@@ -99,7 +99,7 @@ export function callsIn(body: Term, goalArguments: GoalArguments, rootMode: Site
     const isUnknown = isVar(term) || hasFunctor(term, ":", 2);
     const found = isCallable(term) && !isUnknown ? calleeOf(term, site.mode, goalArguments) : undefined;
     if (found === undefined && !isUnknown) continue;
-    if (sites.push(site) === SUSPICIOUS && isCyclic(body))
+    if (sites.push(site) === CYCLE_CHECK_AT && isCyclic(body))
       return [siteOf(variable(), 0, undefined, -1, undefined)];
     if (found === undefined) continue;
     site.callee = found[0];

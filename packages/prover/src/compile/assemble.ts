@@ -1,7 +1,7 @@
 import { plus } from "../runtime/integers.ts";
 import { LEFT, RIGHT } from "../runtime/log.ts";
 import type { CompiledClause } from "./body.ts";
-import type { Entrance, Page } from "./code.ts";
+import type { EntryPoint, Page } from "./code.ts";
 import * as ops from "./code.ts";
 import type { Goal } from "./goal.ts";
 import * as kinds from "./goal.ts";
@@ -152,6 +152,6 @@ class Assembler {
 }
 
 /** Writes a clause's byte code onto a page. */
-export function assemble(clause: CompiledClause, page: Page): Entrance {
+export function assemble(clause: CompiledClause, page: Page): EntryPoint {
   return { code: page, start: page.append(new Assembler(page).clause(clause)), size: clause.size };
 }

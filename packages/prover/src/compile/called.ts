@@ -2,7 +2,7 @@ import { argsOf, compound, deref, hasFunctor, isCompound, isVar, type Term, vari
 import { typeError } from "../builtins/check.ts";
 import { assemble } from "./assemble.ts";
 import { compileClause, type Scope } from "./body.ts";
-import { type Entrance, Page } from "./code.ts";
+import { type EntryPoint, Page } from "./code.ts";
 import { holdsGoals, isStray, partsOf } from "./constructs.ts";
 import type { Site } from "./goal.ts";
 
@@ -12,7 +12,7 @@ const KEPT_SHAPES = 8;
 /** The code for all goals that differ only in the arguments of their literals. */
 interface Shape {
   readonly parts: readonly Term[];
-  readonly entrance: Entrance;
+  readonly entryPoint: EntryPoint;
 }
 
 function areAlike(known: Term, part: Term): boolean {
@@ -33,7 +33,7 @@ function shapeOf(scope: Scope, parts: readonly Term[], site: Site | undefined): 
   const general = partsOf(body, variables);
   return {
     parts: general,
-    entrance: assemble(
+    entryPoint: assemble(
       compileClause(scope, variables, body, () => site),
       new Page(),
     ),
@@ -45,7 +45,7 @@ export class CalledGoals {
   readonly #shapes = new WeakMap<object, Shape[]>();
 
   /** Adds the arguments for the code to `values`. Errors in the goal will point at the site. */
-  compile(scope: Scope, goal: Term, site: Site | undefined, values: Term[]): Entrance {
+  compile(scope: Scope, goal: Term, site: Site | undefined, values: Term[]): EntryPoint {
     const parts = partsOf(goal, values);
     const shapes = this.#shapes.get(site ?? this) ?? [];
     let shape = shapes.find(
@@ -59,6 +59,6 @@ export class CalledGoals {
       shape = shapeOf(scope, parts, site);
       this.#shapes.set(site ?? this, [shape, ...shapes.slice(0, KEPT_SHAPES - 1)]);
     }
-    return shape.entrance;
+    return shape.entryPoint;
   }
 }

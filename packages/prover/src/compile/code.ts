@@ -93,7 +93,7 @@ export class Page {
   readonly refs: unknown[] = [];
   /** Procedures, atoms and operations, each once, so that they lie close together. */
   readonly shared: unknown[] = [];
-  /** What each of those procedures means in every layer, unless that has since got a rival. It saves a trip to memory. */
+  /** What each of those procedures means in every layer, unless that has since become ambiguous. It saves a trip to memory. */
   readonly definitions: unknown[] = [];
   private readonly numbers = new Map<unknown, number>();
   private top = 0;
@@ -131,7 +131,7 @@ export const templateAt = ({ refs }: Page, operand: number): Template =>
   refs[operand >> KIND_BITS] as Template;
 
 /** A clause as the interpreter runs it. Its slots are the arguments, the cut barrier, and then all others. */
-export interface Entrance {
+export interface EntryPoint {
   readonly code: Page;
   readonly start: number;
   /** The number of slots. */

@@ -26,14 +26,14 @@ export const isConstruct = (goal: Term): boolean =>
 export const holdsGoals = (part: Term): boolean => isConstruct(part) || hasFunctor(part, "forall", 2);
 
 /** Past this many parts, it is worth making sure that the goal ends. */
-const SUSPICIOUS = 10_000;
+const CYCLE_CHECK_AT = 10_000;
 
 /** A goal's constructs and literals, in prefix order. The literals' arguments go to `values`. */
 export function partsOf(goal: Term, values: Term[]): Term[] {
   const parts = [];
   for (const pending = [goal]; pending.length > 0;) {
     const part = deref(pending.pop() as Term);
-    if (parts.push(part) === SUSPICIOUS && isCyclic(goal)) throw typeError("acyclic_term", goal);
+    if (parts.push(part) === CYCLE_CHECK_AT && isCyclic(goal)) throw typeError("acyclic_term", goal);
     if (isVar(part)) values.push(part);
     else if (!isCompound(part)) continue;
     else if (!holdsGoals(part)) for (const arg of argsOf(part)) values.push(arg);

@@ -65,7 +65,7 @@ export class Layer {
     if (procedure.wasLookedFor) return undefined;
     procedure.wasLookedFor = true;
     procedure.definition = this.program.provide(procedure);
-    if (procedure.layered && procedure.definition !== undefined) procedure.definition.hasRival = true;
+    if (procedure.layered && procedure.definition !== undefined) procedure.definition.isAmbiguous = true;
     return procedure.definition;
   }
 
@@ -237,8 +237,8 @@ export class Layer {
   private install(definition: Definition): Definition {
     const { procedure } = definition;
     procedure.lastLayer = undefined;
-    if (procedure.definition !== undefined) procedure.definition.hasRival = true;
-    definition.hasRival = procedure.layered || this.parent !== undefined;
+    if (procedure.definition !== undefined) procedure.definition.isAmbiguous = true;
+    definition.isAmbiguous = procedure.layered || this.parent !== undefined;
     if (this.parent === undefined) {
       procedure.definition = definition;
     } else {

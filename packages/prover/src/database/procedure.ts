@@ -69,8 +69,8 @@ export class Definition extends ClauseList {
   /** The length of the array that a call should make for its arguments, so that most clauses can use it as their slots. */
   room = 0;
   readonly arity: number;
-  /** Its name means something else too, in another layer or by now. */
-  hasRival = false;
+  /** Another layer gives its name another meaning, or it has been replaced. Code must then look the name up at each call. */
+  isAmbiguous = false;
   /** Counts the interpreter's work on it, until there is enough to be worth generating code. */
   heat = 0;
   /** Its calls are memoized while this is above 0. */

@@ -10,7 +10,7 @@ export const UNNUMBERED = -1;
 export interface StoredClause extends Clause {
   /** Undefined for a ground fact, which is data: its head is matched as it stands. */
   code: Page | undefined;
-  /** With `code`, these make an `Entrance`. */
+  /** With `code`, these make an `EntryPoint`. */
   start: number;
   size: number;
   /** A call sees the clauses that were alive in the generation in which it began: the logical update view. */

@@ -66,7 +66,7 @@ const NAMING_ARGUMENTS = new Map<string, readonly (Naming | undefined)[]>([
 export type OnRenamed = (from: Callable, to: Callable) => void;
 
 /** Past this many goals, it is worth making sure that the body ends. */
-const SUSPICIOUS = 10_000;
+const CYCLE_CHECK_AT = 10_000;
 
 /** Whether a mark of `meta_predicate` says that the argument comes with its caller's module. */
 export const isQualifying = (mark: string): boolean => mark === ":" || argumentMode(mark) !== undefined;
@@ -118,7 +118,7 @@ export class Linker {
     let [module, term] = stripModule(source, context);
     while (this.#isConstruct(term, module, mode)) {
       const left = term.name === "^" ? term.arg0 : this.goal(term.arg0, module, mode === "//" ? mode : 0);
-      if (spine.push([term, left]) === SUSPICIOUS && isCyclic(source))
+      if (spine.push([term, left]) === CYCLE_CHECK_AT && isCyclic(source))
         throw typeError("acyclic_term", source);
       [module, term] = stripModule(term.arg1, module);
     }

@@ -34,7 +34,7 @@ import { locate } from "./locate.ts";
 import { noRuleMatches, translateMatchingRule } from "./matching-rules.ts";
 import { ModuleScope } from "./module-scope.ts";
 import { isLoaded, type LoadRecord, lineOf, recordOf } from "./record.ts";
-import { followsRule, looksLikeBody, singletons, strayFullStop } from "./slips.ts";
+import { followsRule, looksLikeBody, singletons, strayFullStop } from "./typos.ts";
 import { WaitingRules } from "./waiting-rules.ts";
 
 const INTO_USER: ImportList = { into: USER, wanted: "all" };

@@ -6,7 +6,7 @@ import type { Frame, Machine } from "./machine.ts";
 import { releaseLargeAnswer } from "./memo.ts";
 import { findLoop, type Sample, sampleOf } from "./runaway.ts";
 
-/** The inferences between two looks at the budget. There are fewer whenever they prove slow. */
+/** Fuel is counted in inferences, and a tank of it lasts from one look at the budget to the next. It shrinks if they prove slow. */
 const FIRST_TANK = 512;
 /** Under a limit on time, the first few may be slow. */
 const FIRST_TIMED_TANK = 16;
@@ -79,8 +79,8 @@ export class Meter {
       throw this.spent("memory", `${megabytes} MB of memory`, continuation);
     }
     if (machine.trailTop > this.nextTidy) this.nextTidy = 2 * machine.tidyTrail() + FULL_TANK;
-    machine.rejuvenate();
-    machine.starved = false;
+    machine.reallocateStacks();
+    machine.isOutOfFuel = false;
     machine.stepLimit = machine.limits === undefined ? steps : Math.min(steps, checkLimits(machine));
     // The looks that are sampled lie ever further apart.
     if ((this.looks & (this.looks - 1)) === 0) {

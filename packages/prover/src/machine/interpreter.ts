@@ -42,7 +42,7 @@ export function execute(machine: Machine, depth: number, page: Page, start: numb
       // biome-ignore lint/suspicious/noFallthroughSwitchClause: any other case is an ordinary call
       case ops.GET: {
         const definition = page.definitions[word] as Definition | undefined;
-        if (definition !== undefined && definition.withCode === 0 && !definition.hasRival) {
+        if (definition !== undefined && definition.withCode === 0 && !definition.isAmbiguous) {
           const key = slots[words[at + OPERANDS] >> KIND_BITS];
           if (
             (typeof key === "number" || typeof key === "string") &&
@@ -65,7 +65,7 @@ export function execute(machine: Machine, depth: number, page: Page, start: numb
       }
       case ops.CALL: {
         let definition = page.definitions[word] as Definition | undefined;
-        if (definition === undefined || definition.hasRival) definition = definitionAt(machine, page, at);
+        if (definition === undefined || definition.isAmbiguous) definition = definitionAt(machine, page, at);
         const arity = words[at + ARITY];
         const next = at + OPERANDS + arity;
         if (
@@ -273,7 +273,7 @@ const procedureAt = ({ words, shared }: Page, at: number): Procedure =>
 
 function definitionAt(machine: Machine, page: Page, at: number): Definition | undefined {
   const definition = machine.layer.resolve(procedureAt(page, at));
-  if (definition?.hasRival === false) page.definitions[page.words[at + PROCEDURE]] = definition;
+  if (definition?.isAmbiguous === false) page.definitions[page.words[at + PROCEDURE]] = definition;
   return definition;
 }
 

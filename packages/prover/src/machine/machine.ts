@@ -27,7 +27,7 @@ export type Entry = (machine: Machine, depth: number, args: Term[]) => Status;
 /** What the machine asks of `Tabling`. */
 export interface Tables {
   call(machine: Machine, definition: Definition, args: Term[]): Status;
-  distrust(): void;
+  preventReuse(): void;
   abolish(): void;
   abandonSince(age: number): void;
 }
@@ -116,7 +116,7 @@ export class Machine extends Bindings implements Context {
   /** How many more calls may be memoized, of predicates for which that has not yet paid. */
   trials = 0;
   /** A step has found no fuel, and waits for more. */
-  starved = false;
+  isOutOfFuel = false;
   /** `site`; or the page that holds it at `siteRef`, since fetching it for each call would miss the cache. */
   private siteOrPage: Site | Page | undefined = undefined;
   private siteRef = -1;
@@ -166,7 +166,7 @@ export class Machine extends Bindings implements Context {
   /** Takes note that the search has read or changed the world. */
   noteEffect(): void {
     this.calls = undefined;
-    this.tabling.distrust();
+    this.tabling.preventReuse();
   }
 
   startRecording(): void {
@@ -200,7 +200,7 @@ export class Machine extends Bindings implements Context {
 
   /** Puts off a step that has found the stack too deep or the fuel spent. */
   postpone<A, B, C, D, E>(step: Step<A, B, C, D, E>, a?: A, b?: B, c?: C, d?: D, e?: E): Status {
-    this.starved = this.fuel === 0;
+    this.isOutOfFuel = this.fuel === 0;
     return this.andThen(step, a, b, c, d, e);
   }
 
@@ -226,8 +226,8 @@ export class Machine extends Bindings implements Context {
     return kept + choices.length;
   }
 
-  /** Storing a young object in an old one is slow, so what takes most stores is replaced before it grows old. */
-  rejuvenate(): void {
+  /** V8 is slow to store a new object in one that has survived a collection. So the two that take most stores are made anew. */
+  reallocateStacks(): void {
     this.stacks = new Stacks(this.stacks.choice);
     if (this.trailTop < SHORT_TRAIL) this.trail = this.trail.slice(0, SHORT_TRAIL);
   }

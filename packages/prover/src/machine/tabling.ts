@@ -24,7 +24,7 @@ import { BestAnswers, withoutModed } from "./table-modes.ts";
 export class TableStore {
   readonly complete = new Map<string, AnswerSet>();
   /** False once a table may hold something that the clauses alone do not decide. */
-  trusted = true;
+  isReusable = true;
   readonly version: number;
 
   constructor(version: number) {
@@ -74,8 +74,8 @@ export class Tabling {
   }
 
   /** Takes note that the search has read or changed the world. */
-  distrust(): void {
-    if (this.store !== undefined && this.running.length > 0) this.store.trusted = false;
+  preventReuse(): void {
+    if (this.store !== undefined && this.running.length > 0) this.store.isReusable = false;
   }
 
   abolish(): void {

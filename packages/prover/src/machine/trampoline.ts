@@ -30,7 +30,7 @@ export function run(machine: Machine, start: Frame | undefined): boolean {
       status = PROVED;
     }
     if (status === SUSPENDED) continuation = machine.settle(continuation);
-    if (machine.starved) continuation = refuel(machine, continuation);
+    if (machine.isOutOfFuel) continuation = refuel(machine, continuation);
   }
 }
 
