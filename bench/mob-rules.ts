@@ -18,6 +18,9 @@ for (const [name, { training, test }] of Object.entries(splits)) {
   model.explain("a");
   const opened = performance.now();
   for (const { word } of words) model.explain(word);
+  const explained = performance.now();
+  for (const { word } of words) JSON.stringify(model.explain(word));
+  const each = (milliseconds: number): string => `${(milliseconds / words.length).toFixed(1)} ms`;
   rows.push([
     name,
     `${rules.length}`,
@@ -25,11 +28,21 @@ for (const [name, { training, test }] of Object.entries(splits)) {
     percent(agreement.rate, 1),
     `${((listed - started) / 1000).toFixed(1)} s`,
     `${(opened - listed).toFixed(0)} ms`,
-    `${((performance.now() - opened) / words.length).toFixed(1)} ms`,
+    each(explained - opened),
+    each(performance.now() - explained),
   ]);
 }
 printTable(
-  ["", "Rules", "Word errors alone", "Agreement", "Listing", "First explanation", "Each further one"],
+  [
+    "",
+    "Rules",
+    "Word errors alone",
+    "Agreement",
+    "Listing",
+    "First explanation",
+    "Each further one",
+    "As JSON",
+  ],
   rows,
 );
 

@@ -112,7 +112,7 @@ export interface Step {
   /** The rule whose context mattered most, if any did. */
   reason?: RuleUse;
   rules: RuleUse[];
-  /** What else the letters might have given, best first. */
+  /** What else the letters might have given, best first. A rival's rules are worked out when they are first read. */
   rivals: { phones: string[]; score: number; rules?: RuleUse[] }[];
 }
 

@@ -23,7 +23,7 @@ export interface Contents {
   rules: unknown;
 }
 
-const FORMAT_VERSION = 2;
+const FORMAT_VERSION = 3;
 
 // A file is the magic text, three little-endian 32-bit numbers, and then the contents as CBOR.
 const MAGIC = "EBL-MOB\n";
@@ -35,6 +35,11 @@ const CONTENTS_AT = 20;
 // Plain CBOR with tagged typed arrays (RFC 8746), which reads the same in Node, browsers and other languages.
 const CBOR = { useRecords: false, tagUint8Array: true, copyBuffers: true };
 
+/** From format 3 on it takes in the version, since one changed bit would make that an earlier one. */
+function checksumOf(body: Uint8Array, version: number): number {
+  return CRC32.buf(body) ^ (version < 3 ? 0 : version);
+}
+
 /** The bytes of a model file. */
 export function seal(contents: Contents): Uint8Array {
   const body = new Encoder(CBOR).encode(contents);
@@ -44,7 +49,7 @@ export function seal(contents: Contents): Uint8Array {
   const header = new DataView(bytes.buffer);
   header.setUint32(VERSION_AT, FORMAT_VERSION, true);
   header.setUint32(LENGTH_AT, bytes.length, true);
-  header.setInt32(CHECKSUM_AT, CRC32.buf(body), true);
+  header.setInt32(CHECKSUM_AT, checksumOf(body, FORMAT_VERSION), true);
   return bytes;
 }
 
@@ -74,7 +79,11 @@ export function unseal(bytes: Uint8Array): Contents {
     );
   }
   const body = bytes.subarray(CONTENTS_AT);
-  if (version === 0 || bytes.length > length || CRC32.buf(body) !== header.getInt32(CHECKSUM_AT, true)) {
+  if (
+    version === 0 ||
+    bytes.length > length ||
+    checksumOf(body, version) !== header.getInt32(CHECKSUM_AT, true)
+  ) {
     throw new MobError(
       "corrupted-model",
       "the model is corrupted: its header and checksum do not match its contents",

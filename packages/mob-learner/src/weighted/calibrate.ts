@@ -1,5 +1,6 @@
 import { dot } from "./ranking.ts";
-import type { Calibration } from "./stored.ts";
+import { type Calibration, VOTERS } from "./stored.ts";
+import type { Votes } from "./votes.ts";
 
 /** What a model that had not seen a word made of it: each contender's scores, and whether it was right. */
 export interface Outcome {
@@ -15,17 +16,13 @@ interface Choice {
 }
 
 /** Where fitting starts, and what it stays near when a lexicon is too small to say otherwise. */
-const USUAL_VOTES = [0.36, 0.28, 0.33, 0.45];
-/** In a small lexicon, words that share a stem are seldom related. */
-const USUAL_SMALL_VOTES = [0.35, 0.22, 0.33, 0.12];
-const USUAL_COMPACT_VOTES = [0.6, 0.38];
 const USUAL_DOUBTS = [5, -1, 1, -0.3];
 const VOTE_STIFFNESS = 300;
 const DOUBT_STIFFNESS = 2;
 
 /** The votes and doubts under which the held-out words' right answers are likeliest. */
-export function calibrate(outcomes: Outcome[], voters: number, isSmall = false): Calibration {
-  const usualVotes = isSmall ? USUAL_SMALL_VOTES : USUAL_VOTES;
+export function calibrate(outcomes: Outcome[], usualVotes: Votes): Calibration {
+  const usual = VOTERS.map((voter) => usualVotes[voter] ?? 0);
   const contests = outcomes
     .filter(({ right }) => right.length > 1 && right.includes(true))
     .map(({ scores, right }) => ({ options: scores, right }));
@@ -34,7 +31,7 @@ export function calibrate(outcomes: Outcome[], voters: number, isSmall = false):
     right: [right.includes(true), !right.includes(true)],
   }));
   return {
-    votes: fit(contests, voters > 2 ? usualVotes : USUAL_COMPACT_VOTES, VOTE_STIFFNESS),
+    votes: fit(contests, usual, VOTE_STIFFNESS),
     doubts: fit(searches, USUAL_DOUBTS, DOUBT_STIFFNESS),
   };
 }

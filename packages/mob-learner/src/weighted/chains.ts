@@ -80,7 +80,7 @@ const WITH_FEW_EXAMPLES = [
 ];
 export const FEW_EXAMPLES = 30_000;
 
-/** A tiny lexicon cannot fill long contexts, and is learned as well from these. */
+/** A small lexicon cannot fill long contexts, and is learned as well from these. */
 const SHORT = [
   "phones letter letter+1 letter-1 letter+2 letter-2",
   "phones letter letter+1 letter+2 letter+3 letter+4",
@@ -96,15 +96,29 @@ const SHORT = [
   "phones letter nucleus-1 nucleus-2",
   "phones letter phone-1",
 ];
+/** A tiny one needs still fewer. */
+const SHORTEST = [
+  "phones letter letter+1 letter-1 letter+2",
+  "phones letter letter+1 letter+2 letter+3",
+  "phones letter letter-1 letter-2",
+  "phones letter letter+2",
+  "phones letter kind+1 kind-1 kind+2 kind-2",
+  "phones letter syllables+ syllables-",
+  "phones letter end+1 end+2",
+  "phones letter vowel+1",
+  "phones letter mapping-1 mapping-2",
+  "phones letter nucleus-1",
+  "phones letter phone-1",
+];
 const SHORT_SHARED = [
   "phones kind kind+1",
   "phones kind phone-1",
   "phones kind letter+1",
   "phones kind letter-1",
 ];
-export const TINY_EXAMPLES = 1500;
-/** Below this many examples, longer shared chains and more passes teach no more. */
-export const SMALL_EXAMPLES = 3000;
+const TINY_EXAMPLES = 1500;
+/** Below this many examples, longer chains, more passes and a wider beam gain nothing. */
+export const SMALL_EXAMPLES = 5000;
 /** A shared context may gather a rule for every trait, and each test of a letter reads them all. */
 const MOST_SHARED_TRAITS = 1000;
 
@@ -142,10 +156,11 @@ export function chainsFor(inventory: Inventory, examples: number): string[] {
   const classed = sharesClasses
     ? [...WITH_CLASSES, ...(examples < SMALL_EXAMPLES ? WITH_CLASSES_SHARED : [])]
     : [];
-  if (examples < TINY_EXAMPLES) return [...shortChainsFor(inventory), ...classed];
-  const shared = examples < SMALL_EXAMPLES ? SHORT_SHARED : examples < FEW_EXAMPLES ? WITH_FEW_EXAMPLES : [];
+  if (examples < TINY_EXAMPLES) return [...usable(inventory, SHORTEST, SHORT_SHARED), ...classed];
   return [
-    ...usable(inventory, ALWAYS, shared),
+    ...(examples < SMALL_EXAMPLES
+      ? shortChainsFor(inventory)
+      : usable(inventory, ALWAYS, examples < FEW_EXAMPLES ? WITH_FEW_EXAMPLES : [])),
     ...classed,
     ...(inventory.hasAccents && examples < FEW_EXAMPLES ? WITH_ACCENTS : []),
   ];

@@ -1,7 +1,7 @@
 import { sortBy } from "./arrays.ts";
 import { NEIGHBOURS } from "./counted.ts";
 import { type Draft, DraftWriter } from "./draft.ts";
-import { EDGE, type Inventory } from "./inventory.ts";
+import { EDGE } from "./inventory.ts";
 import type { Paths } from "./paths.ts";
 import { longer } from "./table.ts";
 
@@ -13,8 +13,8 @@ const MOST_DISCOUNT = 0.98;
 const LEAST_WORTH = 0.01;
 
 /** Counts how often each mapping follows each run of mappings, smoothed by modified Kneser-Ney, as rules for `Counted`. */
-export function countNeighbours({ mappings }: Inventory, paths: Paths): Draft {
-  return new Counter(paths, mappings.length).count();
+export function countNeighbours(mappingCount: number, paths: Paths): Draft {
+  return new Counter(paths, mappingCount).count();
 }
 
 /** The mappings that follow one context. `counts` and `probabilities` are indexed by mapping. */

@@ -1,4 +1,4 @@
-import { EDGE, type Inventory } from "./inventory.ts";
+import { EDGE } from "./inventory.ts";
 import { LEVEL_BITS, LEVEL_MASK, longer, RuleTable, type StoredTable, WEIGHTS } from "./table.ts";
 
 /** How many neighbouring mappings a counted rule may ask for. */
@@ -23,15 +23,18 @@ export class Counted {
   readonly table: RuleTable;
   /** The result of `weigh`. */
   readonly scores: Float64Array;
+  /** After `scoreOf`, how many neighbours the longest context with rules has. */
+  known = 0;
   private readonly neighbourhoods = new Int32Array(NEIGHBOURS);
-  private readonly unconditional: Float64Array;
+  /** The score of each mapping with no context. */
+  readonly unconditional: Float64Array;
 
-  constructor({ mappings, mostMappings }: Inventory, stored: StoredTable) {
+  constructor(mappingCount: number, stored: StoredTable) {
     this.table = new RuleTable(stored, NEIGHBOURS);
-    this.scores = new Float64Array(mostMappings);
+    this.scores = new Float64Array(mappingCount);
     const forAll = this.table.weight(0, 0);
     this.unconditional = Float64Array.from(
-      mappings,
+      { length: mappingCount },
       (_, mapping) => forAll + this.table.weight(0, mapping + 1),
     );
   }
@@ -61,7 +64,19 @@ export class Counted {
 
   /** The log probability that `mapping` is `path[at]`. At the path's end, that is the edge. */
   scoreOf(path: Int32Array, at: number, mapping: number): number {
-    this.weigh(path, at, mapping, mapping + 1);
-    return this.scores[0];
+    const { table } = this;
+    const { words, firsts, ends } = table;
+    const reach = Math.min(at + 1, NEIGHBOURS);
+    let score = this.unconditional[mapping];
+    let known = 0;
+    for (let context = 0; known < reach; known++) {
+      context = longer(context, known === at ? EDGE : path[at - 1 - known]);
+      if (!table.has(context)) break;
+      let rule = firsts[0];
+      for (; rule < ends[0] && words[rule] <= LEVEL_MASK; rule++) score += WEIGHTS[words[rule]];
+      score += table.weightAmong(rule, ends[0], mapping + 1);
+    }
+    this.known = known;
+    return score;
   }
 }

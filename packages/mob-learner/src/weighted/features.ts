@@ -1,3 +1,4 @@
+import { MAX_LETTERS, MAX_PHONES } from "../spelling.ts";
 import { CONSONANT, DIACRITIC, EDGE, GAP, type Inventory, VOWEL } from "./inventory.ts";
 
 // A feature is one thing that a rule can ask about a letter's place in a word. Words are read in either
@@ -64,9 +65,31 @@ export const LONGEST_ACCENT = 4;
 /** A `cluster` is twice the consonants in a row, counted up to this, plus 1 if a vowel comes after them. */
 export const LONGEST_CLUSTER = 3;
 
+/** How much of a word some features depend on. The rest need not be described. */
+export interface Needs {
+  /** Whether they look past a letter's neighbours, as far as the edges. */
+  sides: boolean;
+  /** How many of the last phones and vowel phones they ask about. */
+  phones: number;
+  vowels: number;
+}
+
+export function needsOf(features: Int32Array): Needs {
+  const reach = (first: number, count: number): number =>
+    Math.max(0, ...features.map((slot) => (slot < first + count ? slot - first + 1 : 0)));
+  return {
+    sides: reach(AHEAD, DOUBLE) + reach(BEHIND, DOUBLE) > 0,
+    phones: Math.max(reach(PHONES, HISTORY_LENGTH), reach(SOUNDS, HISTORY_LENGTH)),
+    vowels: features.includes(ACCENT)
+      ? MAX_PHONES * MAX_LETTERS
+      : Math.max(reach(VOWEL_PHONES, VOWEL_HISTORY), reach(VOWEL_MARKS, VOWEL_HISTORY)),
+  };
+}
+
 /** Fills in the features about the spelling around `letters[at]`, in the word from `start` up to `end`. */
 export function describeLetters(
   features: Int32Array,
+  needs: Needs,
   { letterKinds, classes }: Inventory,
   backwards: boolean,
   letters: Int32Array,
@@ -79,8 +102,12 @@ export function describeLetters(
     features[LETTER + offset] = letter;
     features[KIND + offset] = letterKinds[letter];
   }
-  describeSide(features, AHEAD, letterKinds, letters, at, end, 1);
-  describeSide(features, BEHIND, letterKinds, letters, at, start - 1, -1);
+  features[AHEAD + DOUBLE] = Number(features[LETTER + 1] === features[LETTER]);
+  features[BEHIND + DOUBLE] = Number(features[LETTER - 1] === features[LETTER]);
+  if (needs.sides) {
+    describeSide(features, AHEAD, letterKinds, letters, at, end, 1);
+    describeSide(features, BEHIND, letterKinds, letters, at, start - 1, -1);
+  }
   if (classes.length === 0) return;
   // A letter's own class is the one by which it bears on the letter to its right.
   const ahead = classes[backwards ? 0 : 1];
@@ -90,6 +117,7 @@ export function describeLetters(
     features[CLASS + distance] = ahead[features[LETTER + distance]];
     features[CLASS - distance] = behind[features[LETTER - distance]];
   }
+  if (!needs.sides) return;
   features[AHEAD + NEAREST_CONSONANT] = ahead[features[AHEAD + NEAREST_CONSONANT]];
   features[BEHIND + NEAREST_CONSONANT] = behind[features[BEHIND + NEAREST_CONSONANT]];
 }
@@ -128,7 +156,6 @@ function describeSide(
   features[side + SYLLABLES] = Math.min(syllables, MOST_COUNTED);
   features[side + CLUSTER] = Math.min(cluster, LONGEST_CLUSTER) * 2 + Math.min(vowels, 1);
   features[side + NEAREST_CONSONANT] = consonant;
-  features[side + DOUBLE] = Number(at + step !== edge && letters[at + step] === letters[at]);
   for (let back = 1; back <= REACH; back++) {
     const place = i - back * step;
     features[side + END + back - 1] = (place - at) * step >= 0 ? letters[place] : EDGE;
@@ -138,6 +165,7 @@ function describeSide(
 /** Fills in the features about the mappings chosen from `path[start]` up to `path[at]`. */
 export function describeSaid(
   features: Int32Array,
+  { phones, vowels }: Needs,
   inventory: Inventory,
   backwards: boolean,
   path: Int32Array,
@@ -150,7 +178,7 @@ export function describeSaid(
   for (let slot = PHONES; slot <= ACCENT; slot++) features[slot] = EDGE;
   let phoneCount = 0;
   let vowelCount = 0;
-  for (let i = at - 1; i >= start; i--) {
+  for (let i = at - 1; i >= start && (phoneCount < phones || vowelCount < vowels); i--) {
     const first = firstPhone[path[i]];
     const last = firstPhone[path[i] + 1] - 1;
     for (let j = 0; j <= last - first; j++) {

@@ -1,13 +1,17 @@
 import { type Draft, prune } from "./draft.ts";
-import type { Tables, Voter } from "./stored.ts";
+import { type Tables, VOTERS, type Voter } from "./stored.ts";
 import type { StoredTable } from "./table.ts";
 
+const COUNTED_BAR = { least: 0.01, steepness: 1.2 };
 /** A rule is kept if it is worth `least`, doubled `steepness` times for each step of harshness. */
 const BARS: Record<Voter, { least: number; steepness: number }> = {
   backward: { least: 0.002, steepness: 0.9 },
-  counted: { least: 0.01, steepness: 1.2 },
+  counted: COUNTED_BAR,
   forward: { least: 0.002, steepness: 1.5 },
   stems: { least: 0.1, steepness: 0.9 },
+  unmarked: COUNTED_BAR,
+  consonants: COUNTED_BAR,
+  vowels: COUNTED_BAR,
 };
 /** Harshness starts at 0 for a lexicon of this many letters, and rises by a step as it doubles, up to the most. */
 const LETTERS_UNPRUNED = 150_000;
@@ -21,10 +25,12 @@ const ARRAY_OVERHEAD = 24;
 export function fitTables(drafts: Tables<Draft>, letters: number, budget: number): Tables {
   const pruned = (harshness: number): Tables => {
     const of = (voter: Voter): StoredTable[] =>
-      drafts[voter].map((draft) =>
+      (drafts[voter] ?? []).map((draft) =>
         prune(draft, BARS[voter].least * 2 ** (BARS[voter].steepness * harshness)),
       );
-    return { backward: of("backward"), counted: of("counted"), forward: of("forward"), stems: of("stems") };
+    return Object.fromEntries(
+      VOTERS.filter((voter) => drafts[voter]).map((voter) => [voter, of(voter)]),
+    ) as Tables;
   };
   let tooMild = Math.min(Math.max(Math.log2(letters / LETTERS_UNPRUNED), 0), MOST_USUAL_HARSHNESS);
   const usual = pruned(tooMild);

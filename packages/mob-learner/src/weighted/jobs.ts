@@ -7,6 +7,7 @@ import { regress } from "./regress.ts";
 import type { Schedule } from "./schedule.ts";
 import type { Group, Tables, Voter } from "./stored.ts";
 import { Templates } from "./templates.ts";
+import { isTier, symbolsOn } from "./tiers.ts";
 
 /** What all the jobs of one training share. The entries from `taught` on are held out. */
 export interface Material {
@@ -40,7 +41,7 @@ export function planJobs(
 ): Job[] {
   const lettersIn = ({ letters }: Group): number => letters.reduce((sum, letter) => sum + totals[letter], 0);
   return voters.flatMap((voter): Job[] =>
-    voter === "counted" || voter === "stems"
+    voter !== "backward" && voter !== "forward"
       ? [{ voter, cost: totals.reduce((a, b) => a + b) }]
       : groups.map((group) => ({ voter, group, cost: lettersIn(group) * passes })),
   );
@@ -48,8 +49,8 @@ export function planJobs(
 
 /** Sorts the drafts that some jobs gave by voter. */
 export function byVoter(jobs: readonly Job[], drafts: readonly Draft[]): Tables<Draft> {
-  const tables: Tables<Draft> = { backward: [], counted: [], forward: [], stems: [] };
-  for (const [i, { voter }] of jobs.entries()) tables[voter].push(drafts[i]);
+  const tables: Tables<Draft> = { backward: [], counted: [] };
+  for (const [i, { voter }] of jobs.entries()) tables[voter] = [...(tables[voter] ?? []), drafts[i]];
   return tables;
 }
 
@@ -61,7 +62,7 @@ export function work(
 ): JobResult {
   const { taught, leastWorth, schedule } = material;
   const inventory = new Inventory(material.inventory);
-  const backwards = voter === "backward" || voter === "counted";
+  const backwards = voter !== "forward" && voter !== "stems";
   const paths = backwards ? reversed(material.paths) : material.paths;
   if (group) {
     const templates = new Templates(group.chains);
@@ -70,9 +71,16 @@ export function work(
       advance,
     );
   }
-  const learn = voter === "counted" ? countNeighbours : collectStems;
-  const trial =
-    taught < paths.starts.length - 1 ? learn(inventory, thinned(firstEntries(paths, taught))) : undefined;
+  const learn = (entries: Paths): Draft => {
+    if (voter === "stems") return collectStems(inventory, entries);
+    if (!isTier(voter)) return countNeighbours(inventory.mappings.length, entries);
+    const { symbols, count } = symbolsOn(voter, inventory);
+    return countNeighbours(count, {
+      ...entries,
+      mappings: entries.mappings.map((mapping) => symbols[mapping]),
+    });
+  };
+  const trial = taught < paths.starts.length - 1 ? learn(thinned(firstEntries(paths, taught))) : undefined;
   advance(Math.floor(cost / 2));
-  return { trial, final: learn(inventory, thinned(paths)) };
+  return { trial, final: learn(thinned(paths)) };
 }

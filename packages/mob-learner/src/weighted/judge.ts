@@ -9,7 +9,7 @@ import { type Paths, pathOf, select } from "./paths.ts";
 import { phonesOf } from "./ranking.ts";
 import { FAST_SCHEDULE } from "./schedule.ts";
 import { Search } from "./search.ts";
-import { COMPACT_VOTERS } from "./stored.ts";
+import { COMPACT_VOTES, votersOf } from "./votes.ts";
 
 /** Explained examples in parts, each to be judged by rules learned from the others. It can be sent to a thread. */
 export interface Folds {
@@ -71,7 +71,7 @@ export function judgeFold(folds: Folds, fold: number, report: (share: number) =>
     .sort((a, b) => a.score - b.score)
     .slice(0, Math.max(top, GUESSED_SHARE * scored.length));
 
-  const calibration = calibrate([], COMPACT_VOTERS.length);
+  const calibration = calibrate([], COMPACT_VOTES);
   return worst.flatMap(({ example, path, doubt }, done) => {
     report(0.5 + done / worst.length / 2);
     const { best, given } = locate(search, calibration, lettersOf(path), phonesOf(inventory, path));
@@ -89,7 +89,7 @@ export function judgeFold(folds: Folds, fold: number, report: (share: number) =>
 function learnJudge(stored: StoredInventory, paths: Paths, report: (share: number) => void): Search {
   const inventory = new Inventory(stored);
   const groups = planGroups(inventory, shortChainsFor(inventory));
-  const jobs = planJobs(inventory, groups, COMPACT_VOTERS, SCHEDULE);
+  const jobs = planJobs(inventory, groups, votersOf(COMPACT_VOTES), SCHEDULE);
   const material = {
     inventory: stored,
     paths,

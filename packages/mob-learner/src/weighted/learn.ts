@@ -11,7 +11,8 @@ import { Inventory } from "./inventory.ts";
 import { byVoter, type Job, type JobResult, type Material, planJobs, work } from "./jobs.ts";
 import { beamFor, scheduleFor, THOROUGH_SCHEDULE } from "./schedule.ts";
 import { Search } from "./search.ts";
-import { COMPACT_VOTERS, type StoredRules, VOTERS } from "./stored.ts";
+import type { StoredRules } from "./stored.ts";
+import { COMPACT_VOTES, votersOf, votesFor } from "./votes.ts";
 
 /** With fewer bytes than this for each letter of the lexicon, they are better spent on the rules read from the right. */
 const BYTES_FOR_ALL_VOTERS = 5;
@@ -45,8 +46,8 @@ export function planWeighted(corpus: Corpus, options: LearnOptions): Plan {
   // A compact model needs passes after its cuts.
   const schedule = isCompact ? THOROUGH_SCHEDULE : scheduleFor(corpus.size);
   const material = { inventory, leastWorth, schedule, ...holdOut(opened, paths) };
-  const voters = isCompact ? COMPACT_VOTERS : VOTERS;
-  const jobs = planJobs(opened, groups, voters, schedule);
+  const votes = isCompact ? COMPACT_VOTES : votesFor(opened, corpus.size);
+  const jobs = planJobs(opened, groups, votersOf(votes), schedule);
 
   const total = jobs.reduce((sum, { cost }) => sum + cost, 0);
   const left = jobs.map(({ cost }) => cost);
@@ -76,7 +77,7 @@ export function planWeighted(corpus: Corpus, options: LearnOptions): Plan {
       return {
         stored: {
           ...rulesAt("final"),
-          calibration: calibrate(outcomes, voters.length, corpus.size < FEW_EXAMPLES),
+          calibration: calibrate(outcomes, votes),
         },
         skipped: [],
       };

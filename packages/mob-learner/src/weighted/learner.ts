@@ -122,7 +122,7 @@ export class Learner {
   private match(): void {
     const { table, contexts, blocks, active } = this;
     const { parents, count } = this.templates;
-    this.templates.fill(contexts, this.features, 0, count);
+    this.templates.fill(contexts, this.features);
     table.warm(contexts);
     const leastDraw = Math.ceil(this.dropout * DRAWS);
     let seed = this.seed[0];

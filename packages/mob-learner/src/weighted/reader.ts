@@ -9,7 +9,6 @@ const OUT_OF_THE_RUNNING = 6;
 interface Place {
   isPrepared: boolean;
   features: Int32Array;
-  contexts: Int32Array;
   /** For each of the letter's mappings, the weights of the rules that ask only about spelling. */
   scores: Float64Array;
 }
@@ -29,7 +28,6 @@ export class Reader {
   length = 0;
   private readonly places: Place[] = [];
   readonly mostTemplates: number;
-  private readonly zeros: Float64Array;
   private readonly inventory: Inventory;
 
   constructor(inventory: Inventory, rules: Regressed[], backwards: boolean) {
@@ -38,7 +36,6 @@ export class Reader {
     this.backwards = backwards;
     this.mostTemplates = rules.reduce((most, { templates }) => Math.max(most, templates.count), 0);
     this.scores = new Float64Array(inventory.mostMappings);
-    this.zeros = new Float64Array(inventory.mostMappings);
   }
 
   /** Turns to a word. */
@@ -49,7 +46,6 @@ export class Reader {
       this.places.push({
         isPrepared: false,
         features: new Int32Array(FEATURE_NAMES.length),
-        contexts: new Int32Array(this.mostTemplates + 1),
         scores: new Float64Array(this.inventory.mostMappings),
       });
     }
@@ -81,14 +77,26 @@ export class Reader {
       scores[0] = 0;
       return 0;
     }
-    const { features, contexts } = place;
+    const { features, scores: spelled } = place;
+    const rules = this.rules[letter];
     if (!place.isPrepared) {
-      describeLetters(features, inventory, this.backwards, this.letters, 0, this.length, at);
-      this.rules[letter].add(letter, false, features, contexts, this.zeros, place.scores);
+      describeLetters(
+        features,
+        rules.templates.needs,
+        inventory,
+        this.backwards,
+        this.letters,
+        0,
+        this.length,
+        at,
+      );
+      for (let choice = 0; choice < count; choice++) spelled[choice] = 0;
+      rules.add(letter, rules.spelled, features, spelled);
       place.isPrepared = true;
     }
-    describeSaid(features, inventory, this.backwards, path, 0, at);
-    this.rules[letter].add(letter, true, features, contexts, place.scores, scores);
+    describeSaid(features, rules.templates.needs, inventory, this.backwards, path, 0, at);
+    for (let choice = 0; choice < count; choice++) scores[choice] = spelled[choice];
+    rules.add(letter, rules.said, features, scores);
     let best = -Infinity;
     for (let choice = 0; choice < count; choice++) {
       scores[choice] += priors[first + choice];

@@ -58,8 +58,17 @@ export function regress(
       if (!wanted[mappings[at]]) continue;
       if (++tests % REPORT_EVERY === 0) advance(REPORT_EVERY);
       if (wasEasy[at] && learner.random() > RETESTED) continue;
-      describeLetters(learner.features, inventory, backwards, letters, starts[entry], starts[entry + 1], at);
-      describeSaid(learner.features, inventory, backwards, mappings, starts[entry], at);
+      describeLetters(
+        learner.features,
+        templates.needs,
+        inventory,
+        backwards,
+        letters,
+        starts[entry],
+        starts[entry + 1],
+        at,
+      );
+      describeSaid(learner.features, templates.needs, inventory, backwards, mappings, starts[entry], at);
       wasEasy[at] = Number(learner.learn(mappings[at], weights ? weights[entry] : 1) > SUCCESS);
     }
   };

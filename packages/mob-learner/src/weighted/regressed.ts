@@ -1,4 +1,6 @@
 import { ASPECTS, type Inventory } from "./inventory.ts";
+import type { Memo } from "./memo.ts";
+import { type Part, partsOf } from "./parts.ts";
 import { LEVEL_BITS, LEVEL_MASK, RuleTable, type StoredTable, WEIGHTS } from "./table.ts";
 import type { Templates } from "./templates.ts";
 
@@ -8,42 +10,55 @@ const ASPECT_COUNT = ASPECTS.length;
 export class Regressed {
   readonly table: RuleTable;
   readonly templates: Templates;
+  /** The templates that ask only about spelling, and those that ask what has been said. */
+  readonly spelled: Part[];
+  readonly said: Part[];
   private readonly inventory: Inventory;
+  private readonly memo: Memo;
+  private readonly contexts: Int32Array;
   /** By slot. */
   private readonly sums: Float64Array;
+  /** The result of `sum`. */
+  private readonly row: Float32Array;
 
-  constructor(inventory: Inventory, templates: Templates, stored: StoredTable) {
+  constructor(inventory: Inventory, templates: Templates, stored: StoredTable, memo: Memo) {
     this.inventory = inventory;
     this.templates = templates;
+    this.memo = memo;
+    this.spelled = partsOf(templates, 0, templates.firstOfSaid);
+    this.said = partsOf(templates, templates.firstOfSaid, templates.count);
     this.table = new RuleTable(stored, templates.count);
+    this.contexts = new Int32Array(templates.count);
     this.sums = new Float64Array(inventory.traitCount * ASPECT_COUNT);
+    this.row = new Float32Array(inventory.mostMappings);
   }
 
-  /**
-   * For each usual mapping of the letter, sets `after` to `before` plus the rules that ask what has been said, or
-   * those that ask only about spelling. Their contexts are worked out from `features` into `contexts`.
-   */
-  add(
-    letter: number,
-    ofSaid: boolean,
-    features: Int32Array,
-    contexts: Int32Array,
-    before: Float64Array,
-    after: Float64Array,
-  ): void {
-    const { inventory, templates, sums, table } = this;
+  /** Adds to the score of each usual mapping of the letter the rules of some parts. */
+  add(letter: number, parts: Part[], features: Int32Array, scores: Float64Array): void {
+    const { inventory, memo } = this;
+    const count = inventory.usualEnd[letter] - inventory.firstMapping[letter];
+    for (let i = 0; i < parts.length; i++) {
+      const part = parts[i];
+      const rows = part.asked ? memo.rows : this.row;
+      const start = part.asked ? memo.rowFor(part.id, part.asked, features, count) : 0;
+      if (!part.asked || memo.isNew) this.sum(letter, part, features, rows, start);
+      for (let choice = 0; choice < count; choice++) scores[choice] += rows[start + choice];
+    }
+  }
+
+  private sum(letter: number, part: Part, features: Int32Array, rows: Float32Array, start: number): void {
+    const { inventory, sums, table, contexts } = this;
     const { slots } = inventory;
-    const { aspects, aspectCount } = templates;
+    const { aspects, aspectCount, first: from, end: to } = part;
     const { words, firsts, ends } = table;
-    const from = ofSaid ? templates.firstOfSaid : 0;
-    const to = ofSaid ? templates.count : templates.firstOfSaid;
-    templates.fill(contexts, features, from, to);
+    const weights = WEIGHTS;
+    part.fill(contexts, features);
     table.find(contexts, from, to);
     inventory.clear(sums, letter, aspectCount);
     for (let template = from; template < to; template++) {
       const aspect = aspects[template];
       for (let rule = firsts[template], last = ends[template]; rule < last; rule++) {
-        sums[(words[rule] >>> LEVEL_BITS) * ASPECT_COUNT + aspect] += WEIGHTS[words[rule] & LEVEL_MASK];
+        sums[(words[rule] >>> LEVEL_BITS) * ASPECT_COUNT + aspect] += weights[words[rule] & LEVEL_MASK];
       }
     }
     const first = inventory.firstMapping[letter];
@@ -51,7 +66,7 @@ export class Regressed {
     for (let choice = 0, i = first * ASPECT_COUNT; choice < count; choice++, i += ASPECT_COUNT) {
       let sum = sums[slots[i]];
       for (let aspect = 1; aspect < aspectCount; aspect++) sum += sums[slots[i + aspect]];
-      after[choice] = before[choice] + sum;
+      rows[start + choice] = sum;
     }
   }
 }

@@ -1,4 +1,4 @@
-import { SMALL_EXAMPLES, TINY_EXAMPLES } from "./chains.ts";
+import { SMALL_EXAMPLES } from "./chains.ts";
 import { type Beam, WIDE_BEAM } from "./stored.ts";
 
 /** How often a learner goes over the entries. The learning rate falls evenly over the passes. */
@@ -31,17 +31,24 @@ export const FAST_SCHEDULE: Schedule = {
   damping: 0.15,
 };
 
-/** The schedule for a lexicon of so many examples. A tiny one needs more care not to be learned by heart. */
+/** A small lexicon needs more care not to be learned by heart. */
+const CAREFUL_SCHEDULE: Schedule = {
+  passes: 5,
+  trialPasses: 4,
+  firstRate: 0.28,
+  lastRate: 0.05,
+  dropout: 0.4,
+  damping: 1,
+};
+
+/** The schedule for a lexicon of so many examples. */
 export function scheduleFor(examples: number): Schedule {
-  if (examples < TINY_EXAMPLES)
-    return { passes: 4, trialPasses: 3, firstRate: 0.25, lastRate: 0.05, dropout: 0.3, damping: 1 };
-  return examples < SMALL_EXAMPLES ? FAST_SCHEDULE : THOROUGH_SCHEDULE;
+  return examples < SMALL_EXAMPLES ? CAREFUL_SCHEDULE : THOROUGH_SCHEDULE;
 }
 
 const NARROW_BEAM: Beam = { width: 3, margin: 3, contention: 2.5 };
-const FEW_FOR_A_BEAM = 5000;
 
 /** The rules of a small lexicon are too unsure, and those of a compact model too few, for a wide beam to pay. */
 export function beamFor(examples: number, isCompact: boolean): Beam {
-  return isCompact || examples < FEW_FOR_A_BEAM ? NARROW_BEAM : WIDE_BEAM;
+  return isCompact || examples < SMALL_EXAMPLES ? NARROW_BEAM : WIDE_BEAM;
 }

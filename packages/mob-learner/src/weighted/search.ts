@@ -1,11 +1,13 @@
 import { Counted } from "./counted.ts";
 import { EDGE, Inventory } from "./inventory.ts";
+import { Memo } from "./memo.ts";
 import { Reader } from "./reader.ts";
 import { Regressed } from "./regressed.ts";
 import { Stems } from "./stems.ts";
 import { type Beam, type StoredRules, VOTERS, WIDE_BEAM } from "./stored.ts";
 import type { StoredTable } from "./table.ts";
 import { Templates } from "./templates.ts";
+import { isTier, Tier } from "./tiers.ts";
 
 /** What the search multiplies the two scores by. */
 const REGRESSED_VOTE = 0.65;
@@ -18,7 +20,7 @@ export interface Candidate {
   path: Int32Array;
   /** The search's own score. */
   score: number;
-  /** Each voter's score. Those from the left leave out what is the same for all contenders. */
+  /** Each voter's score. Those that took no part in the search may leave out what is the same for all contenders. */
   scores: number[];
 }
 
@@ -44,13 +46,14 @@ interface Hypothesis {
   spare: boolean;
 }
 
-/** Finds the likeliest paths by a beam search from the right, then has the best read from the left too. */
+/** Finds the likeliest paths by a beam search from the right, then has the other voters score the best. */
 export class Search {
   readonly inventory: Inventory;
   /** From the right and, unless the model is compact, from the left. */
   readonly readers: Reader[];
   readonly counted: Counted;
   readonly stems: Stems | undefined;
+  readonly tiers: Tier[];
   private readonly beam: Beam;
   private path = new Int32Array(0);
 
@@ -59,16 +62,22 @@ export class Search {
     this.beam = beam;
     const templates = groups.map(({ chains }) => new Templates(chains));
     const readerOf = (stored: StoredTable[], direction: number): Reader => {
+      const memo = new Memo(this.inventory.mostMappings);
       const byLetter: Regressed[] = [];
       groups.forEach(({ letters }, group) => {
-        const rules = new Regressed(this.inventory, templates[group], stored[group]);
+        const rules = new Regressed(this.inventory, templates[group], stored[group], memo);
         for (const letter of letters) byLetter[letter] = rules;
       });
       return new Reader(this.inventory, byLetter, direction === 0);
     };
-    this.readers = [tables.backward, tables.forward].filter((stored) => stored.length > 0).map(readerOf);
-    this.counted = new Counted(this.inventory, tables.counted[0]);
-    this.stems = tables.stems[0] && new Stems(this.inventory, tables.stems[0]);
+    this.readers = [tables.backward, tables.forward ?? []]
+      .filter((stored) => stored.length > 0)
+      .map(readerOf);
+    this.counted = new Counted(inventory.mappings.length, tables.counted[0]);
+    this.stems = tables.stems?.[0] && new Stems(this.inventory, tables.stems[0]);
+    this.tiers = VOTERS.filter(isTier).flatMap((name) =>
+      (tables[name] ?? []).map((stored) => new Tier(name, this.inventory, stored)),
+    );
   }
 
   /** Turns to a word. */
@@ -87,7 +96,7 @@ export class Search {
       if (!hypothesis.spare && hypothesis.score > bar) contenders.push(this.candidate(hypothesis));
       else if (least > 1) others.push(this.candidate(hypothesis));
     }
-    if (this.readers.length > 1 && contenders.length > 1) this.readForwards(contenders);
+    if (contenders.length > 1) this.poll(contenders);
     return { contenders, others };
   }
 
@@ -209,12 +218,27 @@ export class Search {
     const path = new Int32Array(this.readers[0].length);
     let at = 0;
     for (let step = hypothesis; step.before; step = step.before) path[at++] = step.mapping;
-    return { path, score: hypothesis.score, scores: [hypothesis.regressed, hypothesis.counted, 0, 0] };
+    return {
+      path,
+      score: hypothesis.score,
+      scores: [hypothesis.regressed, hypothesis.counted, 0, 0, 0, 0, 0],
+    };
+  }
+
+  /** Adds the scores of the voters that took no part in the search. */
+  private poll(contenders: Candidate[]): void {
+    if (this.readers.length > 1) this.readForwards(contenders);
+    if (this.stems) for (const { path, scores } of contenders) scores[STEMS] = this.stems.match(path).weight;
+    for (const tier of this.tiers) {
+      const voter = VOTERS.indexOf(tier.name);
+      tier.lead(contenders[0].path);
+      for (let i = 1; i < contenders.length; i++)
+        contenders[i].scores[voter] = tier.advantage(contenders[i].path);
+    }
   }
 
   private readForwards(contenders: Candidate[]): void {
     const reader = this.readers[1];
-    for (const { path, scores } of contenders) scores[STEMS] = this.stems?.match(path).weight ?? 0;
     const agreed = contenders.map(({ path }) => sharedLength(path, contenders[0].path));
     for (let at = Math.min(...agreed); at < reader.length; at++) {
       const { path: leading } = contenders[0];

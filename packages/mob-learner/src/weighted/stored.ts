@@ -2,17 +2,24 @@ import type { StoredInventory } from "./inventory.ts";
 import type { StoredTable } from "./table.ts";
 
 /**
- * The four kinds of rule, each of which gives a path a score:
- * regressed while reading from the right, counted from the right, regressed while reading from the left,
- * and the stems that the word shares with training words.
+ * The kinds of rule, each of which gives a path a score: regressed while reading from the right, counted from the
+ * right, regressed while reading from the left, the stems that the word shares with training words, and counted
+ * on each of three tiers. A model has the first two, and any of the rest.
  */
-export const VOTERS = ["backward", "counted", "forward", "stems"] as const;
+export const VOTERS = [
+  "backward",
+  "counted",
+  "forward",
+  "stems",
+  "unmarked",
+  "consonants",
+  "vowels",
+] as const;
 export type Voter = (typeof VOTERS)[number];
-/** A compact model has only the rules that are read from the right. */
-export const COMPACT_VOTERS: readonly Voter[] = ["backward", "counted"];
 
 /** Regressed rules have a table for each group of letters, the others one. */
-export type Tables<Table = StoredTable> = Record<Voter, Table[]>;
+export type Tables<Table = StoredTable> = Record<"backward" | "counted", Table[]> &
+  Partial<Record<Voter, Table[]>>;
 
 /** How the voters' scores become one score, and that a probability. */
 export interface Calibration {

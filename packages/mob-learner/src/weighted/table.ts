@@ -45,7 +45,6 @@ export class RuleTable {
   /** Holds what is read only to bring it into the cache, so that the reading is not optimized away. */
   warmed = 0;
   private readonly starts: Int32Array;
-  private readonly single = new Int32Array(1);
 
   constructor({ buckets, largeBuckets, words }: StoredTable, mostContexts: number) {
     this.words = words;
@@ -65,22 +64,29 @@ export class RuleTable {
     let warmed = 0;
     for (let i = from; i < to; i++) warmed ^= words[firsts[i]];
     this.warmed = warmed;
-    for (let i = from; i < to; i++) {
-      const print = contexts[i] & PRINT_MASK;
-      let at = firsts[i];
-      let end = ends[i];
-      while (at < end) {
-        const head = words[at++];
-        const size = head & COUNT_MASK || words[at++];
-        if (head >>> COUNT_BITS === print) {
-          end = at + size;
-          break;
-        }
-        at += size;
+    for (let i = from; i < to; i++) this.scan(i, contexts[i], firsts[i], ends[i]);
+  }
+
+  /** Seeks a context in its bucket, and leaves its rules as result `i`. */
+  private scan(i: number, context: number, start: number, bucketEnd: number): void {
+    const { words } = this;
+    const print = context & PRINT_MASK;
+    let at = start;
+    let end = bucketEnd;
+    while (at < end) {
+      const head = words[at];
+      // All ones if the next word has the size. A branch here would often be mispredicted.
+      const isLong = ((head & COUNT_MASK) - 1) >> 31;
+      const size = (head & COUNT_MASK) | (words[at + 1] & isLong);
+      at += 1 - isLong;
+      if (head >>> COUNT_BITS === print) {
+        end = at + size;
+        break;
       }
-      firsts[i] = at;
-      ends[i] = end;
+      at += size;
     }
+    this.firsts[i] = at;
+    this.ends[i] = end;
   }
 
   /** The first rule from `first` up to `end` whose trait is at least `trait`. */
@@ -94,9 +100,11 @@ export class RuleTable {
     return low;
   }
 
+  /** Looks up one context, as `find` would the first of several. */
   has(context: number): boolean {
-    this.single[0] = context;
-    this.find(this.single, 0, 1);
+    const { starts } = this;
+    const bucket = bucketOf(context, starts.length - 1);
+    this.scan(0, context, starts[bucket], starts[bucket + 1]);
     return this.firsts[0] < this.ends[0];
   }
 

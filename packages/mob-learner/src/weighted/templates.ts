@@ -1,5 +1,5 @@
 import { MobError } from "../errors.ts";
-import { FEATURE_NAMES, FIRST_SAID_FEATURE } from "./features.ts";
+import { FEATURE_NAMES, FIRST_SAID_FEATURE, type Needs, needsOf } from "./features.ts";
 import { ASPECTS } from "./inventory.ts";
 import { longer } from "./table.ts";
 
@@ -17,31 +17,42 @@ export class Templates {
   readonly aspects: Int32Array;
   /** No template has an aspect from this one on. */
   readonly aspectCount: number;
+  readonly needs: Needs;
 
   constructor(chains: readonly string[]) {
-    const names = chains.flatMap((chain) => {
-      const steps = chain.split(" ");
-      return steps.slice(1).map((_, i) => steps.slice(0, i + 2).join(" "));
-    });
-    const asksSaid = (name: string): boolean =>
-      name.split(" ").some((step) => FEATURE_NAMES.indexOf(step) >= FIRST_SAID_FEATURE);
-    const sorted = [...new Set(names)].sort((a, b) => Number(asksSaid(a)) - Number(asksSaid(b)));
+    const asksSaid = new Map<string, boolean>();
+    for (const chain of chains) {
+      let [name, ...steps] = chain.split(" ");
+      for (const step of steps) {
+        const said = asksSaid.get(name) || numberOf(step, FEATURE_NAMES) >= FIRST_SAID_FEATURE;
+        name += ` ${step}`;
+        asksSaid.set(name, said);
+      }
+    }
+    const spelled = [...asksSaid.keys()].filter((name) => !asksSaid.get(name));
+    const sorted = [...new Set([...spelled, ...asksSaid.keys()])];
     const steps = sorted.map((name) => name.split(" "));
     this.count = sorted.length;
-    this.firstOfSaid = sorted.filter((name) => !asksSaid(name)).length;
+    this.firstOfSaid = spelled.length;
     this.parents = Int32Array.from(steps, (own) =>
       own.length > 2 ? sorted.indexOf(own.slice(0, -1).join(" ")) : this.count,
     );
     this.features = Int32Array.from(steps, (own) => numberOf(own[own.length - 1], FEATURE_NAMES));
     this.aspects = Int32Array.from(steps, (own) => numberOf(own[0], ASPECTS));
+    this.needs = needsOf(this.features);
     this.aspectCount = Math.max(...this.aspects) + 1;
   }
 
-  /** Works out the contexts of the templates from `first` up to `end`. */
-  fill(contexts: Int32Array, features: Int32Array, first: number, end: number): void {
+  /** A template's ancestors, the shortest first, and then itself. */
+  lineOf(template: number): number[] {
+    return template === this.count ? [] : [...this.lineOf(this.parents[template]), template];
+  }
+
+  /** Works out the context of each template. */
+  fill(contexts: Int32Array, features: Int32Array): void {
     const { parents, count, features: asked } = this;
     contexts[count] = 0;
-    for (let template = first; template < end; template++) {
+    for (let template = 0; template < count; template++) {
       contexts[template] = longer(contexts[parents[template]], features[asked[template]] * count + template);
     }
   }

@@ -3,6 +3,7 @@ import type { Derivation, RuleUse, Step } from "../../types.ts";
 import { EDGE } from "../inventory.ts";
 import { dot } from "../ranking.ts";
 import type { Filter, Search } from "../search.ts";
+import { VOTERS } from "../stored.ts";
 import { Evidence } from "./evidence.ts";
 import { bothWays, type Read, View } from "./view.ts";
 import { Witnesses } from "./witnesses.ts";
@@ -59,16 +60,7 @@ export class Account {
     const known = new Map([...found, own].map((scored) => [scored.path.join(), scored]));
 
     const steps = Array.from(path, (mapping, at): Step => {
-      const views = this.views.map((view, direction) => view.look(reads[direction], at));
-      const witnesses = this.witnesses.like(reads[1].letters, at);
-      const evidence = new Evidence(search, this.votes, this.wording, views, witnesses);
-      const rulesFor = (changed: Int32Array): RuleUse[] =>
-        evidence.about(
-          changed,
-          at,
-          at === 0 ? this.edge.look(bothWays(search.inventory, changed)[0], -1) : undefined,
-        );
-      const rules = rulesFor(path);
+      const rules = this.rulesAt(reads, at)(mapping);
 
       const paths = [...known.values()];
       for (const changed of this.changesAt(reads, at))
@@ -80,16 +72,30 @@ export class Account {
       const probability = share(byMapping.get(mapping) ?? []) / share(paths);
       byMapping.delete(mapping);
 
-      const rivals = [...byMapping].slice(0, MOST_RIVALS).map(([rival, [best]]) => {
-        const theirs = rulesFor(path.with(at, rival));
-        const score = total(rules) + best.score - own.score;
-        theirs.push({
-          rule: "what this does to the other letters' scores",
-          weight: score - total(theirs),
-          words: [],
+      const nearest = [...byMapping].slice(0, MOST_RIVALS);
+      const scores = nearest.map(([, [best]]) => total(rules) + best.score - own.score);
+      const rivalRules = (): RuleUse[][] => {
+        search.begin([...reads[1].letters]);
+        const rulesFor = this.rulesAt(reads, at);
+        return nearest.map(([rival], i) => {
+          const theirs = rulesFor(rival);
+          const weight = scores[i] - total(theirs);
+          return [...theirs, { rule: "what this does to the other letters' scores", weight, words: [] }];
         });
-        return { phones: phonesOf(rival), score, rules: theirs };
-      });
+      };
+      // Most of the time would go on the rivals' rules, which only a full account reads.
+      let listed: RuleUse[][] | undefined;
+      const rivals = nearest.map(([rival], i) => ({
+        phones: phonesOf(rival),
+        score: scores[i],
+        get rules(): RuleUse[] {
+          listed ??= rivalRules();
+          return listed[i];
+        },
+        set rules(replaced) {
+          listed = (listed ?? rivalRules()).with(i, replaced);
+        },
+      }));
       const letters = stored.letters[mappings[mapping].letter];
       return {
         letters,
@@ -104,11 +110,33 @@ export class Account {
     return { steps, score: own.score };
   }
 
+  /** Gives the rules about any mapping of the letter `at`, with the rest of the path as it is, until it is called again. */
+  private rulesAt(reads: Read[], at: number): (mapping: number) => RuleUse[] {
+    const { search } = this;
+    const views = this.views.map((view, direction) => view.look(reads[direction], at));
+    const witnesses = this.witnesses.like(reads[1].letters, at);
+    const evidence = new Evidence(search, this.votes, this.wording, views, witnesses);
+    return (mapping) => {
+      const path = reads[1].path.with(at, mapping);
+      const edge = at === 0 ? this.edge.look(bothWays(search.inventory, path)[0], -1) : undefined;
+      return evidence.about(path, at, edge);
+    };
+  }
+
   /** A path with its score, by the code that pronounces. */
   private scored(path: Int32Array): Scored {
-    const { readers, counted, stems } = this.search;
+    const { readers, counted, stems, tiers } = this.search;
     const backwards = path.toReversed();
-    const scores = [0, counted.scoreOf(backwards, path.length, EDGE), 0, stems?.match(path).weight ?? 0];
+    const scores = [
+      0,
+      counted.scoreOf(backwards, path.length, EDGE),
+      0,
+      stems?.match(path).weight ?? 0,
+      0,
+      0,
+      0,
+    ];
+    for (const tier of tiers) scores[VOTERS.indexOf(tier.name)] = tier.scoreOf(path);
     for (let at = 0; at < path.length; at++) {
       scores[0] += readers[0].scoreOf(backwards, at);
       scores[1] += counted.scoreOf(backwards, at, backwards[at]);

@@ -3,6 +3,7 @@ import { ASPECTS, EDGE } from "../inventory.ts";
 import type { Search } from "../search.ts";
 import { VOTERS, type Voter } from "../stored.ts";
 import type { RuleTable } from "../table.ts";
+import type { Tier } from "../tiers.ts";
 import type { View } from "./view.ts";
 import type { Witness } from "./witnesses.ts";
 import type { Worded, Wording } from "./wording.ts";
@@ -74,8 +75,20 @@ export class Evidence {
     const mapping = path[at];
     const [baseline, ...counted] = this.counted(this.views[0], mapping, this.witnesses);
     baseline.weight += this.prior(mapping);
+    const outlined = this.search.tiers.flatMap((tier) => {
+      const read = tier.read(path);
+      baseline.weight += this.vote(tier.name) * tier.counted.unconditional[tier.symbols[mapping]];
+      const own = this.outlined(tier, path, read, at);
+      return edge ? [own, this.outlined(tier, path, read, -1)] : own;
+    });
     return [baseline]
-      .concat(this.regressed(mapping), counted, edge ? this.counted(edge, EDGE, []) : [], this.stem(path, at))
+      .concat(
+        this.regressed(mapping),
+        counted,
+        outlined,
+        edge ? this.counted(edge, EDGE, []) : [],
+        this.stem(path, at),
+      )
       .filter(({ weight }) => weight !== 0)
       .sort((a, b) => Math.abs(b.weight) - Math.abs(a.weight));
   }
@@ -156,6 +169,25 @@ export class Evidence {
       rules.push({ rule: `${wording.subject(mapping)} ${context}`, context, weight, words });
     }
     return rules;
+  }
+
+  /** A tier's rule for `path[at]` in the longest context that it knows, past the baseline. -1 is the word's start. */
+  private outlined(tier: Tier, path: Int32Array, read: Int32Array, at: number): RuleUse {
+    const { counted, symbols, name } = tier;
+    const place = path.length - 1 - at;
+    const score = counted.scoreOf(read, place, read[place]);
+    const weight = this.vote(name) * (at < 0 ? score : score - counted.unconditional[read[place]]);
+    const neighbours = Array.from({ length: counted.known }, (_, i) => path[at + 1 + i] ?? EDGE);
+    const inContext = this.witnesses.filter(
+      (witness) =>
+        at >= 0 &&
+        neighbours.every((other, i) => symbols[witness.path[witness.at + 1 + i] ?? EDGE] === symbols[other]),
+    );
+    return {
+      ...this.wording.outlined(name, path[at] ?? EDGE, neighbours),
+      weight,
+      words: support(weight, inContext, (witness) => symbols[witness.mapping] === read[place]),
+    };
   }
 
   /** A stem's rule is listed under its last letter. */

@@ -52,9 +52,9 @@ export class View {
     this.reach = fillNeighbourhoods(this.neighbourhoods, path, at);
     if (at === path.length) return this;
     this.templates = this.reader.rules[letters[at]].templates;
-    describeLetters(features, inventory, backwards, letters, 0, letters.length, at);
-    describeSaid(features, inventory, backwards, path, 0, at);
-    this.templates.fill(this.contexts, features, 0, this.templates.count);
+    describeLetters(features, this.templates.needs, inventory, backwards, letters, 0, letters.length, at);
+    describeSaid(features, this.templates.needs, inventory, backwards, path, 0, at);
+    this.templates.fill(this.contexts, features);
     return this;
   }
 }

@@ -10,6 +10,7 @@ import { bothWays, type Read, View } from "./view.ts";
 export interface Witness {
   word: string;
   path: Int32Array;
+  at: number;
   mapping: number;
   views: View[];
 }
@@ -55,7 +56,13 @@ export class Witnesses {
       const views = this.views[i].map((view, direction) => view.look(reads[direction], place.at));
       const { path, letters: own } = reads[1];
       const isSame = own.length === letters.length && own.every((letter, j) => letter === letters[j]);
-      (isSame ? same : others).push({ word: example.word, path, mapping: path[place.at], views });
+      (isSame ? same : others).push({
+        word: example.word,
+        path,
+        at: place.at,
+        mapping: path[place.at],
+        views,
+      });
     });
     return others.concat(same);
   }

@@ -2,6 +2,7 @@ import { visible } from "../../spelling.ts";
 import { FEATURE_NAMES, LONGEST_ACCENT, LONGEST_CLUSTER, MOST_COUNTED } from "../features.ts";
 import { type ASPECTS, EDGE, type Inventory, marksOf } from "../inventory.ts";
 import { longer } from "../table.ts";
+import { OUTLINES, type TierName } from "../tiers.ts";
 import type { View } from "./view.ts";
 
 /** By letter kind: the edge, a vowel, a consonant, a diacritic and a gap. */
@@ -37,6 +38,7 @@ export class Wording {
   private readonly mappings: string[];
   /** The members of each class of left neighbours, and of right ones. */
   private readonly classes: string[][];
+  private readonly outlines: Partial<Record<TierName, string[]>> = {};
   private readonly byText = new Map<string, Worded>();
   private readonly byHash = new Map<number, Worded>();
 
@@ -112,6 +114,19 @@ export class Wording {
     for (let i = 0; i < count; i++)
       text += `${i > 0 ? "," : ""} ${this.mappings[i < at ? path[at - 1 - i] : EDGE]}`;
     return text;
+  }
+
+  /** A tier's rule, such as `V → /Vː/ before t → /t/, V → /V/, #`. */
+  outlined(tier: TierName, mapping: number, neighbours: number[]): { rule: string; context: string } {
+    this.outlines[tier] ??= this.mappings.map((_, other) => {
+      const [letter, phones] = OUTLINES[tier](this.inventory, other);
+      return other === EDGE ? "#" : `${visible(letter)} → /${phones.filter(Boolean).join(" ")}/`;
+    });
+    const outlines = this.outlines[tier];
+    const where =
+      neighbours.length > 0 ? `before ${neighbours.map((other) => outlines[other]).join(", ")}` : "anywhere";
+    const context = tier === "unmarked" ? `${where}, whatever the marks` : where;
+    return { rule: `${mapping === EDGE ? this.subject(EDGE) : outlines[mapping]} ${context}`, context };
   }
 
   stem(stem: Int32Array): string {
