@@ -1,12 +1,12 @@
 import { EblError } from "@ebl/logic";
 import { type Analysis, analysisOf } from "./analysis/analysis.ts";
 import type { TheoryApi } from "./builtin.ts";
+import { Cache } from "./cache.ts";
 import { keyOf } from "./indicator.ts";
 import { nearest } from "./nearest.ts";
 
-const MOST_REMEMBERED = 100;
 /** A service gives the same predicates for each case. */
-const makeMeanings = (): WeakMap<Analysis, Map<string, string | undefined>> => new WeakMap();
+const makeMeanings = (): WeakMap<Analysis, Cache<string | undefined>> => new WeakMap();
 
 /** For a predicate that has no clauses and no declaration. Throws if no rule calls it, but one is nearly the same. */
 export function refuseNearMiss(theory: TheoryApi, name: string, arity: number): void {
@@ -16,9 +16,8 @@ export function refuseNearMiss(theory: TheoryApi, name: string, arity: number): 
   const analysis = analysisOf(rules);
   if (analysis.callersOf({ name, arity }).length > 0) return;
   const predicate = keyOf({ name, arity });
-  const meanings = theory.state(makeMeanings).getOrInsertComputed(analysis, () => new Map());
-  if (meanings.size === MOST_REMEMBERED) meanings.clear();
-  const meant = meanings.getOrInsertComputed(predicate, () => {
+  const meanings = theory.state(makeMeanings).getOrInsertComputed(analysis, () => new Cache());
+  const meant = meanings.remembered(predicate, () => {
     const known = rules.predicates().filter((each) => each.dynamic || each.hasRules || each.name === name);
     const called = analysis.calledPredicates.filter((each) => analysis.propertiesOf(each) === undefined);
     return nearest([...called, ...known].map(keyOf), name, arity);

@@ -9,6 +9,7 @@ import {
   writeTerm,
 } from "@ebl/logic";
 import type { TheoryApi } from "./builtin.ts";
+import { Cache } from "./cache.ts";
 import { hasModule, linkGoal } from "./link/linker.ts";
 import { readWrittenGoal } from "./load/index.ts";
 import { moduleTables } from "./modules/table.ts";
@@ -32,10 +33,8 @@ interface Remembered extends Parsed {
   readonly flags: object;
 }
 
-const REMEMBERED_GOALS = 500;
-
 /** A service asks the same few goals again and again, so they are read once. */
-const makeGoals = (): Map<string, Remembered> => new Map();
+const makeGoals = (): Cache<Remembered> => new Cache();
 
 export function parseGoal(theory: TheoryApi, text: string): Parsed {
   const known = theory.state(makeGoals);
@@ -44,7 +43,6 @@ export function parseGoal(theory: TheoryApi, text: string): Parsed {
     const { goal, variables } = readWrittenGoal(theory, text);
     const stamps = { operators: operators.stamp(theory), flags: flags.stamp(theory) };
     parsed = { goal, variables, hasModule: hasModule(goal), ...stamps };
-    if (known.size === REMEMBERED_GOALS) known.clear();
     known.set(text, parsed);
   }
   // What a qualified name means can differ from layer to layer.

@@ -1,6 +1,7 @@
 import { isFloat, isInteger, listItems, type Numeric, struct, type Term } from "@ebl/logic";
 import { toFraction } from "@ebl/logic/internal";
 import type { Builtins, Context } from "../builtin.ts";
+import { Cache } from "../cache.ts";
 import { isoError } from "../errors.ts";
 import type { EffectName } from "../properties.ts";
 import { asAtomic, asCharacter, asNatural, asText } from "./check.ts";
@@ -149,19 +150,13 @@ interface Piece {
   readonly letter: string | undefined;
 }
 
-const MOST_TEMPLATES = 1000;
-const makeTemplates = (): Map<string, Piece[]> => new Map();
+const makeTemplates = (): Cache<Piece[]> => new Cache();
 
 function piecesOf({ theory }: Context, template: string): Piece[] {
-  const templates = theory.state(makeTemplates);
-  let pieces = templates.get(template);
-  if (pieces === undefined) {
+  return theory.state(makeTemplates).remembered(template, () => {
     const found = template.matchAll(/[^~]+|~(\d+|\*|`.)?:?(.?)/gsu);
-    pieces = Array.from(found, ([text, numeric, letter]) => ({ text, numeric, letter }));
-    if (templates.size === MOST_TEMPLATES) templates.clear();
-    templates.set(template, pieces);
-  }
-  return pieces;
+    return Array.from(found, ([text, numeric, letter]) => ({ text, numeric, letter }));
+  });
 }
 
 function format(context: Context, sink: Term, template: Term, values: Term): boolean {

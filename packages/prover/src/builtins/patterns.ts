@@ -1,16 +1,13 @@
 import { deref, hasFunctor, list, NIL, type Term, text } from "@ebl/logic";
 import type { Builtins, Context } from "../builtin.ts";
+import { Cache } from "../cache.ts";
 import { asAtomic, asText, checkOptions, domainError, isSet, syntaxError, unsupported } from "./check.ts";
 import { GROUND, moded, pure, TEST } from "./define.ts";
 
-const MOST_PATTERNS = 1000;
-const makePatterns = (): Map<string, RegExp> => new Map();
+const makePatterns = (): Cache<RegExp> => new Cache();
 
-function compiled({ theory }: Context, key: string, compile: () => RegExp): RegExp {
-  const patterns = theory.state(makePatterns);
-  if (patterns.size === MOST_PATTERNS) patterns.clear();
-  return patterns.getOrInsertComputed(key, compile);
-}
+const compiled = ({ theory }: Context, key: string, compile: () => RegExp): RegExp =>
+  theory.state(makePatterns).remembered(key, compile);
 
 const literally = (character: string): string => `\\u{${character.codePointAt(0)?.toString(16)}}`;
 
