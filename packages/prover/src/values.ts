@@ -56,7 +56,7 @@ type Step<From, To> = { readonly leaf: To } | Branch<From, To>;
 function convert<From, To>(root: From, open: (node: From) => Step<From, To>): To {
   const path: Branch<From, To>[] = [];
   const nodes: From[] = [];
-  for (let node = root; ; ) {
+  for (let node = root; ;) {
     // A cycle comes back, sooner or later, to the node that is halfway down the path.
     if (path.length > 1 && node === nodes[path.length >> 1])
       throw badValue("bad-value", "a value cannot contain itself");
@@ -94,8 +94,7 @@ export function toValue(term: Term, names = new Map<Var, string>()): Value {
   return convert<Term, Value>(root, (node) => {
     if (typeof node !== "object") return { leaf: node === NIL ? [] : node };
     if (isVar(node)) {
-      if (!names.has(node)) names.set(node, `_${names.size}`);
-      return { leaf: { variable: names.get(node) as string } };
+      return { leaf: { variable: names.getOrInsert(node, `_${names.size}`) } };
     }
     if (isCompound(node)) {
       const items = node.name === CONS && node !== improper ? listItems(node) : undefined;

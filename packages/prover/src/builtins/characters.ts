@@ -64,8 +64,7 @@ function characterType(make: (character: string) => Term): Builtin {
     const source = isAtom(type) ? CLASSES.get(type) : undefined;
     const relation = isCompound(type) && type.arity === 1 ? RELATIONS.get(type.name) : undefined;
     if (!source && !relation) throw domainError("char_type", type);
-    if (source && !patterns.has(source)) patterns.set(source, new RegExp(source, "u"));
-    const pattern = source && patterns.get(source);
+    const pattern = source && patterns.getOrInsertComputed(source, () => new RegExp(source, "u"));
     const argument = isCompound(type) ? deref(type.arg0) : type;
     const typeOf = (character: string): Term | undefined => {
       if (pattern) return pattern.test(character) ? type : undefined;

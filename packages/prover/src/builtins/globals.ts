@@ -46,10 +46,8 @@ interface Assignment {
 const makeAssignments = (): WeakMap<Context, Map<string, Assignment[]>> => new WeakMap();
 
 function assignmentsOf(context: Context, key: string): Assignment[] {
-  const searches = context.theory.state(makeAssignments);
-  const byKey = searches.get(context) ?? new Map<string, Assignment[]>();
-  const standing = byKey.get(key) ?? [];
-  searches.set(context, byKey.set(key, standing));
+  const byKey = context.theory.state(makeAssignments).getOrInsertComputed(context, () => new Map());
+  const standing: Assignment[] = byKey.getOrInsert(key, []);
   while (standing.length > 0 && standing[standing.length - 1].witness.ref === undefined) standing.pop();
   return standing;
 }
@@ -108,10 +106,9 @@ export const environment: Builtins = {
   // A tally remembers across backtracking, for library predicates such as limit/2 and distinct/2.
   "$tally/1": pure((context, tally) => context.unify(tally, compound("$tally", []))),
   "$count/3": reads("reads-globals", (context, tally, item, count) => {
-    const tallies = context.theory.state(makeTallies);
-    const counts = tallies.get(tally as Compound) ?? new Map<string, number>();
+    const counts = context.theory.state(makeTallies).getOrInsertComputed(tally as Compound, () => new Map());
     const key = variantKey(item);
-    tallies.set(tally as Compound, counts.set(key, (counts.get(key) ?? 0) + 1));
+    counts.set(key, (counts.get(key) ?? 0) + 1);
     return context.unify(count, counts.get(key) as number);
   }),
   "$gather/4": reads("reads-globals", gather),

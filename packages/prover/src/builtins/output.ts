@@ -51,11 +51,10 @@ interface Terminal {
 }
 
 const makeTerminals = (): WeakMap<Context, Terminal> => new WeakMap();
+const newTerminal = (): Terminal => ({ host: { column: 0 }, captures: [] });
 
 function terminalOf(context: Context): Terminal {
-  const terminals = context.theory.state(makeTerminals);
-  if (!terminals.has(context)) terminals.set(context, { host: { column: 0 }, captures: [] });
-  return terminals.get(context) as Terminal;
+  return context.theory.state(makeTerminals).getOrInsertComputed(context, newTerminal);
 }
 
 export const CURRENT = "current_output";

@@ -238,11 +238,11 @@ export class BodyWriter {
     fill: (body: BodyWriter) => void,
   ): string {
     const { unit, clause, functions } = this.plan;
-    const byRole = functions.get(goal) ?? new Map<string, string>();
+    const byRole = functions.getOrInsertComputed(goal, () => new Map());
     const known = byRole.get(role);
     if (known !== undefined) return known;
     const out = new Writer(unit, unit.reserve(), parameters);
-    functions.set(goal, byRole.set(role, out.name));
+    byRole.set(role, out.name);
     fill(new BodyWriter(out, this.plan));
     // A runaway's frames name their clause through this.
     if (clause.origin !== "library") out.mark("clause", clause);

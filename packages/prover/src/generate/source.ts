@@ -23,8 +23,7 @@ export class Unit {
 
   constant(value: unknown): string {
     if (typeof value === "number") return `(${value})`;
-    if (!this.constants.has(value)) this.constants.set(value, `k${this.constants.size}`);
-    return this.constants.get(value) as string;
+    return this.constants.getOrInsert(value, `k${this.constants.size}`);
   }
 
   /** Reserves a place for a function, and returns its name. */

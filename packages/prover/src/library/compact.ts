@@ -10,8 +10,7 @@ function compactClause(clause: string): string {
       return /[,(]/.test(clause[offset - 1]) || /[;)]/.test(clause[offset + token.length]) ? "" : " ";
     }
     if (!/^[A-Z]/.test(token)) return token;
-    if (!names.has(token)) names.set(token, String.fromCharCode("A".charCodeAt(0) + names.size));
-    return names.get(token) as string;
+    return names.getOrInsert(token, String.fromCharCode("A".charCodeAt(0) + names.size));
   });
 }
 

@@ -30,9 +30,8 @@ let sources: Map<string, string[]> | undefined;
 function sourcesByName(): Map<string, string[]> {
   if (sources) return sources;
   sources = new Map();
-  for (const [clause, , plain, quoted] of source.matchAll(CLAUSE)) {
-    if (!sources.get(plain ?? quoted)?.push(clause)) sources.set(plain ?? quoted, [clause]);
-  }
+  for (const [clause, , plain, quoted] of source.matchAll(CLAUSE))
+    sources.getOrInsert(plain ?? quoted, []).push(clause);
   return sources;
 }
 

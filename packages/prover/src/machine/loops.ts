@@ -104,9 +104,7 @@ export class LoopCutter {
 
   private cycleOf({ procedure }: Definition): Cycle {
     const members = this.analysis.cuttableCycleOf(procedure);
-    if (!this.cycles.has(members))
-      this.cycles.set(members, { outermost: undefined, repeats: 0, tabled: false });
-    return this.cycles.get(members) as Cycle;
+    return this.cycles.getOrInsert(members, { outermost: undefined, repeats: 0, tabled: false });
   }
 
   private prune(source: Term, depth: number, deepParts: Term[]): Term {
@@ -117,8 +115,7 @@ export class LoopCutter {
       return compound(term.name, args);
     }
     deepParts.push(term);
-    if (!this.identities.has(term)) this.identities.set(term, this.identities.size);
-    return compound("", [this.identities.get(term) as number]);
+    return compound("", [this.identities.getOrInsert(term, this.identities.size)]);
   }
 }
 
