@@ -47,13 +47,17 @@ export function argumentMode(mark: string): ArgumentMode {
   return /^\d+$/.test(mark) ? Number(mark) : undefined;
 }
 
-/** Which arguments are goals, for use while a theory is changing. The analysis keeps the same. */
+/** What a declaration says of each argument. Undefined if none is a goal. */
+export const goalArgumentsOf = (properties: Properties | undefined): ArgumentMode[] | undefined =>
+  properties?.goals?.split(",").map(argumentMode);
+
+/** The same by name, for use while a theory is changing and so has no analysis. */
 export function declaredGoalArguments(
   theory: TheoryApi,
   { name, arity }: PredicateName,
 ): ArgumentMode[] | undefined {
   const predicate = theory.predicate(name, arity);
-  return predicate && propertiesOf(predicate)?.goals?.split(",").map(argumentMode);
+  return goalArgumentsOf(predicate && propertiesOf(predicate));
 }
 
 /** One of a predicate's `modes`, with a mark for each argument. */

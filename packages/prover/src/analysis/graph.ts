@@ -13,7 +13,7 @@ import { hasVolatileFunction } from "../builtins/numbers/evaluate.ts";
 import type { Properties } from "../properties.ts";
 import type { Clause, Predicate } from "../types.ts";
 import { type Call, callsIn, type GoalArguments, type PredicateName } from "./calls.ts";
-import { type ArgumentMode, argumentMode, propertiesOf } from "./declarations.ts";
+import { type ArgumentMode, goalArgumentsOf, propertiesOf } from "./declarations.ts";
 import { declaredEffects, Effect } from "./effects.ts";
 
 /** A call in a clause of the theory. */
@@ -50,8 +50,8 @@ export class Vertex implements PredicateName {
     this.arity = arity;
     this.predicate = predicate;
     this.properties = predicate && propertiesOf(predicate);
-    const marks = this.properties?.goals?.split(",");
-    this.goalArguments = marks && Array.from({ length: arity }, (_, index) => argumentMode(marks[index]));
+    const modes = goalArgumentsOf(this.properties);
+    this.goalArguments = modes && Array.from({ length: arity }, (_, index) => modes[index]);
     if (this.properties !== undefined)
       this.effects = declaredEffects(this.properties, predicate?.kind === "host");
     else if (predicate === undefined) this.effects = Effect.CASE;

@@ -20,7 +20,7 @@ import {
 } from "@ebl/logic";
 import { applied, isConnective } from "@ebl/logic/internal";
 import { isGrammarControl, lambdaArguments } from "../analysis/calls.ts";
-import { type ArgumentMode, argumentMode, propertiesOf } from "../analysis/declarations.ts";
+import { type ArgumentMode, argumentMode, goalArgumentsOf, propertiesOf } from "../analysis/declarations.ts";
 import type { TheoryApi } from "../builtin.ts";
 import { typeError } from "../builtins/check.ts";
 import { linkIndicators } from "../modules/indicators.ts";
@@ -205,7 +205,7 @@ export class Linker {
       if (args.length < namings.length) return undefined;
       return args.map((arg, index) => this.#named(arg, module, namings[index]));
     }
-    let modes = properties.goals?.split(",").map(argumentMode) ?? [];
+    let modes = goalArgumentsOf(properties) ?? [];
     if (modes.slice(args.length).some((mode) => mode !== undefined)) return undefined;
     if (name === ">>" && modes.length > 0) {
       const passedOn = lambdaArguments(term as Compound, arity);
