@@ -158,8 +158,10 @@ function properties(theory: TheoryApi, predicate: Predicate): Term[] {
   const found: Term[] = ["defined", "visible", ...declarations];
   if (!predicate.dynamic) found.push("static");
   if (kind === "builtin" || kind === "control") found.push("built_in", "system");
-  if (kind === "user") found.push(struct("number_of_clauses", theory.clauses(name, arity).length));
-  return found;
+  if (kind !== "user") return found;
+  const clauses = theory.clauses(name, arity);
+  const rules = clauses.filter(({ body }) => body !== "true");
+  return [...found, struct("number_of_clauses", clauses.length), struct("number_of_rules", rules.length)];
 }
 
 function headOf(context: Context, { name, predicate }: Found): Term {

@@ -1,4 +1,4 @@
-import { argAt, type Compound, deref, isCompound, RATIONAL, type Term } from "@ebl/logic";
+import { argAt, type Compound, deref, identical, isCompound, RATIONAL, type Term } from "@ebl/logic";
 import { COMPOUND, isSameConstant, VAR } from "../runtime/tags.ts";
 import { ALIVE, isVisible, type StoredClause, UNNUMBERED } from "./stored-clause.ts";
 
@@ -215,7 +215,7 @@ export function clashes(pattern: Term, term: Term): boolean {
   }
   if (term.tag === VAR) return false;
   if (typeof pattern !== "object") return true;
-  if (pattern.tag !== COMPOUND) return pattern.tag !== VAR && pattern.tag !== term.tag;
+  if (pattern.tag !== COMPOUND) return pattern.tag !== VAR && !identical(pattern, term);
   return term.tag !== COMPOUND || pattern.name !== term.name || pattern.arity !== term.arity;
 }
 

@@ -20,8 +20,10 @@ memberchk(Item, [First|Rest]) :- ( Item = First -> true ; memberchk(Item, Rest) 
 
 %! select/3: logical
 %! select(-, +, -)
-select(Item, [Item|Rest], Rest).
-select(Item, [Other|List], [Other|Rest]) :- select(Item, List, Rest).
+select(Item, [First|Others], Rest) :- '$select'(Others, First, Item, Rest).
+% With the tail first, the last item leaves no choice point.
+'$select'(Rest, Item, Item, Rest).
+'$select'([Next|Others], First, Item, [First|Rest]) :- '$select'(Others, Next, Item, Rest).
 select(Old, [Old|Rest], New, [New|Rest]).
 select(Old, [Other|Olds], New, [Other|News]) :- select(Old, Olds, New, News).
 selectchk(Item, List, Rest) :- select(Item, List, Found), !, Rest = Found.

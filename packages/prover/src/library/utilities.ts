@@ -25,15 +25,21 @@ must_be(Type, Term) :- ( is_of_type(Type, Term) -> true ; '$is_not'(Type, Term) 
 '$is_not'(list(Type), Term) :- !, must_be(list, Term), maplist(must_be(Type), Term).
 '$is_not'(Type, Term) :- type_error(Type, Term).
 is_of_type(any, _).
+is_of_type(acyclic, Term) :- acyclic_term(Term).
 is_of_type(atom, Term) :- atom(Term).
 is_of_type(atomic, Term) :- atomic(Term).
 is_of_type(between(Low, High), Term) :-
-    ( integer(Low), integer(High) -> integer(Term) ; number(Term) ), Term >= Low, Term =< High.
+    ( integer(Low), ( integer(High) ; High == inf ) -> integer(Term) ; number(Term) ), Term >= Low, Term =< High.
 is_of_type(boolean, Term) :- ( Term == true -> true ; Term == false ).
 is_of_type(bool, Term) :- is_of_type(boolean, Term).
 is_of_type(callable, Term) :- callable(Term).
 is_of_type(char, Term) :- atom(Term), atom_length(Term, 1).
+is_of_type(chars, Term) :- is_of_type(list(char), Term).
+is_of_type(code, Term) :- is_of_type(between(0, 1114111), Term).
+is_of_type(codes, Term) :- is_of_type(list(code), Term).
 is_of_type(compound, Term) :- compound(Term).
+is_of_type(constant, Term) :- atomic(Term).
+is_of_type(cyclic, Term) :- cyclic_term(Term).
 is_of_type(float, Term) :- float(Term).
 is_of_type(ground, Term) :- ground(Term).
 is_of_type(integer, Term) :- integer(Term).
@@ -47,8 +53,10 @@ is_of_type(number, Term) :- number(Term).
 is_of_type(oneof(Items), Term) :- nonvar(Term), \+ \+ memberchk(Term, Items).
 is_of_type(pair, Term) :- nonvar(Term), Term = _-_.
 is_of_type(positive_integer, Term) :- integer(Term), Term > 0.
+is_of_type(proper_list, Term) :- is_list(Term).
 is_of_type(rational, Term) :- rational(Term).
 is_of_type(string, Term) :- string(Term).
+is_of_type(symbol, Term) :- atom(Term).
 is_of_type(text, Term) :- \+ number(Term), catch(text_to_string(Term, _), error(_, _), fail).
 is_of_type(var, Term) :- var(Term).
 
