@@ -1,11 +1,12 @@
 // Compiled decisions beside their peers. `compile.ts PART [RECORDS]` runs functions, grant or benefits alone.
-import { spawnSync } from "node:child_process";
 import { appendFileSync, mkdtempDisposableSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { decide } from "@ebl/caseload";
 import { compile, compileFunction } from "@ebl/compile";
 import { type Database, duckdb, load, postgres, sqlite } from "../packages/compile/test/databases.ts";
+import { measureCommand } from "./caseload/measure.ts";
 import { cpuSeconds, type Runner, race } from "./caseload/race.ts";
 import { theoryOf, WORKLOADS, type Workload } from "./caseload/records.ts";
 import { directSql } from "./compile/direct.ts";
@@ -95,30 +96,8 @@ function commandTime({ files, goal, records }: Workload, count: number): number 
   using folder = mkdtempDisposableSync(join(tmpdir(), "ebl-"));
   const cases = join(folder.path, "cases.jsonl");
   for (const record of records(count)) appendFileSync(cases, `${JSON.stringify(record)}\n`);
-  const report =
-    "data:text/javascript,process.on('exit',()=>console.error(JSON.stringify(process.cpuUsage())))";
-  const args = [
-    "--import",
-    report,
-    "apps/cli/dist/ebl.js",
-    "decide",
-    ...files,
-    "--goal",
-    goal,
-    "--cases",
-    cases,
-    "--threads",
-    "1",
-    "--quiet",
-  ];
-  const { status, stderr } = spawnSync(process.execPath, args, {
-    cwd: new URL("..", import.meta.url),
-    stdio: ["ignore", "ignore", "pipe"],
-    encoding: "utf8",
-  });
-  if (status !== 0) throw new Error(stderr);
-  const { user, system } = JSON.parse(stderr.slice(stderr.lastIndexOf("{")));
-  return (user + system) / 1e6;
+  const root = fileURLToPath(new URL("..", import.meta.url));
+  return measureCommand(root, ["decide", ...files, "--goal", goal, "--cases", cases, "--threads", "1", "--quiet"]).seconds;
 }
 
 async function benefits(): Promise<void> {
