@@ -86,23 +86,31 @@ export function mergeLexicons(
   { keep = "all" }: MergeOptions = {},
 ): Merged {
   checkChoice("keep", keep, ["all", "first", "last"], "choice");
-  const words = new Map<string, Conflict["sides"]>();
-  for (const [lexicon, entries] of inOneCase(lexicons).entries()) {
-    for (const entry of entries) {
-      const sides = words.get(entry.word);
-      const last = sides?.at(-1);
-      if (last?.lexicon === lexicon) last.entries.push(entry);
-      else words.set(entry.word, [...(sides ?? []), { lexicon, entries: [entry] }]);
-    }
+  const cased = inOneCase(lexicons);
+  const all = cased.flat();
+  const sources = cased.flatMap((entries, lexicon) => entries.map(() => lexicon));
+  // Most words have one entry, and then take no more room than its place.
+  const places = new Map<string, number | number[]>();
+  for (const [at, { word }] of all.entries()) {
+    const earlier = places.get(word);
+    if (Array.isArray(earlier)) earlier.push(at);
+    else places.set(word, earlier === undefined ? at : [earlier, at]);
   }
 
   const merged: Merged = { entries: [], conflicts: [], foreignPhones: foreignPhonesOf(lexicons) };
-  for (const [word, sides] of words) {
-    if (sides.length > 1 && !agree(sides)) merged.conflicts.push({ word, sides });
-    const kept = keep === "all" ? sides : keep === "first" ? sides.slice(0, 1) : sides.slice(-1);
-    const entries = kept.length === 1 ? kept[0].entries : kept.flatMap((side) => side.entries);
-    if (entries.length === 1) merged.entries.push(entries[0]);
-    else for (const [first] of Map.groupBy(entries, readingOf).values()) merged.entries.push(first);
+  for (const [word, found] of places) {
+    if (typeof found === "number") {
+      merged.entries.push(all[found]);
+      continue;
+    }
+    const sides = Array.from(
+      Map.groupBy(found, (at) => sources[at]),
+      ([lexicon, some]) => ({ lexicon, entries: some.map((at) => all[at]) }),
+    );
+    if (!agree(sides)) merged.conflicts.push({ word, sides });
+    const kept = { all: sides, first: sides.slice(0, 1), last: sides.slice(-1) }[keep];
+    const entries = kept.flatMap((side) => side.entries);
+    for (const [first] of Map.groupBy(entries, readingOf).values()) merged.entries.push(first);
   }
   return merged;
 }

@@ -8,7 +8,7 @@ import {
 } from "@ebl/lexicon";
 import { brief, counted, inline, percent } from "../mob/print.ts";
 import { checkOutputs, writeOut } from "../outputs.ts";
-import { readLexiconFile } from "./read.ts";
+import { readLexiconFiles } from "./read.ts";
 import { textOf } from "./write.ts";
 
 interface MergeFlags extends ReadOptions, MergeOptions {
@@ -39,9 +39,11 @@ function describePhones(
 
 export async function merge(paths: string[], flags: MergeFlags): Promise<void> {
   checkOutputs([flags.output], paths);
-  const lexicons = paths.map((path) => readLexiconFile(path, flags));
-  const named = lexicons.map(({ entries }, i) => entries.map((entry) => ({ ...entry, file: paths[i] })));
-  const { entries, conflicts, foreignPhones } = mergeLexicons(named, flags);
+  const lexicons = readLexiconFiles(paths, flags);
+  const { entries, conflicts, foreignPhones } = mergeLexicons(
+    lexicons.map((lexicon) => lexicon.entries),
+    flags,
+  );
 
   const [{ format, layout }] = lexicons;
   const { to = format, language = layout.language, alphabet = layout.alphabet } = flags;

@@ -1,3 +1,4 @@
+import { getHeapStatistics } from "node:v8";
 import { type Entry, type Lexicon, type ReadOptions, readLexicon, type Unused } from "@ebl/lexicon";
 import { CommandError, namingFile } from "../errors.ts";
 import { readBytes } from "../files.ts";
@@ -24,9 +25,27 @@ function describeUnused(path: string, unused: readonly Unused[]): string[] {
   return messages;
 }
 
+/** About what an entry takes, with the text that is written for it. */
+const ENTRY_BYTES = 450;
+/** The heap counts this much as free for new objects, though nothing can stay there. */
+const YOUNG_BYTES = 96 * 2 ** 20;
+/** A file with more is refused anyway, unless it is PLS, which has several lines for each entry. */
+const MOST_LINES = 5_000_000;
+const SMALL_FILE = 2 ** 20;
+
+/** A heap that fills up ends the process with no message of ours. */
+function checkRoom(path: string, bytes: Uint8Array): void {
+  if (bytes.length < SMALL_FILE) return;
+  let lines = 0;
+  for (let at = bytes.indexOf(10); at >= 0 && lines < MOST_LINES; at = bytes.indexOf(10, at + 1)) lines++;
+  if (lines * ENTRY_BYTES + 2 * bytes.length > getHeapStatistics().total_available_size - YOUNG_BYTES)
+    throw new CommandError("heap-full", `reading ${path} needs more memory than the runtime allows`);
+}
+
 /** Reads one lexicon, and reports on standard error whatever in it was not used. */
 export function readLexiconFile(path: string, options: ReadOptions): Lexicon {
   const bytes = readBytes(path);
+  checkRoom(path, bytes);
   const lexicon = namingFile(path, () => readLexicon(bytes, options));
   const messages = [
     ...lexicon.notes.map((note) => `${path}: ${inline(inFlags(note))}`),
@@ -42,8 +61,15 @@ export function readLexiconFile(path: string, options: ReadOptions): Lexicon {
   return lexicon;
 }
 
-/** The entries of several lexicons, in order. Where there are several, each entry names its file. */
-export function readEntries(paths: readonly string[], options: ReadOptions): Entry[] {
-  if (paths.length === 1) return readLexiconFile(paths[0], options).entries;
-  return paths.flatMap((file) => readLexiconFile(file, options).entries.map((entry) => ({ ...entry, file })));
+/** Reads several lexicons. Where there is more than one, each entry names its file. */
+export function readLexiconFiles(paths: readonly string[], options: ReadOptions): Lexicon[] {
+  return paths.map((path) => {
+    const lexicon = readLexiconFile(path, options);
+    if (paths.length > 1) for (const entry of lexicon.entries) entry.file = path;
+    return lexicon;
+  });
 }
+
+/** The entries of several lexicons, in order. */
+export const readEntries = (paths: readonly string[], options: ReadOptions): Entry[] =>
+  readLexiconFiles(paths, options).flatMap(({ entries }) => entries);

@@ -33,6 +33,15 @@ export interface Extension {
 /** A marker in a transcript, such as `[laughter]`, is no word to be pronounced. */
 const MARKERS = /(?<![\p{L}\p{N}])(?:<[^\s<>]+>|\[[^\s[\]]+\]|\{[^\s{}]+\})(?![\p{L}\p{N}])/gu;
 
+/** What stands between spaces, with how often. A corpus repeats itself, and finding the words in each is slow. */
+function runsOf(text: string): Map<string, number> {
+  const counts = new Map<string, number>();
+  // A soft hyphen is no part of a word.
+  for (const [run] of text.replaceAll("\u00ad", "").replace(MARKERS, " ").matchAll(/\S+/g))
+    counts.set(run, (counts.get(run) ?? 0) + 1);
+  return counts;
+}
+
 /** The words of a text that a lexicon lacks, in the order in which they first come. */
 export function missingWords(entries: readonly Entry[], text: string): MissingWord[] {
   const written = entries.map((entry) => listedForm(entry.word)).filter((word) => !isMarker(word));
@@ -52,17 +61,17 @@ export function missingWords(entries: readonly Entry[], text: string): MissingWo
   const keepsCase = !allCapitals && capitalized.length > written.length / 100;
 
   const missing = new Map<string, MissingWord>();
-  // A soft hyphen is no part of a word.
-  for (const segment of segments(text.replaceAll("\u00ad", "").replace(MARKERS, " "), isListed)) {
-    if (!segment.isWord || isListed(segment.text)) continue;
-    const typed = listedForm(segment.text);
-    const lower = lowerCase(typed, locale);
-    const word = allCapitals ? upperCase(typed, locale) : keepsCase ? typed : lower;
-    const found = missing.get(lower) ?? { word, count: 0 };
-    // A word that the text also has in lower case owes its capital to the start of a sentence.
-    if (word === lower || inCapitals(found.word)) found.word = word;
-    found.count++;
-    missing.set(lower, found);
+  for (const [run, count] of runsOf(text)) {
+    for (const segment of segments(run, isListed)) {
+      if (!segment.isWord || isListed(segment.text)) continue;
+      const typed = listedForm(segment.text);
+      const lower = lowerCase(typed, locale);
+      const word = allCapitals ? upperCase(typed, locale) : keepsCase ? typed : lower;
+      const found = missing.getOrInsert(lower, { word, count: 0 });
+      // A word that the text also has in lower case owes its capital to the start of a sentence.
+      if (word === lower || inCapitals(found.word)) found.word = word;
+      found.count += count;
+    }
   }
   return [...missing.values()];
 }
