@@ -287,3 +287,17 @@ reads_as(in_prison(P), [P, 'is in prison']).
 reads_as(\+ in_prison(P), [P, 'is not in prison']).
 reads_as(registered_jobseeker(P), [P, 'is a registered jobseeker']).
 reads_as(work_hours(P, H), [P, works, H, 'hours a week']).
+
+% How the main conditions read when they fail.
+reads_as(\+ award(P, _), [P, 'gets no such award']).
+reads_as(\+ eligible(P), [P, 'is not eligible for housing support']).
+reads_as(\+ of_age(P), [P, 'is too young to claim']).
+reads_as(\+ resident(P), [P, 'is not resident in Eastmere']).
+reads_as(\+ right_to_reside(P), [P, 'has no right to reside']).
+reads_as(\+ settled(P), [P, 'is not settled in the county']).
+reads_as(\+ liable_for_rent(P), [P, 'is not liable for rent']).
+reads_as(\+ within_capital_limit(P), [P, 'is over the capital limit']).
+reads_as(\+ meets_work_condition(P), [P, 'does not meet the work condition']).
+reads_as(\+ carer(P), [P, 'is not a full-time carer']).
+reads_as(\+ parent(P), [P, 'has no dependant']).
+reads_as(\+ lone_parent(P), [P, 'is not a lone parent']).

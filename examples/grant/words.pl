@@ -58,3 +58,6 @@ reads_as(appealed(P), [P, 'has appealed']).
 reads_as(\+ appealed(P), [P, 'has not appealed']).
 reads_as(income(P, K, A), [P, receives, A, as, K]).
 reads_as(child_aged(P, Y), [P, 'has a child aged', Y]).
+
+reads_as(\+ grant(P, _), [P, 'gets no such grant']).
+reads_as(\+ eligible(P), [P, 'is not eligible']).

@@ -242,3 +242,7 @@ reads_as(\+ redeemed(C, K), [C, 'has not used the coupon', K]).
 reads_as(unpaid_invoice(C, I, D), [C, is, D, 'days late with invoice', I]).
 reads_as(payment_plan(C), [C, 'has a payment plan']).
 reads_as(\+ payment_plan(C), [C, 'has no payment plan']).
+
+% How an order reads when it is refused.
+reads_as(\+ quote(O, _), [order, O, 'gets no such quote']).
+reads_as(\+ acceptable(O), [order, O, 'cannot be accepted']).

@@ -245,11 +245,16 @@ class Replay extends Bindings {
     }
     const earlier = owner.children;
     let children: Node[] | undefined;
+    const first = (most: number): Node[] => {
+      const solutions = this.solutionsOf(called as Term, traces.slice(0, most));
+      this.decodeWaiting();
+      return solutions;
+    };
+    if (owner === node) Object.defineProperty(node, "solutions", { value: { count: traces.length, first } });
     // Solutions bind nothing outside them, and they can be many times the rest of the proof, so they wait till read.
     Object.defineProperty(owner, "children", {
       get: () => {
-        children ??= earlier.concat(this.solutionsOf(called as Term, traces));
-        this.decodeWaiting();
+        children ??= earlier.concat(first(traces.length));
         return children;
       },
     });

@@ -29,4 +29,6 @@ export interface Proof {
   readonly children: readonly Proof[];
   /** @internal When the goal was called. A bound variable of the proof had its value by then if its `age` is less. */
   readonly time?: number;
+  /** @internal For an aggregate whose `children` are decoded only when they are read: a way to read just some. */
+  readonly solutions?: { readonly count: number; first(most: number): readonly Proof[] };
 }

@@ -11,7 +11,8 @@ function proofLines({ reasons }: Report): string[] {
   const pending = [{ reason: reasons[0], indent: "" }];
   for (let next = pending.pop(); next !== undefined; next = pending.pop()) {
     const { reason, indent } = next;
-    lines.push(indent + cited(wordsOf(reason), reason.citation) + (reason.folded ? " …" : ""));
+    const words = reason.leftOut === undefined ? wordsOf(reason) : `${wordsOf(reason)} (${reason.note})`;
+    lines.push(indent + cited(words, reason.citation) + (reason.folded ? " …" : ""));
     for (const child of reason.children.toReversed())
       pending.push({ reason: reasons[child], indent: `${indent}  ` });
   }

@@ -1,6 +1,7 @@
 import { argAt, deref, hasFunctor, isCompound, isNumber, isVar, NIL, type Term } from "@ebl/logic";
 import type { Proof } from "../proof.ts";
 import { hideFrom, restore, wasUnbound } from "./as-at.ts";
+import { READS_FACTS } from "./catalog.ts";
 import { comparedAsDates, hasDays } from "./dates.ts";
 import type { Unproved } from "./failures.ts";
 import { figureOf, formulaOf, isTrivial, isZero, makerOf, summedBy, wholeFormula } from "./figures.ts";
@@ -14,6 +15,7 @@ import { NEVER, type Opened, openedTo, type Step } from "./step.ts";
 const LONG = 40;
 const SOLUTIONS = 8;
 const MOST_LINKS = 24;
+const ALIKE = { few: 3, weight: 6 };
 
 /** What each kind of step weighs, and then what its children weigh more. See `Step.weight`. */
 const WEIGHTS = {
@@ -50,6 +52,13 @@ function stepsLeft(proof: Proof, room: number): number {
   let left = room - 1;
   for (let index = 0; index < children.length && left >= 0; index++) left = stepsLeft(children[index], left);
   return left;
+}
+
+/** Once a reader has seen a few steps of one predicate, the others wait for the rest of the account. */
+function putOffRepeats(steps: readonly Step[]): void {
+  if (steps.length <= ALIKE.few) return;
+  for (const alike of Map.groupBy(steps, ({ entry }) => entry).values())
+    for (const step of alike.slice(ALIKE.few)) step.weight += ALIKE.weight;
 }
 
 /** Whether a step gave a value to some argument that passes the test. */
@@ -144,7 +153,10 @@ export class Account {
     for (const child of kept) {
       child.isAggregated = inPlace;
       child.mayRepeat = child.weight <= WEIGHTS.amount[0];
+      // How a rule such as `member/2` came to an item says nothing.
+      if (child.entry.isRecursive && !(child.entry.effects & READS_FACTS)) child.weightToOpen = NEVER;
     }
+    if (this.isCondensed) putOffRepeats(kept);
     if (kept.length > 0 || !inPlace) opened.unmade += unmade;
     opened.aggregates = appended(opened.aggregates, step);
     return kept;
@@ -160,14 +172,16 @@ export class Account {
       else child.weighing(weights[0], weights[1]).isAggregated = true;
       kept = appended(kept, child);
     }
+    if (this.isCondensed) putOffRepeats(kept);
     return kept;
   }
 
-  /** Whether a candidate was never one to a reader: it is someone else's, or an inner rule's answer. */
+  /** Whether a candidate was never one to a reader: it is someone else's, an inner rule's answer, or a number to try. */
   private isRemote({ entry, leftOut }: Step): boolean {
     const { catalog } = this.inquiry;
     if (!this.isCondensed || leftOut === undefined || entry.isComparison) return false;
-    return entry.isFacts || catalog.entry(leftOut).hasRules;
+    const { hasRules, name } = catalog.entry(leftOut);
+    return entry.isFacts || hasRules || (name === "between" && entry.builtin !== undefined);
   }
 
   /** Gives a step its weight. False for plumbing, which is left out. */

@@ -35,6 +35,7 @@ class Blockers {
     const note = joinNotes(reason.note, descent.note ?? unproved.failure?.note);
     const condition = source === undefined ? goal : this.written(unproved.call as Call);
     let message = this.messageOf(step, reason, note);
+    if (sentence === undefined && step.entry.builtin !== undefined) message = this.leadOf(descent) + message;
     let { citation } = reason;
     let utility: Unproved | undefined;
     for (
@@ -69,6 +70,14 @@ class Blockers {
     }
     if (given.length > 0) blocker.given = given as string[];
     return blocker;
+  }
+
+  /** A bare test says little, so it follows the theory's words for the one way that it blocks. */
+  private leadOf({ above, requirement }: Descent): string {
+    if (above?.above === undefined || above.unproved === requirement) return "";
+    const denial =
+      above.unproved.failure?.attempts.length === 1 ? this.steps.inquiry.wording.deny(above.goal) : undefined;
+    return denial === undefined ? "" : `${denial}, as `;
   }
 
   private written({ literal }: Call): string {

@@ -17,6 +17,8 @@ import { type Call, Walk } from "./walk.ts";
 /** How many rules deep the candidates are looked for. */
 const DEEPEST = 3;
 const PARTS_PER_CALL = 64;
+/** No one call may take more steps than this, times the limit on calls. */
+const STEPS_PER_CALL = 10;
 const STOP = Symbol("stop");
 
 const generates = ({ found, goal }: Call): boolean =>
@@ -36,10 +38,7 @@ class Candidates extends Walk {
 
   protected override answer({ goal, literal }: Call): Found | undefined {
     const { inquiry, database, search, depth } = this;
-    // Each answer of a search is a copy, so a goal with a long list in it costs that much more.
-    if (search.callsLeft < 0 || (search.failures.length + search.successes.length > 100 && inquiry.spent))
-      throw STOP;
-    search.callsLeft -= search.cost;
+    this.spend();
     const entry = inquiry.catalog.entry(goal);
     if (
       entry.hasRules &&
@@ -55,7 +54,19 @@ class Candidates extends Walk {
         if (walk.cut) break;
       }
     }
-    return inquiry.answer(database, goal, undefined, entry);
+    return inquiry.answer(database, goal, search.steps, entry);
+  }
+
+  protected override answered({ found }: Call): void {
+    if (!found?.isFact && found?.rest !== undefined) this.spend();
+  }
+
+  /** Each answer of a search is a copy, so a goal with a long list in it costs that much more. */
+  private spend(): void {
+    const { inquiry, search } = this;
+    if (search.callsLeft < 0 || (search.failures.length + search.successes.length > 100 && inquiry.spent))
+      throw STOP;
+    search.callsLeft -= search.cost;
   }
 
   protected override reached(literal: Literal | undefined, met: Call | undefined): boolean {
@@ -80,6 +91,8 @@ interface CandidateSearch {
   callsLeft: number;
   /** How many calls each one counts as. */
   readonly cost: number;
+  /** For each call. */
+  readonly steps: number;
 }
 
 /** A step for each candidate that a condition in an aggregate's goal rejected. None are given if that takes over `mostCalls`. */
@@ -103,6 +116,7 @@ export function leftOutOf(
     failures: NONE,
     callsLeft: mostCalls,
     cost,
+    steps: STEPS_PER_CALL * mostCalls,
   };
   const isWritten = source !== undefined && match(source, goal);
   const body = inquiry.catalog.bodyOfGoal(isWritten ? source : goal, isWritten);

@@ -37,11 +37,16 @@ function goalInside(goal: Term | undefined): Term | undefined {
   return isAggregate(goal) ? calledBy(goal) : undefined;
 }
 
-/** The solutions that went into an aggregate's result. */
-function countedBy({ goal, proof, end }: Step): readonly Proof[] {
-  const { children } = proof as Proof;
+/** The first of the solutions that went into an aggregate's result, and how many there are in all. */
+function countedBy({ goal, proof, end }: Step, most: number): { first: readonly Proof[]; count: number } {
   const group = isGrouping(goal) ? calledBy(asAt(end, goal)) : undefined;
-  return group ? children.filter((each) => unifiable(group, unwrapped(each.goal))) : children;
+  // Each solution has a whole proof of its own, so all of them together may be quadratic in a list that they walk.
+  const { solutions } = proof as Proof;
+  if (solutions !== undefined && group === undefined)
+    return { first: solutions.first(most), count: solutions.count };
+  const { children } = proof as Proof;
+  const all = group ? children.filter((each) => unifiable(group, unwrapped(each.goal))) : children;
+  return { first: all.length > most ? all.slice(0, most) : all, count: all.length };
 }
 
 /** Turns proofs into steps. Control constructs leave no step of their own, only what they ran. */
@@ -103,14 +108,14 @@ export class ProofSteps {
     const { source, site } = step;
     const written = goalInside(source);
     const sources = written === undefined ? NONE : this.inquiry.catalog.bodyOfGoal(written, true).conjuncts;
-    const counted = countedBy(step);
+    const { first, count } = countedBy(step, most);
     const children: Step[] = [];
-    for (let index = 0; index < counted.length && index < most; index++) {
+    for (const solution of first) {
       const steps: Step[] = joins ? [] : children;
-      this.addAll(steps, counted[index].children, sources, END, site);
-      if (joins) children.push(this.joined(steps, counted[index].goal, written, site));
+      this.addAll(steps, solution.children, sources, END, site);
+      if (joins) children.push(this.joined(steps, solution.goal, written, site));
     }
-    return { children, unmade: Math.max(0, counted.length - most), aggregates: [step] };
+    return { children, unmade: count - first.length, aggregates: [step] };
   }
 
   /** The candidates that an aggregate left out or, if it had none at all, why that is. */
@@ -126,7 +131,7 @@ export class ProofSteps {
     const state = stateAt(site, step.proof as Proof);
     const whole = new Unproved(inquiry, inner, written, site.within, state, false);
     const steps = leftOutOf(inquiry, whole, isFull ? MOST_CALLS.full : MOST_CALLS.folded);
-    return steps.length > 0 || countedBy(step).length > 0
+    return steps.length > 0 || countedBy(step, 0).count > 0
       ? steps
       : [negationStep(inquiry, inner, written, site.within, state)];
   }

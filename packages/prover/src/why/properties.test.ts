@@ -1,6 +1,7 @@
-import { parseTerm, subsumes, variant } from "@ebl/logic";
+import { parseTerm, subsumes } from "@ebl/logic";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
+import { reference } from "../../test/swi/judge.ts";
 import { Theory } from "../index.ts";
 import { why, whyText } from "../why.ts";
 
@@ -59,6 +60,40 @@ function theories(effects = []) {
   return fc.tuple(facts, ...rules).map((parts) => [":- dynamic p0/2.", ...parts.flat()].join("\n"));
 }
 
+/** The same, with the clauses of some levels given by a case alone. The theory may not even declare them. */
+const layered = fc
+  .tuple(theories(), fc.subarray(["p0", "p1", "p2"]), fc.boolean())
+  .map(([text, inCase, declares]) => {
+    const [declaration, ...clauses] = text.split("\n");
+    const { rules = [], given = [] } = Object.groupBy(clauses, (clause) =>
+      inCase.includes(clause.slice(0, 2)) ? "given" : "rules",
+    );
+    const isDeclared = declares || !inCase.includes("p0");
+    return {
+      text,
+      rules: [...(isDeclared ? [declaration] : []), ...rules].join("\n"),
+      given: given.join("\n"),
+      isDeclared,
+    };
+  });
+
+function theoryOf({ rules, given, isDeclared }) {
+  const layer = new Theory().load(rules).layer().load(given);
+  return isDeclared ? layer : layer.addFacts("p0", [], { columns: ["a", "b"] });
+}
+
+/** Says whether a goal holds in SWI-Prolog. An error there fails the test. */
+function judgeOf(text) {
+  const report = reference(
+    `:- style_check([-singleton, -no_effect]).\n:- set_prolog_flag(optimise_unify, false).\n${text}`,
+  );
+  return (goal) => {
+    const outcome = report(`\\+ \\+ (${goal})`);
+    expect(outcome, goal).toMatch(/^\[/);
+    return !outcome.startsWith("[] ");
+  };
+}
+
 const goals = fc.tuple(argument, argument).map(([a, b]) => `p${LEVELS}(${a}, ${b})`);
 const proves = (theory, goal) => theory.layer().solve(parseTerm(goal)).first() !== undefined;
 const OPEN = { depth: Infinity, explainTime: 100_000 };
@@ -68,37 +103,35 @@ const RUNS = Number(process.env.WHY_RUNS ?? 150);
 const SETTINGS = { numRuns: RUNS, seed: RUNS };
 const TIME = 60_000 + 500 * RUNS;
 
-/** Runs a line of a report. False if its text was cut, or says nothing that can be run. */
-function checkLine(theory, { kind, goal, holds, called, found, leftOut }) {
+/** Has a line of a report judged. False if its text was cut, or says nothing that can be run. */
+function checkLine(judge, { kind, goal, holds, called, found, leftOut }) {
   if (goal.includes("...") || kind === "attempt" || kind === "cut") return false;
-  if (holds && called !== undefined) {
-    const answers = [...theory.layer().solve(parseTerm(called))];
-    expect(
-      answers.some((answer) => variant(answer.goal, parseTerm(goal))),
-      `${called} gives ${goal}`,
-    ).toBe(true);
-  } else if (kind !== "conjunction") expect(proves(theory, goal), goal).toBe(holds);
-  if (found !== undefined && /^p0/.test(goal))
-    for (const fact of found) expect(proves(theory, fact), fact).toBe(true);
-  if (leftOut?.startsWith("p0")) expect(proves(theory, leftOut), leftOut).toBe(true);
+  if (holds && called !== undefined)
+    expect(judge(`copy_term((${called}), Call), Call, Call =@= (${goal})`), `${called} gives ${goal}`).toBe(
+      true,
+    );
+  else if (kind !== "conjunction") expect(judge(goal), goal).toBe(holds);
+  if (found !== undefined && /^p0/.test(goal)) for (const fact of found) expect(judge(fact), fact).toBe(true);
+  if (leftOut?.startsWith("p0")) expect(judge(leftOut), leftOut).toBe(true);
   return kind !== "conjunction";
 }
 
-test("every line of a report is true when it is run, and every failure is traced to the bottom", {
+test("every line of a report is true in SWI-Prolog, and every failure is traced to the bottom", {
   timeout: TIME,
 }, async () => {
-  const counts = { held: 0, failed: 0, blockers: 0 };
+  const counts = { held: 0, failed: 0, blockers: 0, folded: 0, undeclared: 0 };
   await fc.assert(
-    fc.property(theories(), goals, (text, goal) => {
-      const theory = new Theory().load(text);
+    fc.property(layered, goals, (program, goal) => {
+      const [theory, judge] = [theoryOf(program), judgeOf(program.text)];
       const report = why(theory, goal, OPEN);
-      expect(report).toMatchObject({ holds: proves(theory, goal), complete: true });
+      if (!program.isDeclared) counts.undeclared++;
+      expect(report).toMatchObject({ holds: judge(goal), complete: true });
       expect(subsumes(parseTerm(goal), parseTerm(report.goal))).toBe(true);
       expect(report.blockers.some(({ nearest }) => nearest)).toBe(!report.holds);
       for (const blocker of report.blockers)
-        if (checkLine(theory, { ...blocker, holds: false })) counts.blockers++;
+        if (checkLine(judge, { ...blocker, holds: false })) counts.blockers++;
       for (const reason of report.reasons) {
-        if (checkLine(theory, reason)) counts[reason.holds ? "held" : "failed"]++;
+        if (checkLine(judge, reason)) counts[reason.holds ? "held" : "failed"]++;
         const { kind, note, children, sameAs } = reason;
         expect(note ?? "").not.toContain("not opened");
         if (
@@ -112,11 +145,12 @@ test("every line of a report is true when it is run, and every failure is traced
       const account = why(theory, goal);
       expect(whyText(account).trimEnd().split("\n").length).toBeLessThanOrEqual(40);
       // The default view does not say how a rule was called.
-      for (const reason of account.reasons) if (reason.kind !== "rule") checkLine(theory, reason);
+      for (const reason of account.reasons)
+        if (reason.kind !== "rule" && checkLine(judge, reason)) counts.folded++;
     }),
     SETTINGS,
   );
-  expect(Math.min(...Object.values(counts))).toBeGreaterThan(RUNS / 2);
+  expect(Math.min(...Object.values(counts))).toBeGreaterThan(RUNS / 8);
   if (process.env.WHY_RUNS) console.log(counts);
 });
 
@@ -141,7 +175,7 @@ test("every line under a negation is true in the database as it then stood", { t
           if (pairs === undefined || !reasons[index].holds || !next?.goal.startsWith("\\+ q(") || !next.holds)
             continue;
           const facts = pairs.replace(/(\d) - (\d),?/g, "p0($1, $2).");
-          const then = new Theory().load(`:- dynamic p0/2.\n${facts}\n${rules}`);
+          const then = judgeOf(`:- dynamic p0/2.\n${facts}\n${rules}`);
           const below = [reasons[next.sameAs] ?? next];
           for (const reason of below) {
             below.push(...reason.children.map((child) => reasons[child]));

@@ -1,5 +1,9 @@
 import { variant } from "@ebl/logic";
 import type { Proof } from "../proof.ts";
+import { NONE } from "./lists.ts";
+
+/** An aggregate with many solutions is told by its goal and its result. */
+const partsOf = (proof: Proof): readonly Proof[] => (proof.solutions === undefined ? proof.children : NONE);
 
 /** How many steps a proof has. `sizes` keeps the answer for each of its parts. */
 function sizeOf(root: Proof, sizes: Map<Proof, number>): number {
@@ -8,7 +12,7 @@ function sizeOf(root: Proof, sizes: Map<Proof, number>): number {
     const proof = pending[pending.length - 1];
     const waiting = pending.length;
     let size = 1;
-    for (const child of proof.children) {
+    for (const child of partsOf(proof)) {
       const known = sizes.get(child);
       if (known === undefined) pending.push(child);
       else size += known;
@@ -32,9 +36,10 @@ export function sameProof(first: Proof, second: Proof, sizes: Map<Proof, number>
     const [a, b] = pair;
     if (a === b || compared.get(a) === b) continue;
     compared.set(a, b);
-    if (a.kind !== b.kind || a.clause !== b.clause || a.children.length !== b.children.length) return false;
-    if ((a === first || a.children.length === 0) && !variant(a.goal, b.goal)) return false;
-    for (const [index, child] of a.children.entries()) pending.push([child, b.children[index]]);
+    const [left, right] = [partsOf(a), partsOf(b)];
+    if (a.kind !== b.kind || a.clause !== b.clause || left.length !== right.length) return false;
+    if ((a === first || left.length === 0) && !variant(a.goal, b.goal)) return false;
+    for (const [index, child] of left.entries()) pending.push([child, right[index]]);
   }
   return true;
 }

@@ -28,7 +28,7 @@ export class Steps {
     if (unproved !== undefined)
       return openedTo(this.ofFailures.childrenOf(unproved, this.failures.open(unproved), showsAll));
     return kind === "aggregate"
-      ? this.ofProofs.solutionsOf(step, most, true)
+      ? this.ofProofs.solutionsOf(step, Math.max(0, most), true)
       : openedTo(this.ofProofs.childrenOf(step));
   }
 }

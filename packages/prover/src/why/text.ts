@@ -1,4 +1,12 @@
-import { type Blocker, isShort, placeText, printable, type Reason, type Report } from "./report.ts";
+import {
+  type Blocker,
+  isShort,
+  joinNotes,
+  placeText,
+  printable,
+  type Reason,
+  type Report,
+} from "./report.ts";
 
 const LISTED_BLOCKERS = 12;
 const LISTED_CHANGES = 5;
@@ -70,7 +78,7 @@ function treeLines(reasons: readonly Reason[], marks: boolean): string[] {
     // A failed negation and the proof that defeats it read alike, so one line does for both.
     const only = reason.children.length === 1 ? reasons[reason.children[0]] : undefined;
     if (!reason.holds && reason.goal.startsWith("\\+") && reason.sentence && only?.sentence)
-      reason = { ...only, holds: false };
+      reason = { ...only, holds: false, note: joinNotes(only.note, reason.note) };
     const branch = level > DEEPEST_INDENT ? `${level}: ` : last ? "└─ " : "├─ ";
     lines.push(`${indent}${level === 0 ? "" : branch}${lineOf(reason, index, marks)}`);
     const deeper = level === 0 || level > DEEPEST_INDENT ? indent : indent + (last ? "   " : "│  ");

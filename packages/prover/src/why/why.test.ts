@@ -380,3 +380,21 @@ describe("the stored form", () => {
     expect(hash("p(X) :- q(_). q(1). q(2).")).not.toBe(base);
   });
 });
+
+test("only the solutions that are shown are decoded, so a sum over a recursive rule is linear", () => {
+  const theory = load(`item(X, [X|_]).
+    item(X, [_|Rest]) :- item(X, Rest).
+    total(N, T) :- numlist(1, N, L), findall(X, item(X, L), Items), sum_list(Items, T).`);
+  expect(why(theory, "total(30000, T)")).toMatchObject({ goal: "total(30000, 450015000)", complete: true });
+});
+
+test("a blocker and a left-out candidate are said in the theory's words", () => {
+  const theory = load(`ok(P) :- modest(P).
+    modest(P) :- aggregate_all(sum(V), (owns(P, K, V), \\+ exempt(K)), Sum), Sum =< 10.
+    owns(al, cash, 20). owns(al, car, 5). exempt(car).
+    reads_as(\\+ modest(P), [P, 'has too much']).
+    reads_as(exempt(K), [K, 'is exempt']).`);
+  const text = whyText(why(theory, "ok(al)"));
+  expect(text).toContain("al has too much, as 20 =< 10 is false");
+  expect(text).toContain("car is exempt  (so owns(al, car, 5) is left out)");
+});
