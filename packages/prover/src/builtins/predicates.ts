@@ -48,17 +48,24 @@ export function withStoredNames(theory: TheoryApi, specs: Term, find: typeof cla
   return linkIndicators(specs, USER, naming);
 }
 
-/** These only say how answers are kept or shared, and a table here is always up to date. */
-const HARMLESS_OPTIONS =
+/** These only say how answers are kept or shared, but for `incremental` and `monotonic`: see `hasIncrementalTables`. */
+const DECLARATION_OPTIONS =
   /^(incremental|opaque|monotonic|lazy|variant|subsumptive|shared|private|local|volatile)$/;
+
+const makeTableOptions = (): Set<Term> => new Set();
+
+/** Whether a table must follow changes to clauses even within one search. */
+export const hasIncrementalTables = (theory: TheoryApi): boolean =>
+  ["incremental", "monotonic"].some((option) => theory.state(makeTableOptions).has(option));
 
 /** Indicators that are about to be declared, with stored names. Refuses an option, after `as`, that would be ignored. */
 function declared(theory: TheoryApi, specs: Term): Term {
   const linked = withStoredNames(theory, specs, claimName);
   someSubterm(linked, (part) => {
     const options = hasFunctor(part, "as", 2) ? operandsOf(part.arg1, ",") : [];
-    const stray = options.find((each) => !isAtom(each) || !HARMLESS_OPTIONS.test(each));
+    const stray = options.find((each) => !isAtom(each) || !DECLARATION_OPTIONS.test(each));
     if (stray !== undefined) throw domainError("declaration_option", stray);
+    for (const option of options) theory.state(makeTableOptions).add(option);
     return false;
   });
   return linked;

@@ -149,6 +149,16 @@ describe("tabling", () => {
     expect(() => answers(theory, "all(_)", { proofs: true })).toThrow("joined from several");
   });
 
+  test.each([
+    [" as incremental", [1, 2]],
+    ["", [1]],
+  ])("a table%s sees %j after an assert in the same search, as in SWI-Prolog", (option, All) => {
+    const theory = load(`:- table p/1${option}.\n:- dynamic d/1${option}.\np(X) :- d(X).\nd(1).`);
+    expect(theory.query("p(1), p(_), assertz(d(2)), findall(_X, p(_X), All)").first().values).toEqual({
+      All,
+    });
+  });
+
   test("tables follow changes to clauses, layers and hosts", () => {
     const theory = load(GRAPH);
     expect(answers(theory, "path(c, X)")).toEqual(["path(c,d)"]);

@@ -9,6 +9,7 @@ import {
   type Term,
   variantKey,
 } from "@ebl/logic";
+import { hasIncrementalTables } from "../builtins/predicates.ts";
 import { mayCut } from "../compile/constructs.ts";
 import type { Definition } from "../database/procedure.ts";
 import { isoError } from "../errors.ts";
@@ -86,7 +87,9 @@ export class Tabling {
   call(machine: Machine, definition: Definition, args: Term[]): Status {
     // What a table gives, and at what cost, depends on the calls before it.
     machine.calls = undefined;
-    this.store ??= this.openStore();
+    const isStale = this.store?.version !== machine.layer.version && this.running.length === 0;
+    if (this.store === undefined || (isStale && hasIncrementalTables(machine.theory)))
+      this.store = this.openStore();
     this.incomplete ??= new Map();
     const { tableModes } = definition;
     const goal = struct(
