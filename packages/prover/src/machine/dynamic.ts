@@ -14,7 +14,7 @@ import { outlineOf } from "../compile/outline.ts";
 import { candidate } from "../database/clause-list.ts";
 import { indicatorTerm, select } from "../database/layer.ts";
 import type { Definition } from "../database/procedure.ts";
-import { ALIVE, type StoredClause } from "../database/stored-clause.ts";
+import type { StoredClause } from "../database/stored-clause.ts";
 import { isoError } from "../errors.ts";
 import { addClause, settle, takeApart } from "../link/clauses.ts";
 import { withParts } from "../link/linker.ts";
@@ -97,7 +97,7 @@ function retract(machine: Machine, clause: Term): boolean | Answers {
   if (machine.layer.resolve(procedure) === undefined) return false;
   const definition = machine.layer.changeable(procedure);
   return eachClause(machine, definition, head, (stored) => {
-    if (stored.died !== ALIVE || !unifyClause(machine, stored, head, body)) return false;
+    if (!unifyClause(machine, stored, head, body)) return false;
     machine.layer.erase(definition, stored);
     return true;
   });
