@@ -6,6 +6,8 @@ export default library({
   loader: { ".pl": "text", ".csv": "text" },
   // Finding and loading these one by one takes a third of a short command's start-up, so they are bundled.
   noExternal: ["commander", /^@ebl\/(logic|prover|operationality|imex|caseload|compile|draw)(\/|$)/],
+  // Node scans all of a chunk at each start.
+  minifyWhitespace: true,
   banner: {
     js: 'import { createRequire as requireAt } from "node:module"; const require = requireAt(import.meta.url);',
   },
