@@ -115,3 +115,13 @@ test.each(["top", "late"])("a module that reads the rules of %s is refused", (na
     body(B) :- clause(${name}(_), B).`);
   expect(() => tune(theory, [readGoal(theory, "top(_)").goal])).toThrow(`${name}/1, whose goals`);
 });
+
+test("a tuned file's incremental table still follows its facts in SWI-Prolog", async () => {
+  const theory = new Theory().load(
+    ":- table p/1 as incremental.\n:- dynamic d/1 as incremental.\np(X) :- d(X).\nd(1).",
+  );
+  const swipl = await SWIPL({ arguments: ["-q"], printErr() {} });
+  swipl.FS.writeFile("/tuned.pl", tune(theory, [readGoal(theory, "p(_)").goal]).text);
+  const goal = "consult('/tuned.pl'), p(_), assertz(d(2)), aggregate_all(count, p(_), N)";
+  expect(swipl.prolog.query(goal).once().N).toBe(2);
+});

@@ -7,6 +7,7 @@ import {
   indicator,
   isCallable,
   nameOf,
+  someSubterm,
   type Term,
   variantKey,
 } from "@ebl/logic";
@@ -59,7 +60,9 @@ export class Directives {
     const isImport = IMPORTS.has(
       hasFunctor(goal, ":", 2) && isCallable(goal.arg1) ? nameOf(goal.arg1) : name,
     );
-    const others = name === "table" ? this.tabling : isImport ? this.imports : undefined;
+    // Such as `as incremental`, which the loaded theory does not show.
+    const hasOptions = name === "dynamic" && someSubterm(goal, (part) => hasFunctor(part, "as", 2));
+    const others = name === "table" || hasOptions ? this.tabling : isImport ? this.imports : undefined;
     if (isSyntax) this.syntax.push(goal);
     if (others?.every((other) => variantKey(other) !== variantKey(goal))) others.push(goal);
     return isSyntax || others !== undefined || REWRITTEN.has(name);
