@@ -256,3 +256,9 @@ reads_as(network(U, N), [U, 'is on the', N, network]).
 reads_as(device(U, K), [U, 'uses a', K, device]).
 reads_as(second_factor(U, F), ['the second factor of', U, is, F]).
 reads_as(failed_login(U, T), [U, 'failed to log in at', T]).
+
+% How the main conditions read when they fail.
+reads_as(\+ on_staff(U), [U, 'is not on the staff']).
+reads_as(\+ strong_login(U), [U, 'did not log in with a strong second factor']).
+reads_as(\+ emergency_access(U, D), [U, 'has no emergency access to', D]).
+reads_as(\+ active(U), [U, 'has no active account']).

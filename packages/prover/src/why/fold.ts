@@ -123,7 +123,11 @@ class Folder {
       first.opener ??= step;
       if (first.opener !== step) {
         this.sizes ??= new Map();
-        if (sameProof(proof, first.opener.proof as Proof, this.sizes)) step.sameAs = first.opener;
+        // A figure that is found twice would otherwise read as two items of a sum.
+        const isSameFigure =
+          account?.isCondensed && step.figure !== undefined && !step.reason?.goal.includes("...");
+        if (isSameFigure || sameProof(proof, first.opener.proof as Proof, this.sizes))
+          step.sameAs = first.opener;
       }
     }
     if (step.sameAs !== undefined) return;

@@ -174,7 +174,7 @@ export class ProofSteps {
     else if (kind === "recovery") step = this.recovery(proof, source, end, site);
     else {
       if (kind === "else") {
-        const test = asAt(proof.time as number, (deref((goal as Compound).arg0) as Compound).arg0);
+        const test = asAt(proof.time as number, ifThenElse(goal)?.condition as Term);
         const written = source === undefined ? undefined : ifThenElse(source)?.condition;
         steps.push(negationStep(this.inquiry, test, written, site.within, stateAt(site, proof)));
       }
