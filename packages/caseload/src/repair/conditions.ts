@@ -2,7 +2,6 @@ import {
   conjunction,
   float,
   identical,
-  isAtom,
   isFloat,
   struct,
   substitute,
@@ -13,6 +12,7 @@ import { allOf, type Gate, type Observation } from "./gate.ts";
 import { HINT, type Lookup } from "./lookups.ts";
 import { meritOf } from "./round.ts";
 import { spread } from "./tester.ts";
+import { isWord } from "./terms.ts";
 
 /** A test on a gate's instances. */
 export interface Condition {
@@ -149,7 +149,7 @@ export function conditionsOn(
 
       const all = rows.flatMap((answers) => answers.map((row) => row[column]));
       const telling = rows.flatMap((answers, at) => (isTelling[at] ? answers.map((row) => row[column]) : []));
-      const isConstant = (value: Term): boolean => isAtom(value) || (typeof value === "number" && isFew);
+      const isConstant = (value: Term): boolean => isWord(value) || (typeof value === "number" && isFew);
       const isFew = new Set(all).size <= MOST_CONSTANTS;
       for (const value of new Set([
         ...commonest(telling.filter(isConstant)),
@@ -161,7 +161,7 @@ export function conditionsOn(
             : goals.map((goal) => substitute(goal, new Map([[tested, value]])));
         add(
           lookup,
-          isDirect ? (blocks ? 1.2 - hint : 0.5) : isAtom(value) ? 0.1 : 1.2,
+          isDirect ? (blocks ? 1.2 - hint : 0.5) : isWord(value) ? 0.1 : 1.2,
           (row) => row[column] === value,
           fixed,
         );

@@ -1,7 +1,8 @@
-import { isAtom, isGround, struct, type Term, type Var } from "@ebl/logic";
+import { isGround, struct, type Term, type Var } from "@ebl/logic";
 import type { Predicate } from "@ebl/prover";
 import type { Observation } from "./gate.ts";
 import type { Vocabulary } from "./vocabulary.ts";
+import { isWord } from "./terms.ts";
 
 /** Goals that could follow a gate, and their answers at each instance. The gate's own variables are a look-up with no goals. */
 export interface Lookup {
@@ -46,7 +47,7 @@ export function lookupsAt(
     goals: [],
     columns: bound.map((column) => variables[column]),
     firstNew: 0,
-    rows: instances.map((values) => [bound.map((column) => values[column])]),
+    rows: instances.map((values) => [bound.map((column) => vocabulary.shared(values[column]))]),
     size: 0,
     isGlobal: false,
   };
@@ -84,7 +85,7 @@ export function lookupsAt(
     const isFirst = from.goals.length === 0;
     const hasNumber = values
       .slice(from.firstNew)
-      .some((some) => some.values().every((each) => !isAtom(each)));
+      .some((some) => some.values().every((each) => !isWord(each)));
     for (const predicate of predicates) {
       let patterns: number[][] = [[]];
       for (let position = 0; position < predicate.arity; position++) {
@@ -104,7 +105,7 @@ export function lookupsAt(
         pattern.every((column) => column < 0)
           ? isGlobal && (isFirst || (predicate.arity === 1 && hasNumber))
           : pattern.some(
-              (column) => column >= from.firstNew && (isFirst || values[column].values().some(isAtom)),
+              (column) => column >= from.firstNew && (isFirst || values[column].values().some(isWord)),
             ),
       );
       for (const pattern of usable.slice(0, MOST_PATTERNS)) {

@@ -201,3 +201,15 @@ test("a module's private clauses are repaired, in its own names", () => {
     mend(source, GOAL, CASES).text.replace("region(P, north), member(P)", "member(P), region(P, north)"),
   ).toBe(law);
 });
+
+test.each([
+  ['ok(P) :- use(P, "home loan").', '"car loan"'],
+  ['ok(P) :- use(P, Use), Use \\== "boat".', '"holiday"'],
+])("a new condition may have a string, and a predicate that is not declared: %s", (source, string) => {
+  const uses = ["home loan", "car loan", "boat", "holiday"];
+  const records = Array.from({ length: 60 }, (_, at) => ({ use: uses[at % 4], was: at % 4 < 2 }));
+  const options = { source, goal: "ok(Case)", expect: "was" };
+  const { edits, unexplained } = repair(new Theory().load(source), records, options);
+  expect(unexplained).toEqual([]);
+  expect(edits).toMatchObject([{ summary: expect.stringContaining(string) }]);
+});

@@ -9,8 +9,10 @@ import {
   conjuncts,
   deref,
   hasFunctor,
+  isAtom,
   isCallable,
   isCompound,
+  isText,
   mapVariables,
   nameOf,
   occurrences,
@@ -104,3 +106,6 @@ export function named(
   );
   return { ...clause, head, body };
 }
+
+/** An atom or a string. */
+export const isWord = (term: Term): boolean => isAtom(term) || isText(term);

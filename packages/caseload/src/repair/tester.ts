@@ -71,6 +71,9 @@ export class Tester {
           run: (context: Context, values: Term) => this.gate(context.copy(values)),
         },
       });
+    // A new condition may use the facts that the rules ask for and never declare.
+    for (const { name, arity } of mapping.predicates)
+      if (base.predicate(name, arity) === undefined) base.declare(name, arity, "dynamic");
     this.original = new Revision(base);
     this.#remembers =
       analysisOf(base).effectsOf(mapping.goal, Effect.TABLED | Effect.UNKNOWN_GOAL | CHANGES_STATE) !== 0;

@@ -3,8 +3,8 @@ import {
   type Callable,
   deref,
   indicator,
-  isAtom,
   isCallable,
+  isText,
   isVar,
   struct,
   type Term,
@@ -18,6 +18,7 @@ import { Effect, keyOf, SIDE_EFFECTS } from "@ebl/prover/internal";
 import { DESCRIPTIONS } from "../cases/names.ts";
 import type { Round } from "./round.ts";
 import { type Sample, spread } from "./tester.ts";
+import { isWord } from "./terms.ts";
 
 /** An argument of a predicate, as `name/arity:position`, or a variable of a clause. */
 type Slot = string | Var;
@@ -44,6 +45,7 @@ export class Vocabulary {
   readonly #names = new Map<string, string>();
   readonly #places = new Map<Var, string>();
   readonly #known = new Map<Sample, Known>();
+  readonly #strings = new Map<string, Term>();
   readonly #onlyInCases: ReadonlySet<string>;
 
   constructor(round: Round) {
@@ -65,7 +67,7 @@ export class Vocabulary {
       if (/^\\?==?\/2$/.test(key) && args.every(isVar)) this.#join(args[0], args[1]);
       for (const [position, argument] of own.has(key) ? args.entries() : []) {
         const slot = slotOf(key, position);
-        if (isAtom(argument)) constants.push([slot, argument]);
+        if (isWord(argument)) constants.push([slot, this.shared(argument)]);
         if (!isVar(argument)) continue;
         this.#join(slot, argument);
         this.#places.getOrInsert(argument, slot);
@@ -73,8 +75,8 @@ export class Vocabulary {
       }
     };
     for (const { head, body } of [
-      { head: "goal", body: goal },
       ...all.flatMap((each) => revision.clausesOf(each)),
+      { head: "goal", body: goal },
     ]) {
       read(head);
       if (body !== "true") for (const { term } of analysis.callsIn(body)) read(term);
@@ -83,6 +85,11 @@ export class Vocabulary {
     this.#joinByValues();
     for (const [slot, constant] of constants)
       this.#constants.getOrInsert(this.#sortOf(slot), new Set()).add(constant);
+  }
+
+  /** One object for all the strings with the same text, so that sets and `===` tell them apart as they do atoms. */
+  shared(term: Term): Term {
+    return isText(term) ? this.#strings.getOrInsert(term.value, term) : term;
   }
 
   /** No clause that the goal reaches calls it, which hints at a lost condition. */
@@ -128,7 +135,7 @@ export class Vocabulary {
     const sort = this.#sortOf(slotOf(keyOf(predicate), position));
     if (sort === this.#sortOf(given) || this.#constants.get(sort)?.isDisjointFrom(values) === false)
       return true;
-    const isAmount = this.#sortOf(given) !== this.#sortOf(KEY) && !values.values().some(isAtom);
+    const isAmount = this.#sortOf(given) !== this.#sortOf(KEY) && !values.values().some(isWord);
     return isAmount && predicate.hasRules && this.isIdle(predicate) && !this.isKey(predicate, position);
   }
 
@@ -140,7 +147,7 @@ export class Vocabulary {
   ): readonly (readonly Term[])[] {
     const known = this.#case(sample);
     const key = keyOf(predicate);
-    const argsOf = (answer: Term): Term[] => argumentsOf(answer as Callable).map(deref);
+    const argsOf = (answer: Term): Term[] => argumentsOf(answer as Callable).map((each) => this.shared(deref(each)));
     const goal = (): Term => struct(predicate.name, ...given.map((each) => each ?? variable()));
     let asked = key;
     for (const each of given)
@@ -204,8 +211,8 @@ export class Vocabulary {
       const slots = new Map<Term, Set<string>>([[sample.key, new Set([KEY])]]);
       for (const [key, facts] of this.#case(sample).facts) {
         for (const [position, value] of facts.flatMap((fact) => [...argumentsOf(fact).entries()]))
-          if (isAtom(value) || value === sample.key)
-            slots.getOrInsert(value, new Set()).add(slotOf(key, position));
+          if (isWord(value) || value === sample.key)
+            slots.getOrInsert(this.shared(value), new Set()).add(slotOf(key, position));
       }
       for (const sharing of slots.values()) {
         for (const slot of sharing) {
