@@ -42,14 +42,14 @@ export function readSample(mapping: CaseMapping, options: CompileOptions): Sampl
   }
   const reader = new RecordReader([mapping], options);
   const records: object[] = [];
-  for (const batch of rowsOf(
-    cases,
-    new RecordFeed([mapping], cases.file, tables as Record<string, RecordFile>),
-  )) {
+  const feed = new RecordFeed([mapping], cases.file, tables as Record<string, RecordFile>);
+  for (const batch of rowsOf(cases, feed)) {
     for (const { name, file, names } of batch.tables)
       sideTables.set(name, { table: tableOf(file), columns: names });
     for (const record of reader.read(batch)) records.push(record);
     if (records.length >= MOST_RECORDS) break;
   }
+  // A database would miss the rows whose keys are written otherwise, too.
+  if (records.length < MOST_RECORDS) feed.finish();
   return { table: tableOf(cases.file), records, sideTables, spellings: reader.spellings };
 }

@@ -106,3 +106,13 @@ test("group, diff and check print their fixed fields, and check exits with 1 for
     coverage: { clauses: 1 },
   });
 });
+
+test("more changes than the heap can hold are refused", () => {
+  const cwd = scratch({ "old.pl": "p(P, X) :- n(P, X).", "new.pl": "p(P, X) :- n(P, N), X is N + 1." });
+  const env = { ...process.env, NODE_OPTIONS: "--max-old-space-size=48" };
+  const args = ["diff", "old.pl", "new.pl", "--goal", "p(Case, X)", "--cases", "-"];
+  expect(ebl(args, { cwd, env, input: `n\n${"1\n".repeat(500_000)}` })).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/keeping over [\d,]+ records needs more memory/),
+  });
+});

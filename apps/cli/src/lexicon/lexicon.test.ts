@@ -92,3 +92,12 @@ test("extend reads the transcripts of a folder, and not the lexicon among them",
   const { stdout } = ebl(["lexicon", "extend", "a.txt", "."], { cwd });
   expect(stdout.trim().split("\n").sort()).toEqual(["bababa B A B A B A", "mimimi M I M I M I"]);
 });
+
+test("a lexicon that the heap cannot hold is refused unread", () => {
+  const cwd = scratch({ "big.tsv": "word\tw e d\n".repeat(400_000) });
+  const env = { ...process.env, NODE_OPTIONS: "--max-old-space-size=64" };
+  expect(ebl(["lexicon", "merge", "big.tsv"], { cwd, env })).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/big.tsv needs more memory.*\n.*--max-old-space-size/),
+  });
+});

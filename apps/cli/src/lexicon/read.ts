@@ -29,6 +29,8 @@ function describeUnused(path: string, unused: readonly Unused[]): string[] {
 const ENTRY_BYTES = 450;
 /** The heap counts this much as free for new objects, though nothing can stay there. */
 const YOUNG_BYTES = 96 * 2 ** 20;
+/** V8 gives up before the rest is full. */
+const USABLE_SHARE = 0.7;
 /** A file with more is refused anyway, unless it is PLS, which has several lines for each entry. */
 const MOST_LINES = 5_000_000;
 const SMALL_FILE = 2 ** 20;
@@ -38,7 +40,8 @@ function checkRoom(path: string, bytes: Uint8Array): void {
   if (bytes.length < SMALL_FILE) return;
   let lines = 0;
   for (let at = bytes.indexOf(10); at >= 0 && lines < MOST_LINES; at = bytes.indexOf(10, at + 1)) lines++;
-  if (lines * ENTRY_BYTES + 2 * bytes.length > getHeapStatistics().total_available_size - YOUNG_BYTES)
+  const room = USABLE_SHARE * (getHeapStatistics().total_available_size - YOUNG_BYTES);
+  if (lines * ENTRY_BYTES + 2 * bytes.length > room)
     throw new CommandError("heap-full", `reading ${path} needs more memory than the runtime allows`);
 }
 

@@ -77,7 +77,7 @@ export function withoutCuts(body: Term, place?: Place): Alternative[] {
 /** The branches of a disjunction or of a chain of conditions. */
 export function branchesOf(source: Term): Alternative[] {
   const alternatives: Alternative[] = [];
-  for (let rest: Term | undefined = deref(source); rest !== undefined; ) {
+  for (let rest: Term | undefined = deref(source); rest !== undefined;) {
     const parts = ifThenElse(rest);
     if (parts?.arrow === "*->") {
       const call = struct("call", parts.condition);
@@ -209,7 +209,7 @@ export function lowerAlternatives(
   if (!shape) {
     throw context.refuse(
       "its branches give a variable terms of different forms, or bind it in only some of them",
-      "Let each branch give a number, an atom or a date",
+      "Let each branch give a number, a date or text, and do not mix atoms with strings",
     );
   }
   const { goal: plan } = joined(lowered, shape.slots, shape.results);
