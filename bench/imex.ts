@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { formatRule, type LearnOptions, learn } from "@ebl/imex";
+import { formatRule, type Learned, type LearnOptions, learn } from "@ebl/imex";
 import { parseTerm, variant } from "@ebl/logic";
 import { Theory } from "@ebl/prover";
 
@@ -60,6 +60,20 @@ function timed({ theory, goal }: Problem, options: LearnOptions) {
   }
 }
 
+/** The fastest time of each job, in milliseconds. They take turns, so that none has the JIT or a busy moment to itself. */
+function race(...jobs: (() => unknown)[]): number[] {
+  const best = jobs.map(() => Infinity);
+  const end = performance.now() + 2000;
+  for (let turn = 0; turn < 2 || performance.now() < end; turn++) {
+    for (const [index, job] of jobs.entries()) {
+      const start = performance.now();
+      job();
+      best[index] = Math.min(best[index], performance.now() - start);
+    }
+  }
+  return best;
+}
+
 function header(title: string, columns: string[]): void {
   console.log(`\n${title}\n`);
   row(columns);
@@ -96,9 +110,12 @@ header("Proving and learning, with IMEX and without", [
 ]);
 for (const every of [1, 100]) {
   for (const nodes of [1000, 10_000, 100_000]) {
-    const problem = chain(nodes, every);
-    const plain = timed(problem, { method: "ebg" }).milliseconds;
-    const { expansions, attempts, milliseconds } = timed(problem, {});
+    const { theory, goal } = chain(nodes, every);
+    const { expansions, attempts } = learn(theory, goal) as Learned;
+    const [plain, milliseconds] = race(
+      () => learn(theory, goal, { method: "ebg" }),
+      () => learn(theory, goal),
+    );
     row([
       nodes,
       expansions,
@@ -116,6 +133,7 @@ header("The example theories, which have nothing to expand", [
   "EBG, ms",
   "IMEX, ms",
   "IMEX over EBG",
+  "With its text, ms",
 ]);
 for (const [name, file, goal] of [
   ["benefits", "example", "award(ana, _)"],
@@ -124,9 +142,20 @@ for (const [name, file, goal] of [
 ]) {
   const read = (base: string): string =>
     readFileSync(new URL(`../examples/${name}/${base}.pl`, import.meta.url), "utf8");
-  const problem = { theory: new Theory().load(read("theory")).layer().load(read(file)), goal };
-  const plain = timed(problem, { method: "ebg" }).milliseconds;
-  const { rules, milliseconds } = timed(problem, {});
-  const lines = formatRule(rules[0]).trimEnd().split("\n").length;
-  row([name, lines, plain.toFixed(2), milliseconds.toFixed(2), `${(milliseconds / plain).toFixed(2)}x`]);
+  const theory = new Theory().load(read("theory")).layer().load(read(file));
+  const text = (): string => formatRule((learn(theory, goal) as Learned).rules[0]);
+  const times = race(
+    () => learn(theory, goal, { method: "ebg" }),
+    () => learn(theory, goal),
+    text,
+  );
+  const [plain, imex, written] = times.map((time) => time.toFixed(2));
+  row([
+    name,
+    text().trimEnd().split("\n").length,
+    plain,
+    imex,
+    `${(times[1] / times[0]).toFixed(2)}x`,
+    written,
+  ]);
 }

@@ -104,6 +104,30 @@ describe("a case with rules", () => {
     expect(() => answers(warned, facts, "may(eve)")).toThrow(/suspended/);
   });
 
+  test("never gets past its own exception by a clause of the theory that was opened", () => {
+    const text = `:- dynamic check/1, bad/1, odd/1. check(U) :- bad(U), throw(bad). check(_).
+      may(U) :- check(U). operational(bad(_)). operational(odd(_)).`;
+    const rule = "check(U) :- odd(U), throw(odd).";
+    expect(() => answers(beside(text, "", "may(al)"), `odd(eve). ${rule}`, "may(eve)")).toThrow(
+      refusal("check/1"),
+    );
+    expect(() => answers(beside(text, rule, "may(al)"), `odd(eve). ${rule}`, "may(eve)")).toThrow(/odd/);
+  });
+
+  test("may stand beside a rule that throws, and that was itself loaded as a case", () => {
+    const text =
+      ":- dynamic bad/1. check(U) :- ( bad(U) -> throw(bad) ; true ). may(U) :- catch(check(U), other, fail).";
+    const rule = formatRule(generalize(withExample(text), "may(al)"));
+    expect(answers(new Theory().load(text), rule, "may(al)")).toContain("may(al)");
+  });
+
+  test("may not do what was added to the example after learning", () => {
+    const example = withExample(THEORY, "rank(U, high) :- guest(U).");
+    const rule = generalize(example, "may(ann)");
+    example.load("staff(_) :- throw(no).");
+    expect(writeTerm(rule.fact)).not.toContain("throws");
+  });
+
   test("where the example's cuts, the theory's clause is not built in", () => {
     const theory = beside(THEORY, `${EXAMPLE} guest(U) :- other(U), !, fail.`, "may(ann)");
     expect(answers(theory, `${EXAMPLE} other(ann). guest(U) :- other(U), !, fail.`, "may(ann)")).toEqual([]);

@@ -11,7 +11,7 @@ import {
 import { mostGeneral } from "@ebl/logic/internal";
 import { type Analysis, analysisOf } from "./analysis/analysis.ts";
 import type { PredicateName } from "./analysis/calls.ts";
-import { CHANGES_STATE, Effect, READS_WORLD, SIDE_EFFECTS } from "./analysis/effects.ts";
+import { ALL_EFFECTS, CHANGES_STATE, Effect, READS_WORLD, SIDE_EFFECTS } from "./analysis/effects.ts";
 import type { TheoryApi } from "./builtin.ts";
 import { keyOf } from "./indicator.ts";
 import type { Clause } from "./types.ts";
@@ -78,7 +78,10 @@ function foreseenBy({ head }: Clause, rules: TheoryApi): Foreseen {
     for (const listed of predicateOf(isMarked ? entry.arg0 : entry)) {
       if (analysis.effectsOfPredicate(listed, Effect.UNKNOWN_GOAL)) reach(CALL, caseRuleMarks(rules, CALL));
       for (const each of analysis.reachable(mostGeneral(listed))) {
-        if (!analysis.propertiesOf(each)) reach(each, marksOf(analysis.effectsOfPredicate(each)));
+        // The rule may stand for one clause of a predicate, and so never meet what a case's rule there throws or does.
+        const allowed =
+          entry === deref(arg0) && keyOf(each) === keyOf(listed) ? ALL_EFFECTS : Effect.NONLOGICAL;
+        if (!analysis.propertiesOf(each)) reach(each, marksOf(analysis.effectsOfPredicate(each, allowed)));
       }
       if (isMarked) foreseen.get(keyOf(listed))?.marks.push(...(listItems(entry.arg1) ?? []));
     }

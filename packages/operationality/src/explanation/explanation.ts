@@ -160,7 +160,14 @@ export class Explanation {
   mayOpen(node: ExplanationNode, clause: Clause): boolean {
     const { predicate, parent } = node;
     if (parent === undefined && this.opensAnyRoot) return true;
-    if (clause.origin !== "theory" || predicate.procedural || predicate.isCutByCase) return false;
+    if (clause.origin !== "theory" || predicate.procedural) return false;
+    // The example's rules come first, and may cut, throw or act. Only the goal's own also come before the learned rule.
+    const { caseMarks } = predicate;
+    if (
+      caseMarks.length > 0 &&
+      (parent ? caseMarks.some((mark) => mark !== "tests") : caseMarks.includes("cuts"))
+    )
+      return false;
     // That an answer is the best one does not follow from its clause.
     if (predicate.declared?.tableModes) return false;
     if (predicate.isCase && (node.committed || (this.isStateful && predicate.declared?.dynamic)))

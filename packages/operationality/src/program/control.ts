@@ -23,13 +23,13 @@ import { binary } from "../terms.ts";
 /** Control constructs nested deeper than this are left as they stand, which bounds all recursion over them. */
 export const DEEPEST = 200;
 
-/** Whether some goal passes the test, among those from which a cut would reach the enclosing clause. */
-function someExposed(body: Term, test: (goal: Term) => boolean): boolean {
+/** Whether one of a body's goals passes the test. A cut in a condition is local to it, so those count only if `everywhere`. */
+function someGoal(body: Term, test: (goal: Term) => boolean, everywhere = false): boolean {
   if (!isConnective(deref(body))) return test(deref(body));
   const pending = [body];
   for (let next = pending.pop(); next !== undefined; next = pending.pop()) {
     const goal = deref(next);
-    if (isIfThen(goal)) pending.push(goal.arg1);
+    if (isIfThen(goal) && !everywhere) pending.push(goal.arg1);
     else if (isConnective(goal)) pending.push(goal.arg0, goal.arg1);
     else if (test(goal)) return true;
   }
@@ -40,19 +40,11 @@ const isCut = (goal: Term): boolean => goal === "!";
 /** A cut keeps Prolog from ever trying the later alternatives, and so does a goal that does nothing but throw. */
 export const isStop = (goal: Term): boolean => goal === "!" || hasFunctor(goal, "throw", 1);
 
-export const hasStop = (body: Term): boolean => someExposed(body, isStop);
-export const hasCut = (body: Term): boolean => someExposed(body, isCut);
+export const hasStop = (body: Term): boolean => someGoal(body, isStop);
+export const hasCut = (body: Term): boolean => someGoal(body, isCut);
 
 /** Whether the control structure has a variable in the place of a goal. */
-export function hasUnknownGoal(body: Term): boolean {
-  const pending = [body];
-  for (let next = pending.pop(); next !== undefined; next = pending.pop()) {
-    const goal = deref(next);
-    if (isVar(goal)) return true;
-    if (isConnective(goal)) pending.push(goal.arg0, goal.arg1);
-  }
-  return false;
-}
+export const hasUnknownGoal = (body: Term): boolean => someGoal(body, isVar, true);
 
 /** The body with a change made to each of its goals; in conditions too, if `everywhere`. */
 function mapGoals(body: Term, change: (goal: Term) => Term, everywhere: boolean, depth = 0): Term {

@@ -79,7 +79,7 @@ export class Definition implements PredicateInfo {
   #effects: number | undefined;
   #clauses: readonly Clause[] | undefined;
   #stopping: readonly PreparedClause[] | undefined;
-  #isCutByCase: boolean | undefined;
+  #caseMarks: readonly string[] | undefined;
   #listsFacts: boolean | undefined;
   #closure: ReadonlySet<Definition> | undefined;
   #calls: Map<Clause, ClauseCall[]> | undefined;
@@ -169,11 +169,10 @@ export class Definition implements PredicateInfo {
     return (this.effects & Effect.THROWS) !== 0;
   }
 
-  /** A rule of the example for it has a cut, which may hide the theory's clauses. */
-  get isCutByCase(): boolean {
-    this.#isCutByCase ??=
-      this.isCase && this.hasRules && caseRuleMarks(this.program.theory, this).includes("cuts");
-    return this.#isCutByCase;
+  /** The ways in which the example's rules for it are not logical. */
+  get caseMarks(): readonly string[] {
+    this.#caseMarks ??= this.isCase && this.hasRules ? caseRuleMarks(this.program.theory, this) : [];
+    return this.#caseMarks;
   }
 
   /** It has a plain fact, so it looks like a list that a case may well add to. */

@@ -204,16 +204,9 @@ export class Draft {
   finish(): DraftRule {
     const { mode, closed, steps, earlyCommitments } = this;
     if (this.isPure && this.store.clock === 0) {
-      enterHead(this.head, this.mode);
-      return {
-        mode,
-        closed,
-        steps,
-        earlyCommitments,
-        store: this.store,
-        head: this.head,
-        entries: this.entries,
-      };
+      const { store, head, entries } = this;
+      enterHead(head, mode);
+      return { mode, closed, steps, earlyCommitments, store, head, entries };
     }
     for (const { deferred } of this.entries) if (deferred) deferred.symbol.ref = undefined;
     const store = new Store();

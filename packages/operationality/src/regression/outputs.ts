@@ -1,7 +1,6 @@
 import { deref, type Term, type Var } from "@ebl/logic";
 import type { PreparedClause } from "../program/clause.ts";
 import type { Frame } from "../symbolic/frame.ts";
-import { variablesIn } from "../symbolic/store.ts";
 import { isSymbolic, type SymbolicVar } from "../symbolic/variable.ts";
 import { collectVariables } from "../terms.ts";
 
@@ -21,17 +20,19 @@ export function outputsOf(goals: readonly Term[], scope: Scope | undefined): Sym
   const isUnbound = (value: Term | undefined): boolean =>
     value === undefined || (isSymbolic(value) && value.isUnboundInMode);
   if (shared.some(isUnbound)) return "certain";
-  const variables = (shared as Term[]).flatMap(variablesIn).filter((symbol) => !symbol.isGround);
+  const all: SymbolicVar[] = [];
+  for (const value of shared) collectVariables(value as Term, all);
+  const variables = all.filter(({ isGround }) => !isGround);
   return variables.some(isUnbound) ? "certain" : [...new Set(variables)];
 }
 
 /** The values of the variables that also occur elsewhere in the clause. */
 function sharedValues(goals: readonly Term[], { prepared, frame }: Scope): (Term | undefined)[] {
-  const counts = new Map<number, number>();
-  for (const goal of goals) {
-    for (const { age } of collectVariables<Var>(goal, [])) counts.set(age, (counts.get(age) ?? 0) + 1);
-  }
-  return [...counts]
-    .filter(([slot, count]) => count < prepared.occurrences[slot])
-    .map(([slot]) => (frame[slot] === undefined ? undefined : deref(frame[slot])));
+  const slots: Var[] = [];
+  for (const goal of goals) collectVariables(goal, slots);
+  const counts: number[] = [];
+  for (const { age } of slots) counts[age] = (counts[age] ?? 0) + 1;
+  return slots
+    .filter(({ age }) => counts[age] < prepared.occurrences[age])
+    .map(({ age }) => (frame[age] === undefined ? undefined : deref(frame[age])));
 }

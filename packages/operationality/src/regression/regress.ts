@@ -48,7 +48,7 @@ interface Run {
   /** The theory takes only their first answer. */
   readonly first: boolean;
   /** The body that they belong to, if that has a cut inside a branch. */
-  readonly cutOwner: ExplanationNode | undefined;
+  readonly cutOwner?: ExplanationNode | undefined;
   /** The last of them that may throw, or -1, once that is known. */
   lastThrow?: number;
   /** A goal with several answers has been passed, on the way to `lastThrow`. */
@@ -153,14 +153,10 @@ class Regression {
       return;
     }
     const isStanding = node.role === "leaf" || (this.standing.size > 0 && this.standing.has(node));
+    const kind = isStanding ? "standing" : "whole";
     let first = run.first && (draft.isCommitting || this.hasOutputs([source], run.scope) || hasCut(source));
     if (this.mayThrow && this.mustRunAll(node, source, run)) {
-      draft.call(
-        this.instantiate(source, run.scope),
-        node.predicate,
-        isStanding ? "standing" : "whole",
-        first,
-      );
+      draft.call(this.instantiate(source, run.scope), node.predicate, kind, first);
       if (this.program.mayThrow(source)) draft.store.freezeAll();
       return;
     }
@@ -174,7 +170,7 @@ class Regression {
       first = hasCut(source) || this.hasOutputsEvenIfGround(node, source, run.scope);
     }
     if (!first && !isStanding && this.isRepeat(node, source, run.scope)) return;
-    if (isStanding) draft.call(this.instantiate(source, run.scope), node.predicate, "standing", first);
+    if (isStanding) draft.call(this.instantiate(source, run.scope), node.predicate, kind, first);
     else if (node.role === "step") this.step(node, this.instantiate(source, run.scope) as Callable, first);
     else if (isBranch(node.proof.kind)) this.branch(node, source as Compound, run, first);
     else this.call(node, source, run.scope, first);
@@ -298,7 +294,7 @@ class Regression {
     const lastThrow =
       isNested && this.mayThrow ? goals.findLastIndex((goal) => this.program.mayThrow(goal)) : -1;
     const index = Math.max(lastCut, lastThrow) + 1;
-    this.schedule({ nodes, goals, scope, index, end: goals.length, first, cutOwner: undefined });
+    this.schedule({ nodes, goals, scope, index, end: goals.length, first });
     if (!isNested) {
       for (let cut = lastCut; cut >= 0;) {
         const start = cut === 0 ? 0 : goals.lastIndexOf("!", cut - 1) + 1;
@@ -327,15 +323,8 @@ class Regression {
     const parts = splitAtCut(exact);
     if (parts?.condition !== undefined) this.keep(unary("once", parts.condition), scope, false);
     for (const goal of childGoals(parts?.rest ?? unary("call", exact))) this.keep(goal, scope, false);
-    this.schedule({
-      nodes: root.children,
-      goals,
-      scope,
-      index: end,
-      end: goals.length,
-      first: false,
-      cutOwner: undefined,
-    });
+    const nodes = root.children;
+    this.schedule({ nodes, goals, scope, index: end, end: goals.length, first: false });
   }
 
   private keep(source: Term, scope: Scope | undefined, first: boolean): void {
@@ -364,7 +353,7 @@ class Regression {
     if (hasCut(choice.condition))
       this.keep(unary(choice.arrow === "->" ? "once" : "call", choice.condition), scope, first);
     else if (choice.arrow === "->") this.scheduleOnce({ nodes, goals, scope, index: 0, end: conditions });
-    else this.schedule({ nodes, goals, scope, index: 0, end: conditions, first, cutOwner: undefined });
+    else this.schedule({ nodes, goals, scope, index: 0, end: conditions, first });
   }
 
   private call(node: ExplanationNode, source: Term, outer: Scope | undefined, first: boolean): void {
@@ -386,10 +375,10 @@ class Regression {
     }
   }
 
-  private scheduleOnce({ nodes, goals, scope, index, end }: Omit<Run, "first" | "cutOwner">): void {
+  private scheduleOnce({ nodes, goals, scope, index, end }: Omit<Run, "first">): void {
     const first = this.hasOutputs(goals.slice(index, end), scope);
     this.pending.push({ rollback: undefined });
-    this.schedule({ nodes, goals, scope, index, end, first, cutOwner: undefined });
+    this.schedule({ nodes, goals, scope, index, end, first });
   }
 
   private schedule(run: Run): void {

@@ -50,9 +50,7 @@ export function forAnyMode(boundary: Boundary, limit: SizeLimit): Reading {
 /** Ground inputs can spare a rule an early commitment, decide a test of them, or show that a literal repeats another. */
 function mayGainByInputs({ head, literals, draft }: Reading): boolean {
   const { predicate, signs } = draft.mode;
-  const inputs: Term[] = argumentsOf(head).flatMap((arg, index) =>
-    signs[index] === "+" ? variablesIn(arg) : [],
-  );
+  const inputs: Term[] = variablesIn(list(argumentsOf(head).filter((_, index) => signs[index] === "+")));
   const isTestOfInput = (goal: Term): boolean => {
     const { isBuiltIn, isArithmetic } = predicate.program.definitionOf(goal);
     return isBuiltIn && !isArithmetic && isCompound(goal) && inputs.includes(deref(goal.arg0));

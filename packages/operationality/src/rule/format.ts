@@ -7,6 +7,7 @@ import {
   struct,
   type Term,
   toRule,
+  type WriteOptions,
   writeClause,
   writeTerm,
 } from "@ebl/logic";
@@ -46,8 +47,8 @@ function filled(items: Iterable<string>, width: number): string[] {
 }
 
 /** The facts by which ebl refuses a case for which the rules could be wrong. */
-function safeguards(rules: readonly GeneralizedRule[]): string {
-  const write = (fact: Term): string => `${writeTerm(fact, { spaced: true })}.`;
+function safeguards(rules: readonly GeneralizedRule[], syntax: WriteOptions | undefined): string {
+  const write = (fact: Term): string => `${writeTerm(fact, { ...syntax, spaced: true })}.`;
   const builtIn = rules.flatMap((rule) =>
     rule.builtIn.map(({ name, arity }) => struct("ebl_built_in", name, arity)),
   );
@@ -89,7 +90,9 @@ export function formatRules(
     ...(rule.loading === "adds" ? [declare("multifile", rule)] : []),
     ...(isScattered ? [declare("discontiguous", rule)] : []),
   ]);
-  return [...new Set(declarations), ...texts, ...(rules.length > 0 ? [safeguards(rules)] : [])].join("\n");
+  return [...new Set(declarations), ...texts, ...(rules.length > 0 ? [safeguards(rules, syntax)] : [])].join(
+    "\n",
+  );
 }
 
 /** The rule as Prolog text that loads, below its comments. Pass the theory if it defines operators. */

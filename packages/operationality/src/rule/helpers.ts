@@ -15,7 +15,7 @@ import { withWholeFormulas } from "../simplification/formulas.ts";
 import type { SimplifiedRule } from "../simplification/place.ts";
 import { withoutModule } from "../terms.ts";
 import { commonLiterals } from "./common-literals.ts";
-import { addFunctions, type Group, goalsOf, groupsIn, isGroup, nested, settle } from "./groups.ts";
+import { addFunctions, type Group, goalsOf, groupsIn, type Item, isGroup, nested, settle } from "./groups.ts";
 import { inFinalVariables } from "./names.ts";
 import type { Reading } from "./read.ts";
 import { groupSharedRuns } from "./shared-runs.ts";
@@ -30,9 +30,11 @@ export interface RulePart {
 const TAG_LENGTH = 5;
 
 /** A digest of a rule, by which the helpers of rules that were learned apart can be loaded together. */
-function digestOf(rule: Rule): string {
+function digestOf(head: Term, top: Group): string {
+  const termOf = (item: Item): Term =>
+    isGroup(item) ? struct(item.name, list(item.items.map(termOf))) : item.goal;
   let hash = 0x811c9dc5;
-  for (const character of variantKey(fromRule(rule)))
+  for (const character of variantKey(list([head, termOf(top)])))
     hash = Math.imul(hash ^ character.charCodeAt(0), 0x01000193);
   return (hash >>> 0).toString(36).padStart(TAG_LENGTH, "0").slice(-TAG_LENGTH);
 }
@@ -79,7 +81,7 @@ export function withHelpers(
   settle(top);
   addFunctions(top, functions);
   const parameters = parametersOf(top, head, functions);
-  const tag = given ?? digestOf({ head, body: goalsOf(top.items) });
+  const tag = given ?? digestOf(head, top);
   const parts: RulePart[] = [];
   const helpers = new Map<string, string>();
   const taken = new Set<string>();

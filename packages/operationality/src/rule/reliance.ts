@@ -42,7 +42,7 @@ export function learnedFact(root: Definition): Term {
   const reached = new Set([...root.closure].filter(({ isBuiltIn }) => !isBuiltIn));
   if (root.effects & Effect.UNKNOWN_GOAL) reached.add(call);
   const entries = [...reached].flatMap((each) => {
-    const marks = each.isCase || each === call ? caseRuleMarks(program.theory, each) : [];
+    const marks = each === call ? caseRuleMarks(program.theory, call) : each.caseMarks;
     if (marks.length > 0) return struct("-", indicatorOf(each), list(marks));
     return each === call || (called.has(each) && each !== root) ? indicatorOf(each) : [];
   });

@@ -51,11 +51,6 @@ export interface GeneralizedRule {
   readonly fact: Term;
 }
 
-const apartName = (head: Callable): Term =>
-  struct(`learned_${withoutModule(nameOf(head))}`, ...argumentsOf(head));
-const apartRemark = (head: Callable): string =>
-  `Named apart, so that loading it leaves ${indicator(head)} in place, which is still called.`;
-
 /** A rule that is read off a boundary. Many callers want only its head and body, so the rest is made on demand. */
 export class BoundaryRule implements GeneralizedRule {
   readonly head: Callable;
@@ -69,7 +64,8 @@ export class BoundaryRule implements GeneralizedRule {
   private readonly plain: SimplifiedRule;
   private readonly literals: readonly BodyLiteral[];
   /** What has been asked for. */
-  private made: { reliance?: Reliance; clause?: Term; parts?: RulePart[]; comments?: string[] } = {};
+  private made: { reliance?: Reliance; fact?: Term; clause?: Term; parts?: RulePart[]; comments?: string[] } =
+    {};
 
   constructor(boundary: Boundary, { size, name }: RuleOptions) {
     requireOperational(boundary);
@@ -84,6 +80,8 @@ export class BoundaryRule implements GeneralizedRule {
     this.literals = this.limit.isReadable ? withWholeFormulas(explanation.program, head, literals) : literals;
     this.head = head;
     this.body = this.literals.map(({ goal }) => goal);
+    // The fact tells what the example's rules do, and its layer may be given others.
+    if (explanation.program.theory.origin === "case") this.made.fact = this.fact;
   }
 
   private get reliance(): Reliance {
@@ -112,12 +110,12 @@ export class BoundaryRule implements GeneralizedRule {
   }
 
   get fact(): Term {
-    return learnedFact(this.boundary.explanation.root.predicate);
+    return this.made.fact ?? learnedFact(this.boundary.explanation.root.predicate);
   }
 
   get clause(): Term {
-    const { head, body } = this;
-    this.made.clause ??= fromRule({ head: this.loading === "apart" ? apartName(head) : head, body });
+    const name = this.loading === "apart" ? `learned_${withoutModule(nameOf(this.head))}` : nameOf(this.head);
+    this.made.clause ??= fromRule({ head: struct(name, ...argumentsOf(this.head)), body: this.body });
     return this.made.clause;
   }
 
@@ -135,19 +133,19 @@ export class BoundaryRule implements GeneralizedRule {
   }
 
   get comments(): readonly string[] {
-    const { draft, findings } = this.reading;
+    const { draft, findings, testsInputs } = this.reading;
+    const apart = `Named apart, so that loading it leaves ${indicator(this.head)} in place, which is still called.`;
     this.made.comments ??= [
-      describeMode(draft.mode).remark +
-        (this.reading.testsInputs ? " It first tests that each + is ground." : ""),
+      describeMode(draft.mode).remark + (testsInputs ? " It first tests that each + is ground." : ""),
       ...keptRemarks(this.boundary, this.body, findings.refusals),
-      ...(this.loading === "apart" ? [apartRemark(this.head)] : []),
+      ...(this.loading === "apart" ? [apart] : []),
     ];
     return this.made.comments;
   }
 
   /** The same rule under other names. */
   renamed(loading: GeneralizedRule["loading"], name: string | undefined): this {
-    const made = { reliance: { reliesOn: this.reliesOn, loading } };
+    const made = { fact: this.made.fact, reliance: { reliesOn: this.reliesOn, loading } };
     return Object.assign(Object.create(Object.getPrototypeOf(this)), this, { made, name });
   }
 }

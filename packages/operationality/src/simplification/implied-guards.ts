@@ -7,7 +7,7 @@ import { variablesIn } from "../symbolic/store.ts";
 import { clash, isNegation, sharedVariables } from "../terms.ts";
 import { type Bound, boundOf } from "./bounds.ts";
 import type { BodyLiteral, SimplifiedRule } from "./place.ts";
-import { type Failure, matchArguments, mayBeClosed, type Premises, Refutation } from "./refute.ts";
+import { matchArguments, mayBeClosed, type Premises, Refutation } from "./refute.ts";
 
 /**
  * The literals of a rule without the negations that the others imply, as `\+ (age(P, A), A >= 70)` is beside
@@ -25,25 +25,26 @@ export function withoutImpliedGuards(
   return guards.dropped.size === 0 ? literals : literals.filter((_, place) => !guards.dropped.has(place));
 }
 
+/** Premises, with the predicates that gave their bounds. */
+type Gathered = { [Kind in keyof Premises]: Premises[Kind][number][] } & { sources: Definition[] };
+
 /** Most guards have no predicate in common with the rest of their rule, so all else is worked out only when it is needed. */
 class Guards {
   readonly dropped = new Set<number>();
   private readonly program: Program;
-  /** The variables of the head that are ground at the call. */
-  private readonly inputs: readonly Var[];
+  private readonly head: Term;
   private readonly goals: readonly Term[];
-  private readonly outer: readonly Var[][];
   /** For each literal, the predicates of its goals, or of those that it negates. */
   private readonly called: readonly Definition[][];
   private readonly effects: number[] = [];
   private readonly tests: Bound[][] = [];
+  private shared: readonly Var[][] | undefined;
   private groundFrom: Map<Var, number> | undefined;
 
   constructor(program: Program, head: Term, goals: readonly Term[]) {
     this.program = program;
-    this.inputs = variablesIn(head).filter(({ groundAt }) => groundAt === 0);
+    this.head = head;
     this.goals = goals;
-    this.outer = sharedVariables(head, goals);
     this.called = goals.map((goal) =>
       (isNegation(goal) ? childGoals(goal.arg0) : [goal]).map((each) => program.definitionOf(each)),
     );
@@ -57,58 +58,55 @@ class Guards {
     if (failures.length + bounds.length + before.length + after.length === 0) return;
     if (this.effectsAt(place) & UNREPEATABLE) return;
     const refutation = new Refutation(this.program, premises);
-    if (!refutation.refutes(guard.arg0, this.outer[place])) return;
+    if (!refutation.refutes(guard.arg0, this.outerAt(place))) return;
     this.dropped.add(place);
     for (const definition of [...refutation.opened, ...sources]) closed.add(definition);
   }
 
-  /** What the other literals say of the predicates that a negated goal calls. `sources` are those that gave a bound. */
-  private premisesFor(place: number, negated: Term): Premises & { sources: Definition[] } {
-    const { program, goals, outer, called } = this;
-    const [failures, bounds, before, after, sources]: [Failure[], Bound[], Term[], Term[], Definition[]] = [
-      [],
-      [],
-      [],
-      [],
-      [],
-    ];
+  /** What the other literals say of the predicates that a negated goal calls. */
+  private premisesFor(place: number, negated: Term): Gathered {
+    const { program, goals, called } = this;
+    const premises: Gathered = { failures: [], bounds: [], before: [], after: [], sources: [] };
     const direct = called[place].some(({ takesGoals }) => takesGoals)
       ? program.goalsIn([negated]).map((goal) => program.definitionOf(goal))
       : called[place];
     const calls = (other: Definition): boolean => direct.some(({ closure }) => closure.has(other));
     const compares = direct.some(({ isArithmetic, effects }) => isArithmetic || effects & Effect.EVALUATES);
     const negates = calls(program.definitionOf(goals[place]));
-    const isMentioned = (each: Var): boolean => outer[place].includes(each);
+    const isMentioned = (each: Var): boolean => this.outerAt(place).includes(each);
     for (let other = 0; other < goals.length; other++) {
       const goal = goals[other];
       if (other === place || this.dropped.has(other)) continue;
       if (isNegation(goal)) {
-        if (
-          !outer[other].every(isMentioned) ||
-          !called[other].every((each) => each.isArithmetic || calls(each))
-        )
-          continue;
-        if (this.effectsAt(other) & UNREPEATABLE) continue;
+        if (!called[other].every((each) => each.isArithmetic || calls(each))) continue;
+        const outer = this.outerAt(other);
+        if (!outer.every(isMentioned) || this.effectsAt(other) & UNREPEATABLE) continue;
         const isLogical = !(this.effectsAt(other) & Effect.NONLOGICAL);
-        const isClosed = this.areGround(outer[other], Math.min(place, other));
+        const isClosed = this.areGround(outer, Math.min(place, other));
         if ((isLogical && other < place) || isClosed || !this.bindsBetween(place, other))
-          failures.push({ goals: childGoals(goal.arg0), outer: outer[other], isLogical, isClosed });
+          premises.failures.push({ goals: childGoals(goal.arg0), outer, isLogical, isClosed });
         continue;
       }
       const [definition] = called[other];
       if (negates && calls(definition) && !(this.effectsAt(other) & (UNREPEATABLE | Effect.NONLOGICAL)))
-        (other < place ? before : after).push(goal);
-      if (!compares || !outer[other].some(isMentioned)) continue;
+        premises[other < place ? "before" : "after"].push(goal);
+      if (!compares) continue;
       this.tests[other] ??= leadingTests(definition, goal);
       for (const bound of this.tests[other]) {
         const variables = variablesIn(bound.subject);
         if (!variables.every(isMentioned) || this.effectsAt(other) & UNREPEATABLE) continue;
         if (other > place && this.bindsBetween(place, other) && !this.areGround(variables, place)) continue;
-        bounds.push(bound);
-        sources.push(definition);
+        premises.bounds.push(bound);
+        premises.sources.push(definition);
       }
     }
-    return { failures, bounds, before, after, sources };
+    return premises;
+  }
+
+  /** The variables that a literal shares with the rest of the rule. */
+  private outerAt(place: number): readonly Var[] {
+    this.shared ??= sharedVariables(this.head, this.goals);
+    return this.shared[place];
   }
 
   private effectsAt(place: number): number {
@@ -118,11 +116,10 @@ class Guards {
   }
 
   private areGround(variables: readonly Var[], place: number): boolean {
-    return variables.every((each) => {
-      if (this.inputs.includes(each)) return true;
-      this.groundFrom ??= groundPlaces(this.program, this.inputs, this.goals);
-      return (this.groundFrom.get(each) ?? Infinity) <= place;
-    });
+    const inputs: Var[] = variablesIn(this.head).filter(({ groundAt }) => groundAt === 0);
+    if (variables.every((each) => inputs.includes(each))) return true;
+    this.groundFrom ??= groundPlaces(this.program, inputs, this.goals);
+    return variables.every((each) => (this.groundFrom?.get(each) ?? Infinity) <= place);
   }
 
   private bindsBetween(one: number, other: number): boolean {
@@ -146,14 +143,16 @@ function groundPlaces(program: Program, inputs: readonly Var[], goals: readonly 
 
 /** The bounds that hold as a literal is called: its own, or those that begin the one clause that can prove it. */
 function leadingTests(definition: Definition, goal: Term): Bound[] {
-  let goals = [goal];
-  if (mayBeClosed(definition)) {
-    const [only, ...others] = definition.clauses.filter(({ head }) => !clash(head, goal));
-    const renaming = new Map<Var, Term>();
-    if (!only || others.length > 0 || matchArguments(only.head, goal as Callable, renaming).length > 0)
-      return [];
-    goals = childGoals(copyTerm(only.body, renaming));
-  }
+  if (!mayBeClosed(definition)) return leadingBounds([goal]);
+  const [only, ...others] = definition.clauses.filter(({ head }) => !clash(head, goal));
+  if (!only || others.length > 0 || !boundOf(childGoals(only.body)[0] ?? "true")) return [];
+  const renaming = new Map<Var, Term>();
+  const isMatched = matchArguments(only.head, goal as Callable, renaming).length === 0;
+  return isMatched ? leadingBounds(childGoals(copyTerm(only.body, renaming))) : [];
+}
+
+function leadingBounds(goals: readonly Term[]): Bound[] {
   const bounds = goals.map(boundOf);
-  return bounds.slice(0, [...bounds, undefined].indexOf(undefined)) as Bound[];
+  const end = bounds.indexOf(undefined);
+  return (end < 0 ? bounds : bounds.slice(0, end)) as Bound[];
 }

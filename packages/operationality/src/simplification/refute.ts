@@ -48,7 +48,7 @@ interface Progress {
   /** The goals that have succeeded. */
   readonly passed: readonly Term[];
   /** The variables that may have a value by now. */
-  readonly touched: ReadonlySet<Var>;
+  readonly touched: readonly Var[];
   /** Something may have been bound since the start. */
   readonly hasBound: boolean;
 }
@@ -70,8 +70,8 @@ export class Refutation {
   }
 
   /** `outer` are the variables that the goal shares with the rest of the rule. */
-  refutes(goal: Term, outer: Iterable<Var>): boolean {
-    return this.fails(goal, { passed: [], touched: new Set(outer), hasBound: false }, 0);
+  refutes(goal: Term, outer: readonly Var[]): boolean {
+    return this.fails(goal, { passed: [], touched: outer, hasBound: false }, 0);
   }
 
   private fails(body: Term, start: Progress, depth: number): boolean {
@@ -96,7 +96,7 @@ export class Refutation {
   /** Whether the rule's own literals give this goal an answer. */
   private succeeds(body: Term, { touched, hasBound }: Progress): boolean {
     const { before, after } = this.premises;
-    const values = asThemselves(termVariables(body).filter((each) => touched.has(each)));
+    const values = asThemselves(termVariables(body).filter((each) => touched.includes(each)));
     return matchAll(childGoals(body), hasBound ? before : [...before, ...after], values);
   }
 
@@ -132,16 +132,18 @@ export const mayBeClosed = (definition: Definition): boolean =>
 /** Gives the variables of a clause's head the goal's arguments. Returns the terms that are left to unify. */
 export function matchArguments(head: Term, goal: Callable, renaming: Map<Var, Term>): Term[] {
   const args = argumentsOf(goal);
-  return argumentsOf(head as Callable).flatMap((source, index) => {
+  const left: Term[] = [];
+  argumentsOf(head as Callable).forEach((source, index) => {
     const part = deref(source);
-    if (isVar(part) && !renaming.has(part)) return renaming.set(part, args[index]) && [];
-    const value = copyTerm(part, renaming);
-    return identical(value, args[index]) ? [] : [value, args[index]];
+    if (isVar(part)) renaming.getOrInsert(part, args[index]);
+    const value = isVar(part) ? (renaming.get(part) as Term) : copyTerm(part, renaming);
+    if (!identical(value, args[index])) left.push(value, args[index]);
   });
+  return left;
 }
 
 function withBound(terms: readonly Term[], { passed, touched }: Progress): Progress {
-  return { passed, touched: touched.union(new Set(termVariables(terms))), hasBound: true };
+  return { passed, touched: [...touched, ...termVariables(terms)], hasBound: true };
 }
 
 const asThemselves = (outer: readonly Var[]): Substitution => new Map(outer.map((each) => [each, each]));
@@ -175,5 +177,5 @@ function isRepeated(
   const values = asThemselves(outer);
   if (!goals.every((goal, index) => match(goal, next[index], values))) return false;
   const own = values.values().drop(outer.length).map(deref).toArray();
-  return new Set(own).size === own.length && own.every((each) => isVar(each) && !touched.has(each));
+  return new Set(own).size === own.length && own.every((each) => isVar(each) && !touched.includes(each));
 }

@@ -125,9 +125,11 @@ export class Store {
     const value = rightGoes ? left : right;
     if (this.bind(symbol, value) || (isSymbolic(value) && this.bind(value, symbol))) return;
     const [shown, other] = isSymbolic(left) ? [left, right] : [right, left];
-    const sides = [variablesIn(shown), variablesIn(other)];
-    const isGround = sides.some((side) => side.every((each) => each.isGround));
-    this.see(sides.flat(), false, isGround);
+    this.see(
+      collectVariables(other, variablesIn(shown)),
+      false,
+      isKnownGround(shown) || isKnownGround(other),
+    );
     if (!isSymbolic(other)) (shown as SymbolicVar).isBound = true;
     defer(shown, other);
   }

@@ -115,8 +115,8 @@ export function metaRules(theory: Theory, budget?: Budget): Operationality {
 class MetaRules {
   readonly lists: { readonly clause: Clause; readonly goals: readonly Term[] }[];
   private readonly single: readonly Clause[];
-  /** The verdict on every goal of a predicate, or `null` where it depends on the goal. */
-  private readonly fixed = new Map<PredicateInfo, boolean | null>();
+  /** The verdict on every goal of a predicate, unless it depends on the goal. */
+  private readonly fixed = new Map<PredicateInfo, boolean | "depends">();
   private readonly program: Program;
   private readonly theory: Theory;
   private readonly search: SolveOptions;
@@ -143,8 +143,9 @@ class MetaRules {
   }
 
   alone({ goal, predicate, proof }: Literal): Verdict {
-    const verdict = this.fixed.get(predicate) ?? this.fixed.getOrInsertComputed(predicate, this.verdictOnAll);
-    if (verdict !== null) return verdict;
+    const verdict =
+      this.fixed.get(predicate) ?? this.fixed.getOrInsert(predicate, this.verdictOnAll(predicate));
+    if (verdict !== "depends") return verdict;
     const known = withUnknownValues(goal);
     const metaProof = this.prove(unary("operational", known), known !== goal);
     if (metaProof === undefined) return false;
@@ -161,7 +162,7 @@ class MetaRules {
   }
 
   /** The verdict on all goals of a predicate, where the meta-rules only list patterns. */
-  private readonly verdictOnAll = (predicate: PredicateInfo): boolean | null => {
+  private verdictOnAll(predicate: PredicateInfo): boolean | "depends" {
     const general = mostGeneral(predicate);
     for (const { head, body } of this.single) {
       const subject = deref((head as Compound).arg0);
@@ -169,13 +170,13 @@ class MetaRules {
       const isNegated = hasFunctor(body, "\\+", 1);
       const patterns =
         body === "true" ? [subject] : this.listed(subject, isNegated ? deref(body.arg0) : body);
-      if (patterns === undefined) return null;
+      if (patterns === undefined) return "depends";
       const isListed = patterns.some((pattern) => subsumes(pattern, general));
-      if (!isListed && !patterns.every((pattern) => clash(pattern, general))) return null;
+      if (!isListed && !patterns.every((pattern) => clash(pattern, general))) return "depends";
       if (isListed !== isNegated) return true;
     }
     return false;
-  };
+  }
 
   /** The list in `member(Goal, [...])`. */
   private listed(subject: Term, test: Term): Term[] | undefined {
@@ -214,7 +215,8 @@ class MetaRules {
 
   private settle(test: Term, general: Term, instance: Term): void {
     const query = list([general, test]);
-    const asked = conjunctionWith(query, test);
+    // The equation makes each answer show the variables of the pattern too.
+    const asked = binary(",", binary("=", query, query), test);
     for (const { goal } of this.theory.solve(asked, this.search)) {
       const answer = deref((deref((goal as Compound).arg0) as Compound).arg0) as Compound;
       if (!subsumes(answer.arg0, instance)) continue;
@@ -258,9 +260,6 @@ class MetaRules {
     return undefined;
   }
 }
-
-/** `Term = Term, Goal`, whose answers show the term's variables too. */
-const conjunctionWith = (term: Term, goal: Term): Term => binary(",", binary("=", term, term), goal);
 
 /** Each way to match all the patterns at once, each to one of the goals. */
 function* assignments(
