@@ -61,3 +61,4 @@ reads_as(child_aged(P, Y), [P, 'has a child aged', Y]).
 
 reads_as(\+ grant(P, _), [P, 'gets no such grant']).
 reads_as(\+ eligible(P), [P, 'is not eligible']).
+reads_as(\+ amount(P, _), ['no such amount is due to', P]).

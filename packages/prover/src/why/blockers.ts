@@ -11,6 +11,7 @@ import type { Steps } from "./steps.ts";
 import { denialOf, wordsOf } from "./text.ts";
 import { rejects } from "./waive.ts";
 import type { Call } from "./walk.ts";
+import { ANY_VALUE } from "./wording.ts";
 
 const NAMED_CONDITIONS = 4;
 const LONGEST_CONDITION = 200;
@@ -77,7 +78,7 @@ class Blockers {
     if (above?.above === undefined || above.unproved === requirement) return "";
     const denial =
       above.unproved.failure?.attempts.length === 1 ? this.steps.inquiry.wording.deny(above.goal) : undefined;
-    return denial === undefined ? "" : `${denial}, as `;
+    return denial === undefined || denial.includes(ANY_VALUE) ? "" : `${denial}, as `;
   }
 
   private written({ literal }: Call): string {

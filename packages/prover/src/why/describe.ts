@@ -58,7 +58,7 @@ export function describe(inquiry: Inquiry, step: Step, isFull = false): Reason {
     if (kind !== "attempt" && kind !== "cut") {
       if (unproved !== undefined)
         note = step.sentence ? note : joinNotes(inPlaceOf(inquiry, unproved, reason), note);
-      else if (entry.isComparison) note = comparedValues(inquiry, goal as Compound);
+      else if (kind === "builtin" && entry.isComparison) note = comparedValues(inquiry, goal as Compound);
       else if (kind === "aggregate") note = groupOf(inquiry, step);
       if (hidden !== undefined && (kind === "builtin" || kind === "aggregate"))
         note = joinNotes(lateValues(step, hidden), note);

@@ -123,11 +123,7 @@ class Folder {
       first.opener ??= step;
       if (first.opener !== step) {
         this.sizes ??= new Map();
-        // A figure that is found twice would otherwise read as two items of a sum.
-        const isSameFigure =
-          account?.isCondensed && step.figure !== undefined && !step.reason?.goal.includes("...");
-        if (isSameFigure || sameProof(proof, first.opener.proof as Proof, this.sizes))
-          step.sameAs = first.opener;
+        if (sameProof(proof, first.opener.proof as Proof, this.sizes)) step.sameAs = first.opener;
       }
     }
     if (step.sameAs !== undefined) return;
@@ -233,6 +229,9 @@ export function fold(steps: Steps, root: Step, view: View): Reason[] {
     }
     if (lines > 0) reason.children = new Array<number>(lines);
     for (let child = next as Step, at = 0; at < lines; child = child.next as Step) child.index = at++;
+    // A figure that comes again by conditions that were all given would read as one more item of a sum.
+    if (lines === 0 && repeats > 0 && repeats === children.length && step.alike?.hasLine)
+      step.sameAs = step.alike;
     if (step.sameAs !== undefined) repeated = appended(repeated, step);
     finish(steps, step, reason, lines + repeats);
     step = next;

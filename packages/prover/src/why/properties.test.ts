@@ -79,13 +79,18 @@ const layered = fc
 
 function theoryOf({ rules, given, isDeclared }) {
   const layer = new Theory().load(rules).layer().load(given);
-  return isDeclared ? layer : layer.addFacts("p0", [], { columns: ["a", "b"] });
+  return isDeclared || !`${rules}${given}`.includes("p0")
+    ? layer
+    : layer.addFacts("p0", [], { columns: ["a", "b"] });
 }
 
-/** Says whether a goal holds in SWI-Prolog. An error there fails the test. */
+/**
+ * Says whether a goal holds in SWI-Prolog. An error there fails the test. With its last-call optimization on, it takes
+ * `p(X, X)` for `p(_, _)` where `X` came from a variable that occurs once in a branch.
+ */
 function judgeOf(text) {
   const report = reference(
-    `:- style_check([-singleton, -no_effect]).\n:- set_prolog_flag(optimise_unify, false).\n${text}`,
+    `:- style_check([-singleton, -no_effect]).\n:- set_prolog_flag(optimise_unify, false).\n:- set_prolog_flag(last_call_optimisation, false).\n${text}`,
   );
   return (goal) => {
     const outcome = report(`\\+ \\+ (${goal})`);

@@ -25,6 +25,9 @@ import { GoalWriter, Spellings } from "./show.ts";
 
 const TEMPLATE_BUDGET = { steps: 100_000 };
 
+/** How an argument without a value reads. */
+export const ANY_VALUE = "(any)";
+
 export type Names = (variable: Var) => string;
 
 const anonymous: Names = () => "_";
@@ -136,7 +139,7 @@ export class Wording {
 
   private spell(word: Term, names: Names): string {
     if (typeof word !== "object") return `${word}`;
-    if (isVar(word) && names(word) === "_") return "(any)";
+    if (isVar(word) && names(word) === "_") return ANY_VALUE;
     return isText(word) ? word.value : this.writer.showWith(word, names);
   }
 
