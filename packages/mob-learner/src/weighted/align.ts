@@ -1,8 +1,10 @@
 import { inferVowels, type Weighing } from "@ebl/mob-grammar";
 import type { Alphabet, Corpus, LearnOptions } from "../method.ts";
+import { FEW_EXAMPLES } from "./chains.ts";
 import { explainExamples } from "./explanations.ts";
 import { bareOf, EDGE, fromOne, type Mapping, marksOf, type StoredInventory } from "./inventory.ts";
 import type { Paths } from "./paths.ts";
+import { realign } from "./realign.ts";
 
 /** The share of words that must have exactly one of some marks for that to be taken as a law. */
 const LAW = 0.95;
@@ -19,6 +21,7 @@ export function align(
 ): { inventory: StoredInventory; paths: Paths } {
   const { alphabet, letterStarts, weights } = corpus;
   const { found, numbers } = byLetter(corpus, explainExamples(corpus, options));
+  if (!options.grammar && corpus.size < FEW_EXAMPLES) realign(corpus, found, numbers);
   for (let example = 0; example < corpus.size; example++) {
     for (let at = letterStarts[example]; at < letterStarts[example + 1]; at++) {
       found[numbers[at]].count += weights ? weights[example] : 1;
@@ -112,7 +115,7 @@ function findAccents(words: Uint16Array[], phones: string[]): string[] {
   };
   const candidates = [...new Set(marks.flat())];
   let best = { accents: [] as string[], count: 0 };
-  for (let before: typeof best | undefined; before !== best; ) {
+  for (let before: typeof best | undefined; before !== best;) {
     before = best;
     for (const mark of candidates) {
       const accents = [...before.accents, mark];

@@ -96,20 +96,6 @@ const SHORT = [
   "phones letter nucleus-1 nucleus-2",
   "phones letter phone-1",
 ];
-/** A tiny one needs still fewer. */
-const SHORTEST = [
-  "phones letter letter+1 letter-1 letter+2",
-  "phones letter letter+1 letter+2 letter+3",
-  "phones letter letter-1 letter-2",
-  "phones letter letter+2",
-  "phones letter kind+1 kind-1 kind+2 kind-2",
-  "phones letter syllables+ syllables-",
-  "phones letter end+1 end+2",
-  "phones letter vowel+1",
-  "phones letter mapping-1 mapping-2",
-  "phones letter nucleus-1",
-  "phones letter phone-1",
-];
 const SHORT_SHARED = [
   "phones kind kind+1",
   "phones kind phone-1",
@@ -156,13 +142,12 @@ export function chainsFor(inventory: Inventory, examples: number): string[] {
   const classed = sharesClasses
     ? [...WITH_CLASSES, ...(examples < SMALL_EXAMPLES ? WITH_CLASSES_SHARED : [])]
     : [];
-  if (examples < TINY_EXAMPLES) return [...usable(inventory, SHORTEST, SHORT_SHARED), ...classed];
   return [
     ...(examples < SMALL_EXAMPLES
       ? shortChainsFor(inventory)
       : usable(inventory, ALWAYS, examples < FEW_EXAMPLES ? WITH_FEW_EXAMPLES : [])),
     ...classed,
-    ...(inventory.hasAccents && examples < FEW_EXAMPLES ? WITH_ACCENTS : []),
+    ...(inventory.hasAccents && examples >= TINY_EXAMPLES && examples < FEW_EXAMPLES ? WITH_ACCENTS : []),
   ];
 }
 

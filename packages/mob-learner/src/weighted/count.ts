@@ -9,12 +9,13 @@ import { longer } from "./table.ts";
 const DISCOUNT_SCALE = 1.1;
 /** The share of a count that a discount may take. */
 const MOST_DISCOUNT = 0.98;
-/** No model keeps a context that is worth less. */
-const LEAST_WORTH = 0.01;
 
-/** Counts how often each mapping follows each run of mappings, smoothed by modified Kneser-Ney, as rules for `Counted`. */
-export function countNeighbours(mappingCount: number, paths: Paths): Draft {
-  return new Counter(paths, mappingCount).count();
+/**
+ * Counts how often each mapping follows each run of mappings, smoothed by modified Kneser-Ney, as rules for `Counted`.
+ * Contexts that are worth less than `bar` are left out.
+ */
+export function countNeighbours(mappingCount: number, paths: Paths, bar: number): Draft {
+  return new Counter(paths, mappingCount, bar).count();
 }
 
 /** The mappings that follow one context. `counts` and `probabilities` are indexed by mapping. */
@@ -35,8 +36,10 @@ class Counter {
   private readonly discounts: number[][] = [];
   private readonly draft = new DraftWriter();
   private readonly mappingCount: number;
+  private readonly bar: number;
 
-  constructor({ starts, mappings }: Paths, mappingCount: number) {
+  constructor({ starts, mappings }: Paths, mappingCount: number, bar: number) {
+    this.bar = bar;
     this.mappingCount = mappingCount;
     const entryCount = starts.length - 1;
     const padded = new Int32Array(NEIGHBOURS + mappings.length + (entryCount + 1) * NEIGHBOURS);
@@ -148,7 +151,7 @@ class Counter {
       // A longer context's weights correct this one's, so it cannot be kept alone.
       worth = Math.max(worth, childWorth);
     }
-    if (worth < LEAST_WORTH) return worth;
+    if (worth < this.bar) return worth;
     draft.add(context, 0, Math.log(shorter ? backoff : backoff / this.mappingCount), worth);
     for (let i = 0; i < size; i++) {
       const before = shorter ? shorter[mappings[i]] : 1 / this.mappingCount;

@@ -9,7 +9,7 @@ import {
 import { mappingOf, type Sorted, sortOut } from "../corpus.ts";
 import type { Corpus, LearnOptions } from "../method.ts";
 import type { Entry } from "../types.ts";
-import { usualGrammar } from "./grammars.ts";
+import { usualGrammars } from "./grammars.ts";
 
 /**
  * A leaf with no limit on its letters, such as the `λ` of S2 and KD, would explain any word at one stroke. So
@@ -22,7 +22,8 @@ function unitsOf(grammar: Grammar): Grammar["restrictions"] | undefined {
   return Object.fromEntries(units.map(({ name }) => [`unit:${name}`, grammar.restrictions[name]]));
 }
 
-function grammarsFrom(grammar: Grammar | undefined): typeof usualGrammar {
+function grammarsFrom(grammar: Grammar | undefined, examples: number): ReturnType<typeof usualGrammars> {
+  const usualGrammar = usualGrammars(examples);
   if (!grammar) return usualGrammar;
   const units = unitsOf(grammar);
   if (!units) return () => grammar;
@@ -69,5 +70,5 @@ export function sortOutFor(
 /** The best explanation of each example, under a user's grammar or the usual one. */
 export function explainExamples(corpus: Corpus, { grammar, report }: Omit<LearnOptions, "budget">): Weighing {
   const advance = (done: number, total: number): void => report({ stage: "Explaining entries", done, total });
-  return weighExplanations(corpus, grammarsFrom(grammar), advance, settingOf(corpus));
+  return weighExplanations(corpus, grammarsFrom(grammar, corpus.size), advance, settingOf(corpus));
 }

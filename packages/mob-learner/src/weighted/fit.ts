@@ -21,18 +21,29 @@ const UTMOST_HARSHNESS = 32;
 /** What an array takes in a file besides its contents, at most. */
 const ARRAY_OVERHEAD = 24;
 
+function usualHarshness(letters: number): number {
+  return Math.min(Math.max(Math.log2(letters / LETTERS_UNPRUNED), 0), MOST_USUAL_HARSHNESS);
+}
+
+function barAt(voter: Voter, harshness: number): number {
+  return BARS[voter].least * 2 ** (BARS[voter].steepness * harshness);
+}
+
+/** No model from a lexicon of so many letters keeps a rule that is worth less, so a draft need not have it. */
+export function lowestBar(voter: Voter, letters: number): number {
+  return barAt(voter, usualHarshness(letters));
+}
+
 /** Prunes the drafts from a lexicon of so many letters to tables: harder than usual if need be, to fit `budget` bytes. */
 export function fitTables(drafts: Tables<Draft>, letters: number, budget: number): Tables {
   const pruned = (harshness: number): Tables => {
     const of = (voter: Voter): StoredTable[] =>
-      (drafts[voter] ?? []).map((draft) =>
-        prune(draft, BARS[voter].least * 2 ** (BARS[voter].steepness * harshness)),
-      );
+      (drafts[voter] ?? []).map((draft) => prune(draft, barAt(voter, harshness)));
     return Object.fromEntries(
       VOTERS.filter((voter) => drafts[voter]).map((voter) => [voter, of(voter)]),
     ) as Tables;
   };
-  let tooMild = Math.min(Math.max(Math.log2(letters / LETTERS_UNPRUNED), 0), MOST_USUAL_HARSHNESS);
+  let tooMild = usualHarshness(letters);
   const usual = pruned(tooMild);
   if (sizeOf(usual) <= budget) return usual;
   let enough = UTMOST_HARSHNESS;

@@ -1,7 +1,5 @@
 import type { Grammar } from "@ebl/mob-grammar";
-
-/** Any letter may stand for this many phones. */
-const PHONES_PER_LETTER = 2;
+import { FEW_EXAMPLES } from "./chains.ts";
 
 /** The grammar in which each letter stands for up to `most` phones. */
 export function letterGrammar(most: number): Grammar {
@@ -13,7 +11,12 @@ export function letterGrammar(most: number): Grammar {
   };
 }
 
-/** A letter may stand for twice its share of the word's phones, so `bbq` and `東京` have explanations. */
-export function usualGrammar(letterCount: number, phoneCount: number): Grammar {
-  return letterGrammar(Math.max(PHONES_PER_LETTER, Math.ceil((2 * phoneCount) / letterCount)));
+/**
+ * The grammar for each word of a lexicon of so many examples. A letter may stand for twice its share of the word's
+ * phones, so `bbq` and `東京` have explanations. It may always stand for three, or two where that would take too long.
+ */
+export function usualGrammars(examples: number): (letterCount: number, phoneCount: number) => Grammar {
+  const least = examples < FEW_EXAMPLES ? 3 : 2;
+  return (letterCount, phoneCount) =>
+    letterGrammar(Math.max(least, Math.ceil((2 * phoneCount) / letterCount)));
 }

@@ -1,6 +1,7 @@
 import { collectStems } from "./collect-stems.ts";
 import { countNeighbours } from "./count.ts";
 import type { Draft } from "./draft.ts";
+import { lowestBar } from "./fit.ts";
 import { Inventory, type StoredInventory } from "./inventory.ts";
 import { firstEntries, type Paths, reversed, thinned } from "./paths.ts";
 import { regress } from "./regress.ts";
@@ -64,21 +65,20 @@ export function work(
   const inventory = new Inventory(material.inventory);
   const backwards = voter !== "forward" && voter !== "stems";
   const paths = backwards ? reversed(material.paths) : material.paths;
+  const bar = lowestBar(voter, paths.mappings.length);
   if (group) {
     const templates = new Templates(group.chains);
     return regress(
-      { inventory, templates, paths, taught, leastWorth, schedule, backwards, group: group.letters },
+      { inventory, templates, paths, taught, leastWorth, bar, schedule, backwards, group: group.letters },
       advance,
     );
   }
   const learn = (entries: Paths): Draft => {
     if (voter === "stems") return collectStems(inventory, entries);
-    if (!isTier(voter)) return countNeighbours(inventory.mappings.length, entries);
+    if (!isTier(voter)) return countNeighbours(inventory.mappings.length, entries, bar);
     const { symbols, count } = symbolsOn(voter, inventory);
-    return countNeighbours(count, {
-      ...entries,
-      mappings: entries.mappings.map((mapping) => symbols[mapping]),
-    });
+    const mappings = entries.mappings.map((mapping) => symbols[mapping]);
+    return countNeighbours(count, { ...entries, mappings }, bar);
   };
   const trial = taught < paths.starts.length - 1 ? learn(thinned(firstEntries(paths, taught))) : undefined;
   advance(Math.floor(cost / 2));

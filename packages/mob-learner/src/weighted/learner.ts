@@ -1,3 +1,4 @@
+import { doubled } from "./arrays.ts";
 import { type Draft, DraftWriter } from "./draft.ts";
 import { FEATURE_NAMES } from "./features.ts";
 import { GrowingTable, RULE_SIZE, SQUARED_GRADIENTS, TRAIT, WEIGHT } from "./growing-table.ts";
@@ -14,8 +15,6 @@ export const SUCCESS = 0.985;
 /** The few rules of a compact model have further to go. */
 const PRUNED_RATE_FACTOR = 2.5;
 const NEGLIGIBLE_GRADIENT = 0.01;
-/** No model keeps a rule that is worth less. */
-const LEAST_WORTH = 0.002;
 const ASPECT_COUNT = ASPECTS.length;
 /** A random draw is the upper 30 bits of a seed. */
 const DRAWS = 2 ** 30;
@@ -45,6 +44,7 @@ export class Learner {
   /** The templates that take part in the test. */
   private readonly active: Int32Array;
   private activeCount = 0;
+  private moved = new Int32Array(256);
   private isPruned = false;
   private readonly inventory: Inventory;
   private readonly templates: Templates;
@@ -109,12 +109,13 @@ export class Learner {
     this.isPruned = true;
   }
 
-  draft(): Draft {
+  /** The rules that are worth at least `bar`. */
+  draft(bar: number): Draft {
     const draft = new DraftWriter();
     this.table.forEachRule((context, trait, learned, squaredGradients) => {
       const weight = learned * (1 - this.dropout);
       const worth = weight * weight * squaredGradients;
-      if (worth >= LEAST_WORTH) draft.add(context, Math.floor(trait / ASPECT_COUNT), weight, worth);
+      if (worth >= bar) draft.add(context, Math.floor(trait / ASPECT_COUNT), weight, worth);
     });
     return draft.finish();
   }
@@ -192,19 +193,27 @@ export class Learner {
   }
 
   private adjust(): void {
-    const { gradients, blocks, active, damping } = this;
+    const { gradients, blocks, active, damping, activeCount } = this;
     const rate = this.isPruned ? this.rate * PRUNED_RATE_FACTOR : this.rate;
     const { ints, floats } = this.table;
-    for (let i = 0; i < this.activeCount; i++) {
+    let { moved } = this;
+    // The rules to move are listed first, with no branch, since which they are cannot be predicted.
+    let count = 0;
+    for (let i = 0; i < activeCount; i++) {
       const block = blocks[active[i]];
-      const last = block + ints[block] * RULE_SIZE;
-      for (let rule = block + 1; rule < last; rule += RULE_SIZE) {
-        const gradient = gradients[ints[rule + TRAIT]];
-        if (Math.abs(gradient) < NEGLIGIBLE_GRADIENT) continue;
-        const squaredGradients = floats[rule + SQUARED_GRADIENTS] + gradient * gradient;
-        floats[rule + SQUARED_GRADIENTS] = squaredGradients;
-        floats[rule + WEIGHT] += (rate * gradient) / Math.sqrt(squaredGradients + damping);
+      const size = ints[block];
+      while (count + size > moved.length) moved = this.moved = doubled(moved);
+      for (let rule = block + 1, last = block + size * RULE_SIZE; rule < last; rule += RULE_SIZE) {
+        moved[count] = rule;
+        count += +(Math.abs(gradients[ints[rule + TRAIT]]) >= NEGLIGIBLE_GRADIENT);
       }
+    }
+    for (let i = 0; i < count; i++) {
+      const rule = moved[i];
+      const gradient = gradients[ints[rule + TRAIT]];
+      const squaredGradients = floats[rule + SQUARED_GRADIENTS] + gradient * gradient;
+      floats[rule + SQUARED_GRADIENTS] = squaredGradients;
+      floats[rule + WEIGHT] += (rate * gradient) / Math.sqrt(squaredGradients + damping);
     }
   }
 }

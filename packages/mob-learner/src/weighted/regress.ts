@@ -24,6 +24,8 @@ interface Lesson {
   backwards: boolean;
   /** For a compact model, what a rule must be worth to outlast the first cut; otherwise 0. */
   leastWorth: number;
+  /** What a rule must be worth to be drafted. */
+  bar: number;
   group: readonly number[];
   schedule: Schedule;
 }
@@ -38,6 +40,7 @@ export function regress(
     backwards,
     group,
     leastWorth,
+    bar,
     schedule,
   }: Lesson,
   advance: (tests: number) => void,
@@ -89,8 +92,8 @@ export function regress(
     drill(entries.subarray(0, taught), pass);
   }
   if (leastWorth > 0) learner.prune(leastWorth * SECOND_CUT);
-  const trial = taught < entries.length ? learner.draft() : undefined;
+  const trial = taught < entries.length ? learner.draft(bar) : undefined;
   for (let pass = 0; pass < CATCH_UP_PASSES; pass++) drill(entries.subarray(taught), pass);
   for (let pass = trialPasses; pass < passes; pass++) drill(entries, pass);
-  return { trial, final: learner.draft() };
+  return { trial, final: learner.draft(bar) };
 }

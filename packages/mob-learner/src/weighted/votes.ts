@@ -10,15 +10,13 @@ export type Votes = Partial<Record<Voter, number>>;
 export const COMPACT_VOTES: Votes = { backward: 0.6, counted: 0.38 };
 
 /**
- * Reading from the left takes as long as from the right, and tiers make up for most of it. It pays in a lexicon of
- * middling size, and in a large one with an accent to place. Only in a large lexicon are words with one stem often related.
+ * Tiers add little to a large lexicon, and only there are words with one stem often related. In a small one they make
+ * up for most of what reading from the left would add, in far less time.
  */
 export function votesFor(inventory: Inventory, examples: number): Votes {
-  const isLarge = examples >= FEW_EXAMPLES;
-  if (isLarge && inventory.hasAccents) return { backward: 0.36, counted: 0.28, forward: 0.33, stems: 0.45 };
+  if (examples >= FEW_EXAMPLES) return { backward: 0.36, counted: 0.28, forward: 0.33, stems: 0.45 };
   const hasMarks = symbolsOn("unmarked", inventory).count < inventory.mappings.length;
   const counted = hasMarks ? { counted: 0.07, unmarked: 0.28 } : { counted: 0.28 };
-  if (isLarge) return { backward: 0.59, ...counted, stems: 0.4, consonants: 0.13, vowels: 0.1 };
   const regressed = examples < SMALL_EXAMPLES ? { backward: 0.42 } : { backward: 0.22, forward: 0.18 };
   return { ...regressed, ...counted, consonants: 0.21, vowels: 0.16 };
 }

@@ -1,6 +1,6 @@
 import { knownExplainer } from "@ebl/mob-grammar/internal";
 import type { Example } from "../../method.ts";
-import { letterGrammar, usualGrammar } from "../grammars.ts";
+import { letterGrammar, usualGrammars } from "../grammars.ts";
 import { fromOne } from "../inventory.ts";
 import type { Search } from "../search.ts";
 import { Concordance, MOST_PLACES } from "./concordance.ts";
@@ -39,7 +39,10 @@ export class Witnesses {
       weight: count / inventory.totals[letter],
     }));
     const widest = letterGrammar(known.reduce((most, { phones }) => Math.max(most, phones.length), 0));
-    this.explainers = [knownExplainer(known, usualGrammar), knownExplainer(known, () => widest)];
+    this.explainers = [
+      knownExplainer(known, usualGrammars(this.examples.length)),
+      knownExplainer(known, () => widest),
+    ];
     this.views = Array.from({ length: MOST_PLACES }, () =>
       readers.map((reader) => new View(inventory, reader)),
     );
