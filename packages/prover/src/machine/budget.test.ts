@@ -5,7 +5,7 @@ import { answers, load } from "../../test/machine.ts";
 const RUNAWAYS = `
 bag :- findall(X, between(1, inf, X), _).
 set :- setof(X, between(1, inf, X), _).
-spread :- numlist(1, 20000, L), findall(X, append(_, [X|_], L), _).
+spread :- numlist(1, 60000, L), findall(X, append(_, [X|_], L), _).
 all :- numlist(1, 300, L), forall(between(1, inf, _), last(L, _)).
 count(N) :- aggregate_all(count, between(1, 300000, _), N).`;
 const budget = { megabytes: 8 };
