@@ -25,11 +25,11 @@ import type { StoredAnswer } from "./machine/answers.ts";
 import { isRepeatable, type Outcome, runBuiltin } from "./machine/builtin-call.ts";
 import { build, matchArguments } from "./machine/terms.ts";
 import type { Proof, ProofKind } from "./proof.ts";
+import { type Recording, STEPS_UNWATCHED } from "./recording.ts";
 import { Bindings } from "./runtime/bindings.ts";
 import { copier } from "./runtime/copier.ts";
 import { ensureRoom } from "./runtime/heap.ts";
 import { LEFT, NOTE, type Trace, TraceReader } from "./runtime/log.ts";
-import type { Clause } from "./types.ts";
 
 interface Node {
   kind: ProofKind;
@@ -39,10 +39,8 @@ interface Node {
   time: number;
 }
 
-const STEPS_UNWATCHED = 16_384;
 /** Whoever asks for a proof goes on to build about this much on each of its steps. */
 const BYTES_TO_USE_A_STEP = 250;
-const BYTES_FOR_A_CLAUSE = 32;
 const NO_CHILDREN = Object.freeze([]) as never[];
 const AGGREGATES = new Set(["findall", "bagof", "setof", "aggregate_all", "aggregate"]);
 
@@ -356,55 +354,6 @@ class Replay extends Bindings {
   }
 }
 
-/** What is kept of a search to tell how it found one answer. */
-export interface Recording {
-  readonly theory: TheoryApi;
-  readonly layer: Layer;
-  /** The goal as it was asked. */
-  readonly question: Term;
-  readonly trace: Trace;
-}
-
 export function decode({ theory, layer, question, trace }: Recording): Proof {
   return new Replay(theory, layer, trace).proofOf(copyTerm(question));
-}
-
-/** The user's clauses in a trace. Undefined if a stored answer stands for some. */
-export function clausesIn({ layer, trace: { events, notes } }: Recording): Clause[] | undefined {
-  const { numbered } = layer.program;
-  if (events.length > STEPS_UNWATCHED) ensureRoom(BYTES_FOR_A_CLAUSE * events.length, "the proof");
-  const clauses = new Array<Clause>(events.length);
-  let count = 0;
-  let notesRead = 0;
-  for (let position = 0; position < events.length; position++) {
-    const event = events[position];
-    if (event < 0 && event !== NOTE) continue;
-    const used = (event === NOTE ? notes[notesRead++] : numbered[event]) as Partial<Clause & StoredAnswer>;
-    if (used.trace !== undefined) return undefined;
-    if (used.origin !== undefined && used.origin !== "library") clauses[count++] = used as Clause;
-  }
-  if (count < clauses.length) clauses.length = count;
-  return clauses;
-}
-
-/** Visits each clause of a trace and, as true for left, each branch. Those inside aggregates are left out. */
-export function eachChoiceIn({ layer, trace }: Recording, visit: (choice: Clause | boolean) => void): void {
-  const { numbered } = layer.program;
-  let stored: Set<Trace> | undefined;
-  const traces = [trace];
-  for (const { events, notes } of traces) {
-    let notesRead = 0;
-    for (let position = 0; position < events.length; position++) {
-      const event = events[position];
-      if (event >= 0) visit(numbered[event]);
-      else if (event > NOTE) visit(event === LEFT);
-      else if (event === NOTE) {
-        const used = notes[notesRead++] as Partial<Clause & StoredAnswer>;
-        if (used.origin !== undefined) visit(used as Clause);
-        if (used.trace === undefined) continue;
-        stored ??= new Set();
-        if (stored.size < stored.add(used.trace).size) traces.push(used.trace);
-      }
-    }
-  }
 }

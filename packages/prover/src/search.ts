@@ -10,7 +10,7 @@ import {
   type Term,
 } from "@ebl/logic";
 import { setArg } from "@ebl/logic/internal";
-import { clausesIn, decode, eachChoiceIn, type Recording } from "./decode.ts";
+import { decode } from "./decode.ts";
 import { isBudgetError, isPrologError } from "./errors.ts";
 import { Meter } from "./machine/budget.ts";
 import { callTerm } from "./machine/call.ts";
@@ -18,6 +18,7 @@ import type { Frame, Machine } from "./machine/machine.ts";
 import { run } from "./machine/trampoline.ts";
 import { describeError } from "./messages.ts";
 import type { Proof } from "./proof.ts";
+import { clausesIn, eachChoiceIn, type Recording } from "./recording.ts";
 import type { Budget, Clause, Search, Solution, Stop } from "./types.ts";
 
 class FoundSolution implements Solution {
