@@ -94,7 +94,7 @@ export interface PronounceOptions {
 export interface RuleUse {
   /** The rule in readable form. */
   rule: string;
-  /** The part of it that says where it applies, such as `if spelled #[k]n`, if there is one. */
+  /** The part of it that says where it applies, such as `if spelled #[k]n`, if there is one. A tier's rule has none. */
   context?: string;
   /** What it adds to the step's score. It speaks against the choice if this is negative. */
   weight: number;

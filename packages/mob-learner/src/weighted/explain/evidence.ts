@@ -183,8 +183,9 @@ export class Evidence {
         at >= 0 &&
         neighbours.every((other, i) => symbols[witness.path[witness.at + 1 + i] ?? EDGE] === symbols[other]),
     );
+    // With no `context` it is never given as the reason. Its weight sums several contexts, and would outweigh plainer rules.
     return {
-      ...this.wording.outlined(name, path[at] ?? EDGE, neighbours),
+      rule: this.wording.outlined(name, path[at] ?? EDGE, neighbours),
       weight,
       words: support(weight, inContext, (witness) => symbols[witness.mapping] === read[place]),
     };

@@ -117,7 +117,7 @@ export class Wording {
   }
 
   /** A tier's rule, such as `V → /Vː/ before t → /t/, V → /V/, #`. */
-  outlined(tier: TierName, mapping: number, neighbours: number[]): { rule: string; context: string } {
+  outlined(tier: TierName, mapping: number, neighbours: number[]): string {
     this.outlines[tier] ??= this.mappings.map((_, other) => {
       const [letter, phones] = OUTLINES[tier](this.inventory, other);
       return other === EDGE ? "#" : `${visible(letter)} → /${phones.filter(Boolean).join(" ")}/`;
@@ -126,7 +126,7 @@ export class Wording {
     const where =
       neighbours.length > 0 ? `before ${neighbours.map((other) => outlines[other]).join(", ")}` : "anywhere";
     const context = tier === "unmarked" ? `${where}, whatever the marks` : where;
-    return { rule: `${mapping === EDGE ? this.subject(EDGE) : outlines[mapping]} ${context}`, context };
+    return `${mapping === EDGE ? this.subject(EDGE) : outlines[mapping]} ${context}`;
   }
 
   stem(stem: Int32Array): string {
