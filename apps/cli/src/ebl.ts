@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { enableCompileCache } from "node:module";
 import { Command, CommanderError } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { define as caseload } from "./commands/caseload.ts";
@@ -25,6 +26,11 @@ const program = new Command("ebl")
   .exitOverride();
 
 watchPipes();
+
+// Compiled code is kept between runs, in the user's own folder: Node's default is a temporary one that others can write to.
+const { XDG_CACHE_HOME, LOCALAPPDATA, HOME } = process.env;
+const caches = XDG_CACHE_HOME || LOCALAPPDATA || (HOME && `${HOME}/.cache`);
+if (caches) enableCompileCache(`${caches}/ebl`);
 
 // `ebl --plugin MODULE learn ...` means the same as the flag after the command.
 const args = process.argv.slice(2);
