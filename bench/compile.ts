@@ -97,7 +97,17 @@ function commandTime({ files, goal, records }: Workload, count: number): number 
   const cases = join(folder.path, "cases.jsonl");
   for (const record of records(count)) appendFileSync(cases, `${JSON.stringify(record)}\n`);
   const root = fileURLToPath(new URL("..", import.meta.url));
-  return measureCommand(root, ["decide", ...files, "--goal", goal, "--cases", cases, "--threads", "1", "--quiet"]).seconds;
+  return measureCommand(root, [
+    "decide",
+    ...files,
+    "--goal",
+    goal,
+    "--cases",
+    cases,
+    "--threads",
+    "1",
+    "--quiet",
+  ]).seconds;
 }
 
 async function benefits(): Promise<void> {

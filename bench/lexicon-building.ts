@@ -29,8 +29,14 @@ function merge(size: number): string {
     const [[first, start], [second, end]] = [entries[index % 2000], entries[Math.floor(index / 2000)]];
     return `${first}-${second}\t${start} ${end}${isChanged ? " Z" : ""}`;
   };
-  write("one.tsv", Array.from({ length: size / 2 }, (_, at) => line(at, false)));
-  write("other.tsv", Array.from({ length: size / 2 }, (_, at) => line(at + size / 4, at % 100 === 0)));
+  write(
+    "one.tsv",
+    Array.from({ length: size / 2 }, (_, at) => line(at, false)),
+  );
+  write(
+    "other.tsv",
+    Array.from({ length: size / 2 }, (_, at) => line(at + size / 4, at % 100 === 0)),
+  );
   return run("lexicon merge one.tsv other.tsv");
 }
 
@@ -43,7 +49,10 @@ function extend(size: number): string {
   return run(`lexicon extend known.tsv ${size} --model known.mob`);
 }
 
-write("known.tsv", entries.slice(0, 5000).map((entry) => entry.join("\t")));
+write(
+  "known.tsv",
+  entries.slice(0, 5000).map((entry) => entry.join("\t")),
+);
 run("mob train known.tsv -o known.mob");
 printTable(
   "Building a lexicon",

@@ -37,7 +37,7 @@ function measure(
 ): (Cost | undefined)[] {
   const theory = new Theory().load(text);
   // Generated code is slow until it has run for a while.
-  for (const start = performance.now(); performance.now() - start < 300; ) cost(theory, warm);
+  for (const start = performance.now(); performance.now() - start < 300;) cost(theory, warm);
   // Tables would hold the unseen goals' answers after one round.
   const rounds = theory.predicates().some(({ tabled }) => tabled) ? 1 : 3;
   const [best] = Array.from({ length: rounds }, () => cost(theory, unseen)).sort(

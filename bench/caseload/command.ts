@@ -52,7 +52,9 @@ export function raceCommand(): void {
   writeFileSync(join(folder.path, "faulty.pl"), rules.replace("Years >= 65", "Years >= 72"));
   const columns = counts.map((count) => {
     writeClaims(folder.path, count);
-    return Object.values(RUNS).map((args) => measureCommand(folder.path, [...args.split(" "), "--goal", grant.goal]).text);
+    return Object.values(RUNS).map(
+      (args) => measureCommand(folder.path, [...args.split(" "), "--goal", grant.goal]).text,
+    );
   });
   const rows = Object.keys(RUNS).map((name, at) => [name, ...columns.map((column) => column[at])]);
   printTable("The command", ["Run", ...counts.map((count) => `${figure(count)} records`)], rows);

@@ -54,7 +54,7 @@ function readWithinLimit(descriptor: number): Uint8Array {
   // A pipe has no size, and may have no end.
   const buffer = Buffer.allocUnsafe(65_536);
   const chunks: Buffer[] = [];
-  for (let size = 0; ; ) {
+  for (let size = 0; ;) {
     const count = readWaiting(descriptor, buffer);
     if (count === 0) return Buffer.concat(chunks);
     size += count;

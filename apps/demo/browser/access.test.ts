@@ -50,7 +50,7 @@ test.each(SCREENS)("Tab goes down each column in turn, $viewport.width wide", as
         isTree: document.activeElement.className === "viewport",
       };
     });
-  for (let last = await place(); !last.isTree; ) {
+  for (let last = await place(); !last.isTree;) {
     await page.keyboard.press("Tab");
     const next = await place();
     const isNextColumn = next.x > last.x + 100 || next.top > last.top;

@@ -321,15 +321,26 @@ test("large rule bases give SQL that a database can run", async () => {
   const points = chain(600, (low) => `point(P, 1) :- a(P, A), A > ${low}.`);
   const sum = `${points} p(P, X) :- aggregate_all(sum(N), point(P, N), X).`;
   await expectDatabaseAgrees(databases[0], theoryOf(sum), "p(Case, X)", records);
-  const shared = chain(30, (n, next) => `q${n}(P, X) :- q${next}(P, A), ( A > ${n} -> X = A ; q${next}(P, B), X is B + 1 ).`);
-  await expectDatabaseAgrees(databases[0], theoryOf(`${shared} q30(P, X) :- a(P, X).`), "q0(Case, X)", records.slice(1));
+  const shared = chain(
+    30,
+    (n, next) => `q${n}(P, X) :- q${next}(P, A), ( A > ${n} -> X = A ; q${next}(P, B), X is B + 1 ).`,
+  );
+  await expectDatabaseAgrees(
+    databases[0],
+    theoryOf(`${shared} q30(P, X) :- a(P, X).`),
+    "q0(Case, X)",
+    records.slice(1),
+  );
 });
 
 test.each([
   ["duckdb", /30 million characters/],
   ["sqlite", /over 64 tables/],
 ])("SQL that %s could not run is refused", (to, message) => {
-  const twice = (n, next) => `p${n}(P, I, X) :- p${next}(P, I, B), p${next}(P, B, C), ( B > ${n} -> X is B + C ; X is B - C ).`;
-  const theory = theoryOf(`${chain(40, twice)} p40(P, I, X) :- a(P, A), X is I + A. p(P, X) :- a(P, A), p0(P, A, X).`);
+  const twice = (n, next) =>
+    `p${n}(P, I, X) :- p${next}(P, I, B), p${next}(P, B, C), ( B > ${n} -> X is B + C ; X is B - C ).`;
+  const theory = theoryOf(
+    `${chain(40, twice)} p40(P, I, X) :- a(P, A), X is I + A. p(P, X) :- a(P, A), p0(P, A, X).`,
+  );
   expect(() => compile(theory, { goal: "p(Case, X)", cases: RECORDS, to })).toThrow(message);
 });

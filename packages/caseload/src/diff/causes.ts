@@ -57,7 +57,7 @@ export class Causes {
     this.#undone.clear();
     if (!staysNew()) return [];
     const needed = new Set<number>();
-    for (let tried = this.#tried; ; ) {
+    for (let tried = this.#tried; ;) {
       const made = [...tried.difference(this.#undone)];
       const edit = made.findLast((each) => !needed.has(each));
       if (edit === undefined) return made.sort((a, b) => a - b);

@@ -1,18 +1,9 @@
-import {
-  conjunction,
-  float,
-  identical,
-  isFloat,
-  struct,
-  substitute,
-  type Term,
-  type Var,
-} from "@ebl/logic";
+import { conjunction, float, identical, isFloat, struct, substitute, type Term, type Var } from "@ebl/logic";
 import { allOf, type Gate, type Observation } from "./gate.ts";
 import { HINT, type Lookup } from "./lookups.ts";
 import { meritOf } from "./round.ts";
-import { spread } from "./tester.ts";
 import { isWord } from "./terms.ts";
+import { spread } from "./tester.ts";
 
 /** A test on a gate's instances. */
 export interface Condition {

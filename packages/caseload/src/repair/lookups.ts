@@ -1,8 +1,8 @@
 import { isGround, struct, type Term, type Var } from "@ebl/logic";
 import type { Predicate } from "@ebl/prover";
 import type { Observation } from "./gate.ts";
-import type { Vocabulary } from "./vocabulary.ts";
 import { isWord } from "./terms.ts";
+import type { Vocabulary } from "./vocabulary.ts";
 
 /** Goals that could follow a gate, and their answers at each instance. The gate's own variables are a look-up with no goals. */
 export interface Lookup {

@@ -17,8 +17,8 @@ import { isBudgetError, isPrologError, type Predicate, type Theory } from "@ebl/
 import { Effect, keyOf, SIDE_EFFECTS } from "@ebl/prover/internal";
 import { DESCRIPTIONS } from "../cases/names.ts";
 import type { Round } from "./round.ts";
-import { type Sample, spread } from "./tester.ts";
 import { isWord } from "./terms.ts";
+import { type Sample, spread } from "./tester.ts";
 
 /** An argument of a predicate, as `name/arity:position`, or a variable of a clause. */
 type Slot = string | Var;
@@ -147,7 +147,8 @@ export class Vocabulary {
   ): readonly (readonly Term[])[] {
     const known = this.#case(sample);
     const key = keyOf(predicate);
-    const argsOf = (answer: Term): Term[] => argumentsOf(answer as Callable).map((each) => this.shared(deref(each)));
+    const argsOf = (answer: Term): Term[] =>
+      argumentsOf(answer as Callable).map((each) => this.shared(deref(each)));
     const goal = (): Term => struct(predicate.name, ...given.map((each) => each ?? variable()));
     let asked = key;
     for (const each of given)

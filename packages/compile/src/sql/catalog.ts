@@ -43,7 +43,13 @@ export class Catalog {
     // This keeps SQLite to our order of tables. In its own it may pair the rows of different cases first.
     const join = expressions.syntax.name === "sqlite" ? "CROSS JOIN" : "JOIN";
     const mostTables = expressions.syntax.name === "sqlite" ? 64 : Number.POSITIVE_INFINITY;
-    this.main = { table, prefix, join, mostTables, key: prefix + this.#column(schema.table, schema.key?.name ?? "") };
+    this.main = {
+      table,
+      prefix,
+      join,
+      mostTables,
+      key: prefix + this.#column(schema.table, schema.key?.name ?? ""),
+    };
   }
 
   rows(): Rows {

@@ -99,7 +99,8 @@ export class Rows {
       const terms = [...(key ? [`${alias}.${key} = ${KEY}`] : []), ...on];
       return `${isOptional ? "LEFT JOIN" : main.join} ${table} AS ${alias} ON ${terms.join(" AND ") || "TRUE"}`;
     });
-    if (joins.length >= main.mostTables) throw tooLarge(`a join of over ${main.mostTables} tables, which SQLite cannot run`);
+    if (joins.length >= main.mostTables)
+      throw tooLarge(`a join of over ${main.mostTables} tables, which SQLite cannot run`);
     const conditions = [...(lead?.on ?? []), ...this.conditions];
     const list = columns.join(", ");
     const lines = [

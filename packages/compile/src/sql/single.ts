@@ -144,7 +144,8 @@ export class Single {
 
   /** A search that is given the values of some slots of the outer rows. */
   search(rows: Rows, reads: Iterable<Slot>, place: Place, isOrdered = false): Search {
-    if (++this.#searches > MOST_SEARCHES) throw tooLarge(`over ${MOST_SEARCHES.toLocaleString("en")} subqueries`);
+    if (++this.#searches > MOST_SEARCHES)
+      throw tooLarge(`over ${MOST_SEARCHES.toLocaleString("en")} subqueries`);
     const values = new Map(Array.from(reads, (each) => [each, rows.values.get(each) as Sql]));
     return new Search(this.#expressions, this.#catalog, rows, values, place, isOrdered);
   }

@@ -61,7 +61,7 @@ const MOST_COMPOUNDS = 2 ** 24;
 /** Shared parts can make a small term too long for any text. Counting finds that out much sooner than writing. */
 function refuseHuge(term: Term): void {
   const pending = [term];
-  for (let compounds = 0; pending.length > 0; ) {
+  for (let compounds = 0; pending.length > 0;) {
     const part = deref(pending.pop() as Term);
     if (!isCompound(part)) continue;
     if (++compounds > MOST_COMPOUNDS)

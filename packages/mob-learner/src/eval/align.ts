@@ -38,7 +38,7 @@ export function phoneErrors(said: readonly string[], right: readonly string[]): 
   }
 
   const errors: PlacedError[] = [];
-  for (let i = said.length, j = right.length; costs[i * width + j] > 0; ) {
+  for (let i = said.length, j = right.length; costs[i * width + j] > 0;) {
     const cost = costs[i * width + j];
     if (i > 0 && j > 0 && cost === byPair(i, j)) {
       if (said[--i] !== right[--j]) errors.push({ right: right[j], said: said[i], at: i });

@@ -27,7 +27,7 @@ export function select({ starts, mappings, weights }: Paths, entries: readonly n
   });
   const selected = new Int32Array(newStarts[entries.length]);
   entries.forEach((entry, i) => {
-    for (let from = starts[entry], to = newStarts[i]; to < newStarts[i + 1]; )
+    for (let from = starts[entry], to = newStarts[i]; to < newStarts[i + 1];)
       selected[to++] = mappings[from++];
   });
   return {

@@ -97,7 +97,7 @@ export function scan(
   if (depth > MAX_DEPTH) return machine.andThen(scan, first, generation, page, at, slots);
   const { boundary, trailTop, logTop } = machine;
   const rest = at + OPERANDS + page.words[at + ARITY];
-  for (let cell = first; ; ) {
+  for (let cell = first; ;) {
     const next =
       cell === first && second !== undefined
         ? second

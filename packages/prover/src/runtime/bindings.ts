@@ -55,7 +55,7 @@ export class Bindings extends Log {
 
   undo(trailTop: number): void {
     const { trail } = this;
-    for (let top = this.trailTop; top > trailTop; ) trail[--top].ref = undefined;
+    for (let top = this.trailTop; top > trailTop;) trail[--top].ref = undefined;
     this.trailTop = trailTop;
   }
 

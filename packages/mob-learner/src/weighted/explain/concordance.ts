@@ -54,7 +54,7 @@ export class Concordance {
         return count;
       };
       let low = 0;
-      for (let high = places.length; low < high; ) {
+      for (let high = places.length; low < high;) {
         const middle = (low + high) >> 1;
         const distance = distances[shared(places[middle])];
         if (distance !== undefined && text[places[middle] + distance] < own(distance)) low = middle + 1;
