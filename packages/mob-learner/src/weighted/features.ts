@@ -86,27 +86,26 @@ export function needsOf(features: Int32Array): Needs {
   };
 }
 
-/** Fills in the features about the spelling around `letters[at]`, in the word from `start` up to `end`. */
+/** Fills in the features about the spelling around `letters[at]`, in a word of `length` letters. */
 export function describeLetters(
   features: Int32Array,
   needs: Needs,
   { letterKinds, classes }: Inventory,
   backwards: boolean,
   letters: Int32Array,
-  start: number,
-  end: number,
+  length: number,
   at: number,
 ): void {
   for (let offset = -REACH; offset <= REACH; offset++) {
-    const letter = at + offset >= start && at + offset < end ? letters[at + offset] : EDGE;
+    const letter = at + offset >= 0 && at + offset < length ? letters[at + offset] : EDGE;
     features[LETTER + offset] = letter;
     features[KIND + offset] = letterKinds[letter];
   }
   features[AHEAD + DOUBLE] = Number(features[LETTER + 1] === features[LETTER]);
   features[BEHIND + DOUBLE] = Number(features[LETTER - 1] === features[LETTER]);
   if (needs.sides) {
-    describeSide(features, AHEAD, letterKinds, letters, at, end, 1);
-    describeSide(features, BEHIND, letterKinds, letters, at, start - 1, -1);
+    describeSide(features, AHEAD, letterKinds, letters, at, length, 1);
+    describeSide(features, BEHIND, letterKinds, letters, at, -1, -1);
   }
   if (classes.length === 0) return;
   // A letter's own class is the one by which it bears on the letter to its right.

@@ -86,7 +86,6 @@ export class Reader {
         inventory,
         this.backwards,
         this.letters,
-        0,
         this.length,
         at,
       );

@@ -1,3 +1,4 @@
+import { MAX_LETTERS } from "../spelling.ts";
 import { range } from "./arrays.ts";
 import type { Draft } from "./draft.ts";
 import { describeLetters, describeSaid } from "./features.ts";
@@ -46,33 +47,36 @@ export function regress(
   advance: (tests: number) => void,
 ): { trial?: Draft; final: Draft } {
   const { passes, trialPasses, firstRate, lastRate } = schedule;
-  const letters = new Int32Array(mappings.length);
-  for (let at = 0; at < letters.length; at++) letters[at] = inventory.letterOf[mappings[at]];
   const inGroup = new Set(group);
   const wanted = Uint8Array.from(inventory.letterOf, (letter, mapping) =>
     Number(inGroup.has(letter) && inventory.isChoice(mapping)),
   );
-  const wasEasy = new Uint8Array(mappings.length);
+  // The places of the group's letters are listed once, as seeking them in each pass takes a tenth of the time.
+  const places = new Int32Array(mappings.length + 1);
+  const firstPlace = new Int32Array(starts.length);
+  for (let entry = 0, count = 0; entry < starts.length - 1; entry++) {
+    for (let at = starts[entry]; at < starts[entry + 1]; at++) {
+      places[count] = at;
+      count += wanted[mappings[at]];
+    }
+    firstPlace[entry + 1] = count;
+  }
+  const wasEasy = new Uint8Array(firstPlace[starts.length - 1]);
+  const letters = new Int32Array(MAX_LETTERS);
   const learner = new Learner(inventory, templates, schedule);
   let tests = 0;
 
   const teach = (entry: number): void => {
-    for (let at = starts[entry]; at < starts[entry + 1]; at++) {
-      if (!wanted[mappings[at]]) continue;
+    for (let place = firstPlace[entry]; place < firstPlace[entry + 1]; place++) {
       if (++tests % REPORT_EVERY === 0) advance(REPORT_EVERY);
-      if (wasEasy[at] && learner.random() > RETESTED) continue;
-      describeLetters(
-        learner.features,
-        templates.needs,
-        inventory,
-        backwards,
-        letters,
-        starts[entry],
-        starts[entry + 1],
-        at,
-      );
-      describeSaid(learner.features, templates.needs, inventory, backwards, mappings, starts[entry], at);
-      wasEasy[at] = Number(learner.learn(mappings[at], weights ? weights[entry] : 1) > SUCCESS);
+      if (wasEasy[place] && learner.random() > RETESTED) continue;
+      const at = places[place];
+      const start = starts[entry];
+      const length = starts[entry + 1] - start;
+      for (let i = 0; i < length; i++) letters[i] = inventory.letterOf[mappings[start + i]];
+      describeLetters(learner.features, templates.needs, inventory, backwards, letters, length, at - start);
+      describeSaid(learner.features, templates.needs, inventory, backwards, mappings, start, at);
+      wasEasy[place] = Number(learner.learn(mappings[at], weights ? weights[entry] : 1) > SUCCESS);
     }
   };
   const drill = (entries: Int32Array, pass: number): void => {

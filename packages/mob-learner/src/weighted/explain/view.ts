@@ -52,7 +52,7 @@ export class View {
     this.reach = fillNeighbourhoods(this.neighbourhoods, path, at);
     if (at === path.length) return this;
     this.templates = this.reader.rules[letters[at]].templates;
-    describeLetters(features, this.templates.needs, inventory, backwards, letters, 0, letters.length, at);
+    describeLetters(features, this.templates.needs, inventory, backwards, letters, letters.length, at);
     describeSaid(features, this.templates.needs, inventory, backwards, path, 0, at);
     this.templates.fill(this.contexts, features);
     return this;
