@@ -1,5 +1,8 @@
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
+import { setFlagsFromString } from "node:v8";
+import { runInNewContext } from "node:vm";
+import { learn } from "@ebl/imex";
 import { explain, findBoundary, generalize, operationalityOf, ruleBelow } from "@ebl/operationality";
 import { type Proof, readGoal, Theory } from "@ebl/prover";
 import { GROWING, PURE, type Workload } from "./learn/workloads.ts";
@@ -10,6 +13,7 @@ const TURNS = 2;
 /** Each of SWI-Prolog's rounds works through about this many steps. */
 const STEPS_A_ROUND = 30_000;
 const MILLISECONDS_A_ROUND = 80;
+const CALLS_A_ROW = 100_000;
 
 const repeatsFor = (steps: number): number => Math.ceil(STEPS_A_ROUND / steps);
 
@@ -106,12 +110,12 @@ function showGrowth(): void {
     for (const size of SIZES) {
       const workload = make(size);
       const { theory, goal, proof, steps } = prepare(workload);
-      const learn = () => ruleBelow(findBoundary(explain(theory, proof, goal), operationalityOf(theory)));
-      const milliseconds = time(learn);
+      const read = () => ruleBelow(findBoundary(explain(theory, proof, goal), operationalityOf(theory)));
+      const milliseconds = time(read);
       row(
         workload.name,
         steps,
-        learn().body.length,
+        read().body.length,
         milliseconds.toFixed(2),
         ((1000 * milliseconds) / steps).toFixed(2),
       );
@@ -119,7 +123,28 @@ function showGrowth(): void {
   }
 }
 
+/** A service that learns from a million cases, each with an id and a predicate that no earlier one had. */
+function showService(): void {
+  setFlagsFromString("--expose-gc");
+  const collectGarbage = runInNewContext("gc");
+  const theory = new Theory().load(
+    readFileSync(new URL("../examples/fees/theory.pl", import.meta.url), "utf8"),
+  );
+  header("Calls", "µs a call", "Heap, MB");
+  for (let calls = 0; calls < 10 * CALLS_A_ROW;) {
+    const start = cpuMilliseconds();
+    do {
+      const id = `p${calls}`;
+      learn(theory.layer().load(`enrolled(${id}). note_${id}(1).`), "fee(Id, _)", { values: { Id: id } });
+    } while (++calls % CALLS_A_ROW !== 0);
+    const microseconds = (1000 * (cpuMilliseconds() - start)) / CALLS_A_ROW;
+    collectGarbage();
+    row(calls, microseconds.toFixed(0), (process.memoryUsage().heapUsed / 1e6).toFixed(1));
+  }
+}
+
 // Growth goes last: once V8 has seen large structures survive, it allocates small ones as long-lived too.
 const [only] = process.argv.slice(2);
-if (only !== "growth") compareWithTextbook();
-if (only !== "textbook") showGrowth();
+if (only === "service") showService();
+if (only === undefined || only === "textbook") compareWithTextbook();
+if (only === undefined || only === "growth") showGrowth();

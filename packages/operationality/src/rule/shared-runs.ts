@@ -20,7 +20,9 @@ function savingOf(runs: readonly Run[]): number {
 export function groupSharedRuns(program: Program, top: Group): void {
   const predicateOf = (item: Item) =>
     isGroup(item) ? item.node?.predicate : program.definitionOf(item.goal);
-  const runs = groupsIn(top).flatMap((owner) =>
+  const owners = groupsIn(top).filter(({ items }) => items.length >= SMALLEST_HELPER);
+  if (owners.every(({ name }) => name === owners[0].name)) return;
+  const runs = owners.flatMap((owner) =>
     owner.items.flatMap((_, start) => {
       const longest = owner.items.slice(start, start + SHORT_RULE);
       return longest
