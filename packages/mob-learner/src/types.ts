@@ -111,8 +111,9 @@ export interface Step {
   probability: number;
   /** The rule whose context mattered most, if any did. */
   reason?: RuleUse;
+  /** These, and a rival's, may be worked out only when they are first read. */
   rules: RuleUse[];
-  /** What else the letters might have given, best first. A rival's rules are worked out when they are first read. */
+  /** What else the letters might have given, best first. */
   rivals: { phones: string[]; score: number; rules?: RuleUse[] }[];
 }
 

@@ -273,7 +273,7 @@ function insert(best: Hypothesis[], hypothesis: Hypothesis, width: number): numb
   return best.length === width ? best[width - 1].score : -Infinity;
 }
 
-function sharedLength(a: Int32Array, b: Int32Array): number {
+export function sharedLength(a: Int32Array, b: Int32Array): number {
   let length = 0;
   while (length < a.length && a[length] === b[length]) length++;
   return length;

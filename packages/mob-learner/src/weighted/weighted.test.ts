@@ -74,6 +74,13 @@ describe("an explanation", () => {
     }
   });
 
+  test("gives as each step's reason its weightiest rule in favour with words to show", () => {
+    for (const { reason, rules } of explanations.flatMap(({ steps }) => steps)) {
+      const shown = rules.find(({ context, weight, words }) => context && weight > 0 && words.length > 0);
+      expect(reason).toEqual(shown ?? rules.find(({ context, weight }) => context && weight > 0));
+    }
+  });
+
   test("gives the scores that decided: a rival's is behind by the log of the ratio of their probabilities", () => {
     const vowel = model.explain("stook", { rulesOnly: true });
     const { readings } = model.pronounce("stook", { nbest: 2, rulesOnly: true });

@@ -2,7 +2,7 @@ import type { Example } from "../../method.ts";
 import type { Derivation, RuleUse, Step } from "../../types.ts";
 import { EDGE } from "../inventory.ts";
 import { dot } from "../ranking.ts";
-import type { Filter, Search } from "../search.ts";
+import { type Filter, type Search, sharedLength } from "../search.ts";
 import { VOTERS } from "../stored.ts";
 import { Evidence } from "./evidence.ts";
 import { bothWays, type Read, View } from "./view.ts";
@@ -16,6 +16,8 @@ const PATHS_SOUGHT = 8;
 interface Scored {
   path: Int32Array;
   score: number;
+  /** For each of the first three voters, its score for each letter in its order of reading. */
+  terms: number[][];
 }
 
 function total(rules: RuleUse[]): number {
@@ -56,15 +58,15 @@ export class Account {
     const reads = bothWays(search.inventory, path);
     const own = this.scored(path);
     const { contenders, others } = search.run(PATHS_SOUGHT, filter);
-    const found = [...contenders, ...others].map((other) => this.scored(other.path));
+    const found = [...contenders, ...others].map((other) => this.scored(other.path, own));
     const known = new Map([...found, own].map((scored) => [scored.path.join(), scored]));
 
     const steps = Array.from(path, (mapping, at): Step => {
-      const rules = this.rulesAt(reads, at)(mapping);
+      const brief = this.rulesAt(reads, at, true)(mapping);
 
       const paths = [...known.values()];
       for (const changed of this.changesAt(reads, at))
-        if (!known.has(changed.join())) paths.push(this.scored(changed));
+        if (!known.has(changed.join())) paths.push(this.scored(changed, own));
       paths.sort((a, b) => b.score - a.score);
       const share = (some: Scored[]): number =>
         some.reduce((sum, { score }) => sum + Math.exp(score - paths[0].score), 0);
@@ -73,45 +75,46 @@ export class Account {
       byMapping.delete(mapping);
 
       const nearest = [...byMapping].slice(0, MOST_RIVALS);
-      const scores = nearest.map(([, [best]]) => total(rules) + best.score - own.score);
-      const rivalRules = (): RuleUse[][] => {
+      const score = total(brief);
+      const scores = nearest.map(([, [best]]) => score + best.score - own.score);
+      const listAll = (): RuleUse[][] => {
         search.begin([...reads[1].letters]);
-        const rulesFor = this.rulesAt(reads, at);
-        return nearest.map(([rival], i) => {
+        const rulesFor = this.rulesAt(reads, at, false);
+        const ofRivals = nearest.map(([rival], i) => {
           const theirs = rulesFor(rival);
           const weight = scores[i] - total(theirs);
           return [...theirs, { rule: "what this does to the other letters' scores", weight, words: [] }];
         });
+        return [rulesFor(mapping), ...ofRivals];
       };
-      // Most of the time would go on the rivals' rules, which only a full account reads.
-      let listed: RuleUse[][] | undefined;
-      const rivals = nearest.map(([rival], i) => ({
-        phones: phonesOf(rival),
-        score: scores[i],
-        get rules(): RuleUse[] {
-          listed ??= rivalRules();
-          return listed[i];
-        },
-        set rules(replaced) {
-          listed = (listed ?? rivalRules()).with(i, replaced);
-        },
-      }));
+      // Most of the time would go on wording every rule, which only a full account reads.
+      let lists: RuleUse[][] | undefined;
+      const withRules = <Choice>(choice: Choice, i: number): Choice & { rules: RuleUse[] } =>
+        Object.defineProperty(choice as Choice & { rules: RuleUse[] }, "rules", {
+          enumerable: true,
+          configurable: true,
+          get() {
+            lists ??= listAll();
+            return lists[i];
+          },
+          set(replaced) {
+            lists = (lists ?? listAll()).with(i, replaced);
+          },
+        });
+      const rivals = nearest.map(([rival], i) =>
+        withRules({ phones: phonesOf(rival), score: scores[i] }, i + 1),
+      );
       const letters = stored.letters[mappings[mapping].letter];
-      return {
-        letters,
-        phones: phonesOf(mapping),
-        score: total(rules),
-        probability,
-        reason: reasonOf(rules),
-        rules,
-        rivals,
-      };
+      return withRules(
+        { letters, phones: phonesOf(mapping), score, probability, reason: reasonOf(brief), rivals },
+        0,
+      );
     });
     return { steps, score: own.score };
   }
 
   /** Gives the rules about any mapping of the letter `at`, with the rest of the path as it is, until it is called again. */
-  private rulesAt(reads: Read[], at: number): (mapping: number) => RuleUse[] {
+  private rulesAt(reads: Read[], at: number, isBrief: boolean): (mapping: number) => RuleUse[] {
     const { search } = this;
     const views = this.views.map((view, direction) => view.look(reads[direction], at));
     const witnesses = this.witnesses.like(reads[1].letters, at);
@@ -119,30 +122,34 @@ export class Account {
     return (mapping) => {
       const path = reads[1].path.with(at, mapping);
       const edge = at === 0 ? this.edge.look(bothWays(search.inventory, path)[0], -1) : undefined;
-      return evidence.about(path, at, edge);
+      return evidence.about(path, at, edge, isBrief);
     };
   }
 
-  /** A path with its score, by the code that pronounces. */
-  private scored(path: Int32Array): Scored {
+  /** A path with its score, by the code that pronounces. As far as it is read as `like` is, it scores the same. */
+  private scored(path: Int32Array, like?: Scored): Scored {
     const { readers, counted, stems, tiers } = this.search;
     const backwards = path.toReversed();
+    const fromRight = like ? sharedLength(backwards, like.path.toReversed()) : 0;
+    const fromLeft = like ? sharedLength(path, like.path) : 0;
+    const terms = [fromRight, fromRight, fromLeft].map(
+      (shared, voter) => like?.terms[voter].slice(0, shared) ?? [],
+    );
+    for (let at = fromRight; at < path.length; at++) {
+      terms[0].push(readers[0].scoreOf(backwards, at));
+      terms[1].push(counted.scoreOf(backwards, at, backwards[at]));
+    }
+    for (let at = fromLeft; at < path.length; at++) terms[2].push(readers[1]?.scoreOf(path, at) ?? 0);
     const scores = [
-      0,
-      counted.scoreOf(backwards, path.length, EDGE),
-      0,
+      ...terms.map((own) => own.reduce((a, b) => a + b)),
       stems?.match(path).weight ?? 0,
       0,
       0,
       0,
     ];
+    scores[1] += counted.scoreOf(backwards, path.length, EDGE);
     for (const tier of tiers) scores[VOTERS.indexOf(tier.name)] = tier.scoreOf(path);
-    for (let at = 0; at < path.length; at++) {
-      scores[0] += readers[0].scoreOf(backwards, at);
-      scores[1] += counted.scoreOf(backwards, at, backwards[at]);
-      scores[2] += readers[1]?.scoreOf(path, at) ?? 0;
-    }
-    return { path, score: dot(scores, this.votes) };
+    return { path, score: dot(scores, this.votes), terms };
   }
 
   /** The paths that differ from this one only in the letter `at`, by the mappings that its own rules like best. */

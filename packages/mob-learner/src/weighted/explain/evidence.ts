@@ -9,6 +9,8 @@ import type { Witness } from "./witnesses.ts";
 import type { Worded, Wording } from "./wording.ts";
 
 const WORDS_PER_RULE = 3;
+/** Rules that come to less than this share of the weightiest one with words to show are not put forward as the reason. */
+const SHARE_OF_A_REASON = 0.75;
 
 /** A context of the letter that has regressed rules, which lie in `table` from `first` up to `end`. */
 interface Context {
@@ -18,9 +20,10 @@ interface Context {
   table: RuleTable;
   first: number;
   end: number;
-  /** These are found when they are first needed. */
+  /** A bit for each witness that is in the context. */
+  witnessed: number;
+  /** It is found when it is first needed. */
   worded?: Worded;
-  witnesses?: Witness[];
 }
 
 /** For a rule in favour, the words in its context that agree with it; for one against, those that do otherwise. */
@@ -60,8 +63,12 @@ export class Evidence {
       table.find(contexts, 0, templates.count);
       for (let template = 0; template < templates.count; template++) {
         const [first, end] = [table.firsts[template], table.ends[template]];
-        if (first < end)
-          this.contexts.push({ direction, template, aspect: templates.aspects[template], table, first, end });
+        if (first === end) continue;
+        let witnessed = 0;
+        for (let i = 0; i < witnesses.length; i++)
+          witnessed |= Number(witnesses[i].views[direction].contexts[template] === contexts[template]) << i;
+        const aspect = templates.aspects[template];
+        this.contexts.push({ direction, template, aspect, table, first, end, witnessed });
       }
       return reader.weigh(path, at, 0);
     });
@@ -70,8 +77,9 @@ export class Evidence {
   /**
    * The rules about the mapping `path[at]`, weightiest first.
    * `edge` is the view from beyond the first letter, if this is that letter.
+   * A brief list has the same total, but lumps together the regressed rules that cannot be the reason.
    */
-  about(path: Int32Array, at: number, edge: View | undefined): RuleUse[] {
+  about(path: Int32Array, at: number, edge: View | undefined, isBrief: boolean): RuleUse[] {
     const mapping = path[at];
     const [baseline, ...counted] = this.counted(this.views[0], mapping, this.witnesses);
     baseline.weight += this.prior(mapping);
@@ -83,7 +91,7 @@ export class Evidence {
     });
     return [baseline]
       .concat(
-        this.regressed(mapping),
+        this.regressed(mapping, isBrief),
         counted,
         outlined,
         edge ? this.counted(edge, EDGE, []) : [],
@@ -114,23 +122,28 @@ export class Evidence {
   }
 
   /** A rule that both directions have is listed once. */
-  private regressed(mapping: number): RuleUse[] {
+  private regressed(mapping: number, isBrief: boolean): RuleUse[] {
     const { inventory } = this.search;
     if (!inventory.isChoice(mapping)) return [];
     const { traits } = inventory;
     const outcomes: string[] = [];
     const votes = [this.directionVote(0), this.directionVote(1)];
     const rules = new Map<Worded, RuleUse>();
-    for (const context of this.contexts) {
-      const { direction, template, aspect } = context;
+    const weights = this.contexts.map(
+      ({ direction, aspect, table, first, end }) =>
+        votes[direction] * table.weightAmong(first, end, traits[mapping * ASPECTS.length + aspect]),
+    );
+    const isWanted = isBrief ? this.mayBeReason(mapping, weights) : () => true;
+    let lumped = 0;
+    for (const [i, context] of this.contexts.entries()) {
+      const { direction, template, aspect, witnessed } = context;
       const trait = traits[mapping * ASPECTS.length + aspect];
-      const weight = votes[direction] * context.table.weightAmong(context.first, context.end, trait);
-      if (weight === 0) continue;
-      const hash = this.views[direction].contexts[template];
+      const weight = weights[i];
+      if (weight === 0 || !isWanted(context)) {
+        lumped += weight;
+        continue;
+      }
       context.worded ??= this.wording.context(this.views[direction], template);
-      context.witnesses ??= this.witnesses.filter(
-        ({ views }) => views[direction].contexts[template] === hash,
-      );
       const known = rules.get(context.worded);
       if (known && known.weight * (known.weight + weight) > 0) {
         known.weight += weight;
@@ -144,12 +157,34 @@ export class Evidence {
         weight: weight + (known?.weight ?? 0),
         words: support(
           weight,
-          context.witnesses,
+          this.witnesses.filter((_, witness) => (witnessed >> witness) & 1),
           (witness) => traits[witness.mapping * ASPECTS.length + aspect] === trait,
         ),
       });
     }
-    return [...rules.values()];
+    return [...rules.values(), { rule: "other rules", weight: lumped, words: [] }];
+  }
+
+  /** Contexts that read the same have the same witnesses, so those are kept or lumped together. */
+  private mayBeReason(mapping: number, weights: number[]): (context: Context) => boolean {
+    const { traits } = this.search.inventory;
+    const traitOf = (other: number, aspect: number): number => traits[other * ASPECTS.length + aspect];
+    const agreeing = ASPECTS.map((_, aspect) =>
+      this.witnesses.reduce(
+        (bits, witness, i) =>
+          bits | (Number(traitOf(witness.mapping, aspect) === traitOf(mapping, aspect)) << i),
+        0,
+      ),
+    );
+    const keyOf = ({ witnessed, aspect }: Context): number => witnessed * ASPECTS.length + aspect;
+    const sums = new Map<number, number>();
+    let best = 0;
+    this.contexts.forEach((context, i) => {
+      if (weights[i] <= 0) return;
+      sums.set(keyOf(context), (sums.get(keyOf(context)) ?? 0) + weights[i]);
+      if (context.witnessed & agreeing[context.aspect]) best = Math.max(best, weights[i]);
+    });
+    return (context) => (sums.get(keyOf(context)) ?? 0) > best * SHARE_OF_A_REASON;
   }
 
   /** The baseline first, and then a rule for each longer run of neighbours. */
