@@ -93,7 +93,7 @@ describe("with a small heap", () => {
 
   test("an explanation that does not fit is cut short, and the verdict stands", () => {
     const theory = "never(N) :- N > 0, M is N - 1, never(M).";
-    expect(run("why", "never(30000)", theory, "--explain-time", "1000")).toMatchObject({
+    expect(run("why", "never(30000)", theory, "--effort", "1000")).toMatchObject({
       status: 1,
       stdout: expect.stringContaining("cut short"),
     });

@@ -23,7 +23,7 @@ export function define(program: Command): void {
     )
     .addOption(operationalFlag())
     .option("--terms", "show Prolog terms, not the theory's sentences")
-    .option("--explain-time <seconds>", "time for explaining the verdict (default: 5)", seconds)
+    .option("--effort <seconds>", "time for explaining the verdict (default: 5)", seconds)
     .option("--json", "print the report as JSON")
     .addOption(new Option("--svg", "draw the tree as SVG").conflicts("json"))
     .action(async (files, flags) => (await import("../why/why.ts")).explainGoal(files, flags));

@@ -10,7 +10,7 @@ interface WhyFlags extends TheoryFlags {
   readonly depth?: number;
   readonly change?: string[];
   readonly terms?: boolean;
-  readonly explainTime?: number;
+  readonly effort?: number;
   readonly json?: boolean;
   readonly svg?: boolean;
 }
@@ -50,7 +50,7 @@ export function explainGoal(files: string[], flags: WhyFlags): Promise<void> {
       depth: flags.depth,
       change: flags.change,
       budget: open.budget,
-      explainTime: flags.explainTime && flags.explainTime * 1000,
+      effort: flags.effort && flags.effort * 1000,
       sentences: !flags.terms,
       boundary: (proof, goal) => boundaryOf(withCase, operationality, proof, goal),
     });

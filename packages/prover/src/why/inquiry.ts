@@ -36,7 +36,7 @@ export interface InquiryOptions {
   /** Limits the search that decides the goal. A spent budget is thrown, never reported as a failure. */
   readonly budget?: Budget | undefined;
   /** Milliseconds for the searches that explain the verdict, 5,000 by default. Past it the report is not `complete`. */
-  readonly explainTime?: number | undefined;
+  readonly effort?: number | undefined;
   /** False leaves the theory's sentence templates unused. */
   readonly sentences?: boolean | undefined;
 }
@@ -74,12 +74,12 @@ export class Inquiry {
   private readonly megabytes: number | undefined;
 
   constructor(theory: Theory, goal: Term, options: InquiryOptions, longestGoal?: number, proofs = true) {
-    const { budget, explainTime = 5000, sentences = true } = options;
+    const { budget, effort = 5000, sentences = true } = options;
     this.theory = theory;
     this.goal = goal;
     this.catalog = catalogOf(theory);
     this.wording = new Wording(theory, { sentences, longestGoal }, this.catalog);
-    this.limit = new TimeLimit(explainTime);
+    this.limit = new TimeLimit(effort);
     this.workspace = new Workspace(theory);
     this.megabytes = budget?.megabytes;
     this.effects = this.effectsOf(goal);

@@ -101,7 +101,7 @@ function judgeOf(text) {
 
 const goals = fc.tuple(argument, argument).map(([a, b]) => `p${LEVELS}(${a}, ${b})`);
 const proves = (theory, goal) => theory.layer().solve(parseTerm(goal)).first() !== undefined;
-const OPEN = { depth: Infinity, explainTime: 100_000 };
+const OPEN = { depth: Infinity, effort: 100_000 };
 
 /** `WHY_RUNS=100000` makes a long run, and prints how many lines it checked. */
 const RUNS = Number(process.env.WHY_RUNS ?? 150);

@@ -269,20 +269,20 @@ describe("limits", () => {
   });
 
   test("the blocker at the bottom of a deep recursion is found", () => {
-    expect(why(load(COUNT), "down(10000, -1)", { explainTime: 100_000 }).blockers[0].goal).toBe("-1 > 0");
+    expect(why(load(COUNT), "down(10000, -1)", { effort: 100_000 }).blockers[0].goal).toBe("-1 > 0");
   });
 
   test("so is the one at the end of a long list", () => {
     const theory = load(
       "p :- numlist(1, 10000, L), append(L, [0], M), all(M). all([]). all([X|T]) :- X > 0, all(T).",
     );
-    expect(why(theory, "p", { explainTime: 100_000 }).blockers[0].goal).toBe("0 > 0");
+    expect(why(theory, "p", { effort: 100_000 }).blockers[0].goal).toBe("0 > 0");
   });
 
   test("a spent budget is an error, and spent time only shortens the explanation", () => {
     const theory = load("p :- between(1, 300000, X), X < 0.");
     expect(() => why(theory, "p", { budget: { steps: 100 } })).toThrow(/steps/);
-    const report = why(theory, "p", { explainTime: 5 });
+    const report = why(theory, "p", { effort: 5 });
     expect(report).toMatchObject({ holds: false, complete: false });
     expect(whyText(report)).toContain("(cut short)");
   });

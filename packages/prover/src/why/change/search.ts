@@ -156,7 +156,7 @@ export class ChangeSearch {
     const { goal, limit } = this.inquiry;
     const inquiry = new Inquiry(database, goal, {
       budget: this.budget,
-      explainTime: limit.timeLeft,
+      effort: limit.timeLeft,
       sentences: false,
     });
     if (inquiry.solution !== undefined) return true;
