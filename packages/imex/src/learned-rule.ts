@@ -14,6 +14,11 @@ export interface LearnedRule extends GeneralizedRule {
 
 /** A rule that is read off a boundary. Its derivation too is made on demand. */
 export class JustifiedRule extends BoundaryRule implements LearnedRule {
+  constructor(...read: ConstructorParameters<typeof BoundaryRule>) {
+    super(...read);
+    Object.defineProperty(this, "justification", COPIED);
+  }
+
   get justification(): Term {
     return justify(this.parts[0].clause, this.boundary);
   }
@@ -22,3 +27,8 @@ export class JustifiedRule extends BoundaryRule implements LearnedRule {
     return proofOf(this.boundary.explanation.root);
   }
 }
+
+const COPIED = {
+  ...Object.getOwnPropertyDescriptor(JustifiedRule.prototype, "justification"),
+  enumerable: true,
+};

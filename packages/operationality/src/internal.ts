@@ -2,7 +2,7 @@
 export { SplicedProofs } from "./explanation/splices.ts";
 export { type Definition, Program } from "./program/program.ts";
 export { ruleInMode } from "./rule/read.ts";
-export { BoundaryRule, loadableTogether } from "./rule/rule.ts";
+export { BoundaryRule, loadableTogether, readBelow } from "./rule/rule.ts";
 export { foldArithmetic } from "./simplification/arithmetic.ts";
 export { boundOf, isWithin } from "./simplification/bounds.ts";
 export { signsOf } from "./symbolic/mode.ts";

@@ -111,7 +111,3 @@ export function sharedVariables(head: Term, goals: readonly Term[]): Var[][] {
   });
   return shared;
 }
-
-/** A predicate that a module keeps private has the name `module:name`. */
-export const withoutModule = (name: string): string =>
-  name.includes(":") ? name.replace(/^.+:(?=.)/, "") : name;

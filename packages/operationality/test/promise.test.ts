@@ -153,6 +153,42 @@ test("a rule covers its own example, whose proof passes the checker", async () =
   );
 });
 
+const UNFORESEEN = [
+  "(d(V, U) :- var(U), U = V)",
+  "(e(V, 1) :- nonvar(V), \\+ chosen(V))",
+  "(c(V) :- e(V, 2), throw(refused))",
+  "(mixed(V, _) :- c(V), !, fail)",
+  "(d(V, V) :- retract(e(V, 1)))",
+];
+
+test("on a case whose rules are not logical, a loaded rule gives the theory's answers or refuses", async () => {
+  let confirmed = 0;
+  const property = fc.property(theories(), cases, fc.constantFrom(...UNFORESEEN), (text, facts, rule) => {
+    const theory = new Theory().load(text, { file: "theory.pl" });
+    for (const lesson of lessons(theory, facts).take(6)) {
+      const loaded = new Theory().load(text, { file: "theory.pl" });
+      loaded.load(formatRule(lesson.rule), { file: "rule.pl" });
+      if (lesson.rule.loading !== "replaces") continue;
+      for (const goal of lesson.goals.map((each) => parseTerm(each))) {
+        try {
+          for (const answer of solutionsOf(withCase(loaded, [rule, ...facts]), goal)) {
+            const right = solutionsOf(withCase(theory, [rule, ...facts]), goal, Infinity);
+            expect(
+              right.some((each) => subsumes(each.goal, answer.goal)),
+              describe(lesson),
+            ).toBe(true);
+            confirmed++;
+          }
+        } catch (error) {
+          if (error.code !== "unforeseen-case") throw error;
+        }
+      }
+    }
+  });
+  await fc.assert(property, { numRuns: RUNS });
+  expect(confirmed).toBeGreaterThan(5 * RUNS);
+});
+
 /** Whether a proof takes the same clauses and branches as an explanation, where the theory does not commit. */
 function retraces(node: ExplanationNode, proof: Proof, boundary: Boundary): boolean {
   if (node.committed || boundary.side(node) !== "above") return true;

@@ -49,9 +49,7 @@ describe("the examples' rules", () => {
     expect(rule && formatRule(rule)).toBe(
       "% Mode: fee(+, -), where + is ground and - is unbound.\n" +
         "fee(P, Fee) :-\n    \\+ (age(P, Years), Years >= 65),\n    Fee = 10,\n    enrolled(P).\n\n" +
-        "% With these facts, ebl refuses a case that adds to what is built in, or has rules that are not logical.\n" +
-        ":- multifile ebl_learned/2, ebl_built_in/2.\n" +
-        "ebl_learned(fee/2, [senior/1, enrolled/1]). ebl_built_in(senior, 1).\n",
+        ":- multifile ebl_built_in/2.\nebl_built_in(senior, 1).\n",
     );
   });
 });

@@ -68,7 +68,6 @@ describe("a case with rules", () => {
   test.each([
     ["throws where the rule does not look", "staff(U) :- throw(suspended(U)).", "staff/1"],
     ["throws by a helper of its own", "staff(U) :- vet(U). vet(U) :- throw(suspended(U)).", "staff/1"],
-    ["cuts away a clause that was built in", "guest(ann) :- !, fail.", "guest/1"],
     ["cuts away a clause that was opened", "visitor(_) :- !, fail.", "visitor/1"],
     ["tests what is bound", "rank(_, R) :- ( var(R) -> R = low ; true ).", "rank/2"],
     ["has a side effect", "staff(_) :- retractall(rank(_, _)), fail.", "staff/1"],
@@ -85,12 +84,11 @@ describe("a case with rules", () => {
     expect(answers(beside(THEORY, EXAMPLE, "may(ann)"), facts, "may(ann)")).toEqual(["may(ann)"]);
   });
 
-  test("may do what the example's did, and no more", () => {
+  test("may do what the example's did", () => {
     const example = "rank(_, R) :- ( var(R) -> R = high ; fail ).";
     const theory = beside(THEORY, example, "may(ann)");
     expect(answers(theory, example, "may(ann)")).toEqual(["may(ann)"]);
     expect(answers(theory, "rank(_, R) :- ( var(R) -> R = low ; true ).", "may(ann)")).toEqual([]);
-    expect(() => answers(theory, "rank(_, _) :- throw(no).", "may(ann)")).toThrow(refusal("rank/2"));
   });
 
   test("is refused if it names a goal that throws, where the example named none", () => {
@@ -121,11 +119,43 @@ describe("a case with rules", () => {
     expect(answers(new Theory().load(text), rule, "may(al)")).toContain("may(al)");
   });
 
-  test("may not do what was added to the example after learning", () => {
-    const example = withExample(THEORY, "rank(U, high) :- guest(U).");
-    const rule = generalize(example, "may(ann)");
-    example.load("staff(_) :- throw(no).");
-    expect(writeTerm(rule.fact)).not.toContain("throws");
+  test.each([
+    "rank(U, high) :- guest(U), \\+ staff(U).",
+    "rank(ann, high). staff(U) :- other(U), throw(suspended(U)).",
+    "rank(ann, high). visitor(U) :- other(U), !, fail.",
+    "rank(U, high) :- write(U), \\+ other(seen), assertz(other(seen)).",
+  ])("is answered if the theory confirms the answer: %s", (facts) => {
+    expect(answers(beside(THEORY, EXAMPLE, "may(ann)"), facts, "may(ann)")).toEqual(["may(ann)"]);
+  });
+
+  test("is answered as far as the theory confirms, and only where the rule holds", () => {
+    const theory = beside(THEORY, EXAMPLE, "may(ann)");
+    const facts = "rank(ann, high). rank(bo, high). guest(bo). staff(cy). visitor(ann) :- !, fail.";
+    expect(answers(theory, facts, "may(bo)")).toEqual(["may(bo)"]);
+    expect(answers(theory, facts, "may(cy)")).toEqual([]);
+    expect(answers(theory, `${EXAMPLE} guest(ann) :- !, fail.`, "may(ann)")).toEqual([]);
+    expect(answers(theory, facts, "rank(ann, _)")).toEqual(["rank(ann,high)"]);
+    expect(() => answers(theory, facts, "may(ann)")).toThrow(refusal("visitor/1"));
+  });
+
+  test("is held to the theory however the rule was loaded", () => {
+    const rule = formatRule(generalize(withExample(THEORY, EXAMPLE), "may(ann)"));
+    const facts = `${EXAMPLE} staff(U) :- throw(suspended(U)).`;
+    const stored = `${rule}\n:- multifile ebl_learned/2.\nebl_learned(may/1, [staff/1, visitor/1, rank/2]).\n`;
+    for (const texts of [[rule, rule], [rule.replaceAll("\n", "\r\n")], [stored]]) {
+      const theory = new Theory().load(THEORY, { file: "theory.pl" });
+      for (const [at, text] of texts.entries()) theory.load(text, { file: `rule${at}.pl` });
+      expect(answers(theory, `${EXAMPLE} staff(U) :- other(U), throw(no).`, "may(ann)")).toHaveLength(1);
+      expect(() => answers(theory, facts, "may(ann)")).toThrow(refusal("staff/1"));
+    }
+  });
+
+  test("is held to the theory's predicate where the rule is named apart", () => {
+    const game = ":- dynamic move/2, trump/1. win(X) :- trump(X). win(X) :- move(X, Y), \\+ win(Y).";
+    const theory = beside(game, "move(a, b).", "win(a)");
+    const facts = "move(a, b). move(c, d). trump(X) :- X == c, throw(cheat).";
+    expect(answers(theory, facts, "learned_win(a)")).toHaveLength(1);
+    expect(() => answers(theory, facts, "learned_win(c)")).toThrow(refusal("trump/1"));
   });
 
   test("where the example's cuts, the theory's clause is not built in", () => {
@@ -211,6 +241,13 @@ describe("beside its theory", () => {
   test("so does every other rule in its file", () => {
     const rules = ["trump(a).", "move(a, b)."].map((facts) => generalize(withExample(GAME, facts), "win(a)"));
     expect(formatRules(rules).match(/^\w+(?=\(X\) :-)/gm)).toEqual(["learned_win", "learned_win"]);
+  });
+
+  test("so does a copy of a rule, which has its fields", () => {
+    const rules = ["trump(a).", "move(a, b)."].map((facts) => generalize(withExample(GAME, facts), "win(a)"));
+    expect(formatRules(rules.map((rule) => ({ ...rule })))).toBe(formatRules(rules));
+    expect(formatRule(structuredClone(rules[1]))).toBe(formatRule(rules[1]));
+    expect(JSON.parse(JSON.stringify(rules[1]))).toMatchObject({ mode: "win(+)", loading: "apart" });
   });
 
   test("a case may add to a list of facts under a negation", () => {

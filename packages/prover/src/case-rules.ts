@@ -1,26 +1,31 @@
 import {
-  type Compound,
-  deref,
+  argumentsOf,
+  arityOf,
+  type Callable,
+  conjunction,
   EblError,
-  hasFunctor,
-  isAtom,
   isGround,
-  listItems,
+  nameOf,
+  struct,
+  subsumes,
   type Term,
+  variantKey,
 } from "@ebl/logic";
 import { mostGeneral } from "@ebl/logic/internal";
 import { type Analysis, analysisOf } from "./analysis/analysis.ts";
 import type { PredicateName } from "./analysis/calls.ts";
-import { ALL_EFFECTS, CHANGES_STATE, Effect, READS_WORLD, SIDE_EFFECTS } from "./analysis/effects.ts";
+import { CHANGES_STATE, Effect, READS_WORLD, SIDE_EFFECTS } from "./analysis/effects.ts";
 import type { TheoryApi } from "./builtin.ts";
+import { isPrologError } from "./errors.ts";
 import { keyOf } from "./indicator.ts";
-import type { Clause } from "./types.ts";
+import { type LearnedClause, learnedClausesOf, withoutLearned } from "./load/learned-rules.ts";
+import { type LayeredTheory, scratchLayer } from "./scratch-layer.ts";
+import { showTerm } from "./settings.ts";
+import type { SolveOptions } from "./types.ts";
 
 /*
- * A learned rule takes the rules of a case to be logical, as facts are. It is loaded with a fact such as
- * `ebl_learned(fee/2, [senior/1, enrolled/1, age/2-[throws]])`, which lists what its goal called, and so covers all that
- * those call in turn. The marks say what the example did there, so that learning allowed for it. `call/1` stands for the
- * goals that a case names in its data.
+ * A learned rule takes the rules of a case to be logical, as facts are. A case's rule that cuts, throws, acts or tests
+ * what is bound seldom makes it wrong, but can. So on such a case, the theory's own clauses confirm each answer.
  */
 
 const EFFECTS = { throws: Effect.THROWS, acts: SIDE_EFFECTS | READS_WORLD, tests: Effect.NONLOGICAL };
@@ -57,57 +62,119 @@ export function caseRuleMarks(theory: TheoryApi, { name, arity }: PredicateName)
   return isRival ? ["cuts", ...marksOf(effects)] : marksOf(effects | (cuts ? Effect.NONLOGICAL : 0));
 }
 
-function predicateOf(term: Term): PredicateName[] {
-  const indicator = deref(term);
-  if (!hasFunctor(indicator, "/", 2)) return [];
-  const [name, arity] = [deref(indicator.arg0), deref(indicator.arg1)];
-  return isAtom(name) && typeof arity === "number" ? [{ name, arity }] : [];
+const predicateOf = ({ clause: { head } }: LearnedClause): PredicateName => ({
+  name: nameOf(head as Callable),
+  arity: arityOf(head as Callable),
+});
+
+/** What a learned rule, or the theory in its place, may call. `call/1` stands for the goals that a case names in its data. */
+interface Reach {
+  readonly predicates: readonly PredicateName[];
+  /** What the goals that the theory itself names may do, if it calls any. Learning has allowed for that. */
+  readonly named: readonly Mark[] | undefined;
 }
 
-/** What a learned rule allows for, by the key of each predicate that its goal could reach. */
-type Foreseen = Map<string, { readonly predicate: PredicateName; readonly marks: Term[] }>;
-
-function foreseenBy({ head }: Clause, rules: TheoryApi): Foreseen {
+function reachOf(learned: LearnedClause, rules: TheoryApi): Reach {
   const analysis = analysisOf(rules);
-  const foreseen: Foreseen = new Map();
-  const reach = (predicate: PredicateName, marks: Term[]) =>
-    foreseen.getOrInsert(keyOf(predicate), { predicate, marks });
-  const { arg0, arg1 } = head as Compound;
-  for (const entry of [arg0, ...(listItems(arg1) ?? [])].map(deref)) {
-    const isMarked = hasFunctor(entry, "-", 2);
-    for (const listed of predicateOf(isMarked ? entry.arg0 : entry)) {
-      if (analysis.effectsOfPredicate(listed, Effect.UNKNOWN_GOAL)) reach(CALL, caseRuleMarks(rules, CALL));
-      for (const each of analysis.reachable(mostGeneral(listed))) {
-        // The rule may stand for one clause of a predicate, and so never meet what a case's rule there throws or does.
-        const allowed =
-          entry === deref(arg0) && keyOf(each) === keyOf(listed) ? ALL_EFFECTS : Effect.NONLOGICAL;
-        if (!analysis.propertiesOf(each)) reach(each, marksOf(analysis.effectsOfPredicate(each, allowed)));
-      }
-      if (isMarked) foreseen.get(keyOf(listed))?.marks.push(...(listItems(entry.arg1) ?? []));
-    }
-  }
-  return foreseen;
+  const own = predicateOf(learned);
+  const goal = conjunction([
+    mostGeneral({ ...own, name: learned.standsFor ?? own.name }),
+    ...[learned.clause, ...learned.replaced].map(({ body }) => body),
+  ]);
+  const callsData = analysis.effectsOf(goal, Effect.UNKNOWN_GOAL) !== 0;
+  const predicates = callsData ? rules.predicates() : [];
+  return {
+    predicates: [...analysis.reachable(goal).filter((each) => !analysis.propertiesOf(each)), ...predicates],
+    named: callsData ? caseRuleMarks(rules, CALL) : undefined,
+  };
 }
 
-const makeForeseen = (): WeakMap<Analysis, WeakMap<Clause, Foreseen>> => new WeakMap();
+const makeReaches = (): WeakMap<Analysis, WeakMap<LearnedClause, Reach>> => new WeakMap();
 
-/** Throws if the case could make a learned rule that is loaded wrong. Most cases have no rules, and need hardly a look. */
-export function refuseUnforeseen(theory: TheoryApi, hasRules: boolean): void {
+/** A learned rule that a case may have made wrong, and the predicate by which it may have. */
+export interface Doubt {
+  readonly rule: PredicateName;
+  readonly cause: PredicateName;
+  readonly mark: Mark;
+}
+
+/** The doubts that a case raises. Most cases have no rules, and need hardly a look. */
+export function doubtsAbout(theory: TheoryApi, hasRules: boolean): Doubt[] {
   let rules = theory;
   while (rules.origin === "case" && rules.base !== undefined) rules = rules.base;
-  const known = theory.state(makeForeseen).getOrInsertComputed(analysisOf(rules), () => new WeakMap());
-  for (const fact of theory.clauses("ebl_learned", 2)) {
-    const foreseen = known.getOrInsertComputed(fact, () => foreseenBy(fact, rules));
-    for (const [key, { predicate, marks }] of hasRules || foreseen.has("call/1") ? foreseen : []) {
-      const mark = caseRuleMarks(theory, predicate).find((each) => !marks.includes(each));
-      if (mark === undefined) continue;
-      const culprit = predicate === CALL ? "names a goal" : `has a rule for ${key}`;
-      const goal = predicateOf((fact.head as Compound).arg0).map(keyOf);
-      throw new EblError(
-        "unforeseen-case",
-        `the case ${culprit} that ${MEANINGS[mark]}, so the rule learned for ${goal} may be wrong for it. Run this case without the learned rule, or learn from it`,
-        { predicate: key },
-      );
+  const known = theory.state(makeReaches).getOrInsertComputed(analysisOf(rules), () => new WeakMap());
+  return learnedClausesOf(theory).flatMap((learned) => {
+    const { predicates, named } = known.getOrInsertComputed(learned, () => reachOf(learned, rules));
+    for (const cause of [...(hasRules ? predicates : []), ...(named ? [CALL] : [])]) {
+      const mark = caseRuleMarks(theory, cause).find((each) => cause !== CALL || !named?.includes(each));
+      if (mark !== undefined) return { rule: predicateOf(learned), cause, mark };
     }
+    return [];
+  });
+}
+
+/** The theory as it would be without its learned rules, for a run that leaves no trace. */
+function asBefore(theory: LayeredTheory): TheoryApi {
+  const layer = scratchLayer(theory).layer("theory");
+  for (const learned of learnedClausesOf(theory)) {
+    const { name, arity } = predicateOf(learned);
+    const clauses = withoutLearned(theory, theory.clauses(name, arity));
+    layer.wipe(name, arity);
+    for (const { head, body } of clauses) layer.add(struct(":-", head, body));
+    if (learned.standsFor === undefined) continue;
+    const head = mostGeneral({ name, arity });
+    layer.add(struct(":-", head, struct(learned.standsFor, ...argumentsOf(head))));
   }
+  return layer;
+}
+
+/** An exception ends them. */
+function* answersOf(theory: TheoryApi, goal: Term, options: SolveOptions): Generator<Term> {
+  try {
+    for (const solution of theory.solve(goal, { ...options, proofs: false })) yield solution.goal;
+  } catch (error) {
+    if (!isPrologError(error)) throw error;
+  }
+}
+
+/** Where a goal changes the case or reads the host, so many of the theory's answers are found before it runs. */
+const MOST_AHEAD = 10_000;
+
+/** A function that throws unless the theory too gives an answer of the goal. Undefined if no doubt bears on the goal. */
+export function confirmerOf(
+  theory: LayeredTheory,
+  doubts: readonly Doubt[],
+  goal: Term,
+  options: SolveOptions,
+): ((answer: Term) => void) | undefined {
+  const analysis = analysisOf(theory);
+  const reached = new Set(analysis.reachable(goal).map(keyOf));
+  const callsData = analysis.effectsOf(goal, Effect.UNKNOWN_GOAL) !== 0;
+  const doubt = doubts.find(({ rule }) => callsData || reached.has(keyOf(rule)));
+  if (doubt === undefined) return undefined;
+  const before = asBefore(theory);
+  const isAhead = analysisOf(before).effectsOf(goal, CHANGES_STATE | Effect.READS_HOST) !== 0;
+  const all = answersOf(before, goal, options);
+  const unseen = isAhead ? all.take(MOST_AHEAD).toArray().values() : all;
+  const seen = new Set<string>();
+  const withVariables: Term[] = [];
+  return (answer) => {
+    const key = variantKey(answer);
+    while (!seen.has(key) && !withVariables.some((each) => subsumes(each, answer))) {
+      const { done, value } = unseen.next();
+      if (done) throw unconfirmed(doubt, showTerm(theory, answer));
+      seen.add(variantKey(value));
+      if (!isGround(value)) withVariables.push(value);
+    }
+  };
+}
+
+function unconfirmed({ rule, cause, mark }: Doubt, answer: string): EblError {
+  const predicate = keyOf(cause);
+  const culprit = cause === CALL ? "names a goal" : `has a rule for ${predicate}`;
+  return new EblError(
+    "unforeseen-case",
+    `the rule learned for ${keyOf(rule)} leads to ${answer}, but the theory that is loaded does not: the case ${culprit} that ${MEANINGS[mark]}. Run this case with the theory alone, or learn from it`,
+    { predicate },
+  );
 }

@@ -8,7 +8,7 @@ export { type Behaviour, givesNumber } from "./analysis/modes.ts";
 export { hasVolatileFunction, volatileCount } from "./builtins/numbers/evaluate.ts";
 export { caseRuleMarks } from "./case-rules.ts";
 export type { FactTables } from "./database/fact-tables.ts";
-export { keyOf, predicateOf } from "./indicator.ts";
+export { keyOf, predicateOf, withoutModule } from "./indicator.ts";
 export { hasModule, qualifiedCallee } from "./link/linker.ts";
 export { loadOrderOf } from "./load/record.ts";
 export { writtenClauseOf } from "./modules/table.ts";

@@ -5,7 +5,6 @@ import {
   conjunction,
   deref,
   EblError,
-  hasFunctor,
   type Term,
 } from "@ebl/logic";
 import { mostGeneral } from "@ebl/logic/internal";
@@ -14,7 +13,7 @@ import type { PredicateName } from "./analysis/calls.ts";
 import { checkProperties } from "./analysis/declarations.ts";
 import { Effect } from "./analysis/effects.ts";
 import type { Builtins } from "./builtin.ts";
-import { refuseUnforeseen } from "./case-rules.ts";
+import { confirmerOf, type Doubt, doubtsAbout } from "./case-rules.ts";
 import { livingFrom } from "./database/clause-list.ts";
 import { describe, givesOnlyFacts } from "./database/describe.ts";
 import { FactTables } from "./database/fact-tables.ts";
@@ -25,6 +24,7 @@ import { checkFactArguments, type FactOptions, factsOf } from "./facts.ts";
 import { settleAfterDefining } from "./link/clauses.ts";
 import { linkGoal } from "./link/linker.ts";
 import { loadText } from "./load/index.ts";
+import { learnedClausesOf } from "./load/learned-rules.ts";
 import { LoopCutter } from "./machine/loops.ts";
 import { Machine } from "./machine/machine.ts";
 import { TableStore, Tabling } from "./machine/tabling.ts";
@@ -39,6 +39,13 @@ import type { Input, Value } from "./values.ts";
 
 const asItIs = (solution: Solution): Solution => solution;
 
+const confirming =
+  <Item>(confirm: (answer: Term) => void, present: (solution: Solution) => Item) =>
+  (solution: Solution): Item => {
+    confirm(solution.goal);
+    return present(solution);
+  };
+
 /** A set of Prolog clauses and host predicates, to be queried. */
 export class Theory {
   readonly #layer: Layer;
@@ -46,9 +53,8 @@ export class Theory {
   /** Tables made without proofs, and with them. */
   readonly #tables: (TableStore | undefined)[] = [];
   #hasCaseRules = false;
-  #hasLearnedRule = false;
-  /** The version at which a case was last found to suit the learned rules. */
-  #checked = -1;
+  /** The learned rules that a case may have made wrong, as of one version. */
+  #doubts: { version: number; all: readonly Doubt[] } | undefined;
   #lastAsked: { goal: string | Term; version: number; cases: readonly PredicateName[] } | undefined;
 
   /** @internal */
@@ -89,7 +95,6 @@ export class Theory {
   add(clause: Term, place: Place = {}): Clause {
     const added = this.#layer.add(clause, this.origin, place);
     this.#hasCaseRules ||= this.origin === "case" && added.body !== "true";
-    this.#hasLearnedRule ||= hasFunctor(added.head, "ebl_learned", 2);
     return added;
   }
 
@@ -243,13 +248,19 @@ export class Theory {
   }
 
   #search<Item>(goal: Term, options: SolveOptions, present: (solution: Solution) => Item): Search<Item> {
-    if (this.origin === "case") this.#checkCase();
+    const mayDoubt = this.origin === "case" && learnedClausesOf(this).length > 0;
+    const confirm = mayDoubt ? this.#confirmerOf(goal, options) : undefined;
     const recording = options.proofs === true;
     const machine = new Machine(this, this.#layer, new Tabling(() => this.#tableStore(recording)), system);
     if (recording) machine.startRecording();
     machine.unknown = options.unknown;
     if (options.cutLoops) machine.loops = new LoopCutter(analysisOf(this));
-    return new MachineSearch(machine, goal, options.budget ?? {}, present);
+    return new MachineSearch(
+      machine,
+      goal,
+      options.budget ?? {},
+      confirm ? confirming(confirm, present) : present,
+    );
   }
 
   #tableStore(recording: boolean): TableStore {
@@ -259,16 +270,15 @@ export class Theory {
     return store;
   }
 
-  #checkCase(): void {
-    let hasLearnedRule = false;
-    let hasCaseRules = false;
-    for (let layer: Theory | undefined = this; layer !== undefined; layer = layer.base) {
-      hasLearnedRule ||= layer.#hasLearnedRule;
-      hasCaseRules ||= layer.#hasCaseRules;
+  #confirmerOf(goal: Term, options: SolveOptions): ReturnType<typeof confirmerOf> {
+    const { version } = this;
+    if (this.#doubts?.version !== version) {
+      let hasRules = false;
+      for (let layer: Theory | undefined = this; layer; layer = layer.base) hasRules ||= layer.#hasCaseRules;
+      this.#doubts = { version, all: doubtsAbout(this, hasRules) };
     }
-    if (!hasLearnedRule || this.#checked === this.version) return;
-    refuseUnforeseen(this, hasCaseRules);
-    this.#checked = this.version;
+    const { all } = this.#doubts;
+    return all.length === 0 ? undefined : confirmerOf(this, all, goal, options);
   }
 
   #definition(name: string, arity: number): Definition | undefined {

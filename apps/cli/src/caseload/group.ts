@@ -56,12 +56,7 @@ function groupText(group: Group, { total, amountName, shared, groups }: Grouping
         ...group.words.conditions
           .filter((each) => !shared.includes(each))
           .flatMap((each) => `- ${each.replaceAll("\n", "\n  ")}`.split("\n")),
-        // The facts after a rule matter only where it is loaded.
-        ...group.rule
-          .replace(/^% With these facts.*/ms, "")
-          .trimEnd()
-          .split("\n")
-          .filter((line) => !line.startsWith("% Mode:")),
+        ...group.listing.trimEnd().split("\n"),
         ...(group.amount ? [`${amountName}: ${amountText(group.amount, size)}`] : []),
       ]
     : [
@@ -111,7 +106,11 @@ function matchText(match: Match, { groups }: Grouping): string {
 function groupingJson(grouping: Grouping, matches: Match[] | undefined): string {
   return jsonLine({
     ...grouping,
-    groups: grouping.groups.map((each) => ({ ...each, example: decisionJson(each.example) })),
+    groups: grouping.groups.map((each) => ({
+      ...each,
+      listing: undefined,
+      example: decisionJson(each.example),
+    })),
     errors: grouping.errors.map(decisionJson),
     matches: matches?.map((match) => ({ ...decisionJson(match), group: match.group ?? null })),
   });

@@ -22,7 +22,7 @@ const learn = (flags, files = {}) =>
   ebl(["learn", "theory.pl", ...flags.split(" ")], { cwd: scratch({ ...FILES, ...files }) });
 const clausesOf = (stdout) =>
   stdout
-    .replace(/^(%|:- multifile|ebl_).*\n/gm, "")
+    .replace(/^(%|:- multifile|ebl_built_in).*\n/gm, "")
     .replace(/\s+/g, " ")
     .trim();
 
@@ -31,7 +31,7 @@ test("IMEX is the default, and with a trace the output is still one loadable rul
   const { stdout, status } = stack("--trace");
   expect(status).toBe(0);
   expect(stdout).toContain("implication: weight(obj2, 10): expanded");
-  expect([...readClauses(clausesOf(stdout))]).toHaveLength(1);
+  expect([...readClauses(stdout)]).toHaveLength(1);
   expect(clausesOf(stdout)).not.toContain("lucite");
 });
 
@@ -99,7 +99,7 @@ test("--boundaries limits the rules to the cheapest, and says that there may be 
   const files = ["examples/two-boundaries/theory.pl", "--example", "examples/two-boundaries/example.pl"];
   const approve = (...flags) => ebl(["learn", ...files, "--goal", "approve(a17)", ...flags]);
   const [all, one] = [approve(), approve("--boundaries", "1")];
-  expect([all, one].map(({ stdout }) => [...readClauses(clausesOf(stdout))].length)).toEqual([2, 1]);
+  expect([all, one].map(({ stdout }) => [...readClauses(stdout)].length)).toEqual([2, 1]);
   expect([all.stderr, one.stderr]).toEqual(["", expect.stringContaining("others may be more general")]);
 });
 

@@ -57,11 +57,16 @@ export class RuleGrouper {
     return this.#byKey.get(this.#keyOf(holder.tally))?.find(({ rule }) => this.#learner.covers(rule, holder));
   }
 
-  describe({ rule, members }: Ruled, words: Words): Pick<RuleGroup, "rule" | "words" | "amount"> {
+  describe({ rule, members }: Ruled, words: Words): Pick<RuleGroup, "rule" | "listing" | "words" | "amount"> {
     const { goal, caseVariable } = this.#runner.mapping;
     const position = argumentsOf(goal as Callable).indexOf(caseVariable as Term);
     const key = argumentsOf(deref(rule.head) as Callable).map(deref)[position];
-    return { rule: rule.text, words: words.rule(rule, key), amount: amountOf(this.#runner, members) };
+    return {
+      rule: rule.text,
+      listing: rule.listing,
+      words: words.rule(rule, key),
+      amount: amountOf(this.#runner, members),
+    };
   }
 
   #keyOf(tally: Tally): number {

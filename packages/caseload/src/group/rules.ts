@@ -14,7 +14,7 @@ import {
   variant,
   writeClause,
 } from "@ebl/logic";
-import { formatRule, generalize } from "@ebl/operationality";
+import { formatRules, generalize } from "@ebl/operationality";
 import { operatorsOf, type Theory } from "@ebl/prover";
 import { analysisOf, Effect, keyOf } from "@ebl/prover/internal";
 import { clauseTerm, reachedBy } from "../clauses.ts";
@@ -32,6 +32,7 @@ export interface Member {
 /** A rule, ready to be tried on cases. */
 export interface GroupRule extends Rule {
   readonly text: string;
+  readonly listing: string;
   /** The name under which it is loaded. */
   readonly name: string;
 }
@@ -118,8 +119,9 @@ export class RuleLearner {
     const example = mapping.caseOf(member.record, member.number);
     try {
       const rule = generalize(mapping.layerOf(example), mapping.goalOf(example.key), { open: this.#open });
-      if (rule) return this.#loaded(rule, formatRule(rule, mapping.theory));
-      return this.#clauseOf(member, "The goal did not hold a second time");
+      if (!rule) return this.#clauseOf(member, "The goal did not hold a second time");
+      const write = (forReading: boolean): string => formatRules([rule], mapping.theory, { forReading });
+      return this.#loaded(rule, write(false), write(true));
     } catch (error) {
       return this.#clauseOf(member, (error as Error).message);
     }
@@ -135,12 +137,12 @@ export class RuleLearner {
     return this.#loaded({ head, body: conjuncts(body) }, `${comment}\n${text}\n`);
   }
 
-  #loaded({ head, body }: Rule, text: string): GroupRule {
+  #loaded({ head, body }: Rule, text: string, listing = text): GroupRule {
     const name = `$rule ${++this.#count}`;
     const args = argumentsOf(deref(head) as Callable);
     // With nothing to inherit from the layers below, it can get generated code.
     this.#layer.wipe(name, args.length);
     this.#layer.add(clauseTerm(struct(name, ...args), conjunction(body)));
-    return { head, body, text, name };
+    return { head, body, text, listing, name };
   }
 }

@@ -34,6 +34,8 @@ export interface RuleGroup extends Members {
   readonly holds: true;
   /** Prolog text. It gives each member its answer, and calls the predicates that were not opened. */
   readonly rule: string;
+  /** The same for reading, without the mode, the directives and the facts that matter only where it is loaded. */
+  readonly listing: string;
   /** The rule in words. A condition may have several lines. */
   readonly words: { readonly conclusion: string; readonly conditions: string[] };
   /** Of the goal's last variable, if that is a number. */

@@ -12,7 +12,7 @@ import {
   type RuleOptions,
   updateBoundary,
 } from "@ebl/operationality";
-import { ruleInMode } from "@ebl/operationality/internal";
+import { readBelow, ruleInMode } from "@ebl/operationality/internal";
 import { JustifiedRule, type LearnedRule } from "../learned-rule.ts";
 import type { Effort } from "../search/effort.ts";
 import { implies } from "../search/generality.ts";
@@ -57,7 +57,9 @@ export class BoundarySet {
 
   /** The rules as they are given out: one for each boundary, or none if no rule is operational. */
   finalRules(): LearnedRule[] {
-    return this.faults > 0 ? [] : this.all.map((boundary) => new JustifiedRule(boundary, this.settings));
+    return this.faults > 0
+      ? []
+      : this.all.map((boundary) => new JustifiedRule(readBelow(boundary, this.settings)));
   }
 
   /** The same rules, for comparing. Read them before the explanation changes. */

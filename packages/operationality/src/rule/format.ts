@@ -5,7 +5,6 @@ import {
   nameOf,
   type Rule,
   struct,
-  type Term,
   toRule,
   type WriteOptions,
   writeClause,
@@ -15,11 +14,13 @@ import { operatorsOf, type Theory } from "@ebl/prover";
 import { cyclicTerm } from "../errors.ts";
 import { type GeneralizedRule, loadableTogether } from "./rule.ts";
 
-/** Lines to write as comments, besides a rule's own. */
+/** What to write beside the rules. */
 export interface FormatOptions {
-  /** For the rule at this index. */
+  /** The text is only to be read, so it lacks what matters where it is loaded: the mode, directives and facts. */
+  readonly forReading?: boolean;
+  /** A comment for the rule at this index. */
   readonly heading?: (index: number) => string;
-  /** For one clause, given in the theory's own terms. */
+  /** Comments for one clause, given in the theory's own terms. */
   readonly describe?: (reading: Rule) => readonly string[] | undefined;
 }
 
@@ -46,18 +47,15 @@ function filled(items: Iterable<string>, width: number): string[] {
   return lines;
 }
 
-/** The facts by which ebl refuses a case for which the rules could be wrong. */
-function safeguards(rules: readonly GeneralizedRule[], syntax: WriteOptions | undefined): string {
-  const write = (fact: Term): string => `${writeTerm(fact, { ...syntax, spaced: true })}.`;
-  const builtIn = rules.flatMap((rule) =>
-    rule.builtIn.map(({ name, arity }) => struct("ebl_built_in", name, arity)),
+/** The facts by which ebl refuses a case that adds to what the rules have built in. */
+function builtInFacts(rules: readonly GeneralizedRule[], syntax: WriteOptions | undefined): string[] {
+  const facts = rules.flatMap(({ builtIn }) =>
+    builtIn.map(
+      ({ name, arity }) => `${writeTerm(struct("ebl_built_in", name, arity), { ...syntax, spaced: true })}.`,
+    ),
   );
-  return [
-    `% With these facts, ebl refuses a case that ${builtIn.length > 0 ? "adds to what is built in, or " : ""}has rules that are not logical.`,
-    `:- multifile ebl_learned/2${builtIn.length > 0 ? ", ebl_built_in/2" : ""}.`,
-    ...filled(new Set([...rules.map((rule) => rule.fact), ...builtIn].map(write)), WIDTH),
-    "",
-  ].join("\n");
+  if (facts.length === 0) return [];
+  return [[":- multifile ebl_built_in/2.", ...filled(new Set(facts), WIDTH), ""].join("\n")];
 }
 
 /** Rules as one Prolog file that loads beside their theory. Pass the theory if it defines operators. */
@@ -75,11 +73,12 @@ export function formatRules(
       const lines = [
         ...heading,
         ...(options.describe?.(reading) ?? []),
-        ...(at === 0 ? comments.flatMap(wrapped) : []),
+        ...(at === 0 ? comments.flatMap(wrapped).slice(options.forReading ? 1 : 0) : []),
       ];
       return `${asComments(lines)}${writeClause(clause, { ...syntax, width: WIDTH })}\n`;
     }),
   );
+  if (options.forReading) return texts.join("\n");
   const declare = (declaration: string, { clause }: GeneralizedRule): string => {
     const head = toRule(clause).head as Callable;
     return `:- ${declaration} ${writeTerm(struct("/", nameOf(head), arityOf(head)), syntax)}.\n`;
@@ -90,9 +89,7 @@ export function formatRules(
     ...(rule.loading === "adds" ? [declare("multifile", rule)] : []),
     ...(isScattered ? [declare("discontiguous", rule)] : []),
   ]);
-  return [...new Set(declarations), ...texts, ...(rules.length > 0 ? [safeguards(rules, syntax)] : [])].join(
-    "\n",
-  );
+  return [...new Set(declarations), ...texts, ...builtInFacts(rules, syntax)].join("\n");
 }
 
 /** The rule as Prolog text that loads, below its comments. Pass the theory if it defines operators. */

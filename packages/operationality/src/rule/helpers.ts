@@ -10,10 +10,10 @@ import {
   type Var,
   variantKey,
 } from "@ebl/logic";
+import { withoutModule } from "@ebl/prover/internal";
 import type { ExplanationNode } from "../explanation/explanation.ts";
 import { withWholeFormulas } from "../simplification/formulas.ts";
 import type { SimplifiedRule } from "../simplification/place.ts";
-import { withoutModule } from "../terms.ts";
 import { commonLiterals } from "./common-literals.ts";
 import { addFunctions, type Group, goalsOf, groupsIn, type Item, isGroup, nested, settle } from "./groups.ts";
 import { inFinalVariables } from "./names.ts";

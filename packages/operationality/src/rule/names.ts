@@ -11,10 +11,11 @@ import {
   type Var,
   variable,
 } from "@ebl/logic";
+import { withoutModule } from "@ebl/prover/internal";
 import type { Explanation } from "../explanation/explanation.ts";
 import type { SimplifiedRule } from "../simplification/place.ts";
 import { isSymbolic, type SymbolicVar } from "../symbolic/variable.ts";
-import { rewrite, withoutModule } from "../terms.ts";
+import { rewrite } from "../terms.ts";
 
 /** No one reads a longer rule, so its variables are simply numbered. */
 const LONGEST_READ = 200;

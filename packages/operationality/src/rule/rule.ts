@@ -8,6 +8,7 @@ import {
   type Term,
   toRule,
 } from "@ebl/logic";
+import { withoutModule } from "@ebl/prover/internal";
 import type { Boundary } from "../boundary/boundary.ts";
 import { requireOperational } from "../boundary/faults.ts";
 import type { ExplanationNode } from "../explanation/explanation.ts";
@@ -15,12 +16,11 @@ import { SHORT_RULE, SizeLimit } from "../regression/size.ts";
 import { withWholeFormulas } from "../simplification/formulas.ts";
 import type { BodyLiteral, SimplifiedRule } from "../simplification/place.ts";
 import { describeMode } from "../symbolic/mode.ts";
-import { withoutModule } from "../terms.ts";
 import { forAnyMode } from "./any-mode.ts";
 import { type RulePart, readable, withHelpers } from "./helpers.ts";
 import { nameArguments, withPlainVariables } from "./names.ts";
 import type { Reading, RuleOptions } from "./read.ts";
-import { learnedFact, type Reliance, relianceOf } from "./reliance.ts";
+import { type Reliance, relianceOf } from "./reliance.ts";
 import { keptRemarks } from "./remarks.ts";
 
 /** A learned rule. However it is called, and whatever the case, it gives only answers of the theory. */
@@ -47,112 +47,134 @@ export interface GeneralizedRule {
   readonly loading: "replaces" | "adds" | "joins" | "apart";
   /** The predicates whose clauses are built into it, so that no case may add to them. */
   readonly builtIn: readonly { readonly name: string; readonly arity: number }[];
-  /** The `ebl_learned/2` fact. Where it is loaded, a case is refused if it has a rule that could make this one wrong. */
-  readonly fact: Term;
 }
+
+/** What is read off a boundary at once. */
+interface Read {
+  readonly boundary: Boundary;
+  readonly reading: Reading;
+  readonly limit: SizeLimit;
+  /** With ordinary variables, and with each step of arithmetic. */
+  readonly plain: SimplifiedRule;
+  readonly literals: readonly BodyLiteral[];
+  /** What the names of its helpers end in, if that was given. */
+  readonly name: string | undefined;
+  /** Set where the rule is to be loaded with others. */
+  readonly loading?: GeneralizedRule["loading"];
+}
+
+export function readBelow(boundary: Boundary, { size, name }: RuleOptions): Read {
+  requireOperational(boundary);
+  const { explanation } = boundary;
+  const limit = new SizeLimit(boundary, size);
+  const reading = forAnyMode(boundary, limit);
+  nameArguments(reading.head, explanation);
+  const plain = withPlainVariables(reading);
+  const { head, literals } = plain;
+  const kept = limit.isReadable ? withWholeFormulas(explanation.program, head, literals) : literals;
+  return { boundary, reading, limit, plain, literals: kept, name };
+}
+
+/** Leads from a copy of a rule to the rule itself. */
+const ORIGINAL = Symbol("original");
 
 /** A rule that is read off a boundary. Many callers want only its head and body, so the rest is made on demand. */
 export class BoundaryRule implements GeneralizedRule {
   readonly head: Callable;
   readonly body: readonly Term[];
-  /** What the names of its helpers end in, if that was given. */
-  readonly name: string | undefined;
-  protected readonly boundary: Boundary;
-  private readonly reading: Reading;
-  private readonly limit: SizeLimit;
-  /** With ordinary variables, and with each step of arithmetic. */
-  private readonly plain: SimplifiedRule;
-  private readonly literals: readonly BodyLiteral[];
-  /** What has been asked for. */
-  private made: { reliance?: Reliance; fact?: Term; clause?: Term; parts?: RulePart[]; comments?: string[] } =
-    {};
+  readonly [ORIGINAL] = this;
+  readonly #read: Read;
+  #reliance: Reliance | undefined;
+  #clause: Term | undefined;
+  #parts: RulePart[] | undefined;
+  #comments: string[] | undefined;
 
-  constructor(boundary: Boundary, { size, name }: RuleOptions) {
-    requireOperational(boundary);
-    const { explanation } = boundary;
-    this.boundary = boundary;
-    this.name = name;
-    this.limit = new SizeLimit(boundary, size);
-    this.reading = forAnyMode(boundary, this.limit);
-    nameArguments(this.reading.head, explanation);
-    this.plain = withPlainVariables(this.reading);
-    const { head, literals } = this.plain;
-    this.literals = this.limit.isReadable ? withWholeFormulas(explanation.program, head, literals) : literals;
-    this.head = head;
-    this.body = this.literals.map(({ goal }) => goal);
-    // The fact tells what the example's rules do, and its layer may be given others.
-    if (explanation.program.theory.origin === "case") this.made.fact = this.fact;
+  constructor(read: Read) {
+    this.#read = read;
+    this.head = read.plain.head;
+    this.body = read.literals.map(({ goal }) => goal);
+    for (const [name, getter] of COPIED) Object.defineProperty(this, name, getter);
   }
 
-  private get reliance(): Reliance {
-    this.made.reliance ??= relianceOf(this.boundary.explanation.root.predicate, this.body);
-    return this.made.reliance;
+  protected get boundary(): Boundary {
+    return this.#read.boundary;
+  }
+
+  get name(): string | undefined {
+    return this.#read.name;
+  }
+
+  get #relied(): Reliance {
+    this.#reliance ??= relianceOf(this.boundary.explanation.root.predicate, this.body);
+    return this.#reliance;
   }
 
   get reliesOn(): readonly string[] {
-    return this.reliance.reliesOn;
+    return this.#relied.reliesOn;
   }
 
   get loading(): GeneralizedRule["loading"] {
-    return this.reliance.loading;
+    return this.#read.loading ?? this.#relied.loading;
   }
 
   get mode(): string {
-    return describeMode(this.reading.draft.mode).text;
+    return describeMode(this.#read.reading.draft.mode).text;
   }
 
   get origins(): readonly ExplanationNode[] {
-    return this.literals.map(({ origin }) => origin);
+    return this.#read.literals.map(({ origin }) => origin);
   }
 
   get builtIn(): GeneralizedRule["builtIn"] {
-    return Array.from(this.reading.draft.closed.predicates, ({ name, arity }) => ({ name, arity }));
-  }
-
-  get fact(): Term {
-    return this.made.fact ?? learnedFact(this.boundary.explanation.root.predicate);
+    return Array.from(this.#read.reading.draft.closed.predicates, ({ name, arity }) => ({ name, arity }));
   }
 
   get clause(): Term {
     const name = this.loading === "apart" ? `learned_${withoutModule(nameOf(this.head))}` : nameOf(this.head);
-    this.made.clause ??= fromRule({ head: struct(name, ...argumentsOf(this.head)), body: this.body });
-    return this.made.clause;
+    this.#clause ??= fromRule({ head: struct(name, ...argumentsOf(this.head)), body: this.body });
+    return this.#clause;
   }
 
   get parts(): readonly RulePart[] {
-    const { head, body, reading, clause } = this;
+    const { head, body, clause } = this;
+    const { reading, limit, plain, name } = this.#read;
     const { root } = this.boundary.explanation;
     const hasHelpers = (): boolean =>
-      this.limit.isReadable &&
+      limit.isReadable &&
       body.length > SHORT_RULE &&
       reading.draft.steps.some(([{ predicate }]) => predicate !== root.predicate);
-    this.made.parts ??= hasHelpers()
-      ? withHelpers(root, this.plain, reading, toRule(clause).head, this.name)
+    this.#parts ??= hasHelpers()
+      ? withHelpers(root, plain, reading, toRule(clause).head, name)
       : [{ clause, reading: { head, body: readable(body) } }];
-    return this.made.parts;
+    return this.#parts;
   }
 
   get comments(): readonly string[] {
-    const { draft, findings, testsInputs } = this.reading;
+    const { draft, findings, testsInputs } = this.#read.reading;
     const apart = `Named apart, so that loading it leaves ${indicator(this.head)} in place, which is still called.`;
-    this.made.comments ??= [
+    this.#comments ??= [
       describeMode(draft.mode).remark + (testsInputs ? " It first tests that each + is ground." : ""),
       ...keptRemarks(this.boundary, this.body, findings.refusals),
       ...(this.loading === "apart" ? [apart] : []),
     ];
-    return this.made.comments;
+    return this.#comments;
   }
 
   /** The same rule under other names. */
   renamed(loading: GeneralizedRule["loading"], name: string | undefined): this {
-    const made = { fact: this.made.fact, reliance: { reliesOn: this.reliesOn, loading } };
-    return Object.assign(Object.create(Object.getPrototypeOf(this)), this, { made, name });
+    return Reflect.construct(this.constructor, [{ ...this.#read, loading, name }]);
   }
 }
 
+/** Each rule has these getters as its own, so that a copy or its JSON has their values. */
+const COPIED = ["clause", "parts", "mode", "comments", "reliesOn", "loading", "builtIn"].map(
+  (name) =>
+    [name, { ...Object.getOwnPropertyDescriptor(BoundaryRule.prototype, name), enumerable: true }] as const,
+);
+
 /** The rule whose body stands directly below a boundary. Throws, naming them, if the boundary has faults. */
 export const ruleBelow = (boundary: Boundary, options: RuleOptions = {}): GeneralizedRule =>
-  new BoundaryRule(boundary, options);
+  new BoundaryRule(readBelow(boundary, options));
 
 /**
  * Loading a rule replaces the predicate of its head. So each rule for a predicate that any of them relies on is named
@@ -168,9 +190,10 @@ export function loadableTogether<Each extends GeneralizedRule>(given: readonly E
   const names = new Set<string | undefined>();
   return rules.map((rule) => {
     const loading = rule.loading !== "joins" && needed.has(indicator(rule.head)) ? "apart" : rule.loading;
-    let { name } = rule;
-    for (let number = 2; name !== undefined && names.has(name); number++) name = `${rule.name}${number}`;
+    const original = rule[ORIGINAL] ?? rule;
+    let { name } = original;
+    for (let number = 2; name !== undefined && names.has(name); number++) name = `${original.name}${number}`;
     names.add(name);
-    return loading === rule.loading && name === rule.name ? rule : rule.renamed(loading, name);
+    return loading === rule.loading && name === original.name ? rule : original.renamed(loading, name);
   });
 }

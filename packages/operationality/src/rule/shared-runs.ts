@@ -1,7 +1,7 @@
 import { list, variantKey } from "@ebl/logic";
+import { withoutModule } from "@ebl/prover/internal";
 import type { Program } from "../program/program.ts";
 import { SHORT_RULE } from "../regression/size.ts";
-import { withoutModule } from "../terms.ts";
 import { type Group, goalsOf, groupsIn, type Item, isGroup, SMALLEST_HELPER } from "./groups.ts";
 
 /** Items that follow one another in a group. */

@@ -3,6 +3,7 @@ import type { TheoryApi } from "../builtin.ts";
 import { namedPredicates } from "../builtins/predicates.ts";
 import { bindName, claimName, isLibrary, partsOfName, USER } from "../modules/names.ts";
 import { moduleTables, type WrittenClause } from "../modules/table.ts";
+import type { Clause } from "../types.ts";
 import { recordOf } from "./record.ts";
 
 /** A predicate by the module that defines it. Unlike its stored name, this never changes. */
@@ -13,6 +14,8 @@ function keyOf(theory: TheoryApi, module: string, name: string, arity: number): 
 
 /** The predicates that one file defines, and what that does to those of earlier files. */
 export class FileDefinitions {
+  /** The clauses of an earlier file that the latest run has replaced. */
+  replaced: readonly Clause[] = [];
   readonly #theory: TheoryApi;
   readonly #file: string | undefined;
   readonly #defined = new Set<string>();
@@ -63,6 +66,7 @@ export class FileDefinitions {
     const key = keyOf(theory, module, nameOf(head), arity);
     const wasDefined = this.#defined.has(key);
     this.#defined.add(key);
+    this.replaced = [];
     // The clauses of a case only add to the theory.
     if (theory.base) return wasDefined ? undefined : this.#missedPrivate(stored, arity);
     const { definitions } = recordOf(theory);
@@ -80,7 +84,8 @@ export class FileDefinitions {
     }
     if (earlier.file === undefined || file === undefined) return undefined;
     const place = `${earlier.file}:${earlier.line}`;
-    const replaced = new Set<unknown>(theory.clauses(stored, arity));
+    this.replaced = theory.clauses(stored, arity);
+    const replaced = new Set<unknown>(this.replaced);
     const table = moduleTables.read(theory);
     recordOf(theory).items = recordOf(theory).items.filter(
       (item) => "goal" in item || !replaced.has(table.current(item)),

@@ -30,6 +30,7 @@ import { FileDefinitions } from "./definitions.ts";
 import { type Loading, runDirective } from "./directives.ts";
 import { Expansion } from "./expansion.ts";
 import { exportsOf, exportsOfLibrary, type ImportList } from "./imports.ts";
+import { learnedFor, MODE_COMMENT, noteLearned } from "./learned-rules.ts";
 import { locate } from "./locate.ts";
 import { noRuleMatches, translateMatchingRule } from "./matching-rules.ts";
 import { ModuleScope } from "./module-scope.ts";
@@ -61,6 +62,7 @@ export class FileLoader implements Loading {
   /** Undefined when the hooks may have changed. */
   private expansion: Expansion | undefined = undefined;
   private text = "";
+  private mayHaveLearnedRules = false;
   private readonly theory: TheoryApi;
   private readonly file: string | undefined;
   private readonly budget: Budget | undefined;
@@ -112,6 +114,7 @@ export class FileLoader implements Loading {
   private readAll(text: string, file: string | undefined): void {
     const syntax: ReadOptions = syntaxOf(this.theory, file);
     this.including.add(file);
+    this.mayHaveLearnedRules ||= text.includes(MODE_COMMENT);
     for (const source of readClauses(text, syntax)) {
       const { term } = source;
       if (term === "end_of_file") break;
@@ -190,14 +193,17 @@ export class FileLoader implements Loading {
   private addWritten(written: WrittenClause): Clause | undefined {
     const { last } = this;
     const { module, head } = written;
-    if (
-      !last ||
-      module !== last.module ||
-      nameOf(head) !== nameOf(last.head) ||
-      arityOf(head) !== arityOf(last.head)
-    )
-      this.beginPredicate(written);
-    const { source, text, waiting } = this;
+    const isSame =
+      module === last?.module && nameOf(head) === nameOf(last.head) && arityOf(head) === arityOf(last.head);
+    if (!isSame) this.beginPredicate(written);
+    const { source, previous, text, waiting } = this;
+    const name = this.mayHaveLearnedRules && learnedFor(text.slice(previous?.end, source.start));
+    if (name) {
+      waiting?.store();
+      const replaced = isSame ? [] : this.definitions.replaced;
+      noteLearned(this.theory, this.store(written, source.file, source.line), name, replaced);
+      return undefined;
+    }
     if (!waiting?.takes(written)) return this.store(written, source.file, source.line);
     waiting.add(written, () =>
       this.blaming(source, text, () => this.store(written, source.file, source.line)),
