@@ -141,8 +141,11 @@ export function setArg(term: Compound, index: number, value: Term): void {
   else (term.rest as Term[])[index - 3] = value;
 }
 
+/** Gives back each key that it is asked for, which is quicker than reading one from a new object. */
+const KEYS: Record<string, string> = /* @__PURE__ */ new Proxy({}, { get: (_, key) => key });
+
 /** The same atom, as the engine's one copy of that property key, which it compares by address. */
-export const intern = (name: string): string => Object.keys({ __proto__: null, [name]: 0 })[0];
+export const intern = (name: string): string => KEYS[name];
 
 /** Whether the term is a variable, bound or not: `deref` it first. */
 export const isVar = (term: Term): term is Var => typeof term === "object" && term.tag === VAR;

@@ -33,7 +33,7 @@ import { refuseNearMiss } from "./near-miss.ts";
 import type { LoadOptions, TheoryOptions } from "./options.ts";
 import { type Answer, parseGoal, Query } from "./query.ts";
 import { MachineSearch } from "./search.ts";
-import { providedNames, system } from "./system.ts";
+import { isProvided, system } from "./system.ts";
 import type { Clause, Declaration, Place, Predicate, Search, Solution, SolveOptions } from "./types.ts";
 import type { Input, Value } from "./values.ts";
 
@@ -105,7 +105,7 @@ export class Theory {
     const isNew = this.#layer.usersDefinition(procedure) === undefined;
     if (isNew) refuseNearMiss(this, name, procedure.arity);
     this.#layer.addFacts(procedure, factsOf(name, rows, options), this.origin);
-    if (isNew) settleAfterDefining(this, name, procedure.arity);
+    if (isNew) settleAfterDefining(this, name);
     return this;
   }
 
@@ -143,7 +143,7 @@ export class Theory {
         );
       checkProperties(indicator, Number(arity), builtin);
       this.#layer.defineHost(this.#layer.program.names.procedure(name, Number(arity)), builtin);
-      settleAfterDefining(this, name, Number(arity));
+      settleAfterDefining(this, name);
     }
     return this;
   }
@@ -184,7 +184,7 @@ export class Theory {
 
   /** Whether a control construct, a built-in or a library predicate has this name. */
   provides(name: string): boolean {
-    return this.state(providedNames).has(name);
+    return isProvided(name);
   }
 
   /** A predicate's clauses, in the order in which they are tried. */

@@ -41,8 +41,10 @@ export function negate(value: Term): Term {
 /** An operator-precedence parser. */
 export class Parser {
   /** The named variables of the last term. */
-  variables: Map<string, Var> | undefined = undefined;
+  variables: Var[] | undefined = undefined;
   lines: Map<Compound, number> | undefined = undefined;
+  /** Where each name last stood among `variables`. It serves every term, which saves making a map for each. */
+  private readonly positions = new Map<string, number>();
   private operators = standardOperators;
   private frame: Frame | undefined = undefined;
   private firstLine = 0;
@@ -112,9 +114,12 @@ export class Parser {
 
   private variableNamed(name: string): Var {
     if (name === "_") return variable();
-    this.variables ??= new Map();
-    if (!this.variables.has(name)) this.variables.set(name, variable(name));
-    return this.variables.get(name) as Var;
+    this.variables ??= [];
+    const known = this.variables.at(this.positions.get(name) ?? 0);
+    if (known?.name === name) return known;
+    const made = variable(name);
+    this.positions.set(name, this.variables.push(made) - 1);
+    return made;
   }
 
   private beginName(name: string, mayBeOperator: boolean): Term | undefined {

@@ -24,7 +24,7 @@ const NO_VARIABLES: readonly Var[] = [];
 function readNext(lexer: Lexer, parser: Parser): SourceTerm {
   const { file, line, start, lineStart } = lexer;
   const term = parser.parse();
-  const variables = parser.variables ? [...parser.variables.values()] : NO_VARIABLES;
+  const variables = parser.variables ?? NO_VARIABLES;
   const column = start - lineStart + 1;
   return { term, variables, file, line, column, start, end: lexer.offset, lines: parser.lines };
 }

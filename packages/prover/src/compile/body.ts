@@ -163,7 +163,7 @@ class BodyCompiler {
   private inlines(term: Term): boolean {
     if (!hasFunctor(term, "findall", 3) && !hasFunctor(term, "aggregate_all", 3)) return false;
     if (this.openAggregates === MAX_INLINE_NESTING || this.siteOf(term) === undefined) return false;
-    const parts = partsOf(term.arg1, []);
+    const parts = partsOf(term.arg1);
     return parts.length <= MAX_INLINE_PARTS && parts.every(isCallable);
   }
 

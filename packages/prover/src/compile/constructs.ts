@@ -1,4 +1,14 @@
-import { argsOf, deref, hasFunctor, isCallable, isCompound, isCyclic, isVar, type Term } from "@ebl/logic";
+import {
+  argAt,
+  argsOf,
+  deref,
+  hasFunctor,
+  isCallable,
+  isCompound,
+  isCyclic,
+  isVar,
+  type Term,
+} from "@ebl/logic";
 import { isConnective, isIfThen } from "@ebl/logic/internal";
 import { typeError } from "../builtins/check.ts";
 import { COMPARISONS } from "../runtime/integers.ts";
@@ -29,14 +39,15 @@ export const holdsGoals = (part: Term): boolean => isConstruct(part) || hasFunct
 const CYCLE_CHECK_AT = 10_000;
 
 /** A goal's constructs and literals, in prefix order. The literals' arguments go to `values`. */
-export function partsOf(goal: Term, values: Term[]): Term[] {
+export function partsOf(goal: Term, values?: Term[]): Term[] {
   const parts = [];
   for (const pending = [goal]; pending.length > 0;) {
     const part = deref(pending.pop() as Term);
     if (parts.push(part) === CYCLE_CHECK_AT && isCyclic(goal)) throw typeError("acyclic_term", goal);
-    if (isVar(part)) values.push(part);
+    if (isVar(part)) values?.push(part);
     else if (!isCompound(part)) continue;
-    else if (!holdsGoals(part)) for (const arg of argsOf(part)) values.push(arg);
+    else if (!holdsGoals(part))
+      for (let at = 0; values && at < part.arity; at++) values.push(argAt(part, at));
     else if (part.arity === 2) pending.push(part.arg1, part.arg0);
     else pending.push(part.arg0);
   }
@@ -46,12 +57,12 @@ export function partsOf(goal: Term, values: Term[]): Term[] {
 /** Whether a part of a body is a number or a string, which cannot be called. */
 export const isStray = (part: Term): boolean => !isVar(part) && !isCallable(part);
 
-/** A body's constructs and literals. Throws if one is a number or a string. */
-export function checkedParts(body: Term): Term[] {
-  const parts = partsOf(body, []);
+/** How many constructs and literals a body has. Throws if one is a number or a string. */
+export function countParts(body: Term): number {
+  const parts = partsOf(body);
   const stray = parts.find(isStray);
   if (stray !== undefined) throw typeError("callable", stray);
-  return parts;
+  return parts.length;
 }
 
 export function kindOf(goal: Term): number {

@@ -16,7 +16,7 @@ import { assemble } from "../compile/assemble.ts";
 import { type CompiledClause, compileClause } from "../compile/body.ts";
 import { CalledGoals } from "../compile/called.ts";
 import { NO_CODE_YET, Page } from "../compile/code.ts";
-import { checkedParts } from "../compile/constructs.ts";
+import { countParts } from "../compile/constructs.ts";
 import type { Clause, Origin, Place } from "../types.ts";
 import { type Code, Definition, type Generated, type Procedure, ProcedureTable } from "./procedure.ts";
 import { type StoredClause, storedClause } from "./stored-clause.ts";
@@ -25,6 +25,8 @@ import { type StoredClause, storedClause } from "./stored-clause.ts";
 export interface System {
   readonly controls: Readonly<Record<string, Code | undefined>>;
   readonly builtins: readonly Builtins[];
+  /** The names in both. */
+  readonly names: ReadonlySet<string>;
   libraryClauses(name: string, arity: number): readonly Term[] | undefined;
 }
 
@@ -88,7 +90,7 @@ export class Program {
     const clause = storedClause(isData ? head : resolve(head), resolve(body), origin, place);
     if (isData || (body === "true" && isGround(head))) return clause;
     // A body too deep to compile must fail where it is loaded, and not spoil its predicate's other clauses.
-    if (!stays || checkedParts(body).length > MAX_WAITING_PARTS) return this.assemble(clause, new Page());
+    if (!stays || countParts(body) > MAX_WAITING_PARTS) return this.assemble(clause, new Page());
     clause.code = NO_CODE_YET;
     return clause;
   }
@@ -130,6 +132,7 @@ export class Program {
   }
 
   private fromSystem(procedure: Procedure): Definition | undefined {
+    if (!this.system.names.has(procedure.name)) return undefined;
     const key = procedure.indicator;
     const control = this.system.controls[key];
     if (control) return Object.assign(new Definition(procedure, "control"), { control });

@@ -42,6 +42,9 @@ function parseClause(clause: string): Term {
   return translateRule(term) ?? term;
 }
 
+/** By name. Nothing changes a stored clause's terms, so all theories share them. */
+const parsed = new Map<string, Term[]>();
+
 /** The clauses of a library predicate, if there is one. */
 export function libraryClauses(name: string, arity: number): readonly Term[] | undefined {
   const aliased = aliasedName(name);
@@ -51,12 +54,12 @@ export function libraryClauses(name: string, arity: number): readonly Term[] | u
     const goal = mostGeneral({ name: aliased, arity });
     return [struct(":-", struct(name, ...argumentsOf(goal)), goal)];
   }
-  const clauses = sourcesByName()
-    .get(name)
-    ?.filter((clause) => !isDeclaration(clause))
-    .map(parseClause)
+  const written = sourcesByName().get(name);
+  if (written === undefined) return undefined;
+  const clauses = parsed
+    .getOrInsertComputed(name, () => written.filter((clause) => !isDeclaration(clause)).map(parseClause))
     .filter((clause) => arityOf(toRule(clause).head as Callable) === arity);
-  return clauses?.length ? clauses : undefined;
+  return clauses.length > 0 ? clauses : undefined;
 }
 
 /** The predicates but the helpers that some of the library's text defines, as `name/arity`. This parses all of it. */
@@ -77,8 +80,7 @@ export function libraryExports(library: string): string[] {
   return sections.flatMap((text, index) => (sections[index - 1] === library ? indicatorsIn(text) : []));
 }
 
-/** The names of the library's predicates. */
-export const libraryNames = (): Iterable<string> => sourcesByName().keys();
+export const isLibraryName = (name: string): boolean => sourcesByName().has(name);
 
 const WITH_MARKS = /^(:-|%!) [^(]+\((.*)\)( is \w+)?\.?$/;
 const WITH_WORDS = /^%! .+\/(\d+): (.*)$/;

@@ -75,7 +75,7 @@ function linkClause(theory: TheoryApi, written: WrittenClause, onRenamed?: OnRen
   const name = claimName(theory, module, nameOf(head), arityOf(head));
   const table = moduleTables.read(theory);
   const home = table.binding(module, nameOf(head), arityOf(head))?.home ?? module;
-  const marks = table.isActive ? table.marks.get(`${home}:${indicator(head)}`) : undefined;
+  const marks = table.marksOf(home, nameOf(head), arityOf(head));
   const [args, first] = marks ? qualifyArguments(theory, written, marks) : [argumentsOf(head), []];
   const storedHead = withParts(head, name, args);
   if (body === "true") return compound(":-", [storedHead, conjunction(first)]);
@@ -87,12 +87,13 @@ function linkClause(theory: TheoryApi, written: WrittenClause, onRenamed?: OnRen
         .filter((_, at) => isQualifying(marks[at]))
         .map(deref),
     );
-  const linked = conjunction([...first, linker.goal(body, context)]);
+  const goal = linker.goal(body, context);
+  const linked = first.length === 0 ? goal : conjunction([...first, goal]);
   const changed = moduleTables.change(theory);
   // If the theory later defines a `time/1` of its own, say, what was linked as a goal is data after all.
   changed.isActive ||= linked !== body;
   const caller = indicator(storedHead);
-  for (const key of linker.mentioned) changed.callers.own(key, () => new Set()).add(caller);
+  for (const each of linker.mentioned) changed.noteMention(each, caller);
   return compound(":-", [storedHead, linked]);
 }
 
@@ -150,8 +151,8 @@ export function settle(theory: TheoryApi, onRenamed?: OnRenamed): void {
 }
 
 /** To be called when a program, and not a text, has given `user` a predicate, which may hide one of the library's. */
-export function settleAfterDefining(theory: TheoryApi, name: string, arity: number): void {
+export function settleAfterDefining(theory: TheoryApi, name: string): void {
   if (!moduleTables.read(theory).isActive || !theory.provides(name)) return;
-  moduleTables.change(theory).noteChange(name, arity);
+  moduleTables.change(theory).noteChange(name);
   settle(theory);
 }

@@ -40,6 +40,7 @@ import {
   USER,
 } from "../modules/names.ts";
 import { moduleTables } from "../modules/table.ts";
+import type { Predicate } from "../types.ts";
 
 type Mode = Exclude<ArgumentMode, undefined>;
 
@@ -92,17 +93,41 @@ function partsLeft(source: Term, depth: number, allowed: number): number {
 
 /** The term with other parts, or the term itself if they are the same. */
 export function withParts(term: Callable, name: string, args: readonly Term[]): Callable {
-  const before = argumentsOf(term);
-  if (name === nameOf(term) && args.every((arg, index) => deref(arg) === deref(before[index]))) return term;
-  return isCompound(term) ? compound(name, args) : name;
+  if (!isCompound(term)) return name;
+  let isSame = name === term.name;
+  for (let index = 0; isSame && index < term.arity; index++)
+    isSame = deref(args[index]) === deref(argAt(term, index));
+  return isSame ? term : compound(name, args);
 }
+
+/** What linking must know of a predicate that is provided, or that the host defines. */
+interface Signature {
+  readonly namings: readonly (Naming | undefined)[] | undefined;
+  readonly modes: readonly ArgumentMode[] | undefined;
+}
+
+const makeSignatures = (): Map<string, Signature[]> => new Map();
+
+/** A provided predicate's is kept, since it takes longer to work out than a whole rule does to link. */
+function signatureOf(theory: TheoryApi, predicate: Predicate): Signature {
+  const { name, arity, kind } = predicate;
+  if (kind === "host") return { namings: undefined, modes: goalArgumentsOf(predicate.properties) };
+  const known = theory.state(makeSignatures).getOrInsertComputed(name, () => []);
+  known[arity] ??= {
+    namings: NAMING_ARGUMENTS.get(`${aliasedName(name) ?? name}/${arity}`),
+    modes: goalArgumentsOf(propertiesOf(predicate)),
+  };
+  return known[arity];
+}
+
+const NO_VARIABLES: ReadonlySet<Term> = new Set();
 
 /** Gives each goal the stored name that it means in its module. A goal that is not yet known keeps `Module:`. */
 export class Linker {
-  /** The `name/arity` of all that was looked up. */
-  readonly mentioned: Set<string> = new Set();
+  /** The names that were looked up, and the qualified ones that were made for what no module defines. */
+  readonly mentioned: string[] = [];
   /** Variables that hold a goal with its module, as the arguments of a meta-predicate do. */
-  qualified: ReadonlySet<Term> = new Set();
+  qualified: ReadonlySet<Term> = NO_VARIABLES;
   readonly #theory: TheoryApi;
   readonly #onRenamed: OnRenamed | undefined;
 
@@ -113,20 +138,26 @@ export class Linker {
 
   /** A goal, or by its `mode` a closure, a goal with `^`, or a grammar body. */
   goal(source: Term, context: string, mode: Mode = 0): Term {
-    // A long body leans to the right, so that side is followed in a loop.
-    const spine: [construct: Compound, left: Term][] = [];
-    let [module, term] = stripModule(source, context);
-    while (this.#isConstruct(term, module, mode)) {
+    // A long body leans to the right, so that side is followed in a loop. Each construct comes before its left side.
+    let spine: Term[] | undefined;
+    let module = context;
+    let term = deref(source);
+    for (;;) {
+      if (isQualified(term)) [module, term] = stripModule(term, module);
+      if (!this.#isConstruct(term, module, mode)) break;
       const left = term.name === "^" ? term.arg0 : this.goal(term.arg0, module, mode === "//" ? mode : 0);
-      if (spine.push([term, left]) === CYCLE_CHECK_AT && isCyclic(source))
+      spine ??= [];
+      if (spine.push(term, left) === 2 * CYCLE_CHECK_AT && isCyclic(source))
         throw typeError("acyclic_term", source);
-      [module, term] = stripModule(term.arg1, module);
+      term = deref(term.arg1);
     }
-    const last = this.#literal(term, module, mode, module !== context);
-    return spine.reduceRight(
-      (right: Term, [each, left]) => this.#replace(each, each.name, [left, right]),
-      last,
-    );
+    let linked = this.#literal(term, module, mode, module !== context);
+    while (spine?.length) {
+      const left = spine.pop() as Term;
+      const construct = spine.pop() as Compound;
+      linked = this.#replace(construct, construct.name, [left, linked]);
+    }
+    return linked;
   }
 
   #isConstruct(term: Term, module: string, mode: Mode): term is Compound {
@@ -161,12 +192,14 @@ export class Linker {
     const name = nameOf(term);
     const arity = arityOf(term) + (mode === "//" ? 2 : mode === "^" ? 0 : mode);
     const isFixed = isProtected(theory, name, arity);
-    if (!isFixed) this.mentioned.add(`${name}/${arity}`);
+    if (!isFixed) this.mentioned.push(name);
     const home = isFixed ? undefined : homeOf(theory, module, name, arity);
     let stored = home === undefined ? name : storedName(theory, home, name, arity);
     // What no module defines is left for a case to give: to `user`, unless the goal names another module.
-    if (isExplicit && home === undefined && module !== USER && theory.predicate(name, arity) === undefined)
+    if (isExplicit && home === undefined && module !== USER && theory.predicate(name, arity) === undefined) {
       stored = qualifiedName(theory, module, name, arity);
+      this.mentioned.push(stored);
+    }
     const args = this.#arguments(term, module, stored, arity, home ?? USER);
     if (args === undefined) return this.#later(term, module);
     if (stored !== name && arity !== arityOf(term))
@@ -187,27 +220,26 @@ export class Linker {
     stored: string,
     arity: number,
     home: string,
-  ): Term[] | undefined {
+  ): readonly Term[] | undefined {
     const theory = this.#theory;
-    const args = [...argumentsOf(term)];
+    const args = argumentsOf(term);
     const predicate = home === USER || isLibrary(theory, home) ? theory.predicate(stored, arity) : undefined;
-    const properties = predicate && propertiesOf(predicate);
-    if (properties === undefined) {
-      const marks = moduleTables.read(theory).marks.get(`${home}:${nameOf(term)}/${arity}`);
+    if (predicate === undefined || predicate.kind === "user") {
+      const marks = moduleTables.read(theory).marksOf(home, nameOf(term), arity);
       // A meta-predicate takes an argument that has no module to be from `user`.
       if (marks === undefined || module === USER) return args;
       if (marks.slice(args.length).some(isQualifying)) return undefined;
       return args.map((arg, index) => (isQualifying(marks[index]) ? this.#withModule(arg, module) : arg));
     }
-    const name = aliasedName(stored) ?? stored;
-    const namings = predicate?.kind === "host" ? undefined : NAMING_ARGUMENTS.get(`${name}/${arity}`);
+    const { namings, modes: declared } = signatureOf(theory, predicate);
     if (namings !== undefined) {
       if (args.length < namings.length) return undefined;
       return args.map((arg, index) => this.#named(arg, module, namings[index]));
     }
-    let modes = goalArgumentsOf(properties) ?? [];
+    if (declared === undefined) return args;
+    let modes = declared;
     if (modes.slice(args.length).some((mode) => mode !== undefined)) return undefined;
-    if (name === ">>" && modes.length > 0) {
+    if ((aliasedName(stored) ?? stored) === ">>") {
       const passedOn = lambdaArguments(term as Compound, arity);
       if (passedOn === undefined) return [args[0], this.#later(args[1], module), ...args.slice(2)];
       modes = [undefined, passedOn];
@@ -222,7 +254,7 @@ export class Linker {
     if (naming === "module") return module === USER ? argument : this.#withModule(argument, module);
     if (naming === "declares") {
       return linkIndicators(argument, module, (inner, name, arity) => {
-        this.mentioned.add(`${name}/${arity}`);
+        this.mentioned.push(name);
         return claimName(this.#theory, inner, name, arity);
       });
     }
@@ -239,8 +271,9 @@ export class Linker {
     const [module, head] = stripModule(source, context);
     if (!isCallable(head) || hasFunctor(head, ":", 2)) return undefined;
     const find = naming === "defines" ? claimName : naming === "reads" ? calledName : localName;
-    this.mentioned.add(`${nameOf(head)}/${arityOf(head)}`);
-    return withParts(head, find(this.#theory, module, nameOf(head), arityOf(head)), argumentsOf(head));
+    const stored = find(this.#theory, module, nameOf(head), arityOf(head));
+    this.mentioned.push(nameOf(head), stored);
+    return withParts(head, stored, argumentsOf(head));
   }
 }
 

@@ -205,9 +205,7 @@ export class FileLoader implements Loading {
       return undefined;
     }
     if (!waiting?.takes(written)) return this.store(written, source.file, source.line);
-    waiting.add(written, () =>
-      this.blaming(source, text, () => this.store(written, source.file, source.line)),
-    );
+    waiting.add({ written, source, text });
     return undefined;
   }
 
@@ -358,7 +356,9 @@ export class FileLoader implements Loading {
     this.scope.begin(name, exported, this.file);
     // The first time, this goes through every rule so far, so it had better come before the module's own.
     this.settle();
-    this.waiting ??= new WaitingRules();
+    this.waiting ??= new WaitingRules(({ written, source, text }) =>
+      this.blaming(source, text, () => this.store(written, source.file, source.line)),
+    );
   }
 
   checkStyle(style: Term, isOn: boolean): void {

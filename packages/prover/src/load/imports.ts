@@ -120,7 +120,7 @@ export function describeModules(theory: TheoryApi): Term | undefined {
     const stored = storedName(theory, home, name, arity);
     if (!isTheorys(theory, stored, arity)) continue;
     const [owner] = partsOfName(theory, stored, arity);
-    const marks = table.marks.get(`${module}:${name}/${arity}`);
+    const marks = table.marksOf(module, name, arity);
     if (marks) goals.push(struct(":", owner, struct("meta_predicate", struct(name, ...marks.map(markTerm)))));
     if (owner === module) continue;
     const indicator = struct("/", name, arity);

@@ -4,7 +4,6 @@ import {
   deref,
   EblError,
   hasFunctor,
-  indicator,
   isCompound,
   listItems,
   operandsOf,
@@ -107,7 +106,7 @@ export class ModuleScope {
     }
     for (const { name, arity, as } of isFinal ? renamings : []) {
       const goal = mostGeneral({ name, arity });
-      const marks = moduleTables.read(this.#theory).marks.get(`${from}:${name}/${arity}`);
+      const marks = moduleTables.read(this.#theory).marksOf(from, name, arity);
       if (marks) this.declareMeta(struct(as, ...marks), into);
       this.#loader.add(struct(":-", struct(as, ...argumentsOf(goal)), struct(":", from, goal)), into);
     }
@@ -138,9 +137,9 @@ export class ModuleScope {
       const stored = claimName(this.#theory, module, head.name, head.arity);
       const table = moduleTables.change(this.#theory);
       const home = table.binding(module, head.name, head.arity)?.home ?? module;
-      table.marks.set(`${home}:${indicator(head)}`, marks);
+      table.mark(home, head.name, marks);
       if (home === USER) table.bind({ module: USER, name: head.name, arity: head.arity, home });
-      table.noteChange(head.name, head.arity);
+      table.noteChange(head.name);
       table.stale.add(`${stored}/${head.arity}`);
     }
   }

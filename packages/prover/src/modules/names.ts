@@ -1,4 +1,14 @@
-import { argumentsOf, type Callable, deref, hasFunctor, isAtom, isVar, struct, type Term } from "@ebl/logic";
+import {
+  argumentsOf,
+  type Callable,
+  deref,
+  hasFunctor,
+  isAtom,
+  isVar,
+  type Operators,
+  struct,
+  type Term,
+} from "@ebl/logic";
 import type { TheoryApi } from "../builtin.ts";
 import { isoError } from "../errors.ts";
 import { operators } from "../settings.ts";
@@ -63,16 +73,29 @@ export function aliasedName(stored: string): string | undefined {
   return colon > 0 && LIBRARY_MODULES.has(stored.slice(0, colon)) ? stored.slice(colon + 1) : undefined;
 }
 
+const FEW_NAMES = 4096;
+
 /** Makes a stored name, and tells the writer of it. A closure is written with fewer arguments than its predicate has. */
 export function qualifiedName(theory: TheoryApi, module: string, name: string, arity: number): string {
   const stored = `${module}:${name}`;
   const key = `${stored}/${arity}`;
-  if (!operators.read(theory).qualified?.has(key)) {
-    const table = operators.change(theory);
-    table.qualified ??= new Map();
-    table.qualified.set(key, [module, name]);
-  }
+  if (operators.read(theory).qualified?.has(key)) return stored;
+  const table = operators.change(theory);
+  table.qualified ??= new Map();
+  if (table.qualified.size >= 2 * moduleTables.read(theory).namesInUse + FEW_NAMES)
+    forgetUnused(theory, table.qualified);
+  table.qualified.set(key, [module, name]);
   return stored;
+}
+
+/** A service may call `Module:Goal` with new names for ever. So whenever they have doubled, those that mean nothing go. */
+function forgetUnused(theory: TheoryApi, names: NonNullable<Operators["qualified"]>): void {
+  const table = moduleTables.change(theory);
+  for (const [key, [module, name]] of names) {
+    const isUsed = table.binds(module, name) || (isLibrary(theory, module) && theory.provides(name));
+    if (!isUsed && !table.isMentioned(`${module}:${name}`)) names.delete(key);
+  }
+  table.namesInUse = names.size;
 }
 
 /** The module and the name that a stored name stands for. */
@@ -92,11 +115,12 @@ export const isLibrary = (theory: TheoryApi, module: string): boolean =>
 /** The stored name of the predicate that `home` defines. */
 export function storedName(theory: TheoryApi, home: string, name: string, arity: number): string {
   const table = moduleTables.read(theory);
+  const own = table.binding(home, name, arity);
   const isPlain =
-    isLibrary(theory, home) && table.binding(home, name, arity) === undefined
+    own === undefined && isLibrary(theory, home)
       ? !isTheorys(theory, name, arity)
       : (table.binding(USER, name, arity)?.home ?? USER) === home && !isConstructName(name, arity);
-  return isPlain ? name : qualifiedName(theory, home, name, arity);
+  return isPlain ? name : (own?.qualified ?? qualifiedName(theory, home, name, arity));
 }
 
 /** The module whose predicate a call in `module` reaches: its own, one that it imports, or else that of `user`. */
@@ -136,7 +160,7 @@ export function claimName(theory: TheoryApi, module: string, name: string, arity
   if (module === USER && !isConstructName(name, arity)) {
     // A module that imported the library's predicate of this name must keep it.
     if (known.isActive && theory.provides(name) && !isTheorys(theory, name, arity))
-      moduleTables.change(theory).noteChange(name, arity);
+      moduleTables.change(theory).noteChange(name);
     return name;
   }
   if (isProtected(theory, name, arity)) return name;
@@ -146,13 +170,17 @@ export function claimName(theory: TheoryApi, module: string, name: string, arity
 
 /** Makes a name in `module` mean the predicate of `home`. One that `user` so gains or loses changes its stored name. */
 export function bindName(theory: TheoryApi, binding: Binding): void {
-  const { module, name, arity, home } = binding;
+  const { module, name, arity, home, from, isWeak } = binding;
   const table = moduleTables.change(theory);
-  const earlier = table.binding(module, name, arity)?.home;
-  const homes = module === USER ? [earlier ?? USER, home].filter((each) => each !== USER) : [];
+  if (module !== USER) {
+    const qualified = home === module ? qualifiedName(theory, home, name, arity) : undefined;
+    table.bind({ module, name, arity, home, from, isWeak, qualified });
+    return;
+  }
+  const homes = [table.binding(USER, name, arity)?.home ?? USER, home].filter((each) => each !== USER);
   const before = homes.map((each) => storedName(theory, each, name, arity));
-  table.bind(binding);
-  table.hasOwnConstructs ||= module === USER && isConstructName(name, arity);
+  table.bind({ module, name, arity, home, from, isWeak, qualified: undefined });
+  table.hasOwnConstructs ||= isConstructName(name, arity);
   for (const [index, each] of homes.entries()) {
     const after = storedName(theory, each, name, arity);
     if (after === before[index] || !isTheorys(theory, before[index], arity)) continue;
