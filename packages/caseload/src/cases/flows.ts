@@ -21,12 +21,10 @@ import {
 } from "@ebl/logic";
 import { isIfThen } from "@ebl/logic/internal";
 import type { Theory } from "@ebl/prover";
-import { analysisOf, type Call, keyOf } from "@ebl/prover/internal";
+import { analysisOf, type Call, keyOf, type PredicateName } from "@ebl/prover/internal";
 import { Flow, Use, withParts } from "./flow.ts";
 import { DESCRIPTIONS, ownName } from "./names.ts";
 import { signaturesOf } from "./signatures.ts";
-
-type PredicateName = NonNullable<Call["callee"]>;
 
 /** The words of a signature. */
 const USES: Readonly<Record<string, number>> = {
@@ -68,9 +66,12 @@ export class Flows {
   readonly #readings = new Map<string, number | undefined>();
   /** Structures that name a predicate, and so may be called or asserted. */
   readonly #goalsInData = new Set<Term>();
+  readonly #separatesCallers: boolean;
 
-  constructor(theory: Theory, goal: Term) {
+  /** Unless it `separatesCallers`, values meet in every argument that they are passed to, even one that is not used. */
+  constructor(theory: Theory, goal: Term, separatesCallers = true) {
     this.#theory = theory;
+    this.#separatesCallers = separatesCallers;
     this.#readBody(goal);
     for (const { name, arity } of theory.predicates()) {
       for (const { head, body } of DESCRIPTIONS.has(ownName(name)) ? [] : theory.clauses(name, arity)) {
@@ -119,7 +120,7 @@ export class Flows {
       for (const [at, flow] of added.slice(0, items.length).entries()) this.#meet(flow, items[at]);
     } else if ((this.#theory.predicate(name, arity)?.kind ?? "user") === "user") {
       for (const [position, arg] of args.entries()) {
-        const reading = this.#readingOf({ name, arity }, position);
+        const reading = this.#separatesCallers ? this.#readingOf({ name, arity }, position) : undefined;
         const flow = reading === undefined ? this.ofArgument(name, arity, position) : new Flow();
         flow.uses |= reading ?? 0;
         this.#meet(flow, arg);

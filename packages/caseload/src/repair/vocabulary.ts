@@ -1,29 +1,30 @@
 import {
   argumentsOf,
   type Callable,
+  type Compound,
   deref,
   indicator,
-  isCallable,
+  isCompound,
   isText,
   isVar,
   struct,
   type Term,
+  text,
   unifiable,
   type Var,
   variable,
   variantKey,
 } from "@ebl/logic";
 import { isBudgetError, isPrologError, type Predicate, type Theory } from "@ebl/prover";
-import { Effect, keyOf, SIDE_EFFECTS } from "@ebl/prover/internal";
+import { Effect, keyOf, type PredicateName, SIDE_EFFECTS } from "@ebl/prover/internal";
+import { Flow } from "../cases/flow.ts";
+import { Flows } from "../cases/flows.ts";
 import { DESCRIPTIONS } from "../cases/names.ts";
 import type { Round } from "./round.ts";
 import { isWord } from "./terms.ts";
 import { type Sample, spread } from "./tester.ts";
 
-/** An argument of a predicate, as `name/arity:position`, or a variable of a clause. */
-type Slot = string | Var;
-const KEY = "the key";
-const slotOf = (predicate: string, position: number): string => `${predicate}:${position}`;
+const placeOf = ({ name, arity }: PredicateName, position: number): string => `${name}/${arity}:${position}`;
 
 /** The sorts are read off this many cases. */
 const CASES_READ = 100;
@@ -36,12 +37,22 @@ interface Known {
   readonly layer: () => Theory;
 }
 
+/** One argument of the cases' facts. */
+interface Column {
+  readonly sort: Flow;
+  /** How many facts have it. */
+  size: number;
+  /** How many of its values each column has too, in the same case. */
+  readonly shared: Map<Column, number>;
+}
+
 /** The predicates that a new condition may use, which of their arguments hold the same sort of thing, and what they say of each case. */
 export class Vocabulary {
   readonly predicates: readonly Predicate[];
   readonly #round: Round;
-  readonly #parents = new Map<Slot, Slot>();
-  readonly #constants = new Map<Slot, Set<Term>>();
+  /** Arguments and variables are of one sort if they have one flow. */
+  readonly #flows: Flows;
+  readonly #key: Flow;
   readonly #names = new Map<string, string>();
   readonly #places = new Map<Var, string>();
   readonly #known = new Map<Sample, Known>();
@@ -59,32 +70,27 @@ export class Vocabulary {
       (each) => !analysis.effectsOfPredicate(each, SIDE_EFFECTS | Effect.VOLATILE),
     );
     this.#onlyInCases = new Set(all.filter((each) => revision.clausesOf(each).length === 0).map(keyOf));
+    // An argument that is not used may be so only because a condition was lost.
+    this.#flows = new Flows(revision.theory, goal, false);
+    this.#key = caseVariable ? this.#flows.ofVariable(caseVariable) : new Flow();
+    this.#joinByValues();
     const own = new Set(all.map(keyOf));
-    const constants: [Slot, Term][] = [];
-    const read = (term: Term): void => {
-      if (!isCallable(term)) return;
-      const [key, args] = [indicator(term), argumentsOf(term).map(deref)];
-      if (/^\\?==?\/2$/.test(key) && args.every(isVar)) this.#join(args[0], args[1]);
-      for (const [position, argument] of own.has(key) ? args.entries() : []) {
-        const slot = slotOf(key, position);
-        if (isWord(argument)) constants.push([slot, this.shared(argument)]);
-        if (!isVar(argument)) continue;
-        this.#join(slot, argument);
-        this.#places.getOrInsert(argument, slot);
-        if (argument.name && !argument.name.startsWith("_")) this.#names.getOrInsert(slot, argument.name);
-      }
-    };
     for (const { head, body } of [
       ...all.flatMap((each) => revision.clausesOf(each)),
       { head: "goal", body: goal },
     ]) {
-      read(head);
-      if (body !== "true") for (const { term } of analysis.callsIn(body)) read(term);
+      const goals = [head, ...(body === "true" ? [] : analysis.callsIn(body).map(({ term }) => term))];
+      for (const each of goals) if (isCompound(each) && own.has(keyOf(each))) this.#readNames(each);
     }
-    if (caseVariable) this.#join(KEY, caseVariable);
-    this.#joinByValues();
-    for (const [slot, constant] of constants)
-      this.#constants.getOrInsert(this.#sortOf(slot), new Set()).add(constant);
+  }
+
+  #readNames(goal: Compound): void {
+    for (const [position, argument] of argumentsOf(goal).map(deref).entries()) {
+      if (!isVar(argument)) continue;
+      const place = placeOf(goal, position);
+      this.#places.getOrInsert(argument, place);
+      if (argument.name && !argument.name.startsWith("_")) this.#names.getOrInsert(place, argument.name);
+    }
   }
 
   /** One object for all the strings with the same text, so that sets and `===` tell them apart as they do atoms. */
@@ -99,9 +105,8 @@ export class Vocabulary {
 
   /** A new variable for an argument, of its sort and named as the theory names it. */
   variableFor(predicate: Predicate, position: number): Var {
-    const slot = slotOf(keyOf(predicate), position);
-    const made = variable(this.#nameAt(slot));
-    this.#join(made, slot);
+    const made = variable(this.#nameAt(placeOf(predicate, position)));
+    this.#sortAt(predicate, position).join(this.#flows.ofVariable(made));
     return made;
   }
 
@@ -110,32 +115,34 @@ export class Vocabulary {
     return this.#nameAt(this.#places.get(unnamed) ?? "");
   }
 
-  #nameAt(slot: string): string {
-    const stem = slot
+  #nameAt(place: string): string {
+    const stem = place
       .replace(/\/\d+:\d+$/, "")
       .replace(/(?:^|_)(.)/g, (_, letter: string) => letter.toUpperCase());
-    return this.#names.get(slot) ?? (/^[A-Z]\w*$/.test(stem) ? stem : "Value");
+    return this.#names.get(place) ?? (/^[A-Z]\w*$/.test(stem) ? stem : "Value");
   }
 
-  /** The atoms that the theory writes wherever a variable's value can go. */
+  /** The atoms and strings that the theory writes wherever a variable's value can go. */
   constantsLike(like: Var): Term[] {
-    return [...(this.#constants.get(this.#sortOf(like)) ?? [])];
+    const { atoms = [], strings = [] } = this.#flows.ofVariable(like);
+    return [...atoms, ...Array.from(strings, (each) => this.shared(text(each)))];
   }
 
   isSameSort(one: Var, other: Var): boolean {
-    return this.#sortOf(one) === this.#sortOf(other);
+    return this.#flows.ofVariable(one) === this.#flows.ofVariable(other);
   }
 
   isKey(predicate: Predicate, position: number): boolean {
-    return this.#sortOf(slotOf(keyOf(predicate), position)) === this.#sortOf(KEY);
+    return this.#sortAt(predicate, position) === this.#key.root;
   }
 
   /** Whether a variable that has been seen with these values may stand as an argument. */
   fits(given: Var, values: ReadonlySet<Term>, predicate: Predicate, position: number): boolean {
-    const sort = this.#sortOf(slotOf(keyOf(predicate), position));
-    if (sort === this.#sortOf(given) || this.#constants.get(sort)?.isDisjointFrom(values) === false)
-      return true;
-    const isAmount = this.#sortOf(given) !== this.#sortOf(KEY) && !values.values().some(isWord);
+    const [sort, own] = [this.#sortAt(predicate, position), this.#flows.ofVariable(given)];
+    const isWritten = (value: Term): boolean | undefined =>
+      isText(value) ? sort.strings?.has(value.value) : sort.atoms?.has(value as string);
+    if (sort === own || values.values().some(isWritten)) return true;
+    const isAmount = own !== this.#key.root && !values.values().some(isWord);
     return isAmount && predicate.hasRules && this.isIdle(predicate) && !this.isKey(predicate, position);
   }
 
@@ -207,40 +214,28 @@ export class Vocabulary {
 
   /** A lost condition may have been all that tied two arguments. They are of one sort if, within a case, they mostly share their values. */
   #joinByValues(): void {
-    const counts = new Map<string, Map<string, number>>();
+    const key: Column = { sort: this.#key, size: Infinity, shared: new Map() };
+    const columns = new Map<string, Column>();
     for (const sample of spread([...this.#round.few, ...this.#round.right], CASES_READ)) {
-      const slots = new Map<Term, Set<string>>([[sample.key, new Set([KEY])]]);
-      for (const [key, facts] of this.#case(sample).facts) {
-        for (const [position, value] of facts.flatMap((fact) => [...argumentsOf(fact).entries()]))
+      const holders = new Map<Term, Set<Column>>([[sample.key, new Set([key])]]);
+      for (const fact of [...this.#case(sample).facts.values()].flat().filter(isCompound)) {
+        for (const [position, value] of argumentsOf(fact).entries()) {
+          const make = (): Column => ({ sort: this.#sortAt(fact, position), size: 0, shared: new Map() });
+          const column = columns.getOrInsertComputed(placeOf(fact, position), make);
+          column.size++;
           if (isWord(value) || value === sample.key)
-            slots.getOrInsert(this.shared(value), new Set()).add(slotOf(key, position));
-      }
-      for (const sharing of slots.values()) {
-        for (const slot of sharing) {
-          const shared = counts.getOrInsert(slot, new Map());
-          for (const other of sharing) shared.set(other, (shared.get(other) ?? 0) + 1);
+            holders.getOrInsert(this.shared(value), new Set()).add(column);
         }
       }
+      for (const sharing of holders.values())
+        for (const { shared } of sharing)
+          for (const other of sharing) shared.set(other, (shared.get(other) ?? 0) + 1);
     }
-    const sizes = new Map<string, number>();
-    for (const { facts } of this.#known.values())
-      for (const [key, { length }] of facts) sizes.set(key, (sizes.get(key) ?? 0) + length);
-    for (const [slot, shared] of counts) {
-      const size = sizes.get(slot.slice(0, slot.lastIndexOf(":"))) ?? Number.POSITIVE_INFINITY;
-      for (const [other, count] of shared) if (2 * count > size) this.#join(slot, other);
-    }
+    for (const { sort, size, shared } of columns.values())
+      for (const [other, count] of shared) if (2 * count > size) sort.join(other.sort);
   }
 
-  #sortOf(slot: Slot): Slot {
-    let sort = slot;
-    for (let parent = this.#parents.get(sort); parent !== undefined; parent = this.#parents.get(sort))
-      sort = parent;
-    if (sort !== slot) this.#parents.set(slot, sort);
-    return sort;
-  }
-
-  #join(one: Slot, other: Slot): void {
-    const [from, to] = [this.#sortOf(one), this.#sortOf(other)];
-    if (from !== to) this.#parents.set(from, to);
+  #sortAt({ name, arity }: PredicateName, position: number): Flow {
+    return this.#flows.ofArgument(name, arity, position);
   }
 }
