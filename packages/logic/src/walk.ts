@@ -140,6 +140,8 @@ export function isGround(term: Term): boolean {
 
 /** Whether the term contains itself, as `X = f(X)` makes it do. */
 export function isCyclic(term: Term): boolean {
+  const root = deref(term);
+  if (!isCompound(root) || roomAfter(root, SMALL) >= 0) return false;
   const pending: (Term | (() => void))[] = [term];
   let isOpen: Map<Compound, boolean> | undefined;
   let visits = 0;

@@ -86,11 +86,11 @@ export class Planner {
 
   /** Learns the chosen lessons again from the whole sample, each with the help of those before it. */
   complete(chosen: Plan): Plan {
-    const plan: Lesson[] = [];
+    let plan: Plan = [];
     for (const proposed of chosen) {
       const workload = this.workloads.get(usageKey(proposed)) as Workload;
       const lesson = proposed.kind === "table" ? proposed : this.learn(proposed.kind, workload, plan, true);
-      plan.push(isEmpty(lesson) ? proposed : lesson);
+      plan = [...plan, isEmpty(lesson) ? proposed : lesson];
     }
     return plan;
   }

@@ -9,8 +9,13 @@ import type { Runner } from "./runner.ts";
 /** A lesson must save this share of the final cost, since its tests of the mode take time and no inferences. */
 const LEAST_SHARE = 0.04;
 
-export const install = (original: OriginalTheory, plan: Plan): Theory =>
-  redefine(original.theory, new Assembly(original, plan).definitions);
+const makeInstalled = (): WeakMap<Plan, Theory> => new WeakMap();
+
+/** A new layer in which to run goals under a plan. A plan may hold a large table, so its clauses are added once. */
+export function install(original: OriginalTheory, plan: Plan): Theory {
+  const make = (): Theory => redefine(original.theory, new Assembly(original, plan).definitions);
+  return original.theory.state(makeInstalled).getOrInsertComputed(plan, make).layer();
+}
 
 /** Keeps the lessons that make held-out goals cheaper, measured on the whole theory. */
 export class Selection {

@@ -1,6 +1,7 @@
 import {
-  argumentsOf,
+  argAt,
   type Callable,
+  type Compound,
   conjunction,
   deref,
   indicator,
@@ -35,9 +36,10 @@ const WATCH = "$tune_watch";
 
 /** The arguments of a goal that its mode marks with `sign`. */
 export function argumentsIn(goal: Callable, mode: string, sign: "+" | "-"): Term[] {
-  return argumentsOf(goal)
-    .filter((_, index) => mode[index] === sign)
-    .map(deref);
+  const found: Term[] = [];
+  for (let index = mode.indexOf(sign); index >= 0; index = mode.indexOf(sign, index + 1))
+    found.push(deref(argAt(goal as Compound, index)));
+  return found;
 }
 
 /** How often a call was made, leaving out one goal of the sample. */

@@ -3,10 +3,10 @@ import { isIfThen } from "../goals.ts";
 import { type Operators, standardOperators } from "../operators.ts";
 import { operandsOf } from "../rule.ts";
 import { hasFunctor, indicator } from "../shapes.ts";
-import { argAt, argsOf, deref, isCompound, type Term } from "../term.ts";
+import { argAt, argsOf, deref, isCompound, type Term, type Var } from "../term.ts";
 import { isCyclic } from "../walk.ts";
 import { nameVariables } from "./names.ts";
-import { writeTerm } from "./term.ts";
+import { type WriteOptions, writeTerm } from "./term.ts";
 
 /** The options of `writeClause`. */
 export interface ClauseOptions {
@@ -99,7 +99,12 @@ export function writeClause(
   { operators = standardOperators, width = 72, comment }: ClauseOptions = {},
 ): string {
   const term = deref(clause);
-  const variableName = nameVariables([term], { singletons: true });
+  // Most clauses of a large file are facts with no variable to name.
+  let names: WriteOptions["variableName"];
+  const variableName = (variable: Var): string => {
+    names ??= nameVariables([term], { singletons: true });
+    return names(variable);
+  };
   const write: Write = (part, priority) => {
     const written = writeTerm(part, { spaced: true, operators, priority, variableName });
     const isOperator = operators.prefix.has(written) || operators.infix.has(written);

@@ -78,7 +78,7 @@ class Assembler {
         this.#literal(ops.CALL, goal, 0);
         break;
       case kinds.CALL:
-        this.#literal(goal.args.length === 2 && left.kind === SLOT ? ops.GET : ops.CALL, goal, goal.inputs);
+        this.#literal(ops.CALL, goal, goal.inputs);
         break;
       case kinds.UNIFY:
         words.push(ops.UNIFY, this.#operand(left), this.#operand(right));

@@ -51,10 +51,8 @@ export const BEGIN_AGGREGATE = 20;
 export const COLLECT = 21;
 /** slot. */
 export const FINISH_AGGREGATE = 22;
-/** As CALL, with two arguments of which the first is a filled slot, as in `age(Person, Years)`. */
-export const GET = 23;
 /** In no clause: the interpreter begins with it. */
-export const START = 24;
+export const START = 23;
 
 /** Where a literal's words lie, counted from the opcode. */
 export const PROCEDURE = 1;

@@ -54,7 +54,7 @@ class Index {
   }
 
   find(key: Key): ClauseList {
-    if (key !== this.lastKey) {
+    if (!isSameConstant(key, this.lastKey as Term)) {
       this.lastKey = key;
       this.lastBucket = this.buckets.get(key) ?? this.open;
     }
@@ -156,12 +156,15 @@ export class ClauseList {
   narrow(term: Term, path: number, nesting: number): ClauseList {
     const key = keyOf(term);
     if (key === undefined) return this;
-    const index = this.indexAt(path);
-    if (index.abandoned) return this;
-    const list = index.find(key);
-    return list.size > SHORT && isCompound(term) && nesting < MAX_NESTING
+    const list = this.withKey(key, path);
+    return list !== this && list.size > SHORT && isCompound(term) && nesting < MAX_NESTING
       ? list.narrowInside(term, path, nesting)
       : list;
+  }
+
+  withKey(key: Key, path: number): ClauseList {
+    const index = this.indexAt(path);
+    return index.abandoned ? this : index.find(key);
   }
 
   private narrowInside(term: Compound, path: number, nesting: number): ClauseList {

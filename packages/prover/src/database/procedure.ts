@@ -1,10 +1,9 @@
-import type { Compound, Term } from "@ebl/logic";
+import type { Compound } from "@ebl/logic";
 import type { Builtin } from "../builtin.ts";
 import { NO_CODE_YET, type Page } from "../compile/code.ts";
 import type { Status } from "../runtime/status.ts";
-import { isSameConstant } from "../runtime/tags.ts";
 import type { Predicate } from "../types.ts";
-import { ClauseList, SHORT } from "./clause-list.ts";
+import { ClauseList } from "./clause-list.ts";
 import type { StoredClause } from "./stored-clause.ts";
 
 /** A function that the machine calls. The database only keeps it. */
@@ -60,10 +59,6 @@ export const FIRST_CREDIT = 512;
 
 /** What a predicate means in one layer. It has clauses, a `builtin` or a `control`. */
 export class Definition extends ClauseList {
-  /** The atom or integer that was last a call's first argument, and the only clause with that key, if there is just one. */
-  lastKey: Term | undefined = undefined;
-  keyedHead: Compound | undefined = undefined;
-  keyedList: ClauseList = this;
   /** How many of its clauses are not ground facts. */
   withCode = 0;
   /** The length of the array that a call should make for its arguments, so that most clauses can use it as their slots. */
@@ -111,7 +106,6 @@ export class Definition extends ClauseList {
 
   override add(clause: StoredClause, atFront = false): void {
     super.add(clause, atFront);
-    this.lastKey = undefined;
     this.count(clause, 1);
     if (clause.code !== NO_CODE_YET) this.makeRoom(clause);
     else if (!this.waiting?.push(clause)) this.waiting = [clause];
@@ -123,22 +117,7 @@ export class Definition extends ClauseList {
 
   override remove(clause: StoredClause): void {
     super.remove(clause);
-    this.lastKey = undefined;
     this.count(clause, -1);
-  }
-
-  override clear(): void {
-    super.clear();
-    this.lastKey = undefined;
-  }
-
-  /** For a predicate that has only ground facts. Rules ask about one case again and again. */
-  setKey(key: string | number): void {
-    const list = this.size > SHORT ? this.narrow(key, 1, 1) : this;
-    const head = list.onlyHead as Compound | undefined;
-    this.lastKey = key;
-    this.keyedHead = head !== undefined && isSameConstant(head.arg0, key) ? head : undefined;
-    this.keyedList = list;
   }
 
   private count(clause: StoredClause, change: number): void {

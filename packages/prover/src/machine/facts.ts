@@ -1,12 +1,13 @@
-import { argAt, type Compound } from "@ebl/logic";
+import { argAt, type Compound, deref } from "@ebl/logic";
 import { ARITY, DETAIL, KIND_BITS, KIND_MASK, OPERANDS, type Page, READ, WRITE } from "../compile/code.ts";
 import { type Cell, type ClauseList, clashes, SHORT } from "../database/clause-list.ts";
 import { isVisible, UNNUMBERED } from "../database/stored-clause.ts";
 import { FAILED, MAX_DEPTH, type Status } from "../runtime/status.ts";
+import { isBoxed, isSameConstant } from "../runtime/tags.ts";
 import { recordClause } from "./call.ts";
 import { execute } from "./interpreter.ts";
 import type { Machine } from "./machine.ts";
-import { matchesOther, termOf } from "./operands.ts";
+import { make, matchesOther, termOf } from "./operands.ts";
 import type { Slots } from "./terms.ts";
 
 /*
@@ -28,7 +29,10 @@ export function narrowed(
   let list = table;
   for (let inputs = words[at + DETAIL]; inputs !== 0 && list.size > SHORT; inputs &= inputs - 1) {
     const position = lowestBit(inputs);
-    list = list.narrow(termOf(machine, page, words[at + OPERANDS + position], slots), position + 1, 1);
+    const operand = words[at + OPERANDS + position];
+    const given =
+      (operand & KIND_MASK) === READ ? slots[operand >> KIND_BITS] : make(machine, page, operand, slots);
+    list = isBoxed(given) ? list.narrow(deref(given), position + 1, 1) : list.withKey(given, position + 1);
   }
   return list;
 }
@@ -42,7 +46,8 @@ export function matchesFact(machine: Machine, fact: Compound, page: Page, at: nu
     const kind = operand & KIND_MASK;
     if (kind === WRITE) slots[operand >> KIND_BITS] = value;
     else if (kind === READ) {
-      if (!machine.unify(slots[operand >> KIND_BITS], value)) return false;
+      const given = slots[operand >> KIND_BITS];
+      if (isBoxed(given) ? !machine.unify(given, value) : !isSameConstant(given, value)) return false;
     } else if (!matchesOther(machine, page, operand, value, slots)) return false;
   }
   return true;

@@ -39,30 +39,6 @@ export function execute(machine: Machine, depth: number, page: Page, start: numb
     switch (opcode) {
       case ops.START:
         break;
-      // biome-ignore lint/suspicious/noFallthroughSwitchClause: any other case is an ordinary call
-      case ops.GET: {
-        const definition = page.definitions[word] as Definition | undefined;
-        if (definition !== undefined && definition.withCode === 0 && !definition.isAmbiguous) {
-          const key = slots[words[at + OPERANDS] >> KIND_BITS];
-          if (
-            (typeof key === "number" || typeof key === "string") &&
-            machine.fuel > 0 &&
-            isTable(definition)
-          ) {
-            if (!isSameConstant(key, definition.lastKey as Term)) definition.setKey(key);
-            const head = definition.keyedHead;
-            if (head !== undefined) {
-              const operand = words[at + OPERANDS + 1];
-              machine.fuel--;
-              if ((operand & KIND_MASK) === WRITE) slots[operand >> KIND_BITS] = head.arg1;
-              else if (!matches(machine, page, operand, head.arg1, slots)) return FAILED;
-              if (machine.recording) recordOnly(machine, definition.keyedList);
-              at += OPERANDS + 2;
-              break;
-            }
-          }
-        }
-      }
       case ops.CALL: {
         let definition = page.definitions[word] as Definition | undefined;
         if (definition === undefined || definition.isAmbiguous) definition = definitionAt(machine, page, at);

@@ -130,7 +130,7 @@ export class Assembly {
   #define(role: Role, serves: Usage, args: readonly Term[], clauses: readonly Entry[]): Callable {
     if (clauses.length === 0) return "fail";
     const name = this.#name(role, serves, args.length);
-    const named = clauses.map((clause) => ({ ...clause, head: renamed(clause.head, name) }));
+    const named = clauses.map(({ head, body, comments }) => ({ head: renamed(head, name), body, comments }));
     this.definitions.push({ name, arity: args.length, clauses: named });
     return struct(name, ...args);
   }
@@ -147,7 +147,7 @@ export class Assembly {
           head: answer,
           // However a Prolog indexes the facts, no choice point outlasts a call's last answer.
           body: role === "answers" && index === macro.answers.length - 1 ? "!" : "true",
-          comments: index === 0 && kind === "macros" ? [describeMacro(macro)] : [],
+          comments: index === 0 && kind === "macros" ? [describeMacro(macro)] : undefined,
         })),
       );
       const call = this.#define(role, set, argumentsOf(head), clauses);

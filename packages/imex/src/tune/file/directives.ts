@@ -70,6 +70,7 @@ export class Directives {
 
   /** A copy of a clause is known by its place. */
   stageOf(clause: Place): number {
+    if (this.goals.length === 0) return 0;
     return this.#stages.get(clause) ?? this.#stages.get(placeKey(clause)) ?? 0;
   }
 

@@ -62,10 +62,10 @@ export function writeTheory(
   const run = (goals: Term[], known?: Operators): string[] =>
     goals.map((goal) => writeClause(compound(":-", [goal]), { operators: known }));
   const text = (clauses: readonly Entry[]): string[] =>
-    clauses.flatMap((clause) => [
-      ...comment(clause.comments ?? []),
-      writeClause(clauseTerm(clause), { operators }),
-    ]);
+    clauses.map((clause) => {
+      const written = writeClause(clauseTerm(clause), { operators });
+      return clause.comments ? [...comment(clause.comments), written].join("\n") : written;
+    });
   const stages = [...directives.goals, "true"].map((): string[][] => []);
   for (const [key, clauses] of definitions) {
     if (hooks.includes(key)) continue;

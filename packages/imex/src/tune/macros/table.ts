@@ -1,5 +1,5 @@
-import { type Callable, isAtomic, isVar, list, someSubterm, type Term, variantKey } from "@ebl/logic";
-import { mostGeneral } from "@ebl/logic/internal";
+import { type Callable, compound, isAtomic, isCompound, isGround, type Term, variantKey } from "@ebl/logic";
+import { mostGeneral, roomAfter } from "@ebl/logic/internal";
 import type { OriginalTheory } from "../original.ts";
 import type { MacroSet, Usage } from "../plan.ts";
 import type { Runner } from "../runner.ts";
@@ -10,12 +10,11 @@ const ROWS_PER_CLAUSE = 10;
 const LEAST_ROWS = 1000;
 const INFERENCES_PER_ROW = 20;
 /** Larger answers are those of a generator, such as that of all lists. */
-const MOST_SUBTERMS = 64;
+const MOST_COMPOUNDS = 32;
+const NONE: readonly never[] = [];
 
-function isRow(answer: Term): boolean {
-  let size = 0;
-  return !someSubterm(answer, (part) => isVar(part) || ++size > MOST_SUBTERMS);
-}
+const isRow = (answer: Term): boolean =>
+  !isCompound(answer) || (roomAfter(answer, MOST_COMPOUNDS) >= 0 && isGround(answer));
 
 /**
  * Macros for all calls at once, or for none if there are too many. In pure Prolog, a call's answers are those of the
@@ -35,15 +34,16 @@ export function learnTable(original: OriginalTheory, runner: Runner, usage: Usag
   });
   const rows =
     isWhole && !error && solutions.length < most ? solutions.map(({ goal }) => goal as Callable) : [];
-  const byInputs = Map.groupBy(
-    rows.filter((row) => argumentsIn(row, mode, "+").every(isAtomic)),
-    (row) => variantKey(list(argumentsIn(row, mode, "+"))),
-  );
-  const macros = [...byInputs.values()].map((answers) => ({
+  const byInputs = Map.groupBy(rows, (row) => {
+    const inputs = argumentsIn(row, mode, "+");
+    return inputs.every(isAtomic) ? variantKey(compound("", inputs)) : undefined;
+  });
+  byInputs.delete(undefined);
+  const macros = Array.from(byInputs.values(), (answers) => ({
     call: answers[0],
     answers,
-    lines: [],
-    builtFrom: [],
+    lines: NONE,
+    builtFrom: NONE,
     level: 1,
   }));
   return { kind: "table", name, arity, mode, macros };
