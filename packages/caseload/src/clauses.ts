@@ -1,4 +1,5 @@
-import { compound, type Term, writeClause, writeTerm } from "@ebl/logic";
+import { type Term, writeClause, writeTerm } from "@ebl/logic";
+import { clauseTerm } from "@ebl/logic/internal";
 import { type Clause, operatorsOf, type Predicate, type Theory } from "@ebl/prover";
 import { analysisOf } from "@ebl/prover/internal";
 
@@ -9,9 +10,6 @@ export interface Excerpt {
   readonly file?: string | undefined;
   readonly line?: number | undefined;
 }
-
-export const clauseTerm = (head: Term, body: Term): Term =>
-  body === "true" ? head : compound(":-", [head, body]);
 
 export function clauseExcerpt(theory: Theory, { head, body, file, line }: Clause): Excerpt {
   return { text: writeClause(clauseTerm(head, body), { operators: operatorsOf(theory) }), file, line };

@@ -1,5 +1,5 @@
 import { argumentsOf, type Callable, hasFunctor, isCallable, nameOf, struct } from "./shapes.ts";
-import { type Compound, compound, deref, type Term, variable } from "./term.ts";
+import { argsOf, type Compound, compound, deref, type Term, variable } from "./term.ts";
 
 /** Whether a dereferenced goal is `If -> Then` or `If *-> Then`. */
 export function isIfThen(goal: Term): goal is Compound & { readonly name: "->" | "*->" } {
@@ -50,4 +50,15 @@ export function negated(source: Term): Term | undefined {
   const goal = deref(source);
   const isNegation = hasFunctor(goal, "\\+", 1) || hasFunctor(goal, "not", 1) || hasFunctor(goal, "tnot", 1);
   return isNegation ? deref(goal.arg0) : undefined;
+}
+
+/** Whether a body has a cut that reaches its clause. One in a condition or in another goal's argument does not. */
+export function mayCut(body: Term): boolean {
+  const parts = [body];
+  for (const source of parts) {
+    const part = deref(source);
+    if (part === "!") return true;
+    if (isConnective(part)) parts.push(...(isIfThen(part) ? [part.arg1] : argsOf(part)));
+  }
+  return false;
 }

@@ -49,3 +49,7 @@ export function toRule(clause: Term): Rule {
 export function fromRule({ head, body }: Rule): Term {
   return body.length === 0 ? head : compound(":-", [head, conjunction(body)]);
 }
+
+/** The same for a body that is one term. */
+export const clauseTerm = (head: Term, body: Term): Term =>
+  body === "true" ? head : compound(":-", [head, body]);

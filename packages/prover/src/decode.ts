@@ -20,6 +20,7 @@ import { skeletonOf } from "./compile/skeleton.ts";
 import type { Layer } from "./database/layer.ts";
 import type { Definition, Procedure } from "./database/procedure.ts";
 import type { StoredClause } from "./database/stored-clause.ts";
+import { ensureRoom } from "./errors.ts";
 import { linkCall } from "./link/linker.ts";
 import type { StoredAnswer } from "./machine/answers.ts";
 import { isRepeatable, type Outcome, runBuiltin } from "./machine/builtin-call.ts";
@@ -28,7 +29,6 @@ import type { Proof, ProofKind } from "./proof.ts";
 import { type Recording, STEPS_UNWATCHED } from "./recording.ts";
 import { Bindings } from "./runtime/bindings.ts";
 import { copier } from "./runtime/copier.ts";
-import { ensureRoom } from "./runtime/heap.ts";
 import { LEFT, NOTE, type Trace, TraceReader } from "./runtime/log.ts";
 
 interface Node {

@@ -1,5 +1,5 @@
 import { compound, type Term, variable } from "@ebl/logic";
-import { isErrorNamed } from "@ebl/logic/internal";
+import { HEAP_FULL, hasRoom, isErrorNamed } from "@ebl/logic/internal";
 import type { Place } from "./types.ts";
 
 /** A Prolog exception. One that no `catch/3` takes leaves the search with a readable message and its place. */
@@ -40,6 +40,14 @@ export const badValue = (code: "bad-value" | "bad-host-answer", message: string)
 
 export const resourceError = (message: string): PrologError =>
   isoError(compound("resource_error", ["memory"]), message);
+
+/** Throws unless the heap has room for this much more. An error is better than the end of the process. */
+export function ensureRoom(bytes: number, what: string): void {
+  if (hasRoom(bytes)) return;
+  throw Object.assign(resourceError(`${what} needs more memory than the runtime allows`), {
+    code: HEAP_FULL,
+  });
+}
 
 /** Whether a caught value is a Prolog exception. */
 export const isPrologError = (error: unknown): error is PrologError => isErrorNamed(error, "PrologError");

@@ -1,8 +1,8 @@
 import type { Term } from "@ebl/logic";
 import type { TheoryApi } from "./builtin.ts";
 import type { Layer } from "./database/layer.ts";
+import { ensureRoom } from "./errors.ts";
 import type { StoredAnswer } from "./machine/answers.ts";
-import { ensureRoom } from "./runtime/heap.ts";
 import { LEFT, NOTE, type Trace } from "./runtime/log.ts";
 import type { Clause } from "./types.ts";
 

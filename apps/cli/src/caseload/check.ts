@@ -6,12 +6,12 @@ import {
   type Mismatch,
 } from "@ebl/caseload";
 import { cellOf, jsonOf } from "@ebl/caseload/internal";
+import { counted, withCommas } from "../counts.ts";
 import { writeOut } from "../outputs.ts";
 import { useTheory } from "../theory.ts";
 import type { CaseFlags } from "./flags.ts";
 import { recordFile } from "./records.ts";
 import {
-  counted,
   decisionJson,
   jsonLine,
   oneLine,
@@ -61,9 +61,9 @@ function coverageText({
 
 function checkText({ total, mismatches, errors, coverage }: CheckResult): string {
   const counts = [
-    `${(total - mismatches.length - errors.length).toLocaleString("en")} right`,
-    `${mismatches.length.toLocaleString("en")} wrong`,
-    ...(errors.length > 0 ? [`${errors.length.toLocaleString("en")} not decided`] : []),
+    `${withCommas(total - mismatches.length - errors.length)} right`,
+    `${withCommas(mismatches.length)} wrong`,
+    ...(errors.length > 0 ? [`${withCommas(errors.length)} not decided`] : []),
   ];
   const sections = [
     `${counted(total, "record")}: ${counts.join(", ")}.`,

@@ -5,13 +5,14 @@ import { setImmediate } from "node:timers/promises";
 import type { CaseMapping, CaseWarning, Undecided } from "@ebl/caseload";
 import { type Batch, partOf, RecordFeed } from "@ebl/caseload/internal";
 import { analysisOf, Effect } from "@ebl/prover/internal";
+import { counted, withCommas } from "../counts.ts";
 import { fileError } from "../errors.ts";
 import { isFile } from "../files.ts";
 import { checkOutputs, writeOut } from "../outputs.ts";
 import { useTheory } from "../theory.ts";
 import { BatchDecider, type Decided, type DecideFlags } from "./batches.ts";
 import { decoderFor, nameOf, tableFiles } from "./records.ts";
-import { counted, progressOf, reportFaults } from "./report.ts";
+import { progressOf, reportFaults } from "./report.ts";
 import { QUEUE, Threads } from "./threads.ts";
 
 /** A batch is cut to take about this long, so that slow records too are shared out and shown soon. */
@@ -90,7 +91,7 @@ export function decide(files: string[], flags: DecideFlags): Promise<void> {
 
     await writeOut(text(), flags.output);
     const { count, held, undecided } = totals;
-    const outcomes = `${held.toLocaleString("en")} hold, ${(count - held - undecided).toLocaleString("en")} refused`;
+    const outcomes = `${withCommas(held)} hold, ${withCommas(count - held - undecided)} refused`;
     if (!flags.quiet && (flags.output || process.stderr.isTTY || count === 0))
       console.error(`${counted(count, "record")}: ${outcomes}.`);
     reportFaults(flags, warnings, errors, undecided);

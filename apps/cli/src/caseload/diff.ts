@@ -7,12 +7,12 @@ import {
   type Impact,
   type Key,
 } from "@ebl/caseload";
+import { counted } from "../counts.ts";
 import { writeOut } from "../outputs.ts";
 import { useTheory } from "../theory.ts";
 import type { CaseFlags } from "./flags.ts";
 import { recordFile } from "./records.ts";
 import {
-  counted,
   decisionJson,
   jsonLine,
   oneLine,

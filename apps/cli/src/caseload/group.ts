@@ -7,12 +7,12 @@ import {
   type RuleGroup,
   group as sort,
 } from "@ebl/caseload";
+import { counted } from "../counts.ts";
 import { checkOutputs, writeOut } from "../outputs.ts";
 import { useTheory } from "../theory.ts";
 import type { CaseFlags } from "./flags.ts";
 import { recordFile, tableFiles } from "./records.ts";
 import {
-  counted,
   decisionJson,
   jsonLine,
   oneLine,

@@ -1,14 +1,12 @@
 import type { CaseloadOptions, CaseWarning, Decision, Excerpt, Key, Undecided } from "@ebl/caseload";
 import { cellOf, exactDigits, jsonOf } from "@ebl/caseload/internal";
 import type { Budget, Value } from "@ebl/prover";
+import { counted, withCommas } from "../counts.ts";
 import { inFlags } from "../flags.ts";
 import type { CaseFlags } from "./flags.ts";
 import { tableFiles } from "./records.ts";
 
 const LISTED_ERRORS = 5;
-
-export const counted = (count: number, noun: string): string =>
-  `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 
 /** Text from a record can neither start a line nor steer a terminal. */
 export const oneLine = (text: Key): string => String(text).replace(/[\p{Cc}\u2028\u2029]/gu, "\ufffd");
@@ -19,7 +17,7 @@ export const placed = ({ text, file, line }: Excerpt): string =>
 /** The first few of some lines, and how many more there are. */
 export function someOf<Item>(items: readonly Item[], most: number, show: (item: Item) => string): string[] {
   const lines = items.slice(0, most).map(show);
-  return items.length > most ? [...lines, `and ${(items.length - most).toLocaleString("en")} more`] : lines;
+  return items.length > most ? [...lines, `and ${withCommas(items.length - most)} more`] : lines;
 }
 
 /** A title with its lines below it, or nothing if there are none. */

@@ -1,7 +1,8 @@
 import { pronounceTextWith, type TextModel } from "@ebl/mob-english/core";
 import type { HomographExplanation } from "@ebl/mob-learner/apply";
+import { counted } from "../counts.ts";
 import { isEnglish } from "../mob/model.ts";
-import { counted, inline, percent, signed } from "../mob/print.ts";
+import { inline, percent, signed } from "../mob/print.ts";
 import { readHomographs } from "./homograph-rules.ts";
 
 /** Why each homograph of a sentence is read as it is. An overridden word is no homograph. */

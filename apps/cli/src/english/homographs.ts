@@ -7,9 +7,10 @@ import {
   trainHomographs,
 } from "@ebl/mob-learner";
 import { parse } from "csv-parse/sync";
+import { counted } from "../counts.ts";
 import { CommandError, namingFile } from "../errors.ts";
 import { readText } from "../files.ts";
-import { brief, counted, percent } from "../mob/print.ts";
+import { brief, percent } from "../mob/print.ts";
 import { checkOutputs, writeOut } from "../outputs.ts";
 
 interface Flags {

@@ -1,7 +1,8 @@
 import type { ReadOptions } from "@ebl/lexicon";
 import type { AuditOptions, PhoneCount, Suspect } from "@ebl/mob-learner";
 import { auditInThreads } from "@ebl/mob-learner/node";
-import { brief, counted, inline, table } from "../mob/print.ts";
+import { counted } from "../counts.ts";
+import { brief, inline, table } from "../mob/print.ts";
 import { progressLine } from "../mob/progress.ts";
 import { readEntries } from "./read.ts";
 

@@ -1,8 +1,9 @@
 import type { ReadOptions } from "@ebl/lexicon";
 import { extendInThreads } from "@ebl/mob-learner/node";
+import { counted } from "../counts.ts";
 import { CommandError } from "../errors.ts";
 import { openModel } from "../mob/model.ts";
-import { brief, counted } from "../mob/print.ts";
+import { brief } from "../mob/print.ts";
 import { progressLine } from "../mob/progress.ts";
 import { checkOutputs, writeOut } from "../outputs.ts";
 import { readCorpus } from "./corpus.ts";

@@ -6,7 +6,8 @@ import {
   mergeLexicons,
   type ReadOptions,
 } from "@ebl/lexicon";
-import { brief, counted, inline, percent } from "../mob/print.ts";
+import { counted } from "../counts.ts";
+import { brief, inline, percent } from "../mob/print.ts";
 import { checkOutputs, writeOut } from "../outputs.ts";
 import { readLexiconFiles } from "./read.ts";
 import { textOf } from "./write.ts";

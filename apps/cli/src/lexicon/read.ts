@@ -1,5 +1,5 @@
-import { getHeapStatistics } from "node:v8";
 import { type Entry, type Lexicon, type ReadOptions, readLexicon, type Unused } from "@ebl/lexicon";
+import { HEAP_FULL, hasRoom } from "@ebl/logic/internal";
 import { CommandError, namingFile } from "../errors.ts";
 import { readBytes } from "../files.ts";
 import { inFlags } from "../flags.ts";
@@ -27,22 +27,16 @@ function describeUnused(path: string, unused: readonly Unused[]): string[] {
 
 /** About what an entry takes, with the text that is written for it. */
 const ENTRY_BYTES = 450;
-/** The heap counts this much as free for new objects, though nothing can stay there. */
-const YOUNG_BYTES = 96 * 2 ** 20;
-/** V8 gives up before the rest is full. */
-const USABLE_SHARE = 0.7;
 /** A file with more is refused anyway, unless it is PLS, which has several lines for each entry. */
 const MOST_LINES = 5_000_000;
 const SMALL_FILE = 2 ** 20;
 
-/** A heap that fills up ends the process with no message of ours. */
 function checkRoom(path: string, bytes: Uint8Array): void {
   if (bytes.length < SMALL_FILE) return;
   let lines = 0;
   for (let at = bytes.indexOf(10); at >= 0 && lines < MOST_LINES; at = bytes.indexOf(10, at + 1)) lines++;
-  const room = USABLE_SHARE * (getHeapStatistics().total_available_size - YOUNG_BYTES);
-  if (lines * ENTRY_BYTES + 2 * bytes.length > room)
-    throw new CommandError("heap-full", `reading ${path} needs more memory than the runtime allows`);
+  if (!hasRoom(lines * ENTRY_BYTES + 2 * bytes.length))
+    throw new CommandError(HEAP_FULL, `reading ${path} needs more memory than the runtime allows`);
 }
 
 /** Reads one lexicon, and reports on standard error whatever in it was not used. */

@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import { type ReadOptions, type SplitOptions, splitLexicon } from "@ebl/lexicon";
+import { counted } from "../counts.ts";
 import { CommandError } from "../errors.ts";
-import { counted } from "../mob/print.ts";
 import { checkOutputs, writeFiles } from "../outputs.ts";
 import { readLexiconFile } from "./read.ts";
 import { textOf } from "./write.ts";

@@ -1,8 +1,9 @@
 import { type Evaluation, evaluateAnswers, type Rate, testWords } from "@ebl/mob-learner";
+import { counted } from "../counts.ts";
 import { readEntries } from "../lexicon/read.ts";
 import { type AnswerFlags, answerer } from "./answers.ts";
 import { openModel } from "./model.ts";
-import { counted, inline, percent, table, warningOf } from "./print.ts";
+import { inline, percent, table, warningOf } from "./print.ts";
 
 interface Flags extends AnswerFlags {
   confusions: number;

@@ -1,9 +1,10 @@
 import type { ReadOptions } from "@ebl/lexicon";
 import { type MethodName, type MethodResult, PUBLISHED_RESULTS, runExperiment } from "@ebl/mob-learner";
+import { counted } from "../counts.ts";
 import { readEntries } from "../lexicon/read.ts";
 import { checkOutputs, writeOut } from "../outputs.ts";
 import { pluginGrammars } from "./grammars.ts";
-import { counted, percent, table } from "./print.ts";
+import { percent, table } from "./print.ts";
 import { progressLine } from "./progress.ts";
 
 interface Flags extends ReadOptions {

@@ -1,9 +1,10 @@
 import type { TreeNode } from "@ebl/draw";
 import type { Explanation, Reading, RuleUse, Step } from "@ebl/mob-learner/apply";
+import { counted } from "../counts.ts";
 import { CommandError } from "../errors.ts";
 import { checkOutputs, writeOut } from "../outputs.ts";
 import { type ModelFlags, openModel } from "./model.ts";
-import { brief, counted, inline, percent, signed, table, warningOf } from "./print.ts";
+import { brief, inline, percent, signed, table, warningOf } from "./print.ts";
 
 interface Flags extends ModelFlags {
   full?: boolean;

@@ -12,12 +12,6 @@ export function signed(weight: number): string {
   return `${weight < 0 ? "-" : "+"}${Math.abs(weight).toFixed(2)}`;
 }
 
-/** A count and its noun, in the singular or the plural. */
-export function counted(count: number, one: string, many = `${one}s`): string {
-  // The first call of `toLocaleString` takes 20 ms, which a short command would feel.
-  return `${String(count).replace(/\B(?=(?:\d{3})+$)/g, ",")} ${count === 1 ? one : many}`;
-}
-
 /** Text that stays in its column, and that a terminal will not obey. */
 export function inline(text: string): string {
   return text.replace(/\p{Cc}/gu, " ");

@@ -1,8 +1,9 @@
 import { listRules } from "@ebl/mob-learner";
+import { counted } from "../counts.ts";
 import { readEntries } from "../lexicon/read.ts";
 import { checkOutputs, writeOut } from "../outputs.ts";
 import { type ModelFlags, openModel } from "./model.ts";
-import { counted, percent } from "./print.ts";
+import { percent } from "./print.ts";
 
 interface Flags extends ModelFlags {
   top?: number;

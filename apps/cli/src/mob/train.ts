@@ -1,11 +1,12 @@
 import type { ReadOptions } from "@ebl/lexicon";
 import type { TrainOptions } from "@ebl/mob-learner";
 import { trainInThreads } from "@ebl/mob-learner/node";
+import { counted } from "../counts.ts";
 import { CommandError } from "../errors.ts";
 import { readEntries } from "../lexicon/read.ts";
 import { checkOutputs, writeOut } from "../outputs.ts";
 import { pluginGrammar } from "./grammars.ts";
-import { brief, counted } from "./print.ts";
+import { brief } from "./print.ts";
 import { progressLine } from "./progress.ts";
 
 interface Flags extends ReadOptions, Pick<TrainOptions, "method" | "vowels" | "size"> {

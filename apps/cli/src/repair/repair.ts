@@ -10,7 +10,6 @@ import { mismatchJson, mismatchText } from "../caseload/check.ts";
 import type { CaseFlags } from "../caseload/flags.ts";
 import { recordFile } from "../caseload/records.ts";
 import {
-  counted,
   decisionJson,
   jsonLine,
   oneLine,
@@ -21,6 +20,7 @@ import {
   someOf,
   withOptions,
 } from "../caseload/report.ts";
+import { counted, withCommas } from "../counts.ts";
 import { checkOutputs, writeOut } from "../outputs.ts";
 import { useTheory } from "../theory.ts";
 
@@ -116,7 +116,7 @@ function evidenceText({
       ...each.steps.slice(0, 1).map((step) => oneLine(clipped(`  Its proof uses ${placed(step)}`))),
     ]);
   const sections = [
-    `${counted(total, "record")}: ${wrong.length.toLocaleString("en")} wrong${edits.length > 0 ? `, and ${unexplained.length.toLocaleString("en")} after ${counted(edits.length, "edit")}` : ""}.`,
+    `${counted(total, "record")}: ${withCommas(wrong.length)} wrong${edits.length > 0 ? `, and ${withCommas(unexplained.length)} after ${counted(edits.length, "edit")}` : ""}.`,
     ...section(wrong.length > EXPLAINED ? "The first wrong cases:" : "The wrong cases:", explained),
     ...section(
       "Suspects, by how well they separate the wrong cases from the right ones:",

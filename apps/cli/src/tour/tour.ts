@@ -11,6 +11,7 @@ import grantRules from "../../../../examples/grant/theory.pl";
 import grantWords from "../../../../examples/grant/words.pl";
 import example from "../../../../examples/safe-to-stack/example.pl";
 import theoryText from "../../../../examples/safe-to-stack/theory.pl";
+import { withCommas } from "../counts.ts";
 import { commonEntries } from "../mob/common-words.ts";
 
 const GOAL = "safe_to_stack(obj1, obj2)";
@@ -65,10 +66,7 @@ function showMob(): void {
   const sample = drawSample(commonEntries(), SEED);
   const { training, test } = sample;
   say(
-    styleText(
-      "bold",
-      `MOB: learning to pronounce from ${training.length.toLocaleString("en")} words of CMUdict`,
-    ),
+    styleText("bold", `MOB: learning to pronounce from ${withCommas(training.length)} words of CMUdict`),
     "",
   );
   say(`On ${test.length} unseen words:`, "");

@@ -1,9 +1,10 @@
 import { isGround, type Term, type Var, variable } from "@ebl/logic";
+import { clauseTerm } from "@ebl/logic/internal";
 import type { Budget, Builtin, Clause, Theory } from "@ebl/prover";
 import { analysisOf, Effect, keyOf, scratchLayer } from "@ebl/prover/internal";
 import type { CaseMapping } from "../cases/mapping.ts";
 import { DESCRIPTIONS } from "../cases/names.ts";
-import { clauseExcerpt, clauseTerm, type Excerpt, goalText, reachedBy } from "../clauses.ts";
+import { clauseExcerpt, type Excerpt, goalText, reachedBy } from "../clauses.ts";
 import { CaseRunner } from "../decide/runner.ts";
 import { instrument, PROBES } from "./instrument.ts";
 

@@ -1,8 +1,9 @@
 import { conjunction, conjuncts, struct, type Term } from "@ebl/logic";
+import { clauseTerm } from "@ebl/logic/internal";
 import type { Budget, Clause, Theory } from "@ebl/prover";
 import { keyOf, scratchLayer } from "@ebl/prover/internal";
 import { CaseMapping } from "../cases/mapping.ts";
-import { clauseExcerpt, clauseTerm, type Excerpt, reachedBy } from "../clauses.ts";
+import { clauseExcerpt, type Excerpt, reachedBy } from "../clauses.ts";
 import { CaseRunner } from "../decide/runner.ts";
 import { align } from "./edits.ts";
 

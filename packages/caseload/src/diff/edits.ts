@@ -1,8 +1,8 @@
 import { variantKey } from "@ebl/logic";
+import { clauseTerm } from "@ebl/logic/internal";
 import type { Clause } from "@ebl/prover";
 import { diffArrays } from "diff";
 import { distance } from "fastest-levenshtein";
-import { clauseTerm } from "../clauses.ts";
 
 /** A clause in two versions of the rules. One that was added has no `before`, and one that was removed no `after`. */
 export interface Pair {

@@ -14,10 +14,11 @@ import {
   variant,
   writeClause,
 } from "@ebl/logic";
+import { clauseTerm } from "@ebl/logic/internal";
 import { formatRules, generalize } from "@ebl/operationality";
 import { operatorsOf, type Theory } from "@ebl/prover";
 import { analysisOf, Effect, keyOf } from "@ebl/prover/internal";
-import { clauseTerm, reachedBy } from "../clauses.ts";
+import { reachedBy } from "../clauses.ts";
 import type { CaseRunner } from "../decide/runner.ts";
 import type { ProofTally } from "./proofs.ts";
 

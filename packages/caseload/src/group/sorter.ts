@@ -1,8 +1,8 @@
 import { argumentsOf, type Callable, isCallable, nameOf, struct, type Term, writeAtom } from "@ebl/logic";
+import { clauseTerm } from "@ebl/logic/internal";
 import type { Theory } from "@ebl/prover";
 import { analysisOf, SIDE_EFFECTS, scratchLayer } from "@ebl/prover/internal";
 import { CaseMapping } from "../cases/mapping.ts";
-import { clauseTerm } from "../clauses.ts";
 import { CaseRunner } from "../decide/runner.ts";
 import type { CaseloadOptions } from "../options.ts";
 import { type Openable, openableOf } from "./openable.ts";

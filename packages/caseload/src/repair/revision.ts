@@ -1,7 +1,7 @@
 import { arityOf, type Callable, conjuncts, nameOf, type Term } from "@ebl/logic";
+import { clauseTerm } from "@ebl/logic/internal";
 import type { Clause, Theory } from "@ebl/prover";
 import { keyOf, type PredicateName } from "@ebl/prover/internal";
-import { clauseTerm } from "../clauses.ts";
 import type { EditKind, Range } from "./result.ts";
 import { type Path, partAt } from "./terms.ts";
 

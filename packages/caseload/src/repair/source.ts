@@ -16,8 +16,8 @@ import {
   writeClause,
   writeTerm,
 } from "@ebl/logic";
+import { clauseTerm } from "@ebl/logic/internal";
 import { type Clause, operatorsOf, type Theory } from "@ebl/prover";
-import { clauseTerm } from "../clauses.ts";
 import { type Edit, goalsOf, predicateOf, type Revision } from "./revision.ts";
 
 const WIDTH = 110;

@@ -12,7 +12,7 @@ import {
   struct,
   type Term,
 } from "@ebl/logic";
-import { ifThenElse, isConnective } from "@ebl/logic/internal";
+import { ifThenElse, mayCut } from "@ebl/logic/internal";
 import type { Clause } from "@ebl/prover";
 import { type Expression, isSame, type Slot } from "../plan/expressions.ts";
 import {
@@ -47,21 +47,14 @@ export interface Lowered {
 /** Stands around goals that are run again in each branch after them, which is the same only if they have one solution. */
 export const AT_MOST_ONCE = "$at_most_once";
 
-export function hasCut(source: Term): boolean {
-  const goal = deref(source);
-  const parts = ifThenElse(goal);
-  if (parts) return hasCut(parts.consequent) || hasCut(parts.alternative ?? "fail");
-  return goal === "!" || (isConnective(goal) && operandsOf(goal, goal.name).some(hasCut));
-}
-
 /** A body as alternatives with no cut in them. */
 export function withoutCuts(body: Term, place?: Place): Alternative[] {
   const goals = conjuncts(body);
-  const at = goals.findIndex(hasCut);
+  const at = goals.findIndex(mayCut);
   if (at < 0) return [{ goal: body, place }];
   const [before, after] = [conjunction(goals.slice(0, at)), conjunction(goals.slice(at + 1))];
   if (goals[at] === "!")
-    return [{ condition: before, goal: hasCut(after) ? struct("call", after) : after, place }];
+    return [{ condition: before, goal: mayCut(after) ? struct("call", after) : after, place }];
   const parts = ifThenElse(goals[at]);
   const sides = parts
     ? [

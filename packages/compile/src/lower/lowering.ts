@@ -15,7 +15,7 @@ import {
   struct,
   type Term,
 } from "@ebl/logic";
-import { applied, isConnective } from "@ebl/logic/internal";
+import { applied, isConnective, mayCut } from "@ebl/logic/internal";
 import { type Clause, isPrologError, type Theory } from "@ebl/prover";
 import { analysisOf, READS_WORLD, SIDE_EFFECTS } from "@ebl/prover/internal";
 import { type Expression, TRUE } from "../plan/expressions.ts";
@@ -25,14 +25,7 @@ import { type Place, refusal } from "../refusal.ts";
 import type { Schema } from "../schema.ts";
 import { distinct, listUse } from "./aggregates.ts";
 import { Bindings } from "./bindings.ts";
-import {
-  type Alternative,
-  alternativesOf,
-  branchesOf,
-  hasCut,
-  lowerAlternatives,
-  withoutCuts,
-} from "./branches.ts";
+import { type Alternative, alternativesOf, branchesOf, lowerAlternatives, withoutCuts } from "./branches.ts";
 import { CONTROL, PRIMITIVES } from "./builtins.ts";
 import type { Context, Later, Setting } from "./context.ts";
 import { lowerField, lowerTable } from "./facts.ts";
@@ -104,7 +97,7 @@ export class Lowering implements Context {
 
   lower(source: Term, later: Later): Goal {
     const term = deref(source);
-    if (hasCut(term)) return lowerAlternatives(this, term, withoutCuts(term), later);
+    if (mayCut(term)) return lowerAlternatives(this, term, withoutCuts(term), later);
     const terms = conjuncts(term);
     const goals: Goal[] = [];
     for (const [index, each] of terms.entries()) {

@@ -1,4 +1,5 @@
 import { argumentsOf, type Callable, compound, isCompound, type Term } from "@ebl/logic";
+import { clauseTerm } from "@ebl/logic/internal";
 import type { Origin, Place, Theory } from "@ebl/prover";
 
 export interface Entry extends Place {
@@ -16,9 +17,6 @@ export interface Definition {
   readonly clauses: readonly Entry[];
 }
 
-export const clauseTerm = ({ head, body }: Entry): Term =>
-  body === "true" ? head : compound(":-", [head, body]);
-
 /** The same goal or closure under another name. */
 export const renamed = (goal: Term, name: string): Callable =>
   isCompound(goal) ? compound(name, argumentsOf(goal)) : name;
@@ -29,10 +27,8 @@ export function redefine(theory: Theory, definitions: readonly Definition[]): Th
   const cases = rules.layer("case");
   for (const { name, arity, clauses } of definitions) {
     rules.wipe(name, arity);
-    for (const clause of clauses) {
-      const { file, line, origin } = clause;
-      (origin === "case" ? cases : rules).add(clauseTerm(clause), { file, line });
-    }
+    for (const { head, body, file, line, origin } of clauses)
+      (origin === "case" ? cases : rules).add(clauseTerm(head, body), { file, line });
   }
   return cases;
 }

@@ -6,7 +6,6 @@ import {
   indicator,
   isAtom,
   isCallable,
-  isNumber,
   isText,
   struct,
   unrollList,
@@ -46,12 +45,14 @@ export interface WriteOptions {
   readonly variableName?: (variable: Var) => string;
 }
 
-/** Text to emit, or a term to write with the highest priority that it may have unbracketed. */
-type Piece = string | { readonly term: Term; readonly limit: number; readonly isOperand: boolean };
-
 const ARGUMENT = 999;
-const argument = (term: Term, limit = ARGUMENT): Piece => ({ term, limit, isOperand: false });
-const operand = (term: Term, limit: number): Piece => ({ term, limit, isOperand: true });
+
+/* What waits to be written comes with a number: the highest priority that a term may have unbracketed, or one of these. */
+/** Added to the priority of an operator's operand. */
+const OPERAND = 2048;
+const TOKEN = -1;
+const INFIX = -2;
+
 /** Operators that stay tight in spaced text, as in `name/2` and `lists:append`. */
 const TIGHT = new Set([":", "^"]);
 
@@ -73,8 +74,10 @@ function refuseHuge(term: Term): void {
 class Writer {
   private output = "";
   private last = "";
-
   private isAfterPrefix = false;
+  /** A stack of pairs, which takes the place of recursion. */
+  private readonly pending: Term[] = [];
+  private readonly maxLength: number;
   private readonly operators: Operators;
   private readonly comma: string;
   private variableName: WriteOptions["variableName"];
@@ -87,31 +90,35 @@ class Writer {
     this.root = root;
     this.options = options;
     this.operators = options.operators ?? standardOperators;
+    this.maxLength = options.maxLength ?? Infinity;
     this.comma = options.spaced ? ", " : ",";
     this.variableName = options.variableName;
     this.entered = options.maxLength === undefined && isCyclic(root) ? new Set() : undefined;
   }
 
   write(): string {
-    const { priority = 1200, maxLength = Infinity } = this.options;
-    const pending: (Piece | (() => void))[] = [argument(this.root, priority)];
-    let compounds = 0;
-    for (let piece = pending.pop(); piece !== undefined; piece = pending.pop()) {
+    const { pending, maxLength } = this;
+    pending.push(this.root, Math.max(0, Math.min(this.options.priority ?? 1200, 1200)));
+    for (let compounds = 0; pending.length > 0;) {
       // Each compound adds a character at least, though a chain of left operands shows none until it ends.
       if (this.output.length > maxLength || compounds > maxLength)
         return `${this.output.slice(0, maxLength)}...`;
-      if (typeof piece === "function") piece();
-      else if (typeof piece === "string") this.emit(piece);
-      else {
-        const term = this.withModule(deref(piece.term));
-        if (!isCompound(term)) {
-          this.emitLeaf(term, piece.isOperand);
-          continue;
-        }
-        if (++compounds === LARGE && this.entered === undefined && maxLength === Infinity)
-          refuseHuge(this.root);
-        for (const part of this.piecesOf(term, piece.limit).reverse()) pending.push(part);
+      const how = pending.pop() as number;
+      const piece = pending.pop() as Term;
+      if (how < 0) {
+        // An operator that needs a space on its left gets one on its right as well: `a is -1`.
+        this.emit(how === INFIX && this.needsSpace(piece as string) ? `${piece} ` : (piece as string));
+        continue;
       }
+      const term = this.withModule(deref(piece));
+      if (!isCompound(term)) {
+        if (how >= OPERAND && this.isOperator(term)) this.bracket();
+        this.emit(this.leaf(term));
+        continue;
+      }
+      if (++compounds === LARGE && this.entered === undefined && maxLength === Infinity)
+        refuseHuge(this.root);
+      this.begin(term, how % OPERAND);
     }
     return this.output;
   }
@@ -152,79 +159,101 @@ class Writer {
     return this.options.quoted === false ? name : writeAtom(name);
   }
 
-  private emitLeaf(term: Term, isOperand: boolean): void {
-    if (isVar(term)) {
-      this.variableName ??= nameVariables([this.root]);
-      this.emit(this.variableName(term));
-    } else if (isText(term)) {
-      this.emit(this.options.quoted === false ? term.value : quote(term.value, '"'));
-    } else if (isNumber(term)) {
-      this.emit(writeNumber(term));
-    } else if (isAtom(term)) {
-      const { prefix, infix, postfix } = this.operators;
-      const bracketed = isOperand && (prefix.has(term) || infix.has(term) || postfix.has(term));
-      for (const token of bracketed ? ["(", this.atom(term), ")"] : [this.atom(term)]) this.emit(token);
-    }
-  }
-
-  private sequence(open: string, items: readonly Term[], ...end: Piece[]): Piece[] {
-    const pieces: Piece[] = [open];
-    for (const item of items) pieces.push(argument(item), this.comma);
-    if (items.length > 0) pieces.pop();
-    pieces.push(...end);
-    return pieces;
-  }
-
-  private piecesOf(term: Compound, limit: number): (Piece | (() => void))[] {
-    if (this.entered?.has(term) && isCyclic(term)) return ["..."];
-    this.entered?.add(term);
-    const { name, arity } = term;
-    if (hasFunctor(term, CONS, 2)) {
-      const { items, tail } = unrollList(term, this.options.maxLength);
-      if (tail === NIL) return this.sequence("[", items, "]");
-      return this.sequence("[", items, "|", hasFunctor(tail, CONS, 2) ? "..." : argument(tail), "]");
-    }
-    if (this.options.numberVars && hasFunctor(term, "$VAR", 1)) {
-      const index = deref(argAt(term, 0));
-      if (typeof index === "number" && index >= 0) return [letterName(index)];
-    }
-    if (hasFunctor(term, "{}", 1)) return ["{", argument(argAt(term, 0), 1200), "}"];
+  private isOperator(term: Term): boolean {
     const { prefix, infix, postfix } = this.operators;
-    let operator: Operator | undefined;
-    if (arity === 1) operator = prefix.get(name) ?? postfix.get(name);
-    if (arity === 2) operator = infix.get(name);
-    const isReadable = operator && (arity === 2 || writeAtom(name) === name);
-    if (!operator || !isReadable || this.options.ignoreOps) {
-      return this.sequence(`${this.atom(name)}(`, argsOf(term), ")");
+    return isAtom(term) && (prefix.has(term) || infix.has(term) || postfix.has(term));
+  }
+
+  private leaf(term: Exclude<Term, Compound>): string {
+    if (isAtom(term)) return this.atom(term);
+    if (typeof term === "number") return `${term}`;
+    if (isText(term)) return this.options.quoted === false ? term.value : quote(term.value, '"');
+    if (!isVar(term)) return writeNumber(term);
+    this.variableName ??= nameVariables([this.root]);
+    return this.variableName(term);
+  }
+
+  /** Puts brackets around what is written or put off next. */
+  private bracket(): void {
+    this.emit("(");
+    this.pending.push(")", TOKEN);
+  }
+
+  /** The caller has put off what closes the sequence. */
+  private sequence(open: string, items: readonly Term[]): void {
+    const last = items.length - 1;
+    let next = 0;
+    this.emit(open);
+    // Most arguments are constants and variables, which need no space before them and no turn on the stack.
+    for (; next <= last && this.output.length <= this.maxLength; next++) {
+      const item = this.withModule(deref(items[next]));
+      if (isCompound(item)) break;
+      this.output += this.leaf(item);
+      if (next < last) this.output += this.comma;
     }
-    const pieces = arity === 2 ? this.infix(term, operator) : this.unary(term, operator);
-    return operator.priority > limit ? ["(", ...pieces, ")"] : pieces;
+    this.last = "";
+    for (let index = last; index >= next; index--) {
+      if (index < last) this.pending.push(this.comma, TOKEN);
+      this.pending.push(items[index], ARGUMENT);
+    }
   }
 
-  private operatorToken(token: string, position: "prefix" | "infix"): () => void {
-    return () => {
-      // An operator that needs a space on its left gets one on its right as well: `a is -1`.
-      const isSpaced = position === "infix" && this.needsSpace(token);
-      this.emit(isSpaced ? `${token} ` : token);
-      this.isAfterPrefix = position === "prefix";
-    };
+  /** Writes the start of a compound, and puts off the rest. */
+  private begin(term: Compound, limit: number): void {
+    const { name, arity } = term;
+    const number = this.options.numberVars && hasFunctor(term, "$VAR", 1) ? deref(term.arg0) : -1;
+    if (this.entered?.has(term) && isCyclic(term)) this.emit("...");
+    else if (arity === 2 && name === CONS) this.list(term);
+    else if (typeof number === "number" && number >= 0) this.emit(letterName(number));
+    else if (arity === 1 && name === "{}") {
+      this.emit("{");
+      this.pending.push("}", TOKEN, term.arg0, 1200);
+    } else {
+      const operator = this.operatorOf(term);
+      if (operator === undefined) {
+        this.pending.push(")", TOKEN);
+        this.sequence(`${this.atom(name)}(`, argsOf(term));
+      } else {
+        if (operator.priority > limit) this.bracket();
+        if (arity === 2) this.infix(term, operator);
+        else this.unary(term, operator);
+      }
+    }
+    this.entered?.add(term);
   }
 
-  private infix(term: Compound, { left, right }: Operator): (Piece | (() => void))[] {
-    const { name } = term;
-    const [first, second] = argsOf(term).map(deref);
+  private operatorOf({ name, arity }: Compound): Operator | undefined {
+    const { prefix, infix, postfix } = this.operators;
+    if (this.options.ignoreOps) return undefined;
+    if (arity === 2) return infix.get(name);
+    const operator = arity === 1 ? (prefix.get(name) ?? postfix.get(name)) : undefined;
+    return operator && writeAtom(name) === name ? operator : undefined;
+  }
+
+  private list(term: Compound): void {
+    const { items, tail } = unrollList(term, this.options.maxLength);
+    this.pending.push("]", TOKEN);
+    if (hasFunctor(tail, CONS, 2)) this.pending.push("...", TOKEN, "|", TOKEN);
+    else if (tail !== NIL) this.pending.push(tail, ARGUMENT, "|", TOKEN);
+    this.sequence("[", items);
+  }
+
+  private infix({ name, arg0, arg1 }: Compound, { left, right }: Operator): void {
     let token = name === "|" ? name : this.atom(name);
-    const joinsNames = (name === "/" || name === "-") && isAtom(first);
+    const joinsNames = (name === "/" || name === "-") && isAtom(deref(arg0));
     if (name === ",") token = this.comma;
     else if (this.options.spaced && !TIGHT.has(name) && !joinsNames) token = ` ${token} `;
-    return [operand(first, left), this.operatorToken(token, "infix"), operand(second, right)];
+    this.pending.push(arg1, right + OPERAND, token, INFIX, arg0, left + OPERAND);
   }
 
-  private unary(term: Compound, { type, left, right }: Operator): (Piece | (() => void))[] {
-    const token = this.atom(term.name);
-    if (type.endsWith("f")) return [operand(argAt(term, 0), left), token];
-    const isSpaced = this.options.spaced && token === "\\+";
-    return [this.operatorToken(isSpaced ? `${token} ` : token, "prefix"), operand(argAt(term, 0), right)];
+  private unary({ name, arg0 }: Compound, { type, left, right }: Operator): void {
+    if (type.endsWith("f")) {
+      this.pending.push(name, TOKEN, arg0, left + OPERAND);
+      return;
+    }
+    this.emit(this.options.spaced && name === "\\+" ? `${name} ` : name);
+    this.isAfterPrefix = true;
+    this.pending.push(arg0, right + OPERAND);
   }
 }
 

@@ -16,8 +16,7 @@ import {
   termVariables,
 } from "@ebl/logic";
 import type { Answers, Builtins, Context } from "../builtin.ts";
-import { resourceError } from "../errors.ts";
-import { ensureRoom } from "../runtime/heap.ts";
+import { ensureRoom, resourceError } from "../errors.ts";
 import {
   asAtom,
   asCount,

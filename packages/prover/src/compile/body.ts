@@ -12,10 +12,11 @@ import {
   someSubterm,
   type Term,
 } from "@ebl/logic";
+import { mayCut } from "@ebl/logic/internal";
 import type { PredicateName } from "../analysis/calls.ts";
 import { typeError } from "../builtins/check.ts";
 import { COMPARISONS } from "../runtime/integers.ts";
-import { holdsGoals, isTest, kindOf, mayCut, partsOf } from "./constructs.ts";
+import { holdsGoals, isTest, kindOf, partsOf } from "./constructs.ts";
 import * as kinds from "./goal.ts";
 import { Goal, type Site } from "./goal.ts";
 import { type Template, Templates } from "./template.ts";

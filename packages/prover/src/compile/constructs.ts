@@ -1,15 +1,4 @@
-import {
-  argAt,
-  argsOf,
-  deref,
-  hasFunctor,
-  isCallable,
-  isCompound,
-  isCyclic,
-  isVar,
-  type Term,
-} from "@ebl/logic";
-import { isConnective, isIfThen } from "@ebl/logic/internal";
+import { argAt, deref, hasFunctor, isCallable, isCompound, isCyclic, isVar, type Term } from "@ebl/logic";
 import { typeError } from "../builtins/check.ts";
 import { COMPARISONS } from "../runtime/integers.ts";
 import { CALL, COMPARE, IS, TEST, UNIFY } from "./goal.ts";
@@ -75,14 +64,3 @@ export function kindOf(goal: Term): number {
 
 /** Whether the goal binds nothing, and has one answer at most. */
 export const isTest = (goal: Term): boolean => kindOf(goal) === COMPARE || kindOf(goal) === TEST;
-
-/** Whether a body has a cut that reaches its clause. One in a condition or in another goal's argument does not. */
-export function mayCut(body: Term): boolean {
-  const parts = [body];
-  for (const source of parts) {
-    const part = deref(source);
-    if (part === "!") return true;
-    if (isConnective(part)) parts.push(...(isIfThen(part) ? [part.arg1] : argsOf(part)));
-  }
-  return false;
-}

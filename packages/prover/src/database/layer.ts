@@ -1,8 +1,7 @@
 import { arityOf, compound, EblError, identical, isCallable, isVar, nameOf, type Term } from "@ebl/logic";
 import type { Builtin } from "../builtin.ts";
 import { Page } from "../compile/code.ts";
-import { isoError, type PrologError } from "../errors.ts";
-import { ensureRoom } from "../runtime/heap.ts";
+import { ensureRoom, isoError, type PrologError } from "../errors.ts";
 import type { Clause, Origin, Place } from "../types.ts";
 import { type Cell, type ClauseList, livingFrom } from "./clause-list.ts";
 import { Definition, type Procedure } from "./procedure.ts";

@@ -1,4 +1,4 @@
-import { mayCut } from "../compile/constructs.ts";
+import { mayCut } from "@ebl/logic/internal";
 import { FIRST, VOID } from "../compile/template.ts";
 import { UNNUMBERED } from "../database/stored-clause.ts";
 import { postponeCall } from "../machine/call.ts";

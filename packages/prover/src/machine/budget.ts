@@ -1,5 +1,5 @@
+import { HEAP_FULL, readHeap } from "@ebl/logic/internal";
 import { type BudgetError, placeOf } from "../errors.ts";
-import { HEAP_FULL, readHeap } from "../runtime/heap.ts";
 import type { Budget } from "../types.ts";
 import { checkLimits } from "./limits.ts";
 import type { Frame, Machine } from "./machine.ts";

@@ -9,8 +9,8 @@ import {
   type Term,
   variantKey,
 } from "@ebl/logic";
+import { mayCut } from "@ebl/logic/internal";
 import { hasIncrementalTables } from "../builtins/predicates.ts";
-import { mayCut } from "../compile/constructs.ts";
 import type { Definition } from "../database/procedure.ts";
 import { isoError } from "../errors.ts";
 import { FAILED, type Status } from "../runtime/status.ts";

@@ -1,4 +1,4 @@
-import { ensureRoom } from "./heap.ts";
+import { ensureRoom } from "../errors.ts";
 
 /*
  * The proof log: the choices that led to the present state, and nothing that a replay can work out.

@@ -19,9 +19,9 @@ import {
 import { applied, negated } from "@ebl/logic/internal";
 import type { TheoryApi } from "../builtin.ts";
 import { qualifiedCallee } from "../link/linker.ts";
+import { COMPARISONS } from "../runtime/integers.ts";
 
 const AGGREGATES = new Set(["findall", "bagof", "setof", "aggregate_all"]);
-export const COMPARISONS: ReadonlySet<string> = new Set(["<", ">", "=<", ">=", "=:=", "=\\="]);
 
 /** Whether the goal has a template, a goal and a result, in that order. */
 export const isAggregate = (goal: Term): goal is Compound & { readonly arity: 3 | 4 } =>

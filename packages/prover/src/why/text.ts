@@ -144,8 +144,14 @@ export function linesAboveTree({ blockers, changes }: Omit<Report, "reasons">): 
   return lines + (listed.length > 0 ? 4 : 2);
 }
 
+/** The options of `whyText`. */
+export interface WhyTextOptions {
+  /** False leaves out the line that says that the goal holds or fails, for a page that has said so itself. */
+  readonly verdict?: boolean | undefined;
+}
+
 /** The report for a terminal: the verdict, what blocks a failing goal, what would change that, and the tree. */
-export function whyText(report: Report): string {
+export function whyText(report: Report, options: WhyTextOptions = {}): string {
   const { goal, holds, complete, instead, reasons } = report;
   // A part of the boundary would mislead.
   const marks = !reasons.some(({ folded }) => folded === "size");
@@ -158,7 +164,7 @@ export function whyText(report: Report): string {
   ].filter(Boolean);
   const verdict = holds ? `${goal} holds.` : `${goal} fails${instead ? `: ${instead}` : ""}. What blocks it:`;
   const sections = [
-    [verdict, ...blockerLines(report)].map(printable),
+    [...(options.verdict === false ? [] : [verdict]), ...blockerLines(report)].map(printable),
     changeLines(report).map(printable),
     treeLines(reasons, marks),
     legend,

@@ -1,4 +1,4 @@
-import { readHeap } from "../runtime/heap.ts";
+import { readHeap } from "@ebl/logic/internal";
 
 /** Reading the heap costs more than reading the clock, so it is done only at every so many looks. */
 const LOOKS_PER_READING = 256;

@@ -21,7 +21,7 @@ import { operators } from "../settings.ts";
 import type { Theory } from "../theory.ts";
 import { type Catalog, catalogOf } from "./catalog.ts";
 import { ASK, Phrasebook, spaced, type Template } from "./phrasebook.ts";
-import { GoalWriter, Spellings } from "./show.ts";
+import { anonymous, GoalWriter } from "./show.ts";
 
 const TEMPLATE_BUDGET = { steps: 100_000 };
 
@@ -29,15 +29,6 @@ const TEMPLATE_BUDGET = { steps: 100_000 };
 export const ANY_VALUE = "(any)";
 
 export type Names = (variable: Var) => string;
-
-const anonymous: Names = () => "_";
-
-const makeSpellings = (): WeakMap<object, Spellings> => new WeakMap();
-
-const spellingsOf = (theory: Theory): Spellings =>
-  theory
-    .state(makeSpellings)
-    .getOrInsertComputed(operators.stamp(theory), () => new Spellings(operators.read(theory)));
 
 interface WordingOptions {
   readonly sentences: boolean;
@@ -65,7 +56,7 @@ export class Wording {
     this.theory = theory;
     this.catalog = catalog;
     this.sentences = sentences;
-    this.writer = new GoalWriter(spellingsOf(theory), longestGoal);
+    this.writer = new GoalWriter(operators.read(theory), longestGoal);
     this.templates = sentences ? this.phrasebookOf("reads_as", 2) : undefined;
     this.citations = this.phrasebookOf("cited_as", 2);
     this.procedural = this.phrasebookOf("procedural", 1);

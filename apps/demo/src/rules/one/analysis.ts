@@ -108,7 +108,8 @@ export function analyse(problem: Problem, { isUnfolded, change }: Asked): Analys
       : { answers: [], areAll: true };
     const findings = {
       report,
-      account: whyText(report),
+      // For a goal that holds and has no variables, the heading says all that the verdict does.
+      account: whyText(report, { verdict: !report.holds || Boolean(answers.answers[0]) }),
       tree: treeOf(report),
       predicates,
       ...answers,

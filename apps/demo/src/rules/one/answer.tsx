@@ -13,9 +13,6 @@ interface Props {
   onShow(place: Fault): void;
 }
 
-/** The first line of an account. For a goal with no variables, the heading has said the same. */
-const VERDICT = /^.* holds\.\n\n/;
-
 function others({ answers = [], areAll }: Analysis): string {
   const further = answers.slice(1).join("; ");
   if (further)
@@ -41,7 +38,7 @@ export function Answer({ analysis, report, asked, onAsk, onShow }: Props): JSX.E
           onChange={(change) => onAsk({ ...asked, change })}
         />
       )}
-      <Account text={first ? account : account.replace(VERDICT, "")} onShow={onShow} />
+      <Account text={account} onShow={onShow} />
       <label class="choice">
         <input
           type="checkbox"

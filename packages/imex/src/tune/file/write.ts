@@ -7,11 +7,12 @@ import {
   type Term,
   writeClause,
 } from "@ebl/logic";
+import { clauseTerm } from "@ebl/logic/internal";
 import { operatorsOf } from "@ebl/prover";
 import { keyOf, writtenClauseOf } from "@ebl/prover/internal";
 import type { OriginalTheory } from "../original.ts";
 import type { Plan } from "../plan.ts";
-import { clauseTerm, type Entry } from "../redefine.ts";
+import type { Entry } from "../redefine.ts";
 import { Assembly } from "./assemble.ts";
 import { DECLARATIONS, type Directives } from "./directives.ts";
 import { writeRecord } from "./record.ts";
@@ -63,7 +64,7 @@ export function writeTheory(
     goals.map((goal) => writeClause(compound(":-", [goal]), { operators: known }));
   const text = (clauses: readonly Entry[]): string[] =>
     clauses.map((clause) => {
-      const written = writeClause(clauseTerm(clause), { operators });
+      const written = writeClause(clauseTerm(clause.head, clause.body), { operators });
       return clause.comments ? [...comment(clause.comments), written].join("\n") : written;
     });
   const stages = [...directives.goals, "true"].map((): string[][] => []);

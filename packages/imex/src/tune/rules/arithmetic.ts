@@ -12,7 +12,6 @@ import {
 } from "@ebl/logic";
 import type { NumberType, Path, PathCondition } from "./path-condition.ts";
 
-export const COMPARISONS: ReadonlySet<string> = new Set(["=:=/2", "=\\=/2", "</2", ">/2", "=</2", ">=/2"]);
 const TYPES: readonly NumberType[] = ["integer", "rational", "number"];
 /** These take any numbers, and give one of the widest type among them. */
 const TOTAL = new Set(["+/2", "-/2", "*/2", "-/1", "min/2", "max/2", "abs/1"]);

@@ -26,11 +26,12 @@ import {
   type Var,
   variable,
 } from "@ebl/logic";
-import { isConnective, isIfThen } from "@ebl/logic/internal";
+import { applied, isConnective, isIfThen } from "@ebl/logic/internal";
+import { COMPARISONS } from "@ebl/prover/internal";
 import type { OriginalTheory } from "../original.ts";
 import type { Outcome } from "../plan.ts";
 import type { Runner } from "../runner.ts";
-import { COMPARISONS, typeOfValue } from "./arithmetic.ts";
+import { typeOfValue } from "./arithmetic.ts";
 import type { Path, PathCondition } from "./path-condition.ts";
 
 /*
@@ -170,11 +171,12 @@ export class SymbolicSearch {
       return kind === "number" ? this.#test(resolve(goal) as Callable, next) : undefined;
     if (nameOf(goal) === "call" && args.length > 0 && isCallable(first)) {
       const own = {};
-      const result = this.#solve(struct(nameOf(first), ...argumentsOf(first), ...args.slice(1)), own, next);
+      const result = this.#solve(applied(first, args.slice(1)), own, next);
       return result === own ? undefined : result;
     }
     if (key === "is/2" && this.#isNumeric(second)) return this.#compute(first, resolve(second), next);
-    if (COMPARISONS.has(key) && this.#isNumeric(goal)) return this.#compare(resolve(goal) as Callable, next);
+    if (COMPARISONS.has(nameOf(goal)) && args.length === 2 && this.#isNumeric(goal))
+      return this.#compare(resolve(goal) as Callable, next);
     return this.#run(goal, next);
   }
 

@@ -1,5 +1,3 @@
-import { resourceError } from "../errors.ts";
-
 /** What Node and Chromium offer. It is looked up on `globalThis`, so that bundlers see no import. */
 interface Runtime {
   readonly process?: {
@@ -35,11 +33,8 @@ export function readHeap(): { used: number; limit: number } {
   };
 }
 
-/** Throws unless the heap has room for this much more. An error is better than the end of the process. */
-export function ensureRoom(bytes: number, what: string): void {
+/** Whether the heap can take this much more. One that fills up ends the process with no message of ours. */
+export function hasRoom(bytes: number): boolean {
   const { used, limit } = readHeap();
-  if (used + bytes <= limit) return;
-  throw Object.assign(resourceError(`${what} needs more memory than the runtime allows`), {
-    code: HEAP_FULL,
-  });
+  return used + bytes <= limit;
 }
