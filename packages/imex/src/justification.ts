@@ -44,8 +44,7 @@ export function justify(rule: Term, boundary: Boundary): Term {
       moves.push(0);
       continue;
     }
-    if (clause !== undefined && !numbers.has(clause)) numbers.set(clause, numbers.size + 1);
-    moves.push(clause === undefined ? kind : (numbers.get(clause) as number));
+    moves.push(clause === undefined ? kind : numbers.getOrInsert(clause, numbers.size + 1));
     pending.push(...node.children.toReversed());
   }
   const clauses = [...numbers.keys()].map((clause) => copyTerm(clauseTerm(clause)));
@@ -88,16 +87,16 @@ export class Justifications {
     for (const fact of theory.clauses(NAME, 3)) {
       const [version, rule, derivation] = argsOf(deref(fact.head) as Compound).map(deref);
       if (version !== VERSION) continue;
-      if (!keys.has(fact)) keys.set(fact, variantKey(normalized(rule)));
-      this.byRule.set(keys.get(fact) as string, derivation);
+      const key = keys.getOrInsertComputed(fact, () => variantKey(normalized(rule)));
+      this.byRule.set(key, derivation);
     }
   }
 
   guideFor(clause: Clause): Guide | undefined {
     if (this.byRule.size === 0) return undefined;
-    if (!this.guides.has(clause))
-      this.guides.set(clause, this.read(this.byRule.get(variantKey(clauseTerm(clause)))));
-    return this.guides.get(clause);
+    return this.guides.getOrInsertComputed(clause, () =>
+      this.read(this.byRule.get(variantKey(clauseTerm(clause)))),
+    );
   }
 
   private read(derivation: Term | undefined): Guide | undefined {

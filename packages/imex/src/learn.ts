@@ -123,7 +123,7 @@ export function learn(theory: Theory, goal: Term | string, options: LearnOptions
   // With no rule the boundary has faults, and this throws the error that names them.
   if (rules.length === 0) ruleBelow(splicers[0].boundaries.all[0]);
   return {
-    rules: rules.length > 1 ? loadableTogether(rules) : rules,
+    rules: loadableTogether(rules),
     answer: solutions[0].goal,
     proofs: solutions.length,
     attempts: splicers.reduce((sum, { attempts }) => sum + attempts, 0),

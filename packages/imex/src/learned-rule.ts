@@ -1,6 +1,6 @@
 import type { Term } from "@ebl/logic";
-import { type GeneralizedRule, proofOf } from "@ebl/operationality";
-import { BoundaryRule } from "@ebl/operationality/internal";
+import { type Boundary, type GeneralizedRule, proofOf } from "@ebl/operationality";
+import { BoundaryRule, type readBelow } from "@ebl/operationality/internal";
 import type { Proof } from "@ebl/prover";
 import { justify } from "./justification.ts";
 
@@ -14,21 +14,16 @@ export interface LearnedRule extends GeneralizedRule {
 
 /** A rule that is read off a boundary. Its derivation too is made on demand. */
 export class JustifiedRule extends BoundaryRule implements LearnedRule {
-  constructor(...read: ConstructorParameters<typeof BoundaryRule>) {
-    super(...read);
-    Object.defineProperty(this, "justification", COPIED);
-  }
+  declare readonly justification: Term;
+  readonly #boundary: Boundary;
 
-  get justification(): Term {
-    return justify(this.parts[0].clause, this.boundary);
+  constructor(read: ReturnType<typeof readBelow>) {
+    super(read);
+    this.#boundary = read.boundary;
+    this.lazily("justification", () => justify(this.parts[0].clause, read.boundary));
   }
 
   get proof(): Proof {
-    return proofOf(this.boundary.explanation.root);
+    return proofOf(this.#boundary.explanation.root);
   }
 }
-
-const COPIED = {
-  ...Object.getOwnPropertyDescriptor(JustifiedRule.prototype, "justification"),
-  enumerable: true,
-};

@@ -1,10 +1,11 @@
-import type { Term } from "@ebl/logic";
+import { deref, type Term } from "@ebl/logic";
 import { type Budget, type Input, isBudgetError, type Solution, type Theory } from "@ebl/prover";
-import { analysisOf, goalOf, SIDE_EFFECTS } from "@ebl/prover/internal";
+import { analysisOf, Effect, goalOf, SIDE_EFFECTS } from "@ebl/prover/internal";
 import type { BoundaryOptions } from "./boundary/boundary.ts";
 import { findBoundary } from "./boundary/find.ts";
 import type { Operationality } from "./boundary/operationality.ts";
 import { explain } from "./explanation/explanation.ts";
+import { AnalysedProgram } from "./program/program.ts";
 import type { RuleOptions } from "./rule/read.ts";
 import { type GeneralizedRule, ruleBelow } from "./rule/rule.ts";
 import { type OperationalityOptions, operationalityOf } from "./theories/options.ts";
@@ -58,7 +59,9 @@ const TURNS = [
 
 /** The first solution of a goal, with its proof, even where pure recursion would make Prolog's own search loop. */
 export function firstSolution(theory: Theory, goal: Term, budget?: Budget): Solution | undefined {
-  const mayRunAgain = analysisOf(theory).effectsOf(goal, SIDE_EFFECTS) === 0;
+  const { isBuiltIn, effects } = AnalysedProgram.of(theory).definitionOf(deref(goal));
+  const mayNameGoals = isBuiltIn || effects & Effect.UNKNOWN_GOAL;
+  const mayRunAgain = !((mayNameGoals ? analysisOf(theory).effectsOf(goal) : effects) & SIDE_EFFECTS);
   for (const { steps, cutLoops } of mayRunAgain ? TURNS : []) {
     const share = { ...budget, steps: Math.min(steps, budget?.steps ?? steps) };
     try {

@@ -1,6 +1,6 @@
 // What the sibling packages share. It may change in any release.
 export { SplicedProofs } from "./explanation/splices.ts";
-export { type Definition, Program } from "./program/program.ts";
+export { AnalysedProgram, type Definition } from "./program/program.ts";
 export { ruleInMode } from "./rule/read.ts";
 export { BoundaryRule, loadableTogether, readBelow } from "./rule/rule.ts";
 export { foldArithmetic } from "./simplification/arithmetic.ts";

@@ -1,6 +1,5 @@
 import {
   argAt,
-  COMPOUND,
   type Compound,
   deref,
   hasFunctor,
@@ -8,9 +7,10 @@ import {
   isCompound,
   isVar,
   mapVariables,
+  matchAll,
+  type Substitution,
   someSubterm,
   type Term,
-  VAR,
   type Var,
   writeTerm,
 } from "@ebl/logic";
@@ -19,12 +19,20 @@ import { compoundOf } from "@ebl/logic/internal";
 /** Nearly all literals are this shallow. Recursion handles them fastest; deeper parts go to the safe walks. */
 const SHALLOW = 4;
 
+/** The tags of `@ebl/logic`. Imported, they would be looked up at each use. */
+export const VAR: Var["tag"] = 0;
+const COMPOUND: Compound["tag"] = 1;
+
+/** Whether the term has a tag to look at. V8 rules out these two types faster than it confirms "object". */
+export const isTagged = (term: Term): term is Exclude<Term, string | number | bigint> =>
+  typeof term !== "number" && typeof term !== "string";
+
 /** The term with each unbound variable replaced. */
 export function rewrite(term: Term, replace: (unbound: Var) => Term, depth = 0): Term {
-  const value = deref(term);
-  if (typeof value !== "object") return value;
-  if (value.tag === VAR) return replace(value);
-  return value.tag === COMPOUND ? rewriteCompound(value, replace, depth + 1) : value;
+  let value = term;
+  for (; isTagged(value) && value.tag === VAR; value = value.ref)
+    if (value.ref === undefined) return replace(value);
+  return isTagged(value) && value.tag === COMPOUND ? rewriteCompound(value, replace, depth + 1) : value;
 }
 
 /** Apart from `rewrite`, so that an argument that is no compound costs no call. */
@@ -46,16 +54,19 @@ const rewriteAll = (terms: readonly Term[], replace: (unbound: Var) => Term, dep
 
 /** Adds each occurrence of an unbound variable to `found`. */
 export function collectVariables<Found extends Var>(term: Term, found: Found[], depth = 0): Found[] {
-  const value = deref(term);
-  if (typeof value !== "object") return found;
-  if (value.tag !== COMPOUND) {
-    if (isVar(value)) found.push(value as Found);
-  } else if (depth === SHALLOW) {
-    collectDeeply(value, found);
-  } else {
-    for (let index = 0; index < value.arity; index++) collectVariables(argAt(value, index), found, depth + 1);
-  }
+  let value = term;
+  while (isTagged(value) && value.tag === VAR && value.ref !== undefined) value = value.ref;
+  if (!isTagged(value)) return found;
+  if (value.tag === VAR) found.push(value as Found);
+  else if (depth === SHALLOW) collectDeeply(value, found);
+  else if (value.tag === COMPOUND) collectInside(value, found, depth + 1);
   return found;
+}
+
+function collectInside(term: Compound, found: Var[], depth: number): void {
+  collectVariables(term.arg0, found, depth);
+  if (term.arity > 1) collectVariables(term.arg1, found, depth);
+  for (let index = 2; index < term.arity; index++) collectVariables(argAt(term, index), found, depth);
 }
 
 function collectDeeply(term: Term, found: Var[]): void {
@@ -78,6 +89,15 @@ export function clash(first: Term, second: Term, depth = 0): boolean {
   }
   return false;
 }
+
+/** `matchAll`, after a quick look that spares most goals its search. */
+export const matchesAmong = (
+  patterns: readonly Term[],
+  goals: readonly Term[],
+  values: Substitution,
+): boolean =>
+  patterns.every((pattern) => goals.some((goal) => !clash(pattern, goal))) &&
+  matchAll(patterns, goals, values);
 
 export const unary = (name: string, arg: Term): Compound => compoundOf(name, 1, arg, 0, 0, undefined);
 export const binary = (name: string, left: Term, right: Term): Compound =>

@@ -16,7 +16,7 @@ import {
   operationalityOf,
   ruleBelow,
 } from "../src/index.ts";
-import { Program } from "../src/internal.ts";
+import { AnalysedProgram } from "../src/internal.ts";
 import {
   cases,
   goalsByMode,
@@ -239,7 +239,7 @@ test("a rule is no echo of the theory: it names what it did not open, and stays 
       const { theory } = boundary.explanation;
       for (const name of new Set(text.match(/\b(p\d|linked|first_of)(?=\()/g))) {
         const explained = rule.comments.some((comment) => comment.includes(`${name}/2`));
-        const { isUtility, hasRules } = Program.of(theory).definitionOf(parseTerm(`${name}(_, _)`));
+        const { isUtility, hasRules } = AnalysedProgram.of(theory).definitionOf(parseTerm(`${name}(_, _)`));
         expect(explained || isUtility || !hasRules, describe(lesson)).toBe(true);
       }
     }

@@ -150,6 +150,22 @@ describe("a case with rules", () => {
     }
   });
 
+  test("is not held to anything by a comment that only looks like a mode", () => {
+    const theory = new Theory().load(":- dynamic staff/1.\n% Mode: strict.\nmay(U) :- staff(U).");
+    expect(answers(theory, "staff(U) :- nonvar(U).", "may(ann)")).toEqual(["may(ann)"]);
+  });
+
+  test.each(["may(ann)", "access:visitor(ann)"])("is held to a module's own clauses for %s", (goal) => {
+    const text = `:- module(access, [may/1, staff/1, guest/1, rank/2, other/1]).
+      ${THEORY.replace("visitor(U) :-", "visitor(U) :- staff(U). visitor(U) :-")}`;
+    const example = withExample(text, EXAMPLE);
+    const theory = new Theory().load(text, { file: "theory.pl" });
+    theory.load(formatRule(generalize(example, goal), example), { file: "rule.pl" });
+    const facts = (who: string): string => `${EXAMPLE} staff(U) :- U == ${who}, throw(no).`;
+    expect(answers(theory, facts("bo"), goal)).toHaveLength(1);
+    expect(() => answers(theory, facts("ann"), goal)).toThrow(refusal("staff/1"));
+  });
+
   test("is held to the theory's predicate where the rule is named apart", () => {
     const game = ":- dynamic move/2, trump/1. win(X) :- trump(X). win(X) :- move(X, Y), \\+ win(Y).";
     const theory = beside(game, "move(a, b).", "win(a)");

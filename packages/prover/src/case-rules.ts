@@ -15,6 +15,7 @@ import { mostGeneral } from "@ebl/logic/internal";
 import { type Analysis, analysisOf } from "./analysis/analysis.ts";
 import type { PredicateName } from "./analysis/calls.ts";
 import { CHANGES_STATE, Effect, READS_WORLD, SIDE_EFFECTS } from "./analysis/effects.ts";
+import { answersOf } from "./answers-of.ts";
 import type { TheoryApi } from "./builtin.ts";
 import { isPrologError } from "./errors.ts";
 import { keyOf } from "./indicator.ts";
@@ -121,20 +122,13 @@ function asBefore(theory: LayeredTheory): TheoryApi {
     const clauses = withoutLearned(theory, theory.clauses(name, arity));
     layer.wipe(name, arity);
     for (const { head, body } of clauses) layer.add(struct(":-", head, body));
+  }
+  for (const learned of learnedClausesOf(theory)) {
     if (learned.standsFor === undefined) continue;
-    const head = mostGeneral({ name, arity });
+    const head = mostGeneral(predicateOf(learned));
     layer.add(struct(":-", head, struct(learned.standsFor, ...argumentsOf(head))));
   }
   return layer;
-}
-
-/** An exception ends them. */
-function* answersOf(theory: TheoryApi, goal: Term, options: SolveOptions): Generator<Term> {
-  try {
-    for (const solution of theory.solve(goal, { ...options, proofs: false })) yield solution.goal;
-  } catch (error) {
-    if (!isPrologError(error)) throw error;
-  }
 }
 
 /** Where a goal changes the case or reads the host, so many of the theory's answers are found before it runs. */
@@ -154,15 +148,15 @@ export function confirmerOf(
   if (doubt === undefined) return undefined;
   const before = asBefore(theory);
   const isAhead = analysisOf(before).effectsOf(goal, CHANGES_STATE | Effect.READS_HOST) !== 0;
-  const all = answersOf(before, goal, options);
+  const all = answersOf(before, goal, { ...options, proofs: false }, isPrologError);
   const unseen = isAhead ? all.take(MOST_AHEAD).toArray().values() : all;
   const seen = new Set<string>();
   const withVariables: Term[] = [];
   return (answer) => {
     const key = variantKey(answer);
     while (!seen.has(key) && !withVariables.some((each) => subsumes(each, answer))) {
-      const { done, value } = unseen.next();
-      if (done) throw unconfirmed(doubt, showTerm(theory, answer));
+      const { value } = unseen.next();
+      if (value === undefined) throw unconfirmed(doubt, showTerm(theory, answer));
       seen.add(variantKey(value));
       if (!isGround(value)) withVariables.push(value);
     }
@@ -174,7 +168,7 @@ function unconfirmed({ rule, cause, mark }: Doubt, answer: string): EblError {
   const culprit = cause === CALL ? "names a goal" : `has a rule for ${predicate}`;
   return new EblError(
     "unforeseen-case",
-    `the rule learned for ${keyOf(rule)} leads to ${answer}, but the theory that is loaded does not: the case ${culprit} that ${MEANINGS[mark]}. Run this case with the theory alone, or learn from it`,
+    `the rule learned for ${keyOf(rule)} leads to ${answer}, which no theory loaded before it confirms: the case ${culprit} that ${MEANINGS[mark]}. Run this case with the theory alone, or learn from it`,
     { predicate },
   );
 }

@@ -5,6 +5,7 @@ export type { ArgumentMode } from "./analysis/declarations.ts";
 export { ALL_EFFECTS, CHANGES_STATE, Effect, READS_WORLD, SIDE_EFFECTS } from "./analysis/effects.ts";
 export type { ClauseCall, Component } from "./analysis/graph.ts";
 export { type Behaviour, givesNumber } from "./analysis/modes.ts";
+export { answersOf } from "./answers-of.ts";
 export { hasVolatileFunction, volatileCount } from "./builtins/numbers/evaluate.ts";
 export { caseRuleMarks } from "./case-rules.ts";
 export type { FactTables } from "./database/fact-tables.ts";

@@ -12,7 +12,7 @@ import {
   variable,
 } from "@ebl/logic";
 import { covers } from "@ebl/operationality";
-import { Program } from "@ebl/operationality/internal";
+import { AnalysedProgram } from "@ebl/operationality/internal";
 import {
   type Budget,
   type Clause,
@@ -51,19 +51,19 @@ interface Memo {
   readonly matching: Map<Term, Clause[]>;
 }
 
-const makeMemos = (): WeakMap<Program, Memo> => new WeakMap();
+const makeMemos = (): WeakMap<AnalysedProgram, Memo> => new WeakMap();
 
 /** What the searches need to know of a theory, worked out once for each clause or predicate that they meet. */
 export class Knowledge {
   private readonly memo: Memo;
   private scratch: Theory | undefined;
   readonly theory: Theory;
-  readonly program: Program;
+  readonly program: AnalysedProgram;
   private readonly budget: Budget | undefined;
 
   constructor(theory: Theory, budget?: Budget) {
     this.theory = theory;
-    this.program = Program.of(theory);
+    this.program = AnalysedProgram.of(theory);
     this.budget = budget;
     this.memo = theory
       .state(makeMemos)
@@ -80,7 +80,16 @@ export class Knowledge {
     return !this.program.definitionOf(goal).isBuiltIn;
   }
 
-  /** The other clauses that could prove something that this one proves, from goals of these names alone. */
+  /** The other clauses that could prove something that this one proves. */
+  rivalsOf(clause: Clause): Clause[] {
+    return this.memo.rivals.getOrInsertComputed(clause, ({ head }) =>
+      rivalsAmong(this.theory.candidates(head), clause).filter((rival) =>
+        unifiable(rival.head, copyTerm(head)),
+      ),
+    );
+  }
+
+  /** Those of its rivals that could do so from goals of these names alone. */
   rivalsGiven(clause: Clause, hasName: (name: string) => boolean): Clause[] {
     const mayUse = (rival: Clause, depth: number): boolean =>
       (this.program.prepared(rival).goals as Callable[]).every(
@@ -89,12 +98,7 @@ export class Knowledge {
           hasName(nameOf(call)) ||
           someClause(this.clausesForWritten(call), depth, (each) => mayUse(each, depth + 1)),
       );
-    const rivals = this.memo.rivals.getOrInsertComputed(clause, ({ head }) =>
-      rivalsAmong(this.theory.candidates(head), clause).filter((rival) =>
-        unifiable(rival.head, copyTerm(head)),
-      ),
-    );
-    return rivals.filter((rival) => mayUse(rival, 0));
+    return this.rivalsOf(clause).filter((rival) => mayUse(rival, 0));
   }
 
   /** `clausesFor` a goal as its clause has it. */

@@ -14,12 +14,6 @@ function keyOf(argument: Term, depth = 0): unknown {
   return "value" in term ? term.value : term.numerator;
 }
 
-function append<Key>(groups: Map<Key, number[]>, key: Key, position: number): void {
-  const group = groups.get(key);
-  if (group === undefined) groups.set(key, [position]);
-  else group.push(position);
-}
-
 /** The index of the first of the ascending `positions` that is at least `least`. */
 function lowerBound(positions: readonly number[], least: number): number {
   let low = 0;
@@ -77,10 +71,7 @@ export class Lemmas<Lemma extends { readonly goal: Term }> {
 
   /** The positions of the lemmas that have this name. */
   named(name: string): readonly number[] {
-    if (this.byName === undefined) {
-      this.byName = new Map();
-      for (let at = 0; at < this.all.length; at++) append(this.byName, this.nameAt(at), at);
-    }
+    this.byName ??= Map.groupBy(this.all.keys(), (at) => this.nameAt(at));
     return this.byName.get(name) ?? [];
   }
 
@@ -98,16 +89,12 @@ export class Lemmas<Lemma extends { readonly goal: Term }> {
   }
 
   private indexOn(named: readonly number[], index: number): Map<unknown, number[]> {
-    const indexes = this.byArgument.get(named) ?? [];
-    this.byArgument.set(named, indexes);
-    if (indexes[index] === undefined) {
-      indexes[index] = new Map();
-      for (const position of named) {
-        const goal = deref(this.all[position].goal);
-        if (isCompound(goal) && index < goal.arity)
-          append(indexes[index], keyOf(argAt(goal, index)), position);
-      }
-    }
+    const indexes = this.byArgument.getOrInsert(named, []);
+    // One with fewer arguments matches nothing, so any key will do for it.
+    indexes[index] ??= Map.groupBy(named, (position) => {
+      const goal = deref(this.all[position].goal);
+      return isCompound(goal) && index < goal.arity && keyOf(argAt(goal, index));
+    });
     return indexes[index];
   }
 }

@@ -14,8 +14,11 @@ export class Batching {
 
   /** Whether an expansion joins the batch now, waits for a later one, or is refused. */
   admit(clause: Clause, { steps }: Expansion): "now" | "later" | "never" {
+    const { numbers } = this;
     const rules = steps.flatMap((step) => (step.children.length > 0 ? (step.clause as Clause) : []));
-    const kind = [...new Set([clause, ...rules])].map((each) => this.numberOf(each)).join();
+    const kind = [...new Set([clause, ...rules])]
+      .map((each) => numbers.getOrInsert(each, numbers.size))
+      .join();
     if (this.refused.has(kind)) return "never";
     if (!this.isMixed && this.kinds.size > 0 && !this.kinds.has(kind)) return "later";
     this.kinds.add(kind);
@@ -27,10 +30,5 @@ export class Batching {
     if (!wasKept && this.kinds.size > 1) this.isMixed = false;
     else if (!wasKept) for (const kind of this.kinds) this.refused.add(kind);
     this.kinds.clear();
-  }
-
-  private numberOf(clause: Clause): number {
-    if (!this.numbers.has(clause)) this.numbers.set(clause, this.numbers.size);
-    return this.numbers.get(clause) as number;
   }
 }

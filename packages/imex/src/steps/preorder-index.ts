@@ -56,12 +56,8 @@ export class PreorderIndex {
 
   /** The other clauses that could prove what this one does, from goals of the predicates that are here. */
   rivalsOf(clause: Clause, knowledge: Knowledge): readonly Clause[] {
-    const known = this.rivals.get(clause);
-    if (known !== undefined) return known;
-    return this.rivals.getOrInsert(
-      clause,
-      knowledge.rivalsGiven(clause, (name) => this.lemmas.named(name).length > 0),
-    );
+    const isHere = (name: string): boolean => this.lemmas.named(name).length > 0;
+    return this.rivals.get(clause) ?? this.rivals.getOrInsert(clause, knowledge.rivalsGiven(clause, isHere));
   }
 
   hasBelow(position: number, goal: Callable): boolean {

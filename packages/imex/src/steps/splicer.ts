@@ -67,7 +67,8 @@ export class Splicer {
     this.boundaries = boundaries;
     this.setting = setting;
     this.tracer = setting.trace ? new Tracer(boundaries) : undefined;
-    const size = setting.stages.length > 0 ? this.indexes[0].nodes.length : 0;
+    const { opened, literals } = boundaries.all[0].line;
+    const size = opened.length + literals.length;
     this.effort = new Effort(setting.effort ?? BASE_EFFORT + EFFORT_PER_NODE * size);
   }
 

@@ -1,5 +1,5 @@
+import type { Boundary } from "@ebl/operationality";
 import type { Clause } from "@ebl/prover";
-import type { PreorderIndex } from "./preorder-index.ts";
 import type { Candidate, Splicer } from "./splicer.ts";
 import { isStep, type Stage, selects } from "./stages.ts";
 
@@ -9,12 +9,10 @@ import { isStep, type Stage, selects } from "./stages.ts";
  */
 export function* straddlingSteps(splicer: Splicer, stages: readonly Stage[]): Generator<Candidate> {
   const { knowledge } = splicer.setting;
-  const hasRivals = (index: PreorderIndex): boolean =>
-    index.nodes.some(
-      ({ role, clause }) => role === "step" && index.rivalsOf(clause as Clause, knowledge).length > 0,
-    );
+  const hasRivals = ({ line }: Boundary): boolean =>
+    line.opened.some(({ clause }) => clause !== undefined && knowledge.rivalsOf(clause).length > 0);
   // Most proofs have nothing to expand.
-  if (stages.length === 0 || !splicer.indexes.some(hasRivals)) return;
+  if (!stages.includes("everything") && !splicer.boundaries.all.some(hasRivals)) return;
 
   /** Returns whether the explanation has changed, or is about to. */
   function* pass(line: number, stage: Stage): Generator<Candidate, boolean> {

@@ -103,12 +103,10 @@ export class Tracer {
 
   private showClause(clause: Clause): ShownClause {
     const { file, line, source } = clause;
-    const shown = this.clauses.get(clause) ?? {
+    return this.clauses.getOrInsertComputed(clause, () => ({
       text: this.write(clauseTerm(clause)),
       source: source ?? (line === undefined ? file : `${file ?? "line"}${file ? ":" : " "}${line}`),
-    };
-    this.clauses.set(clause, shown);
-    return shown;
+    }));
   }
 
   private snapshot(set: BoundarySet): Snapshot {

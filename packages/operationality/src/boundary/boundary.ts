@@ -32,6 +32,8 @@ export interface Line {
   readonly provisos: Proviso[];
 }
 
+type Verdicts = Map<ExplanationNode, Verdict | "above">;
+
 /** Whether a node may stand alone. A theory's clause that may not be opened has to, whatever it is. */
 export function judgeAlone(operationality: Operationality, node: ExplanationNode): Verdict {
   if (node.parent === undefined || node.role === "control") return false;
@@ -61,6 +63,10 @@ export function drawLine(top: ExplanationNode, judge: (node: ExplanationNode) =>
   return line;
 }
 
+/** The one line of a local theory, from `top` down. */
+export const drawLocalLine = (top: ExplanationNode, operationality: Operationality): Line =>
+  drawLine(top, (node) => judgeAlone(operationality, node));
+
 export function costOf(operationality: Operationality, options: BoundaryOptions): (node: Literal) => number {
   return options.cost ?? operationality.cost?.bind(operationality) ?? (() => 1);
 }
@@ -75,7 +81,7 @@ export class Boundary {
   readonly options: BoundaryOptions;
   // It holds its line, its verdicts node by node, or both: each is made from the other on demand.
   private drawn: Line | undefined;
-  private judged: Map<ExplanationNode, Verdict | "above"> | undefined;
+  private judged: Verdicts | undefined;
 
   /** @internal */
   constructor(
@@ -83,7 +89,7 @@ export class Boundary {
     operationality: Operationality,
     options: BoundaryOptions,
     drawn: Line | undefined,
-    judged: Map<ExplanationNode, Verdict | "above"> | undefined = undefined,
+    judged?: Verdicts,
   ) {
     this.explanation = explanation;
     this.operationality = operationality;
@@ -126,23 +132,17 @@ export class Boundary {
   /** @internal For a local theory: the boundary after a splice at the node. It takes over this one's verdicts. */
   updatedAt(node: ExplanationNode): Boundary {
     const verdicts = this.verdicts();
-    if (verdicts.has(node)) {
-      const region = drawLine(node, (each) => judgeAlone(this.operationality, each));
-      record(region, verdicts);
-    }
+    if (verdicts.has(node)) record(drawLocalLine(node, this.operationality), verdicts);
     return new Boundary(this.explanation, this.operationality, this.options, undefined, verdicts);
   }
 
-  private verdicts(): Map<ExplanationNode, Verdict | "above"> {
+  private verdicts(): Verdicts {
     this.judged ??= record(this.line, new Map());
     return this.judged;
   }
 }
 
-function record(
-  line: Line,
-  verdicts: Map<ExplanationNode, Verdict | "above">,
-): Map<ExplanationNode, Verdict | "above"> {
+function record(line: Line, verdicts: Verdicts): Verdicts {
   for (const node of line.opened) verdicts.set(node, "above");
   for (const node of line.literals) verdicts.set(node, true);
   for (const node of line.faults) verdicts.set(node, false);

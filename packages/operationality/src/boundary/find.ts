@@ -1,5 +1,5 @@
 import type { Explanation, ExplanationNode } from "../explanation/explanation.ts";
-import { Boundary, type BoundaryOptions, drawLine, judgeAlone } from "./boundary.ts";
+import { Boundary, type BoundaryOptions, drawLocalLine } from "./boundary.ts";
 import { isLocal, type Operationality } from "./operationality.ts";
 import { BoundarySearch } from "./search.ts";
 
@@ -19,10 +19,8 @@ export function findBoundary(
   options: BoundaryOptions = {},
 ): Boundary {
   const root = explanation.root;
-  if (isLocal(operationality)) {
-    const line = drawLine(root, (node) => judgeAlone(operationality, node));
-    return new Boundary(explanation, operationality, options, line);
-  }
+  if (isLocal(operationality))
+    return new Boundary(explanation, operationality, options, drawLocalLine(root, operationality));
   const search = new BoundarySearch(root, operationality, options);
   const [line = search.bestEffort()] = search.maximal();
   const boundary = new Boundary(explanation, operationality, options, line);

@@ -192,8 +192,5 @@ function toSet(list: List<Option> | undefined): Set<Option> {
   return new Set(items.reverse());
 }
 
-function without(opened: ReadonlySet<Option>, option: Option): Set<Option> {
-  const rest = new Set(opened);
-  rest.delete(option);
-  return rest;
-}
+const without = (opened: ReadonlySet<Option>, option: Option): Set<Option> =>
+  opened.difference(new Set([option]));

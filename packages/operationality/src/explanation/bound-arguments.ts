@@ -20,11 +20,11 @@ interface Called {
  * is bound if a bound argument of the head has it, or an earlier goal does.
  */
 export function boundArguments(node: Called, asked: Term): readonly boolean[] {
-  const symbol: Called[] = [];
+  const waiting: Called[] = [];
   for (let at: Called | undefined = node; at !== undefined && at.modes === undefined; at = at.parent) {
-    symbol.push(at);
+    waiting.push(at);
   }
-  for (const at of symbol.reverse()) {
+  for (const at of waiting.reverse()) {
     if (at.modes !== undefined) continue;
     let owner = at.parent;
     while (owner?.role === "control") owner = owner.parent;

@@ -4,7 +4,7 @@ import { type Clause, childGoals, type Proof, type Theory } from "@ebl/prover";
 import { qualifiedCallee } from "@ebl/prover/internal";
 import type { PreparedClause } from "../program/clause.ts";
 import { branchOf, calledBy, hasCut, hasUnknownGoal, isBranch, isPlainPhrase } from "../program/control.ts";
-import { type Definition, Program } from "../program/program.ts";
+import { AnalysedProgram, type Definition } from "../program/program.ts";
 import { boundArguments } from "./bound-arguments.ts";
 
 /**
@@ -138,7 +138,7 @@ export class Explanation {
   /** With the example. */
   readonly theory: Theory;
   /** @internal */
-  readonly program: Program;
+  readonly program: AnalysedProgram;
   /** @internal The goal can change the theory's state. */
   readonly isStateful: boolean;
   /** The uses of one tabled answer have the same array of children. */
@@ -149,7 +149,7 @@ export class Explanation {
   /** @internal */
   constructor(theory: Theory, proof: Proof, goal: Term, opensAnyRoot = false) {
     this.theory = theory;
-    this.program = Program.of(theory);
+    this.program = AnalysedProgram.of(theory);
     this.goal = goal;
     this.opensAnyRoot = opensAnyRoot;
     this.isStateful = this.program.definitionOf(deref(goal)).isStateful;
@@ -163,10 +163,7 @@ export class Explanation {
     if (clause.origin !== "theory" || predicate.procedural) return false;
     // The example's rules come first, and may cut, throw or act. Only the goal's own also come before the learned rule.
     const { caseMarks } = predicate;
-    if (
-      caseMarks.length > 0 &&
-      (parent ? caseMarks.some((mark) => mark !== "tests") : caseMarks.includes("cuts"))
-    )
+    if (caseMarks.length > 0 && caseMarks.some((mark) => (parent ? mark !== "tests" : mark === "cuts")))
       return false;
     // That an answer is the best one does not follow from its clause.
     if (predicate.declared?.tableModes) return false;

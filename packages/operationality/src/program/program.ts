@@ -1,11 +1,12 @@
 import {
-  arityOf,
+  argsOf,
+  type Compound,
   deref,
   hasFunctor,
   isCallable,
   isCompound,
   isGround,
-  nameOf,
+  isVar,
   type Term,
   variable,
 } from "@ebl/logic";
@@ -23,7 +24,7 @@ import {
   READS_WORLD,
   SIDE_EFFECTS,
 } from "@ebl/prover/internal";
-import { binary, unary } from "../terms.ts";
+import { binary, isNegation, unary } from "../terms.ts";
 import { type PreparedClause, prepare } from "./clause.ts";
 
 /** What the theory says of a literal's predicate. */
@@ -57,11 +58,12 @@ export const OBSERVABLE: number = SIDE_EFFECTS | Effect.THROWS;
 /** With one of these, one call of a goal cannot stand for another. */
 export const UNREPEATABLE: number = Effect.UNKNOWN_GOAL | READS_WORLD | OBSERVABLE;
 
+const SIMPLE_DEPTH = 8;
 const DECLARATION_BUDGET = { budget: { steps: 1_000_000 } };
 
 /** @internal What learning knows of one predicate. Each part is worked out when it is first asked for. */
 export class Definition implements PredicateInfo {
-  readonly program: Program;
+  readonly program: AnalysedProgram;
   readonly name: string;
   readonly arity: number;
   readonly indicator: string;
@@ -85,7 +87,7 @@ export class Definition implements PredicateInfo {
   #calls: Map<Clause, ClauseCall[]> | undefined;
   #positions: Map<Clause, number> | undefined;
 
-  constructor(program: Program, name: string, arity: number) {
+  constructor(program: AnalysedProgram, name: string, arity: number) {
     const { theory, analysis } = program;
     const declared = theory.predicate(name, arity);
     this.program = program;
@@ -111,7 +113,7 @@ export class Definition implements PredicateInfo {
     return this.#clauses;
   }
 
-  /** What any call of it may do, as bits of `Effect`. For one call of a built-in, see `Program.effectsOf`. */
+  /** What any call of it may do, as bits of `Effect`. For one call of a built-in, see `AnalysedProgram.effectsOf`. */
   get effects(): number {
     const { program } = this;
     this.#effects ??= program.withLogsAsOutput(mostGeneral(this), program.analysis.effectsOfPredicate(this));
@@ -204,11 +206,15 @@ export class Definition implements PredicateInfo {
   }
 }
 
-const makePrograms = (): WeakMap<Analysis, Program> => new WeakMap();
+/** Arithmetic on a variable, with no function in it that might be volatile. */
+const isPlainTest = ({ arg0, arg1 }: Compound): boolean =>
+  isVar(deref(arg0)) && (isVar(deref(arg1)) || typeof deref(arg1) === "number");
+
+const makePrograms = (): WeakMap<Analysis, AnalysedProgram> => new WeakMap();
 const makePrepared = (): WeakMap<Clause, PreparedClause> => new WeakMap();
 
 /** A theory as learning sees it: the prover's analysis, looked up by goal. */
-export class Program {
+export class AnalysedProgram {
   /** It may lack the facts of the case. */
   readonly theory: Theory;
   readonly analysis: Analysis;
@@ -217,12 +223,12 @@ export class Program {
   #callsData: boolean | undefined;
 
   /** The program of a theory as it now stands. Cases that are only facts share one, so little is worked out anew for each. */
-  static of(theory: Theory): Program {
+  static of(theory: Theory): AnalysedProgram {
     const analysis = analysisOf(theory);
     return theory.state(makePrograms).getOrInsertComputed(analysis, () => {
-      if (!analysis.shared || theory.origin !== "case") return new Program(theory, analysis);
-      const below = Program.of(theory.base as Theory);
-      return below.#servesCase(theory, analysis) ? below : new Program(theory, analysis);
+      if (!analysis.shared || theory.origin !== "case") return new AnalysedProgram(theory, analysis);
+      const below = AnalysedProgram.of(theory.base as Theory);
+      return below.#servesCase(theory, analysis) ? below : new AnalysedProgram(theory, analysis);
     });
   }
 
@@ -246,25 +252,28 @@ export class Program {
   }
 
   prepared(clause: Clause): PreparedClause {
-    return this.#prepared.getOrInsertComputed(clause, prepare);
+    return this.#prepared.get(clause) ?? this.#prepared.getOrInsertComputed(clause, prepare);
   }
 
   /** The predicate that a goal calls. A goal that is not known counts as `call/1`. */
   definitionOf(goal: Term): Definition {
-    const callable = isCallable(goal) ? goal : unary("call", goal);
-    const name = nameOf(callable);
-    const arity = arityOf(callable);
+    const isTerm = isCompound(goal);
+    const name = isTerm ? goal.name : typeof goal === "string" ? goal : "call";
+    const arity = isTerm ? goal.arity : typeof goal === "string" ? 0 : 1;
     const byArity = this.#definitions.get(name) ?? this.#definitions.getOrInsert(name, []);
     byArity[arity] ??= new Definition(this, name, arity);
     return byArity[arity];
   }
 
   /** The goals of a body, and those that a built-in there is given. A variable stands for one that is not known. */
-  goalsIn(body: readonly Term[]): Term[] {
-    const goals: Term[] = [];
+  goalsIn(body: readonly Term[], goals: Term[] = [], depth = 0): Term[] {
     for (const literal of body) {
-      if (!this.definitionOf(literal).takesGoals) goals.push(literal);
-      else for (const call of this.analysis.callsIn(literal)) goals.push(goalOfCall(call));
+      const goal = deref(literal);
+      // Most are negated conjunctions, which need none of the analysis.
+      const isSimple = depth < SIMPLE_DEPTH && (isNegation(goal) || hasFunctor(goal, ",", 2));
+      if (isSimple || !this.definitionOf(goal).takesGoals) goals.push(goal);
+      else for (const call of this.analysis.callsIn(goal)) goals.push(goalOfCall(call));
+      if (isSimple) this.goalsIn(argsOf(goal as Compound), goals, depth + 1);
     }
     return goals;
   }
@@ -276,7 +285,8 @@ export class Program {
     if (hasFunctor(goal, ",", 2))
       return childGoals(goal).reduce<number>((bits, each) => bits | this.effectsOf(each), 0);
     const definition = this.definitionOf(goal);
-    if (!definition.isBuiltIn) return definition.effects;
+    if (!definition.isBuiltIn || (definition.isArithmetic && isPlainTest(goal as Compound)))
+      return definition.effects;
     const isLeaf = isCallable(goal) && !definition.takesGoals && definition.declared?.kind !== "control";
     return this.withLogsAsOutput(goal, isLeaf ? analysis.ownEffectsOf(goal) : analysis.effectsOf(goal));
   }
@@ -291,16 +301,19 @@ export class Program {
     return this.analysis.effectsOf(goal, Effect.THROWS) !== 0;
   }
 
-  /** The predicates of some goals and those that their clauses call, directly or not, but for built-ins. */
-  closureOf(goals: readonly Term[]): Set<Definition> {
+  /** The predicates that a body calls, directly or not, but for built-ins. */
+  closureOf(body: readonly Term[]): Set<Definition> {
     const called = new Set<Definition>();
-    for (const goal of goals) called.add(this.definitionOf(goal));
-    return new Set(
-      called
-        .values()
-        .flatMap(({ closure }) => closure)
-        .filter(({ isBuiltIn }) => !isBuiltIn),
-    );
+    const add = (definition: Definition): void => {
+      if (definition.isBuiltIn || called.has(definition)) return;
+      for (const each of definition.closure) if (!each.isBuiltIn) called.add(each);
+    };
+    for (const literal of body) {
+      const definition = this.definitionOf(literal);
+      if (!definition.takesGoals) add(definition);
+      else for (const goal of this.goalsIn([literal])) add(this.definitionOf(goal));
+    }
+    return called;
   }
 
   /** A goal's effects, where asserting only what no rule reads counts as printing and not as a change of state. */

@@ -5,7 +5,7 @@ import type { Proviso } from "../boundary/boundary.ts";
 import type { ExplanationNode } from "../explanation/explanation.ts";
 import type { PreparedClause } from "../program/clause.ts";
 import { ClosedPredicates } from "../program/closed.ts";
-import type { Definition, Program } from "../program/program.ts";
+import type { AnalysedProgram, Definition } from "../program/program.ts";
 import { type Frame, matchHead } from "../symbolic/frame.ts";
 import { enterHead, type Mode } from "../symbolic/mode.ts";
 import { behaviourOf, run } from "../symbolic/run.ts";
@@ -35,39 +35,35 @@ export interface Entry {
   deferred: { readonly symbol: SymbolicVar; readonly value: Term } | undefined;
 }
 
-export interface DraftRule {
-  readonly mode: Mode;
-  readonly store: Store;
-  readonly head: Callable;
-  readonly entries: readonly Entry[];
-  readonly closed: ClosedPredicates;
-  /** How many commitments end sooner than the theory's, and so cover only cases that need no backtracking there. */
-  readonly earlyCommitments: number;
-  /** The goal of each step that was opened, unless the proof is too long for a person to read its rule. */
-  readonly steps: readonly (readonly [ExplanationNode, Term])[];
-}
+/** A finished draft. */
+export type DraftRule = Pick<
+  Draft,
+  "mode" | "store" | "head" | "entries" | "closed" | "earlyCommitments" | "steps"
+>;
 
 /** The body of a rule, as regression writes it from left to right. */
 export class Draft {
   readonly store = new Store();
   readonly head: Callable;
   readonly closed = new ClosedPredicates();
+  /** The goal of each step that was opened, unless the proof is too long for a person to read its rule. */
   readonly steps: [ExplanationNode, Term][] = [];
   /** Some literal rests on an assumption about the example, so the draft must be validated. */
   isSpeculative = false;
-  private earlyCommitments = 0;
-  private readonly entries: Entry[] = [];
+  /** How many commitments end sooner than the theory's, and so cover only cases that need no backtracking there. */
+  earlyCommitments = 0;
+  readonly entries: Entry[] = [];
   private commitment: Commitment | undefined = undefined;
   /** The conditions that go before an entry. */
   private hoisted: Map<Entry, Entry[]> | undefined = undefined;
   /** Nothing can freeze a variable, so nothing need be known of them. This is textbook EBG. */
   private readonly isPure: boolean;
-  private readonly program: Program;
+  private readonly program: AnalysedProgram;
   private node: ExplanationNode;
   // V8 allocates an arrow function that is assigned to a field as long-lived, and it would keep all of this alive.
   readonly unify;
   private readonly defer;
-  private readonly mode: Mode;
+  readonly mode: Mode;
 
   constructor(root: ExplanationNode, mode: Mode, hasProvisos: boolean) {
     this.mode = mode;
@@ -202,20 +198,18 @@ export class Draft {
 
   /** The rule, in a store that knows nothing of its variables but what the mode says. */
   finish(): DraftRule {
-    const { mode, closed, steps, earlyCommitments } = this;
+    const { mode, closed, steps, earlyCommitments, hoisted } = this;
     if (this.isPure && this.store.clock === 0) {
-      const { store, head, entries } = this;
-      enterHead(head, mode);
-      return { mode, closed, steps, earlyCommitments, store, head, entries };
+      enterHead(this.head, mode);
+      return this;
     }
     for (const { deferred } of this.entries) if (deferred) deferred.symbol.ref = undefined;
     const store = new Store();
     const head = store.adopt(this.head) as Callable;
     enterHead(head, this.mode);
-    const entries =
-      this.hoisted === undefined
-        ? this.entries
-        : this.entries.flatMap((entry) => [...(this.hoisted?.get(entry) ?? []), entry]);
+    const entries = hoisted
+      ? this.entries.flatMap((entry) => [...(hoisted.get(entry) ?? []), entry])
+      : this.entries;
     for (const entry of entries) {
       entry.literal = store.adopt(
         entry.kind === "guard" || entry.kind === "standing" ? decideEarly(entry.literal) : entry.literal,

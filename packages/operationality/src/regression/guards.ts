@@ -4,7 +4,7 @@ import { noSoundRule } from "../errors.ts";
 import type { ExplanationNode } from "../explanation/explanation.ts";
 import type { PreparedClause } from "../program/clause.ts";
 import { hasStop, isStop, withoutStops } from "../program/control.ts";
-import type { Program } from "../program/program.ts";
+import type { AnalysedProgram } from "../program/program.ts";
 import { type Frame, headEquations, instantiate } from "../symbolic/frame.ts";
 import { type Store, variablesIn } from "../symbolic/store.ts";
 import { isSymbolic, type SymbolicVar } from "../symbolic/variable.ts";
@@ -55,7 +55,7 @@ export function rivalsOf(node: ExplanationNode, goal: Callable, first: boolean):
  * A goal that has no answer, and raises whatever a helper among these goals raises on purpose. Undefined if none does,
  * or if the guard against their first cut or `throw` runs that helper anyway.
  */
-export function throwingPart(program: Program, goals: readonly Term[]): Term | undefined {
+export function throwingPart(program: AnalysedProgram, goals: readonly Term[]): Term | undefined {
   const stop = goals.findIndex(hasStop);
   if (stop >= 0 && isStop(goals[stop])) return undefined;
   const last = goals.findLastIndex((goal) => program.mayThrow(withoutStops(goal)));
@@ -98,7 +98,7 @@ export function selectorsOf(goal: Callable, chosen: PreparedClause, rivals: read
 
 /** The rival's goal for this call: its head unified with the call, then the rest. */
 export function instantiateRival(
-  program: Program,
+  program: AnalysedProgram,
   store: Store,
   { prepared, goal: body }: Rival,
   goal: Term,

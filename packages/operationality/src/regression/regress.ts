@@ -24,11 +24,11 @@ import {
   stopOf,
   withoutStops,
 } from "../program/control.ts";
-import { type Program, UNREPEATABLE } from "../program/program.ts";
+import { type AnalysedProgram, UNREPEATABLE } from "../program/program.ts";
 import { instantiate } from "../symbolic/frame.ts";
 import type { Mode } from "../symbolic/mode.ts";
 import { variablesIn } from "../symbolic/store.ts";
-import type { SymbolicVar } from "../symbolic/variable.ts";
+import { isSettled, type SymbolicVar } from "../symbolic/variable.ts";
 import { clash, rewrite, unary } from "../terms.ts";
 import { FailedAssumptions } from "./assumptions.ts";
 import { revealClosure } from "./closures.ts";
@@ -101,7 +101,7 @@ class Regression {
   private readonly draft: Draft;
   /** The steps that are not opened. */
   private readonly standing: ReadonlySet<ExplanationNode>;
-  private readonly program: Program;
+  private readonly program: AnalysedProgram;
   private readonly pending: (Run | Commit)[] = [];
   private readonly mayThrow: boolean;
   private readonly calls = new Map<string, ExplanationNode>();
@@ -201,15 +201,11 @@ class Regression {
   /** Whether a long rule has already made this very call, and nothing reads its answer now. */
   private isRepeat(node: ExplanationNode, source: Term, scope: Scope | undefined): boolean {
     const { predicate, explanation } = node;
-    if (
-      node.role !== "step" ||
-      !this.limit.isLongReading ||
-      explanation.root.predicate.effects & UNREPEATABLE
-    )
-      return false;
+    const mayVary = explanation.root.predicate.effects & UNREPEATABLE;
+    if (node.role !== "step" || !this.limit.isLongReading || mayVary) return false;
     const isTest = outputsOf([source], scope).length === 0;
     const goal = this.instantiate(source, scope);
-    if (!variablesIn(goal).every(({ isGround, isFresh }) => isGround || isFresh)) return false;
+    if (!variablesIn(goal).every(isSettled)) return false;
     const key = variantKey(
       rewrite(goal, (each) => ((each as SymbolicVar).isGround ? unary("$input", each.age) : each)),
     );

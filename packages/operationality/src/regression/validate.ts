@@ -10,8 +10,8 @@ import {
   unify,
   type Var,
 } from "@ebl/logic";
-import { isBudgetError, isPrologError, type Theory } from "@ebl/prover";
-import { CHANGES_STATE, scratchLayer } from "@ebl/prover/internal";
+import type { Theory } from "@ebl/prover";
+import { answersOf, CHANGES_STATE, scratchLayer } from "@ebl/prover/internal";
 import type { Explanation } from "../explanation/explanation.ts";
 import type { DraftRule, Entry, Rollback } from "./draft.ts";
 
@@ -67,13 +67,7 @@ function expectedOf({ kind, node }: Entry, literal: Term): Term {
 
 /** The answer that leads to the example's; with `onlyFirst`, if that is the first. */
 function findAnswer(theory: Theory, goal: Term, expected: Term, onlyFirst: boolean): Term | undefined {
-  try {
-    for (const answer of theory.solve(goal, { cutLoops: !onlyFirst, budget: { steps: STEPS } })) {
-      if (unifiable(answer.goal, expected)) return answer.goal;
-      if (onlyFirst) break;
-    }
-  } catch (error) {
-    if (!isPrologError(error) && !isBudgetError(error)) throw error;
-  }
-  return undefined;
+  return answersOf(theory, goal, { cutLoops: !onlyFirst, budget: { steps: STEPS } })
+    .take(onlyFirst ? 1 : Infinity)
+    .find((answer) => answer !== undefined && unifiable(answer, expected));
 }

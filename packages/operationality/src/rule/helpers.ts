@@ -73,7 +73,7 @@ export function withHelpers(
   const steps = new Map(draft.steps);
   const { literals, functions } = commonLiterals(
     root,
-    { head, literals: withWholeFormulas(program, head, rule.literals, true) },
+    { head, literals: withWholeFormulas(root.predicate, head, rule.literals, true) },
     reused,
   );
   const top = nested(root, literals, steps);
@@ -89,7 +89,7 @@ export function withHelpers(
   /** The body of a group's clause. Its helpers are added to `parts`. */
   function bodyOf({ items }: Group, shared: Term): { own: Term[]; shown: Term[] } {
     const calls = items.map((item) => (isGroup(item) ? callOf(item) : { goal: item.goal, shown: undefined }));
-    const kept = withWholeFormulas(program, shared, calls);
+    const kept = withWholeFormulas(root.predicate, shared, calls);
     return {
       own: kept.map(({ goal }) => goal),
       shown: readable(kept.map(({ goal, shown }) => shown ?? goal)),

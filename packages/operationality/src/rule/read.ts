@@ -69,6 +69,6 @@ export function ruleInMode(boundary: Boundary, { size }: RuleOptions = {}, conci
     concise,
   );
   const { head, literals } = withPlainVariables(reading);
-  const kept = concise ? withWholeFormulas(boundary.explanation.program, head, literals) : literals;
+  const kept = concise ? withWholeFormulas(boundary.explanation.root.predicate, head, literals) : literals;
   return { head, body: kept.map(({ goal }) => goal) };
 }

@@ -3,7 +3,7 @@ import { Effect, keyOf } from "@ebl/prover/internal";
 import type { Definition } from "../program/program.ts";
 
 /** What a rule needs of its theory, and so what loading it may do there. */
-export interface Reliance {
+interface Reliance {
   readonly reliesOn: readonly string[];
   readonly loading: "replaces" | "adds" | "joins" | "apart";
 }
@@ -12,12 +12,11 @@ const MAY_REACH_ANY = Effect.UNKNOWN_GOAL | Effect.READS_CLAUSES;
 
 export function relianceOf(root: Definition, body: readonly Term[]): Reliance {
   const { program } = root;
-  const goals = program.goalsIn(body);
-  const called = program.closureOf(goals);
+  const called = program.closureOf(body);
   const mayReachAny =
     root.effects & MAY_REACH_ANY && body.some((goal) => program.effectsOf(goal) & MAY_REACH_ANY);
   if (mayReachAny) called.add(root);
-  const reliesOn = Array.from(called, ({ indicator }) => indicator);
+  const reliesOn = [...called].map(({ indicator }) => indicator);
   if (root.declared?.multifile) return { reliesOn, loading: "joins" };
   if (!called.has(root)) return { reliesOn, loading: "replaces" };
   const { recursiveCalls, members } = program.analysis.componentOf(root);
@@ -26,6 +25,6 @@ export function relianceOf(root: Definition, body: readonly Term[]): Reliance {
   const isForAnswers =
     !mayReachAny &&
     recursiveCalls.every(({ positive, ordered }) => positive && !ordered) &&
-    !program.closureOf(goals.filter((goal) => !plain.has(goal))).has(root);
+    !program.closureOf(body.filter((goal) => !plain.has(goal))).has(root);
   return { reliesOn, loading: isForAnswers ? "adds" : "apart" };
 }

@@ -1,5 +1,5 @@
 import { isCallable, type Term } from "@ebl/logic";
-import { Effect, SIDE_EFFECTS } from "@ebl/prover/internal";
+import { SIDE_EFFECTS } from "@ebl/prover/internal";
 import type { Boundary } from "../boundary/boundary.ts";
 import type { Definition } from "../program/program.ts";
 import { fixedObstacle, Opener } from "../simplification/opening.ts";
@@ -11,7 +11,6 @@ export function keptRemarks(
   refusals: ReadonlyMap<Definition, string>,
 ): string[] {
   const { program, effects: rootEffects } = explanation.root.predicate;
-  if (!(rootEffects & Effect.NONLOGICAL)) return [];
   const opener = new Opener(program, operationality);
   const standing = new Set<Definition>();
   for (const { role, clause, predicate } of literals) {

@@ -1,26 +1,16 @@
-import {
-  argumentsOf,
-  type Callable,
-  fromRule,
-  indicator,
-  nameOf,
-  struct,
-  type Term,
-  toRule,
-} from "@ebl/logic";
-import { withoutModule } from "@ebl/prover/internal";
+import { argumentsOf, type Callable, fromRule, indicator, nameOf, struct, type Term } from "@ebl/logic";
+import { Effect, withoutModule } from "@ebl/prover/internal";
 import type { Boundary } from "../boundary/boundary.ts";
 import { requireOperational } from "../boundary/faults.ts";
 import type { ExplanationNode } from "../explanation/explanation.ts";
 import { SHORT_RULE, SizeLimit } from "../regression/size.ts";
 import { withWholeFormulas } from "../simplification/formulas.ts";
-import type { BodyLiteral, SimplifiedRule } from "../simplification/place.ts";
 import { describeMode } from "../symbolic/mode.ts";
 import { forAnyMode } from "./any-mode.ts";
 import { type RulePart, readable, withHelpers } from "./helpers.ts";
 import { nameArguments, withPlainVariables } from "./names.ts";
-import type { Reading, RuleOptions } from "./read.ts";
-import { type Reliance, relianceOf } from "./reliance.ts";
+import type { RuleOptions } from "./read.ts";
+import { relianceOf } from "./reliance.ts";
 import { keptRemarks } from "./remarks.ts";
 
 /** A learned rule. However it is called, and whatever the case, it gives only answers of the theory. */
@@ -50,127 +40,108 @@ export interface GeneralizedRule {
 }
 
 /** What is read off a boundary at once. */
-interface Read {
-  readonly boundary: Boundary;
-  readonly reading: Reading;
-  readonly limit: SizeLimit;
-  /** With ordinary variables, and with each step of arithmetic. */
-  readonly plain: SimplifiedRule;
-  readonly literals: readonly BodyLiteral[];
-  /** What the names of its helpers end in, if that was given. */
-  readonly name: string | undefined;
-  /** Set where the rule is to be loaded with others. */
-  readonly loading?: GeneralizedRule["loading"];
-}
-
-export function readBelow(boundary: Boundary, { size, name }: RuleOptions): Read {
+export function readBelow(boundary: Boundary, { size, name }: RuleOptions) {
   requireOperational(boundary);
   const { explanation } = boundary;
+  const { predicate } = explanation.root;
   const limit = new SizeLimit(boundary, size);
   const reading = forAnyMode(boundary, limit);
   nameArguments(reading.head, explanation);
+  // This still has each step of arithmetic, since helpers are formed before formulas.
   const plain = withPlainVariables(reading);
-  const { head, literals } = plain;
-  const kept = limit.isReadable ? withWholeFormulas(explanation.program, head, literals) : literals;
-  return { boundary, reading, limit, plain, literals: kept, name };
+  const literals = limit.isReadable
+    ? withWholeFormulas(predicate, plain.head, plain.literals)
+    : plain.literals;
+  const body = literals.map(({ goal }) => goal);
+  const hasHelpers =
+    limit.isReadable &&
+    body.length > SHORT_RULE &&
+    reading.draft.steps.some(([node]) => node.predicate !== predicate);
+  const { reliesOn, loading } = relianceOf(predicate, body);
+  return { boundary, reading, plain, literals, body, hasHelpers, reliesOn, loading, name };
 }
 
 /** Leads from a copy of a rule to the rule itself. */
 const ORIGINAL = Symbol("original");
 
-/** A rule that is read off a boundary. Many callers want only its head and body, so the rest is made on demand. */
+/** A rule that is read off a boundary. Many callers want only its head and body, so what is costly waits till it is read. */
 export class BoundaryRule implements GeneralizedRule {
   readonly head: Callable;
   readonly body: readonly Term[];
+  readonly clause: Term;
+  readonly mode: string;
+  readonly reliesOn: readonly string[];
+  readonly loading: GeneralizedRule["loading"];
+  readonly builtIn: GeneralizedRule["builtIn"];
+  declare readonly parts: readonly RulePart[];
+  declare readonly comments: readonly string[];
   readonly [ORIGINAL] = this;
-  readonly #read: Read;
-  #reliance: Reliance | undefined;
-  #clause: Term | undefined;
-  #parts: RulePart[] | undefined;
-  #comments: string[] | undefined;
+  readonly #read: ReturnType<typeof readBelow>;
+  readonly #lazy: Record<string, { readonly make: () => unknown; value?: unknown }> = {};
 
-  constructor(read: Read) {
+  /** All rules share these. V8 takes a getter to be long-lived, so a closure there would keep a whole proof alive. */
+  static readonly #getters = new Map<string, PropertyDescriptor>();
+
+  static readonly #getterOf = (name: string): PropertyDescriptor => ({
+    enumerable: true,
+    get(this: BoundaryRule) {
+      this.#lazy[name].value ??= this.#lazy[name].make();
+      return this.#lazy[name].value;
+    },
+  });
+
+  constructor(read: ReturnType<typeof readBelow>) {
+    const { boundary, reading, plain, body, loading } = read;
+    const { head } = plain;
+    const { root } = boundary.explanation;
+    const mode = describeMode(reading.draft.mode);
+    const written =
+      loading === "apart" ? struct(`learned_${withoutModule(nameOf(head))}`, ...argumentsOf(head)) : head;
     this.#read = read;
-    this.head = read.plain.head;
-    this.body = read.literals.map(({ goal }) => goal);
-    for (const [name, getter] of COPIED) Object.defineProperty(this, name, getter);
+    this.head = head;
+    this.body = body;
+    this.clause = fromRule({ head: written, body });
+    this.mode = mode.text;
+    this.reliesOn = read.reliesOn;
+    this.loading = loading;
+    this.builtIn = [...reading.draft.closed.predicates].map(({ name, arity }) => ({ name, arity }));
+    if (read.hasHelpers) this.lazily("parts", () => withHelpers(root, plain, reading, written, read.name));
+    else this.parts = [{ clause: this.clause, reading: { head, body: readable(body) } }];
+    const commentsWith = (remarks: readonly string[]): string[] => [
+      mode.remark + (reading.testsInputs ? " It first tests that each + is ground." : ""),
+      ...remarks,
+      ...(written === head
+        ? []
+        : [`Named apart, so that loading it leaves ${indicator(head)} in place, which is still called.`]),
+    ];
+    if (!(root.predicate.effects & Effect.NONLOGICAL)) this.comments = commentsWith([]);
+    else this.lazily("comments", () => commentsWith(keptRemarks(boundary, body, reading.findings.refusals)));
   }
 
-  protected get boundary(): Boundary {
-    return this.#read.boundary;
-  }
-
-  get name(): string | undefined {
-    return this.#read.name;
-  }
-
-  get #relied(): Reliance {
-    this.#reliance ??= relianceOf(this.boundary.explanation.root.predicate, this.body);
-    return this.#reliance;
-  }
-
-  get reliesOn(): readonly string[] {
-    return this.#relied.reliesOn;
-  }
-
-  get loading(): GeneralizedRule["loading"] {
-    return this.#read.loading ?? this.#relied.loading;
-  }
-
-  get mode(): string {
-    return describeMode(this.#read.reading.draft.mode).text;
+  /** Adds a field that is worked out when it is first read. A copy of the rule, or its JSON, has the value. */
+  protected lazily(name: string, make: () => unknown): void {
+    this.#lazy[name] = { make };
+    Object.defineProperty(
+      this,
+      name,
+      BoundaryRule.#getters.getOrInsertComputed(name, BoundaryRule.#getterOf),
+    );
   }
 
   get origins(): readonly ExplanationNode[] {
     return this.#read.literals.map(({ origin }) => origin);
   }
 
-  get builtIn(): GeneralizedRule["builtIn"] {
-    return Array.from(this.#read.reading.draft.closed.predicates, ({ name, arity }) => ({ name, arity }));
-  }
-
-  get clause(): Term {
-    const name = this.loading === "apart" ? `learned_${withoutModule(nameOf(this.head))}` : nameOf(this.head);
-    this.#clause ??= fromRule({ head: struct(name, ...argumentsOf(this.head)), body: this.body });
-    return this.#clause;
-  }
-
-  get parts(): readonly RulePart[] {
-    const { head, body, clause } = this;
-    const { reading, limit, plain, name } = this.#read;
-    const { root } = this.boundary.explanation;
-    const hasHelpers = (): boolean =>
-      limit.isReadable &&
-      body.length > SHORT_RULE &&
-      reading.draft.steps.some(([{ predicate }]) => predicate !== root.predicate);
-    this.#parts ??= hasHelpers()
-      ? withHelpers(root, plain, reading, toRule(clause).head, name)
-      : [{ clause, reading: { head, body: readable(body) } }];
-    return this.#parts;
-  }
-
-  get comments(): readonly string[] {
-    const { draft, findings, testsInputs } = this.#read.reading;
-    const apart = `Named apart, so that loading it leaves ${indicator(this.head)} in place, which is still called.`;
-    this.#comments ??= [
-      describeMode(draft.mode).remark + (testsInputs ? " It first tests that each + is ground." : ""),
-      ...keptRemarks(this.boundary, this.body, findings.refusals),
-      ...(this.loading === "apart" ? [apart] : []),
-    ];
-    return this.#comments;
-  }
-
-  /** The same rule under other names. */
-  renamed(loading: GeneralizedRule["loading"], name: string | undefined): this {
+  /** The same rule, to be loaded in this way and with a `name` that is not `taken`. Undefined if it needs no change. */
+  beside(loading: GeneralizedRule["loading"], taken: Set<string | undefined>): this | undefined {
+    const given = this.#read.name;
+    let name = given;
+    for (let number = 2; name !== undefined && taken.has(name); number++) name = `${given}${number}`;
+    taken.add(name);
+    if (loading === this.loading && name === given) return undefined;
     return Reflect.construct(this.constructor, [{ ...this.#read, loading, name }]);
   }
 }
-
-/** Each rule has these getters as its own, so that a copy or its JSON has their values. */
-const COPIED = ["clause", "parts", "mode", "comments", "reliesOn", "loading", "builtIn"].map(
-  (name) =>
-    [name, { ...Object.getOwnPropertyDescriptor(BoundaryRule.prototype, name), enumerable: true }] as const,
-);
 
 /** The rule whose body stands directly below a boundary. Throws, naming them, if the boundary has faults. */
 export const ruleBelow = (boundary: Boundary, options: RuleOptions = {}): GeneralizedRule =>
@@ -181,7 +152,8 @@ export const ruleBelow = (boundary: Boundary, options: RuleOptions = {}): Genera
  * apart, unless it can be added instead. Rules that were given one name are numbered.
  */
 export function loadableTogether<Each extends GeneralizedRule>(given: readonly Each[]): Each[] {
-  const rules = given as readonly (Each & BoundaryRule)[];
+  const rules = given as (Each & BoundaryRule)[];
+  if (rules.length === 1) return rules;
   const needed = new Set(
     rules.flatMap(({ head, reliesOn, loading }) =>
       reliesOn.filter((each) => loading !== "adds" || each !== indicator(head)),
@@ -190,10 +162,7 @@ export function loadableTogether<Each extends GeneralizedRule>(given: readonly E
   const names = new Set<string | undefined>();
   return rules.map((rule) => {
     const loading = rule.loading !== "joins" && needed.has(indicator(rule.head)) ? "apart" : rule.loading;
-    const original = rule[ORIGINAL] ?? rule;
-    let { name } = original;
-    for (let number = 2; name !== undefined && names.has(name); number++) name = `${original.name}${number}`;
-    names.add(name);
-    return loading === rule.loading && name === original.name ? rule : original.renamed(loading, name);
+    if (loading === rule.loading && !(ORIGINAL in rule)) return rule;
+    return rule[ORIGINAL].beside(loading, names) ?? rule;
   });
 }

@@ -1,6 +1,6 @@
 import { list, variantKey } from "@ebl/logic";
 import { withoutModule } from "@ebl/prover/internal";
-import type { Program } from "../program/program.ts";
+import type { AnalysedProgram } from "../program/program.ts";
 import { SHORT_RULE } from "../regression/size.ts";
 import { type Group, goalsOf, groupsIn, type Item, isGroup, SMALLEST_HELPER } from "./groups.ts";
 
@@ -17,7 +17,7 @@ function savingOf(runs: readonly Run[]): number {
 }
 
 /** Where the clauses of several sub-decisions spell out the same literals, makes those a group, so that they are written once. */
-export function groupSharedRuns(program: Program, top: Group): void {
+export function groupSharedRuns(program: AnalysedProgram, top: Group): void {
   const predicateOf = (item: Item) =>
     isGroup(item) ? item.node?.predicate : program.definitionOf(item.goal);
   const owners = groupsIn(top).filter(({ items }) => items.length >= SMALLEST_HELPER);

@@ -11,10 +11,10 @@ import {
   variable,
 } from "@ebl/logic";
 import type { Theory } from "@ebl/prover";
-import { hasVolatileFunction } from "@ebl/prover/internal";
+import { answersOf, hasVolatileFunction } from "@ebl/prover/internal";
 import { isSymbolic } from "../symbolic/variable.ts";
 import { binary } from "../terms.ts";
-import { firstAnswers } from "./decide.ts";
+import { FOLDING } from "./decide.ts";
 
 const DEEPEST_EXPRESSION = 32;
 /** Adding 0 turns -0.0 into 0.0. The first of these hide that, and the second pass it on. */
@@ -74,7 +74,7 @@ export function foldArithmetic(theory: Theory, goal: Compound, isToFold = isSmal
     if (arity === 2 && keeps(right, deref(left))) return right;
     const folded = left === arg0 && right === arg1 ? term : struct(name, ...[left, right].slice(0, arity));
     if (!isToFold(deref(left)) || !isToFold(deref(right)) || hasVolatileFunction(folded)) return folded;
-    const [answer] = firstAnswers(theory, binary("is", variable(), resolve(folded))) ?? [];
+    const [answer] = answersOf(theory, binary("is", variable(), resolve(folded)), FOLDING);
     const value = answer === undefined ? folded : deref((answer as Compound).arg0);
     return isToFold(value) ? value : folded;
   }

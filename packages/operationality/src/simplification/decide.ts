@@ -13,13 +13,13 @@ import {
   someSubterm,
   type Term,
 } from "@ebl/logic";
-import { isBudgetError, isPrologError, type Theory } from "@ebl/prover";
-import { type Definition, OPEN_ENDED, type Program } from "../program/program.ts";
+import { answersOf } from "@ebl/prover/internal";
+import { type AnalysedProgram, type Definition, OPEN_ENDED } from "../program/program.ts";
 import { isKnownGround, type Store, variablesIn } from "../symbolic/store.ts";
 import { isSymbolic, type SymbolicVar } from "../symbolic/variable.ts";
 import { binary, clash } from "../terms.ts";
 
-const FOLD_STEPS = 20_000;
+export const FOLDING = { budget: { steps: 20_000 } };
 /** A larger value is better left to the goal that computes it. */
 const LARGEST_VALUE = 64;
 
@@ -72,7 +72,7 @@ export function decide(goal: Compound, { indicator }: Definition): Term | undefi
 
 /** Runs a goal that depends on nothing in the case. If it has one answer or none, gives a goal that says so. */
 export function evaluate(
-  program: Program,
+  program: AnalysedProgram,
   store: Store,
   goal: Callable,
   definition: Definition,
@@ -86,26 +86,13 @@ export function evaluate(
     return undefined;
   // The standard order of variables is not the same from one run to the next.
   if (!logical && new Set(variables).size > 1) return undefined;
-  const answers = firstAnswers(program.theory, copyTerm(goal));
-  if (answers === undefined || answers.length > 1) return undefined;
+  const answers = answersOf(program.theory, copyTerm(goal), FOLDING).take(2).toArray();
+  const [answer] = answers;
   if (answers.length === 0) return "fail";
+  if (answer === undefined || answers.length > 1) return undefined;
   if (variables.length === 0) return "true";
   let size = 0;
-  return someSubterm(answers[0], () => ++size > LARGEST_VALUE)
+  return someSubterm(answer, () => ++size > LARGEST_VALUE)
     ? undefined
-    : binary("=", goal, store.import(answers[0]));
-}
-
-/** Up to two answers. Undefined if the goal raises an error or runs long: that is for run time to show. */
-export function firstAnswers(theory: Theory, goal: Term): Term[] | undefined {
-  const answers: Term[] = [];
-  try {
-    for (const answer of theory.solve(goal, { budget: { steps: FOLD_STEPS } })) {
-      if (answers.push(answer.goal) === 2) break;
-    }
-    return answers;
-  } catch (error) {
-    if (isPrologError(error) || isBudgetError(error)) return undefined;
-    throw error;
-  }
+    : binary("=", goal, store.import(answer));
 }

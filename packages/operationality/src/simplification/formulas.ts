@@ -1,33 +1,18 @@
-import {
-  type Compound,
-  deref,
-  hasFunctor,
-  isCompound,
-  isVar,
-  someSubterm,
-  substitute,
-  type Term,
-  type Var,
-} from "@ebl/logic";
+import { type Compound, deref, hasFunctor, isCompound, isVar, type Term, type Var } from "@ebl/logic";
+import { roomAfter } from "@ebl/logic/internal";
 import { READS_WORLD } from "@ebl/prover/internal";
-import type { Program } from "../program/program.ts";
-import { collectVariables, placesOf } from "../terms.ts";
+import type { Definition } from "../program/program.ts";
+import { binary, collectVariables, placesOf, rewrite } from "../terms.ts";
 
-/** A longer formula reads better with a name for a part of it. */
-const LONGEST_FORMULA = 24;
-
-function sizeOf(expression: Term): number {
-  let size = 0;
-  someSubterm(expression, () => ++size > LONGEST_FORMULA);
-  return size;
-}
+/** A formula of more operations reads better with a name for a part of it. */
+const LONGEST_FORMULA = 11;
 
 /**
  * The literals of a clause with one formula for each figure: a value that only one later `is` reads is worked out
  * there, and a mere copy is not made. Each operation keeps its operands, so the result is the same to the last bit.
  */
 export function withWholeFormulas<Item extends { readonly goal: Term }>(
-  program: Program,
+  { program, effects }: Definition,
   head: Term,
   literals: readonly Item[],
   onlyCopies = false,
@@ -42,19 +27,27 @@ export function withWholeFormulas<Item extends { readonly goal: Term }>(
   for (let place = first; place < kept.length; place++) {
     const { goal } = kept[place] as Item;
     if (!hasFunctor(goal, "is", 2)) continue;
-    const [result, formula] = [deref(goal.arg0), deref(goal.arg1)];
-    const [start, ...uses] = (isVar(result) && places.get(result)) || [];
+    const result = deref(goal.arg0);
+    const formula = deref(goal.arg1);
+    const all = isVar(result) ? places.get(result) : undefined;
+    if (all?.[0] !== place) continue;
+    const uses = all.slice(1);
     const operands = collectVariables<Var>(formula, []);
-    if (start !== place || uses.length === 0 || operands.includes(result as Var)) continue;
-    const readers = uses.map((at) => (kept[at] as Item).goal);
-    const isRead = (reader: Term): boolean => {
+    if (uses.length === 0 || operands.includes(result as Var)) continue;
+    const isRead = (at: number): boolean => {
+      const reader = (kept[at] as Item).goal;
       if (!program.definitionOf(reader).isArithmetic) return false;
       const { name, arg0, arg1 } = reader as Compound;
       if (name === "is" && collectVariables<Var>(arg0, []).includes(result as Var)) return false;
       if (!isCompound(formula)) return true;
       const isOnlyUse =
         uses.length === 1 && collectVariables<Var>(arg1, []).filter((each) => each === result).length === 1;
-      return !onlyCopies && name === "is" && isOnlyUse && sizeOf(arg1) + sizeOf(formula) <= LONGEST_FORMULA;
+      return (
+        !onlyCopies &&
+        name === "is" &&
+        isOnlyUse &&
+        roomAfter(binary("-", arg1, formula), LONGEST_FORMULA + 1) >= 0
+      );
     };
     // A goal in between might give a value to an operand for which the theory raises an error.
     const mayBind = (at: number): boolean => {
@@ -64,11 +57,13 @@ export function withWholeFormulas<Item extends { readonly goal: Term }>(
     const isBetween = (at: number): boolean => at > place && at < (uses.at(-1) as number);
     const mayChange = (each: Var): boolean | undefined =>
       places.get(each)?.some((at) => isBetween(at) && mayBind(at));
-    if (!readers.every(isRead) || operands.some(mayChange) || program.effectsOf(goal) & READS_WORLD) continue;
+    if (!uses.every(isRead) || operands.some(mayChange)) continue;
+    if (effects & READS_WORLD && program.effectsOf(goal) & READS_WORLD) continue;
     kept[place] = undefined;
-    const values = new Map([[result as Var, formula]]);
-    for (const [index, at] of uses.entries())
-      kept[at] = { ...(kept[at] as Item), goal: substitute(readers[index], values) };
+    for (const at of uses) {
+      const reader = kept[at] as Item;
+      kept[at] = { ...reader, goal: rewrite(reader.goal, (each) => (each === result ? formula : each)) };
+    }
   }
   return kept.filter((literal) => literal !== undefined);
 }

@@ -1,8 +1,8 @@
-import { type Callable, copyTerm, type Term, type Var } from "@ebl/logic";
+import { type Callable, type Compound, copyTerm, type Term, type Var } from "@ebl/logic";
 import { childGoals } from "@ebl/prover";
 import { Effect } from "@ebl/prover/internal";
 import type { ClosedPredicates } from "../program/closed.ts";
-import { type Definition, type Program, UNREPEATABLE } from "../program/program.ts";
+import { type AnalysedProgram, type Definition, UNREPEATABLE } from "../program/program.ts";
 import { variablesIn } from "../symbolic/store.ts";
 import { clash, isNegation, sharedVariables } from "../terms.ts";
 import { type Bound, boundOf } from "./bounds.ts";
@@ -14,14 +14,14 @@ import { matchArguments, mayBeClosed, type Premises, Refutation } from "./refute
  * `\+ (age(P, B), B >= 67)`. What implies one may stand before it or after it.
  */
 export function withoutImpliedGuards(
-  program: Program,
+  program: AnalysedProgram,
   { head, literals }: SimplifiedRule,
   closed: ClosedPredicates,
 ): readonly BodyLiteral[] {
   const goals = literals.map(({ goal }) => goal);
   if (!goals.some(isNegation)) return literals;
   const guards = new Guards(program, head, goals);
-  for (let place = goals.length - 1; place >= 0; place--) guards.dropIfImplied(place, closed);
+  for (const place of guards.places.toReversed()) guards.dropIfImplied(place, closed);
   return guards.dropped.size === 0 ? literals : literals.filter((_, place) => !guards.dropped.has(place));
 }
 
@@ -31,7 +31,9 @@ type Gathered = { [Kind in keyof Premises]: Premises[Kind][number][] } & { sourc
 /** Most guards have no predicate in common with the rest of their rule, so all else is worked out only when it is needed. */
 class Guards {
   readonly dropped = new Set<number>();
-  private readonly program: Program;
+  /** Where the negations stand. */
+  readonly places: number[] = [];
+  private readonly program: AnalysedProgram;
   private readonly head: Term;
   private readonly goals: readonly Term[];
   /** For each literal, the predicates of its goals, or of those that it negates. */
@@ -41,18 +43,18 @@ class Guards {
   private shared: readonly Var[][] | undefined;
   private groundFrom: Map<Var, number> | undefined;
 
-  constructor(program: Program, head: Term, goals: readonly Term[]) {
+  constructor(program: AnalysedProgram, head: Term, goals: readonly Term[]) {
     this.program = program;
     this.head = head;
     this.goals = goals;
+    for (const [place, goal] of goals.entries()) if (isNegation(goal)) this.places.push(place);
     this.called = goals.map((goal) =>
       (isNegation(goal) ? childGoals(goal.arg0) : [goal]).map((each) => program.definitionOf(each)),
     );
   }
 
   dropIfImplied(place: number, closed: ClosedPredicates): void {
-    const guard = this.goals[place];
-    if (!isNegation(guard)) return;
+    const guard = this.goals[place] as Compound;
     const premises = this.premisesFor(place, guard.arg0);
     const { failures, bounds, before, after, sources } = premises;
     if (failures.length + bounds.length + before.length + after.length === 0) return;
@@ -74,16 +76,19 @@ class Guards {
     const compares = direct.some(({ isArithmetic, effects }) => isArithmetic || effects & Effect.EVALUATES);
     const negates = calls(program.definitionOf(goals[place]));
     const isMentioned = (each: Var): boolean => this.outerAt(place).includes(each);
-    for (let other = 0; other < goals.length; other++) {
+    for (const other of negates || compares ? goals.keys() : this.places) {
       const goal = goals[other];
       if (other === place || this.dropped.has(other)) continue;
       if (isNegation(goal)) {
+        // Once the shared variables are known, they tell most guards apart soonest.
+        if (this.shared?.[other].every(isMentioned) === false) continue;
         if (!called[other].every((each) => each.isArithmetic || calls(each))) continue;
         const outer = this.outerAt(other);
         if (!outer.every(isMentioned) || this.effectsAt(other) & UNREPEATABLE) continue;
         const isLogical = !(this.effectsAt(other) & Effect.NONLOGICAL);
-        const isClosed = this.areGround(outer, Math.min(place, other));
-        if ((isLogical && other < place) || isClosed || !this.bindsBetween(place, other))
+        const isClosed = !isLogical && this.areGround(outer, Math.min(place, other));
+        const isUnchanged = isClosed || (isLogical && other < place) || !this.bindsBetween(place, other);
+        if (isUnchanged || (isLogical && this.areGround(outer, place)))
           premises.failures.push({ goals: childGoals(goal.arg0), outer, isLogical, isClosed });
         continue;
       }
@@ -130,7 +135,11 @@ class Guards {
 }
 
 /** For each variable that is known to become ground, the first place where it is. */
-function groundPlaces(program: Program, inputs: readonly Var[], goals: readonly Term[]): Map<Var, number> {
+function groundPlaces(
+  program: AnalysedProgram,
+  inputs: readonly Var[],
+  goals: readonly Term[],
+): Map<Var, number> {
   const ground = new Set(inputs);
   const places = new Map<Var, number>();
   for (const [place, goal] of goals.entries()) {

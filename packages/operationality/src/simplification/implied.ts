@@ -13,7 +13,13 @@ import {
 import { givesNumber } from "@ebl/prover/internal";
 import { type Definition, UNREPEATABLE } from "../program/program.ts";
 import { isKnownGround, type Store } from "../symbolic/store.ts";
-import { type Established, isSymbolic, type Statement, type SymbolicVar } from "../symbolic/variable.ts";
+import {
+  type Established,
+  isSettled,
+  isSymbolic,
+  type Statement,
+  type SymbolicVar,
+} from "../symbolic/variable.ts";
 import { binary, isNegation } from "../terms.ts";
 import { type Bound, boundOf, isWithin } from "./bounds.ts";
 import type { Place } from "./place.ts";
@@ -24,7 +30,6 @@ const MOST_CANDIDATES = 4;
 const STAYS_TRUE = new Set(["nonvar", "=="]);
 
 const isFresh = (symbol: SymbolicVar): boolean => symbol.isFresh;
-const isSettled = (symbol: SymbolicVar): boolean => symbol.isGround || symbol.isFresh;
 const extended = (earlier: Established | undefined, call: Statement): Established => ({
   call,
   earlier,

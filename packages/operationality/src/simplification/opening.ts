@@ -13,7 +13,7 @@ import { isConnective } from "@ebl/logic/internal";
 import { type Call, goalOfCall, SIDE_EFFECTS } from "@ebl/prover/internal";
 import { type Operationality, verdictOf } from "../boundary/operationality.ts";
 import type { PreparedClause } from "../program/clause.ts";
-import type { Definition, Program } from "../program/program.ts";
+import type { AnalysedProgram, Definition } from "../program/program.ts";
 import type { SizeLimit } from "../regression/size.ts";
 import { type Frame, headEquations, instantiate } from "../symbolic/frame.ts";
 import { type Store, variablesIn } from "../symbolic/store.ts";
@@ -49,10 +49,10 @@ export class Opener {
   private largest = Infinity;
   private room = 0;
   private openings = 0;
-  private readonly program: Program;
+  private readonly program: AnalysedProgram;
   private readonly operationality: Operationality;
 
-  constructor(program: Program, operationality: Operationality) {
+  constructor(program: AnalysedProgram, operationality: Operationality) {
     this.program = program;
     this.operationality = operationality;
   }

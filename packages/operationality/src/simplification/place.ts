@@ -1,6 +1,6 @@
 import type { Callable, Term } from "@ebl/logic";
 import type { ExplanationNode } from "../explanation/explanation.ts";
-import type { Program } from "../program/program.ts";
+import type { AnalysedProgram } from "../program/program.ts";
 import type { Store } from "../symbolic/store.ts";
 
 /** A literal of a rule, with the node that it is or that it guards. */
@@ -34,7 +34,7 @@ export function inside(
 
 /** What the simplification of one construct needs of the simplifier. Each method is described there. */
 export interface Rewriter {
-  readonly program: Program;
+  readonly program: AnalysedProgram;
   readonly store: Store;
   add(goal: Term, out: Term[], place: Place): boolean;
   body(goal: Term, place: Place): Term[] | undefined;

@@ -1,10 +1,10 @@
-import { type Compound, deref, hasFunctor, matchAll, occurrences, type Term, type Var } from "@ebl/logic";
+import { type Compound, deref, hasFunctor, occurrences, type Term, type Var } from "@ebl/logic";
 import { childGoals } from "@ebl/prover";
 import { hasCut } from "../program/control.ts";
-import { OBSERVABLE, type Program } from "../program/program.ts";
+import { type AnalysedProgram, OBSERVABLE } from "../program/program.ts";
 import { variablesIn } from "../symbolic/store.ts";
 import { isSymbolic, type SymbolicVar } from "../symbolic/variable.ts";
-import { isNegation, placesOf } from "../terms.ts";
+import { isNegation, matchesAmong, placesOf } from "../terms.ts";
 import type { BodyLiteral, SimplifiedRule } from "./place.ts";
 
 /* Simplifications that turn on what the rest of a conjunction uses, and so wait until it is whole. */
@@ -35,7 +35,7 @@ export function withoutIdleOnce(
  * a second `age(P, Y2), Y2 >= 65` does. Each candidate pairs a literal with an earlier one that it matches.
  */
 export function repeatedGroups(
-  program: Program,
+  program: AnalysedProgram,
   head: Term,
   body: readonly Term[],
   repeatCandidates: readonly (readonly [later: number, earlier: number])[],
@@ -46,12 +46,12 @@ export function repeatedGroups(
   for (const [start, earlier] of repeatCandidates) {
     if (dropped.has(start) || dropped.has(earlier)) continue;
     const group = new Set([start]);
-    const fixed = new Map<Var, Term>();
+    const values = new Map<Var, Term>();
     for (const index of group) {
       if (group.size > LARGEST_GROUP) break;
       for (const symbol of variablesIn(body[index])) {
         const used = placesOfVariable(symbol);
-        if (used[0] < start) fixed.set(symbol, symbol);
+        if (used[0] < start) values.set(symbol, symbol);
         else for (const place of used.slice(0, LARGEST_GROUP + 1)) group.add(place);
       }
     }
@@ -60,8 +60,7 @@ export function repeatedGroups(
     const before = body
       .slice(earlier, Math.min(start, earlier + WINDOW))
       .filter((_, at) => !dropped.has(earlier + at));
-    const values = new Map(fixed);
-    if (!matchAll(literals, before, values)) continue;
+    if (!matchesAmong(literals, before, values)) continue;
     // A negation says more as it has more variables of its own, so those must stay its own.
     const isOwn = (term: Term | undefined): boolean =>
       term !== undefined && isSymbolic(term) && placesOfVariable(term).length === 1;
@@ -75,12 +74,12 @@ export function repeatedGroups(
 }
 
 /** Whether binding more of its variables cannot make a literal false. */
-const staysTrue = (program: Program, literal: Term): boolean =>
+const staysTrue = (program: AnalysedProgram, literal: Term): boolean =>
   program.isLogical(isNegation(literal) ? literal.arg0 : literal);
 
 /** The literals without each list that nothing reads, where making it cannot fail: that of a `findall/3`, or one appended to such a list. */
 export function withoutUnreadLists(
-  program: Program,
+  program: AnalysedProgram,
   { head, literals }: SimplifiedRule,
 ): readonly BodyLiteral[] {
   const isFindall = (goal: Term): goal is Compound => hasFunctor(goal, "findall", 3);

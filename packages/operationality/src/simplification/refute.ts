@@ -9,7 +9,6 @@ import {
   isCallable,
   isVar,
   match,
-  matchAll,
   type Substitution,
   substitute,
   type Term,
@@ -19,8 +18,8 @@ import {
 import { ifThenElse } from "@ebl/logic/internal";
 import { childGoals } from "@ebl/prover";
 import { DEEPEST } from "../program/control.ts";
-import type { Definition, Program } from "../program/program.ts";
-import { clash, isNegation } from "../terms.ts";
+import type { AnalysedProgram, Definition } from "../program/program.ts";
+import { clash, isNegation, matchesAmong } from "../terms.ts";
 import { areDisjoint, type Bound, boundOf, isWithin } from "./bounds.ts";
 import { spineOf } from "./branches.ts";
 
@@ -30,7 +29,7 @@ export interface Failure {
   /** Its variables that are not its own. */
   readonly outer: readonly Var[];
   readonly isLogical: boolean;
-  /** All of `outer` are ground, so nothing that a goal binds can change the outcome. */
+  /** For one that is not logical: all of `outer` are ground, so nothing that a goal binds can change the outcome. */
   readonly isClosed: boolean;
 }
 
@@ -61,10 +60,10 @@ export class Refutation {
   /** The predicates whose clauses the argument rests on. */
   readonly opened: Definition[] = [];
   private openings = MOST_OPENINGS;
-  private readonly program: Program;
+  private readonly program: AnalysedProgram;
   private readonly premises: Premises;
 
-  constructor(program: Program, premises: Premises) {
+  constructor(program: AnalysedProgram, premises: Premises) {
     this.program = program;
     this.premises = premises;
   }
@@ -97,7 +96,7 @@ export class Refutation {
   private succeeds(body: Term, { touched, hasBound }: Progress): boolean {
     const { before, after } = this.premises;
     const values = asThemselves(termVariables(body).filter((each) => touched.includes(each)));
-    return matchAll(childGoals(body), hasBound ? before : [...before, ...after], values);
+    return matchesAmong(childGoals(body), hasBound ? before : [...before, ...after], values);
   }
 
   private failsInside(goal: Term, progress: Progress, depth: number): boolean {
@@ -153,14 +152,8 @@ function isSatisfied({ goals, outer }: Failure, passed: readonly Term[]): boolea
   const last = passed[passed.length - 1];
   if (!boundOf(last) && goals.every((goal) => clash(goal, last))) return false;
   const values = asThemselves(outer);
-  if (
-    !matchAll(
-      goals.filter((goal) => !boundOf(goal)),
-      passed,
-      values,
-    )
-  )
-    return false;
+  const others = goals.filter((goal) => !boundOf(goal));
+  if (!matchesAmong(others, passed, values)) return false;
   return goals.every((goal) => {
     const wanted = boundOf(substitute(goal, values));
     return !boundOf(goal) || (wanted !== undefined && passed.some((each) => isWithin(boundOf(each), wanted)));

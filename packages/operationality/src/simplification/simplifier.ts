@@ -14,10 +14,10 @@ import { type Clause, childGoals } from "@ebl/prover";
 import type { ExplanationNode } from "../explanation/explanation.ts";
 import type { ClosedPredicates } from "../program/closed.ts";
 import { calledBy, DEEPEST, hasCut, hasUnknownGoal, isPlainPhrase, splitAtCut } from "../program/control.ts";
-import { type Definition, OBSERVABLE, type Program } from "../program/program.ts";
+import { type AnalysedProgram, type Definition, OBSERVABLE } from "../program/program.ts";
 import { behaviourOf, run } from "../symbolic/run.ts";
 import { isKnownGround, type Store, variablesIn } from "../symbolic/store.ts";
-import { isSymbolic, type SymbolicVar } from "../symbolic/variable.ts";
+import { isSettled, isSymbolic, type SymbolicVar } from "../symbolic/variable.ts";
 import { binary, unary } from "../terms.ts";
 import { simplerAggregate, simplerForall, simplerGrouping } from "./aggregates.ts";
 import { foldArithmetic } from "./arithmetic.ts";
@@ -25,7 +25,7 @@ import { negate } from "./branches.ts";
 import { addChoice, alternativesIn } from "./choices.ts";
 import { decide, evaluate } from "./decide.ts";
 import { type Implications, LOOK_BACK } from "./implied.ts";
-import { IntegerResults } from "./integers.ts";
+import { givesInteger } from "./integers.ts";
 import type { Opener } from "./opening.ts";
 import { inside, type Place, type Rewriter } from "./place.ts";
 import { withoutIdleOnce } from "./prune.ts";
@@ -51,7 +51,7 @@ export class Simplifier implements Rewriter {
   readonly onceOutputs = new Map<Term, readonly SymbolicVar[]>();
   /** The literals that are known to have at most one answer. */
   private readonly deterministic = new Set<Term>();
-  readonly program: Program;
+  readonly program: AnalysedProgram;
   readonly store: Store;
   private readonly implications: Implications;
   private readonly opener: Opener | undefined;
@@ -112,7 +112,7 @@ export class Simplifier implements Rewriter {
     const value = definition.isCase ? undefined : evaluate(program, store, literal, definition, variables);
     const { closed } = this.findings;
     if (value !== undefined) {
-      if (place.depth > 0) for (const each of program.closureOf(program.goalsIn([literal]))) closed.add(each);
+      if (place.depth > 0) for (const each of program.closureOf([literal])) closed.add(each);
       return this.add(value, out, place);
     }
     const behaviour = behaviourOf(literal, definition);
@@ -189,12 +189,13 @@ export class Simplifier implements Rewriter {
   private findIntegers(sum: Term, out: readonly Term[]): boolean {
     if (!hasFunctor(sum, "+", 2) || !argsOf(sum).map(deref).includes(0)) return false;
     const operands = variablesIn(sum).flatMap((each) => (each.formula ? variablesIn(each.formula) : each));
-    const results = new IntegerResults(this.program);
+    const opened = new Set<Definition>();
     const integers = operands.filter(
-      (each) => !each.formula && out.slice(-LOOK_BACK).some((goal) => results.gives(goal, each)),
+      (each) =>
+        !each.formula && out.slice(-LOOK_BACK).some((goal) => givesInteger(this.program, goal, each, opened)),
     );
     for (const each of integers) each.formula = unary("truncate", each);
-    for (const each of integers.length > 0 ? results.opened : []) this.findings.closed.add(each);
+    for (const each of integers.length > 0 ? opened : []) this.findings.closed.add(each);
     return integers.length > 0;
   }
 
@@ -248,8 +249,7 @@ export class Simplifier implements Rewriter {
 
   private addOnce(goal: Term, out: Term[], place: Place): boolean {
     const start = this.store.clock + 1;
-    const isClosed =
-      !place.counted && variablesIn(goal).every(({ isGround, isFresh }) => isGround || isFresh);
+    const isClosed = !place.counted && variablesIn(goal).every(isSettled);
     const isTest = !place.counted && isKnownGround(goal) && !(this.mayThrow && this.program.mayThrow(goal));
     const literals = this.body(goal, inside(place, false));
     if (literals === undefined) return false;
@@ -290,7 +290,7 @@ export class Simplifier implements Rewriter {
       hasFunctor(only, "\\+", 1) &&
       !place.counted &&
       !(this.mayThrow && this.program.mayThrow(only));
-    if (isDouble && variablesIn(only).every(({ isGround, isFresh }) => isGround || isFresh)) {
+    if (isDouble && variablesIn(only).every(isSettled)) {
       return this.add(hasCut(only.arg0) ? unary("call", only.arg0) : only.arg0, out, inside(place));
     }
     const hasOnce = literals.some((literal) => this.onceOutputs.has(literal));

@@ -39,10 +39,15 @@ export function simplifyDraft(
 ): SimplifiedRule {
   const root = mode.predicate;
   const { program } = root;
-  const opener = new Opener(program, operationality);
-  const wholes = entries.filter((entry) => !isPlain(entry)).map(({ literal }) => literal);
-  if (wholes.length > 0) opener.plan(wholes, entries.length - wholes.length, limit);
-  let rule = simplify(root, store, head, withCommitments(entries, opener), opener, findings);
+  let opener: Opener | undefined;
+  let items: readonly Item[] = entries;
+  if (entries.some((entry) => entry.kind !== "standing" || entry.commitment || !isPlain(entry))) {
+    opener = new Opener(program, operationality);
+    const wholes = entries.filter((entry) => !isPlain(entry)).map(({ literal }) => literal);
+    if (wholes.length > 0) opener.plan(wholes, entries.length - wholes.length, limit);
+    items = withCommitments(entries, opener);
+  }
+  let rule = simplify(root, store, head, items, opener, findings);
   // A binding made late, or a choice that came down to one branch, can make other literals simpler.
   if (store.isUnsettled) rule = simplifyAgain(rule, mode, findings);
   if (!(root.effects & Effect.NONLOGICAL)) return rule;

@@ -9,6 +9,7 @@ import {
   isVar,
   type Term,
 } from "@ebl/logic";
+import { compoundOf } from "@ebl/logic/internal";
 import type { PreparedClause } from "../program/clause.ts";
 import { binary, rewrite } from "../terms.ts";
 import type { Defer, Store } from "./store.ts";
@@ -21,11 +22,28 @@ export type Frame = (Term | undefined)[];
 const DEEPEST_MATCH = 8;
 
 /** A part of a prepared clause with its variables' values from the frame. Those that have none get fresh variables. */
-export const instantiate = (store: Store, term: Term, frame: Frame): Term =>
-  rewrite(term, ({ age, name }) => {
-    frame[age] ??= store.fresh(name);
-    return frame[age];
-  });
+export function instantiate(store: Store, term: Term, frame: Frame, depth = 0): Term {
+  if (isSymbolic(term)) {
+    frame[term.age] ??= store.fresh(term.name);
+    return frame[term.age] as Term;
+  }
+  if (!isCompound(term)) return term;
+  const { name, arity, arg0, arg1, arg2, rest } = term;
+  if (rest !== undefined || depth === DEEPEST_MATCH) return instantiateLarge(store, term, frame);
+  const first = instantiate(store, arg0, frame, depth + 1);
+  const second = arity > 1 ? instantiate(store, arg1, frame, depth + 1) : 0;
+  return compoundOf(
+    name,
+    arity,
+    first,
+    second,
+    arity > 2 ? instantiate(store, arg2, frame, depth + 1) : 0,
+    rest,
+  );
+}
+
+const instantiateLarge = (store: Store, term: Term, frame: Frame): Term =>
+  rewrite(term, (each) => instantiate(store, each, frame));
 
 /** Fills the frame from a goal. What is more than naming a part of the goal is passed to `equate`. */
 export function matchHead(

@@ -52,8 +52,7 @@ export class Store {
   /** A copy, in this store, of a term with any other variables. */
   import(term: Term, renaming = new Map<Var, SymbolicVar>()): Term {
     return rewrite(term, (original) => {
-      const copy = renaming.get(original) ?? this.fresh(original.name);
-      renaming.set(original, copy);
+      const copy = renaming.getOrInsertComputed(original, ({ name }) => this.fresh(name));
       copy.uses += 2;
       return copy;
     });
@@ -79,9 +78,7 @@ export class Store {
       const { isFresh, isOutput } = original as SymbolicVar;
       if (!isFresh && !(withOutputs && isOutput)) return original;
       renaming ??= new Map();
-      const copy = renaming.get(original) ?? this.fresh(original.name);
-      renaming.set(original, copy);
-      return copy;
+      return renaming.get(original) ?? renaming.getOrInsert(original, this.fresh(original.name));
     });
   }
 

@@ -1,6 +1,7 @@
-import { type Callable, type Term, VAR, type Var } from "@ebl/logic";
+import type { Callable, Term, Var } from "@ebl/logic";
 import type { Clause } from "@ebl/prover";
 import type { CallBehaviour, Definition } from "../program/program.ts";
+import { isTagged, VAR } from "../terms.ts";
 
 /** A literal that is about to join a conjunction, or that holds from there on. */
 export interface Statement {
@@ -137,4 +138,7 @@ export class SymbolicVar implements Var {
   }
 }
 
-export const isSymbolic = (term: Term): term is SymbolicVar => typeof term === "object" && term.tag === VAR;
+/** Whether nothing can change what the variable is at a call: it is ground, or no literal has seen it. */
+export const isSettled = (symbol: SymbolicVar): boolean => symbol.isGround || symbol.isFresh;
+
+export const isSymbolic = (term: Term): term is SymbolicVar => isTagged(term) && term.tag === VAR;

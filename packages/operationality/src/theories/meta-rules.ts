@@ -47,7 +47,7 @@ import { findBoundary } from "../boundary/find.ts";
 import type { Condition, Literal, Operationality, Verdict } from "../boundary/operationality.ts";
 import { badOperationality } from "../errors.ts";
 import { Explanation } from "../explanation/explanation.ts";
-import { type PredicateInfo, Program } from "../program/program.ts";
+import { AnalysedProgram, type PredicateInfo } from "../program/program.ts";
 import { ruleInMode } from "../rule/read.ts";
 import { binary, clash, unary } from "../terms.ts";
 import { byDefault } from "./ready.ts";
@@ -75,20 +75,42 @@ function metaClauses(theory: Theory, name: string): readonly Clause[] {
   return analysis.callersOf({ name, arity: 1 }).every(({ caller }) => isMeta(caller)) ? clauses : [];
 }
 
+const namesModule = ({ head, body }: Clause): boolean => hasModule(head) || hasModule(body);
+
 /** The theory, with each `module:goal` in its meta-rules under the name that proofs give that goal. */
 function withStoredNames(theory: Theory, written: readonly (readonly Clause[])[]): Theory {
   const stored = (term: Term): Term => {
     if (!isCompound(term) || !hasModule(term)) return term;
     return qualifiedCallee(theory, term) ?? compound(term.name, argsOf(term).map(stored));
   };
-  let layer = theory;
+  const layer = theory.layer("theory");
   for (const [index, clauses] of written.entries()) {
-    if (!clauses.some(({ head, body }) => hasModule(head) || hasModule(body))) continue;
-    layer = layer.layer("theory");
+    if (!clauses.some(namesModule)) continue;
     layer.wipe(META[index], 1);
     for (const clause of clauses) layer.add(binary(":-", stored(clause.head), stored(clause.body)), clause);
   }
   return layer;
+}
+
+/** What a theory's meta-rules say, whatever the case. */
+interface Stated {
+  readonly single: readonly Clause[];
+  readonly together: readonly Clause[];
+  readonly hasModules: boolean;
+  /** The verdict on every goal of a predicate, unless it depends on the goal. */
+  readonly fixed: Map<PredicateInfo, boolean | "depends">;
+}
+
+const makeStated = (): WeakMap<AnalysedProgram, Stated> => new WeakMap();
+
+function statedIn(theory: Theory): Stated {
+  const read = (): Stated => {
+    const [single, together] = META.map((name) => metaClauses(theory, name));
+    return { single, together, hasModules: [...single, ...together].some(namesModule), fixed: new Map() };
+  };
+  // Cases share a program, though one may have meta-rules of its own.
+  if (META.some((name) => theory.predicate(name, 1)?.isCase)) return read();
+  return theory.state(makeStated).getOrInsertComputed(AnalysedProgram.of(theory), read);
 }
 
 /**
@@ -97,13 +119,12 @@ function withStoredNames(theory: Theory, written: readonly (readonly Clause[])[]
  * search for the proof of a meta-rule.
  */
 export function metaRules(theory: Theory, budget?: Budget): Operationality {
-  const written = META.map((name) => metaClauses(theory, name));
-  if (written.every((clauses) => clauses.length === 0)) return byDefault;
-  const linked = withStoredNames(theory, written);
-  const [single, together] = linked === theory ? written : META.map((name) => metaClauses(linked, name));
-  const rules = new MetaRules(linked, single, together, budget);
+  const written = statedIn(theory);
+  if (written.single.length + written.together.length === 0) return byDefault;
+  const linked = written.hasModules ? withStoredNames(theory, [written.single, written.together]) : theory;
+  const rules = new MetaRules(linked, linked === theory ? written : statedIn(linked), budget);
   const operational = (literal: Literal): Verdict => rules.alone(literal);
-  if (together.length === 0) return { operational };
+  if (rules.lists.length === 0) return { operational };
   return {
     operational,
     candidate: ({ goal }) =>
@@ -114,24 +135,17 @@ export function metaRules(theory: Theory, budget?: Budget): Operationality {
 
 class MetaRules {
   readonly lists: { readonly clause: Clause; readonly goals: readonly Term[] }[];
-  private readonly single: readonly Clause[];
-  /** The verdict on every goal of a predicate, unless it depends on the goal. */
-  private readonly fixed = new Map<PredicateInfo, boolean | "depends">();
-  private readonly program: Program;
+  private readonly stated: Stated;
+  private readonly program: AnalysedProgram;
   private readonly theory: Theory;
   private readonly search: SolveOptions;
 
-  constructor(
-    theory: Theory,
-    single: readonly Clause[],
-    together: readonly Clause[],
-    budget: Budget | undefined,
-  ) {
+  constructor(theory: Theory, stated: Stated, budget: Budget | undefined) {
+    this.stated = stated;
     this.search = { proofs: true, cutLoops: true, budget };
     this.theory = theory;
-    this.program = Program.of(theory);
-    this.single = single;
-    this.lists = together.map((clause) => {
+    this.program = AnalysedProgram.of(theory);
+    this.lists = stated.together.map((clause) => {
       const goals = listItems((clause.head as Compound).arg0);
       if (goals?.every(isCallable)) return { clause, goals };
       const place = clause.file === undefined ? "" : `${clause.file}:${clause.line}: `;
@@ -142,10 +156,12 @@ class MetaRules {
     });
   }
 
-  alone({ goal, predicate, proof }: Literal): Verdict {
-    const verdict =
-      this.fixed.get(predicate) ?? this.fixed.getOrInsert(predicate, this.verdictOnAll(predicate));
+  alone(literal: Literal): Verdict {
+    const { predicate } = literal;
+    const { fixed } = this.stated;
+    const verdict = fixed.get(predicate) ?? fixed.getOrInsert(predicate, this.verdictOnAll(predicate));
     if (verdict !== "depends") return verdict;
+    const { goal, proof } = literal;
     const known = withUnknownValues(goal);
     const metaProof = this.prove(unary("operational", known), known !== goal);
     if (metaProof === undefined) return false;
@@ -164,7 +180,7 @@ class MetaRules {
   /** The verdict on all goals of a predicate, where the meta-rules only list patterns. */
   private verdictOnAll(predicate: PredicateInfo): boolean | "depends" {
     const general = mostGeneral(predicate);
-    for (const { head, body } of this.single) {
+    for (const { head, body } of this.stated.single) {
       const subject = deref((head as Compound).arg0);
       if (clash(subject, general)) continue;
       const isNegated = hasFunctor(body, "\\+", 1);

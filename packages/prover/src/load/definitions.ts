@@ -1,9 +1,10 @@
 import { arityOf, EblError, nameOf, type Term } from "@ebl/logic";
 import type { TheoryApi } from "../builtin.ts";
 import { namedPredicates } from "../builtins/predicates.ts";
-import { bindName, claimName, isLibrary, partsOfName, USER } from "../modules/names.ts";
+import { bindName, claimName, isLibrary, partsOfName, storedName, USER } from "../modules/names.ts";
 import { moduleTables, type WrittenClause } from "../modules/table.ts";
 import type { Clause } from "../types.ts";
+import type { Displaced } from "./learned-rules.ts";
 import { recordOf } from "./record.ts";
 
 /** A predicate by the module that defines it. Unlike its stored name, this never changes. */
@@ -13,9 +14,10 @@ function keyOf(theory: TheoryApi, module: string, name: string, arity: number): 
 }
 
 /** The predicates that one file defines, and what that does to those of earlier files. */
-export class FileDefinitions {
-  /** The clauses of an earlier file that the latest run has replaced. */
+export class FileDefinitions implements Displaced {
+  /** These two tell of the latest run of clauses. */
   replaced: readonly Clause[] = [];
+  hidden: string | undefined;
   readonly #theory: TheoryApi;
   readonly #file: string | undefined;
   readonly #defined = new Set<string>();
@@ -45,6 +47,7 @@ export class FileDefinitions {
   overrideImport(module: string, name: string, arity: number): string | undefined {
     const theory = this.#theory;
     const binding = moduleTables.read(theory).binding(module, name, arity);
+    this.hidden = undefined;
     if (binding === undefined || binding.home === module) return undefined;
     // The clauses of a case only add to the theory.
     if (isLibrary(theory, binding.home) ? binding.isWeak : theory.base) return undefined;
@@ -54,6 +57,7 @@ export class FileDefinitions {
       throw new EblError("import-clash", message, { predicate });
     }
     bindName(theory, { module, name, arity, home: module });
+    this.hidden = storedName(theory, binding.home, name, arity);
     return `this ${predicate} hides the one imported from ${binding.home}; to add to that, write ${binding.home}:${name}`;
   }
 

@@ -197,11 +197,11 @@ export class FileLoader implements Loading {
       module === last?.module && nameOf(head) === nameOf(last.head) && arityOf(head) === arityOf(last.head);
     if (!isSame) this.beginPredicate(written);
     const { source, previous, text, waiting } = this;
-    const name = this.mayHaveLearnedRules && learnedFor(text.slice(previous?.end, source.start));
+    const name = this.mayHaveLearnedRules && learnedFor(text.slice(previous?.end, source.start), head);
     if (name) {
       waiting?.store();
-      const replaced = isSame ? [] : this.definitions.replaced;
-      noteLearned(this.theory, this.store(written, source.file, source.line), name, replaced);
+      const displaced = isSame ? { replaced: [], hidden: undefined } : this.definitions;
+      noteLearned(this.theory, this.store(written, source.file, source.line), name, displaced);
       return undefined;
     }
     if (!waiting?.takes(written)) return this.store(written, source.file, source.line);

@@ -1,4 +1,4 @@
-import { type Callable, nameOf } from "@ebl/logic";
+import { arityOf, type Callable, nameOf } from "@ebl/logic";
 import type { TheoryApi } from "../builtin.ts";
 import { withoutModule } from "../indicator.ts";
 import { ownState, setOwnState } from "../layer-state.ts";
@@ -9,32 +9,48 @@ import type { Clause } from "../types.ts";
 export interface LearnedClause {
   readonly clause: Clause;
   readonly replaced: readonly Clause[];
-  /** For a rule that is named apart, the name of the theory's predicate. */
+  /** The theory's predicate, if the rule is named apart from it or hides its import. */
   readonly standsFor: string | undefined;
 }
 
 /** A learned rule is known by the comment that states its mode, so that its text is plain Prolog. */
 export const MODE_COMMENT = "% Mode: ";
-const MODE = new RegExp(`^${MODE_COMMENT}(?:'(.+)'|([^\\s(]+))(?:\\([-+?, ]+\\), where [-+?] is |\\.$)`, "m");
+const MODE = new RegExp(
+  `^${MODE_COMMENT}(?:'(.+)'|([^\\s(]+))(?:\\(([-+?, ]+)\\), where [-+?] is |\\.$)`,
+  "m",
+);
 const LEARNED = "learned rules";
 
-/** The predicate that a clause was learned for, if the comments above it say so. */
-export function learnedFor(comments: string): string | undefined {
-  const [, quoted, plain] = MODE.exec(comments) ?? [];
-  return quoted ?? plain;
+/** The name of the predicate that a clause was learned for, if the comments above it state that one's mode. */
+export function learnedFor(comments: string, head: Callable): string | undefined {
+  const [, quoted, plain, signs = ""] = MODE.exec(comments) ?? [];
+  const name = quoted ?? plain;
+  if (name === undefined || signs.replace(/[, ]/g, "").length !== arityOf(head)) return undefined;
+  return nameOf(head) === withoutModule(name) || nameOf(head) === apart(name) ? name : undefined;
+}
+
+const apart = (name: string): string => `learned_${withoutModule(name)}`;
+
+/** What a run of clauses has put out of use: an earlier file's clauses, or the imported predicate of this stored name. */
+export interface Displaced {
+  readonly replaced: readonly Clause[];
+  readonly hidden: string | undefined;
 }
 
 export function noteLearned(
   theory: TheoryApi,
   clause: Clause,
   name: string,
-  replaced: readonly Clause[],
+  { replaced, hidden }: Displaced,
 ): void {
-  const isApart = nameOf(clause.head as Callable) === `learned_${withoutModule(name)}`;
   const known = ownState<LearnedClause[]>(theory, LEARNED) ?? [];
+  const earlier = known.filter((each) => replaced.includes(each.clause));
+  const standsFor =
+    nameOf(clause.head as Callable) === apart(name) ? name : (hidden ?? earlier[0]?.standsFor);
+  const others = known.filter((each) => !earlier.includes(each));
   setOwnState(theory, LEARNED, [
-    ...known.filter((each) => !replaced.includes(each.clause)),
-    { clause, replaced: withoutLearned(theory, replaced), standsFor: isApart ? name : undefined },
+    ...others,
+    { clause, replaced: withoutLearned(theory, replaced), standsFor },
   ]);
 }
 
