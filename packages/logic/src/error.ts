@@ -13,6 +13,10 @@ export class EblError extends Error {
   }
 }
 
+/** For a term that an operation cannot take. The prover treats it as it does the runtime's own overflows. */
+export const rangeError = (code: "too-large" | "cyclic-term", message: string): RangeError =>
+  Object.assign(new RangeError(message), { code });
+
 /** Whether a caught value is an error of this name. Unlike `instanceof`, it holds across copies of a package. */
 export const isErrorNamed = (error: unknown, name: string): boolean =>
   (error as Error | undefined)?.name === name;

@@ -1,3 +1,4 @@
+import { rangeError } from "./error.ts";
 import { isNumber, isText } from "./shapes.ts";
 import { argAt, deref, isCompound, isVar, type Term, type Var } from "./term.ts";
 import { isCyclic } from "./walk.ts";
@@ -15,7 +16,7 @@ export function variantKey(term: Term): string {
   for (let next = pending.pop(); next !== undefined; next = pending.pop()) {
     const part = deref(next);
     if (++size === CYCLE_CHECK_AT && isCyclic(term))
-      throw new RangeError("a cyclic term cannot be used as a key");
+      throw rangeError("cyclic-term", "a cyclic term cannot be used as a key");
     if (typeof part === "string") {
       key += `${part.length}'${part}`;
     } else if (isCompound(part)) {

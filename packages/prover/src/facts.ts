@@ -13,7 +13,7 @@ export interface FactOptions<Row> {
 export function checkFactArguments(name: unknown, rows: unknown, options: unknown): void {
   const { columns } = (options ?? {}) as { columns?: unknown };
   const example = 'as in addFacts("age", rows, { columns: ["id", "age"] })';
-  if (typeof name !== "string" || /\/\d+$/.test(name))
+  if (typeof name !== "string" || (name.includes("/") && /\/\d+$/.test(name)))
     throw new EblError("bad-facts", `addFacts takes a predicate's name, with no arity, ${example}`);
   if (typeof rows !== "object" || rows === null || !(Symbol.iterator in rows))
     throw new EblError("bad-facts", `the rows of ${name} must be an array or another iterable, ${example}`);

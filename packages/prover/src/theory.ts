@@ -19,7 +19,7 @@ import { describe, givesOnlyFacts } from "./database/describe.ts";
 import { FactTables } from "./database/fact-tables.ts";
 import { clausesOf, Layer, select } from "./database/layer.ts";
 import type { Definition } from "./database/procedure.ts";
-import { Program } from "./database/program.ts";
+import { CompiledProgram } from "./database/program.ts";
 import { checkFactArguments, type FactOptions, factsOf } from "./facts.ts";
 import { settleAfterDefining } from "./link/clauses.ts";
 import { linkGoal } from "./link/linker.ts";
@@ -75,7 +75,7 @@ export class Theory {
   ) {
     this.options = options;
     this.base = base;
-    this.#layer = base ? new Layer(base.#layer.program, base.#layer) : new Layer(new Program(system));
+    this.#layer = base ? new Layer(base.#layer.program, base.#layer) : new Layer(new CompiledProgram(system));
     this.#sharedStates = base ? base.#sharedStates : new Map();
     this.origin = origin;
   }

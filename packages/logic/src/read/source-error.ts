@@ -1,3 +1,5 @@
+import { isErrorNamed } from "../error.ts";
+
 /** A fault at a known place in a text. Its message starts with `file:line:column`. */
 export interface SourceError extends Error {
   readonly name: "SourceError";
@@ -27,5 +29,4 @@ export function sourceError(reason: string, text: string, offset: number, file?:
 }
 
 /** Whether a caught value is a fault in Prolog text, with its place. */
-export const isSourceError = (error: unknown): error is SourceError =>
-  (error as Error | undefined)?.name === "SourceError";
+export const isSourceError = (error: unknown): error is SourceError => isErrorNamed(error, "SourceError");

@@ -1,4 +1,5 @@
 import { classAt, DIGIT, SYMBOL } from "../characters.ts";
+import { rangeError } from "../error.ts";
 import { type Operator, type Operators, standardOperators } from "../operators.ts";
 import {
   argumentsOf,
@@ -66,7 +67,7 @@ function refuseHuge(term: Term): void {
     const part = deref(pending.pop() as Term);
     if (!isCompound(part)) continue;
     if (++compounds > MOST_COMPOUNDS)
-      throw new RangeError(`a term to write can have at most ${MOST_COMPOUNDS} parts`);
+      throw rangeError("too-large", `a term to write can have at most ${MOST_COMPOUNDS} parts`);
     for (let index = part.arity - 1; index >= 0; index--) pending.push(argAt(part, index));
   }
 }
@@ -76,7 +77,7 @@ class Writer {
   private last = "";
   private isAfterPrefix = false;
   /** A stack of pairs, which takes the place of recursion. */
-  private readonly pending: Term[] = [];
+  private readonly pending: Term[];
   private readonly maxLength: number;
   private readonly operators: Operators;
   private readonly comma: string;
@@ -90,6 +91,7 @@ class Writer {
     this.root = root;
     this.options = options;
     this.operators = options.operators ?? standardOperators;
+    this.pending = [root, Math.max(0, Math.min(options.priority ?? 1200, 1200))];
     this.maxLength = options.maxLength ?? Infinity;
     this.comma = options.spaced ? ", " : ",";
     this.variableName = options.variableName;
@@ -98,7 +100,6 @@ class Writer {
 
   write(): string {
     const { pending, maxLength } = this;
-    pending.push(this.root, Math.max(0, Math.min(this.options.priority ?? 1200, 1200)));
     for (let compounds = 0; pending.length > 0;) {
       // Each compound adds a character at least, though a chain of left operands shows none until it ends.
       if (this.output.length > maxLength || compounds > maxLength)

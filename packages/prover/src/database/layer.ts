@@ -5,7 +5,7 @@ import { ensureRoom, isoError, type PrologError } from "../errors.ts";
 import type { Clause, Origin, Place } from "../types.ts";
 import { type Cell, type ClauseList, livingFrom } from "./clause-list.ts";
 import { Definition, type Procedure } from "./procedure.ts";
-import { type Program, splitClause } from "./program.ts";
+import { type CompiledProgram, splitClause } from "./program.ts";
 import { ALIVE, type StoredClause, storedClause } from "./stored-clause.ts";
 
 export const indicatorTerm = ({ name, arity }: Procedure): Term => compound("/", [name, arity]);
@@ -22,10 +22,10 @@ export class Layer {
   private changes = 0;
   private added = 0;
   private currentPage: Page | undefined = undefined;
-  readonly program: Program;
+  readonly program: CompiledProgram;
   readonly parent: Layer | undefined;
 
-  constructor(program: Program, parent?: Layer) {
+  constructor(program: CompiledProgram, parent?: Layer) {
     this.program = program;
     this.parent = parent;
   }

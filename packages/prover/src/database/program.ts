@@ -48,7 +48,7 @@ function isPlain(term: Term, depth: number): boolean {
 }
 
 /** What all layers of a theory share: names, the library, clause numbers and generated code. */
-export class Program {
+export class CompiledProgram {
   readonly names = new ProcedureTable();
   /** The names in library clauses, which no user's definition changes. */
   readonly libraryNames = new ProcedureTable();

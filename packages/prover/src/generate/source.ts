@@ -1,5 +1,5 @@
 import type { Definition } from "../database/procedure.ts";
-import type { Program } from "../database/program.ts";
+import type { CompiledProgram } from "../database/program.ts";
 
 /** The arguments that a frame or a choice point holds. */
 const FRAME_FIELDS = 5;
@@ -13,10 +13,10 @@ export class Unit {
   /** The function of each predicate in the group. */
   readonly names = new Map<Definition, string>();
   private readonly constants = new Map<unknown, string>();
-  readonly program: Program;
+  readonly program: CompiledProgram;
   readonly recording: boolean;
 
-  constructor(program: Program, recording: boolean) {
+  constructor(program: CompiledProgram, recording: boolean) {
     this.program = program;
     this.recording = recording;
   }

@@ -4,7 +4,7 @@ import type { Page } from "../compile/code.ts";
 import type { Site } from "../compile/goal.ts";
 import type { Layer } from "../database/layer.ts";
 import type { Definition, Procedure } from "../database/procedure.ts";
-import type { Program } from "../database/program.ts";
+import type { CompiledProgram } from "../database/program.ts";
 import { isPrologError } from "../errors.ts";
 import { Bindings } from "../runtime/bindings.ts";
 import type { CallTable } from "../runtime/call-table.ts";
@@ -129,7 +129,7 @@ export class Machine extends Bindings implements Context {
   stacks = new Stacks(undefined);
   readonly theory: TheoryApi;
   readonly layer: Layer;
-  readonly program: Program;
+  readonly program: CompiledProgram;
   readonly tabling: Tables;
   readonly generator: CodeGenerator;
 

@@ -1,7 +1,9 @@
 import { deref, hasFunctor, type Term, termVariables, type Var } from "@ebl/logic";
 import { ifThenElse } from "@ebl/logic/internal";
 import { childGoals } from "../child-goals.ts";
-import { Pattern, type Values } from "./pattern.ts";
+
+/** The value of each variable of a body, by its slot. Nothing in it is ever left bound, so it outlives backtracking. */
+export type Values = (Term | undefined)[];
 
 /** A goal as a body has it, and where a search goes from there. */
 export class Literal {
@@ -19,8 +21,6 @@ export class Literal {
   exits: readonly Literal[] = [];
   /** As it is written, once that has been asked for. */
   text: string | undefined = undefined;
-  private ownPattern: Pattern | undefined = undefined;
-  private readonly variables: ReadonlyMap<Var, number>;
   readonly source: Term;
   readonly isCut: boolean;
   readonly index: number;
@@ -38,14 +38,8 @@ export class Literal {
     this.source = source;
     this.isCut = source === "!";
     this.index = index;
-    this.variables = variables;
     this.slots = slots;
     this.line = line;
-  }
-
-  get pattern(): Pattern {
-    this.ownPattern ??= new Pattern(this.source, this.variables);
-    return this.ownPattern;
   }
 
   get hasElse(): boolean {
@@ -61,7 +55,7 @@ export class Body {
   /** A 0 for each literal. */
   readonly unseen: readonly number[];
   /** A goal that is no clause stands for its own head. */
-  readonly head: Pattern;
+  readonly head: Term;
   readonly isClause: boolean;
   /** The conjuncts, which a proof's children match. */
   readonly conjuncts: readonly Term[];
@@ -74,7 +68,7 @@ export class Body {
     const variables = termVariables(head === undefined ? [body] : [head, body]);
     this.slots = new Map(variables.map((variable, slot) => [variable, slot]));
     this.unset = variables.map(() => undefined);
-    this.head = new Pattern(head ?? body, this.slots);
+    this.head = head ?? body;
     this.isClause = head !== undefined;
     this.conjuncts = childGoals(body);
     this.first = this.chain(this.conjuncts, undefined, []);

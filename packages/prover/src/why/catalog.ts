@@ -27,7 +27,6 @@ import type { Theory } from "../theory.ts";
 import type { Clause, Predicate } from "../types.ts";
 import { Body } from "./body.ts";
 import { isAggregate, isAssignment } from "./goals.ts";
-import { Pattern } from "./pattern.ts";
 import type { Phrasebook } from "./phrasebook.ts";
 import { placeOf, placeText } from "./report.ts";
 
@@ -45,7 +44,7 @@ export function isModed(modes: Compound, index: number): boolean {
 export interface Guarded {
   readonly clause: Clause;
   readonly body: Body;
-  readonly guard: Pattern;
+  readonly guard: Term;
   /** What follows if the guard fails. */
   readonly note: string;
 }
@@ -147,7 +146,7 @@ export class Entry implements PredicateName {
         const body = each.body === "true" ? undefined : this.#catalog.bodyOf(each);
         const cut = body?.conjuncts.indexOf("!") ?? -1;
         if (body === undefined || cut <= 0) continue;
-        const guard = new Pattern(conjunction(body.conjuncts.slice(0, cut)), body.slots);
+        const guard = conjunction(body.conjuncts.slice(0, cut));
         const place = placeOf(each);
         const note = `so the earlier clause${place ? ` at ${placeText(place)}` : ""} does not apply`;
         all.push({ clause: each, body, guard, note });

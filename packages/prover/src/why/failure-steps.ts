@@ -1,4 +1,4 @@
-import { type Compound, isVar, type Term } from "@ebl/logic";
+import { argumentsOf, type Callable, type Compound, isVar, type Term } from "@ebl/logic";
 import { negated } from "@ebl/logic/internal";
 import { ranked } from "./conditions.ts";
 import { comparedAsDates, hasDays } from "./dates.ts";
@@ -22,10 +22,9 @@ const WEIGHT = { nearest: 0, matters: 1, other: 2, cut: 3, hopeless: 5, toOpenMe
 export function statesResult({ call, attempt }: Unproved): boolean {
   const source = call?.literal.source;
   if (source === undefined || !isAssignment(source)) return false;
+  const body = attempt?.body;
   return (
-    isVar(source.arg0) &&
-    attempt?.body?.head.args?.some(({ term }) => term === source.arg0) === true &&
-    attempt.body.isClause
+    isVar(source.arg0) && body?.isClause === true && argumentsOf(body.head as Callable).includes(source.arg0)
   );
 }
 

@@ -208,13 +208,13 @@ export class ProofSteps {
     for (const { clause, body, guard, note } of guarded) {
       const values = inquiry.workspace.enter(body, call);
       if (values === undefined) continue;
-      const instance = inquiry.workspace.instance(guard, values);
+      const instance = inquiry.workspace.instance(guard, body.slots, values);
       if (
         !isSure &&
         (inquiry.may(CHANGES_STATE, instance) || inquiry.spent || inquiry.probe(state, instance) !== "fails")
       )
         continue;
-      const negation = negationStep(inquiry, instance, guard.term, clause, state);
+      const negation = negationStep(inquiry, instance, guard, clause, state);
       negation.note = note;
       steps.push(negation);
     }

@@ -17,12 +17,11 @@ import { CHANGES_STATE } from "../analysis/effects.ts";
 import { isBudgetError } from "../errors.ts";
 import type { Theory } from "../theory.ts";
 import type { Clause } from "../types.ts";
-import type { Body, Literal } from "./body.ts";
+import type { Body, Literal, Values } from "./body.ts";
 import type { Found } from "./found.ts";
 import { isAggregate, isGrouping, isNegative } from "./goals.ts";
 import { type Inquiry, SHORT_SEARCH } from "./inquiry.ts";
 import { appended } from "./lists.ts";
-import type { Values } from "./pattern.ts";
 import { type Call, Walk } from "./walk.ts";
 
 /** Stands for a value that only a waived condition could have given. */
@@ -118,7 +117,7 @@ export class Waiver extends Walk {
     const own = catalog.entry(deref(this.clause.head));
     if (catalog.analysis.componentOf(entry) !== catalog.analysis.componentOf(own)) return false;
     const parts: Term[] = termVariables(
-      argumentsOf(this.body.head.term as Callable)
+      argumentsOf(this.body.head as Callable)
         .map(deref)
         .filter(isCompound),
     );

@@ -1,10 +1,9 @@
 import { isVar, type Term } from "@ebl/logic";
 import type { Theory } from "../theory.ts";
 import type { Clause } from "../types.ts";
-import type { Body, Literal } from "./body.ts";
+import type { Body, Literal, Values } from "./body.ts";
 import type { Found } from "./found.ts";
 import type { Inquiry } from "./inquiry.ts";
-import type { Values } from "./pattern.ts";
 
 /** A call that a walk made. Through `before`, it is also the path that led to it. */
 export class Call {
@@ -168,7 +167,7 @@ export abstract class Walk {
     let values = known;
     for (let index = 0; index < slots.length && values === known; index++)
       if (known[slots[index]] === undefined) values = known.slice();
-    const call = new Call(literal, workspace.instance(literal.pattern, values), values, met);
+    const call = new Call(literal, workspace.instance(literal.source, this.body.slots, values), values, met);
     call.age = age;
     return call;
   }

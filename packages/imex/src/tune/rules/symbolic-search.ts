@@ -1,6 +1,7 @@
 import {
   argumentsOf,
   type Callable,
+  type Compound,
   compound,
   copyTerm,
   deref,
@@ -16,6 +17,7 @@ import {
   NIL,
   nameOf,
   resolve,
+  someSubterm,
   struct,
   type Term,
   type Trail,
@@ -198,7 +200,8 @@ export class SymbolicSearch {
 
   #call(goal: Callable, next: Continuation): Barrier | undefined {
     this.#stopAfterAnswer();
-    const isFixed = this.#symbolsIn(goal).length === 0 && this.#original.isClosed(goal);
+    const hasSymbol = someSubterm(goal, (part) => isVar(part) && this.#condition.symbol(part) !== undefined);
+    const isFixed = !hasSymbol && this.#original.isClosed(goal);
     return isFixed ? this.#run(goal, next) : this.#open(goal, next);
   }
 
@@ -209,8 +212,7 @@ export class SymbolicSearch {
     const barrier = {};
     for (const { head, body } of clauses) {
       if (!unifiable(head, goal)) continue;
-      const renaming = new Map<Var, Term>();
-      const [ownHead, ownBody] = [head, body].map((part) => copyTerm(part, renaming));
+      const { arg0: ownHead, arg1: ownBody } = copyTerm(compound(":-", [head, body])) as Compound;
       const result = this.#unify(ownHead, goal, () => this.#solve(ownBody, barrier, next));
       if (result) return result === barrier ? undefined : result;
     }
@@ -299,7 +301,7 @@ export class SymbolicSearch {
   #run(goal: Callable, next: Continuation): Barrier | undefined {
     this.#stopAfterAnswer();
     if (isCyclic(goal)) throw GIVE_UP;
-    for (const symbol of this.#symbolsIn(goal))
+    for (const symbol of termVariables(goal).filter((each) => this.#condition.symbol(each)))
       this.#commit(struct("==", symbol, this.#condition.concrete(symbol)));
     const concrete = this.#condition.concrete(goal);
     if (!this.#original.isClosed(concrete)) throw GIVE_UP;
@@ -347,10 +349,6 @@ export class SymbolicSearch {
     if (this.#answer === undefined) return;
     this.#commit();
     throw MORE_TO_TRY;
-  }
-
-  #symbolsIn(term: Term): Var[] {
-    return termVariables(term).filter((each) => this.#condition.symbol(each));
   }
 
   #kindOf(term: Term): string | undefined {
