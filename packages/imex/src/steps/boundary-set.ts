@@ -43,6 +43,8 @@ export class BoundarySet {
 
   static of(explanation: Explanation, settings: BoundarySettings): BoundarySet {
     const { operationality, most } = settings;
+    if (isLocal(operationality))
+      return new BoundarySet([findBoundary(explanation, operationality, settings)], settings);
     const found: Boundary[] = [];
     const listing = boundaries(explanation, operationality, settings);
     for (const boundary of listing) {

@@ -76,6 +76,8 @@ export class Definition implements PredicateInfo {
   readonly takesGoals: boolean;
   /** It is `is/2` or a comparison of numbers. */
   readonly isArithmetic: boolean;
+  /** What `describeMode` has given, by the signs. */
+  readonly modeTexts = new Map<string, { text: string; remark: string }>();
   readonly #behaviours = new Map<number, CallBehaviour>();
   #behaviour: CallBehaviour | undefined;
   #effects: number | undefined;

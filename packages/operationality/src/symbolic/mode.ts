@@ -42,10 +42,12 @@ export function signsOf(goal: Callable): string {
 
 /** Such as `fee(+, -)`, and the comment that explains it. */
 export function describeMode({ predicate, signs }: Mode): { text: string; remark: string } {
-  const text = writeAtom(predicate.name) + (signs && `(${[...signs].join(", ")})`);
-  const meanings = MEANINGS.filter(([sign]) => signs.includes(sign));
-  const legend = meanings.map((meaning) => meaning.join(" is ")).join(" and ");
-  return { text, remark: `Mode: ${text}${legend && `, where ${legend}`}.` };
+  return predicate.modeTexts.getOrInsertComputed(signs, () => {
+    const text = writeAtom(predicate.name) + (signs && `(${[...signs].join(", ")})`);
+    const meanings = MEANINGS.filter(([sign]) => signs.includes(sign));
+    const legend = meanings.map((meaning) => meaning.join(" is ")).join(" and ");
+    return { text, remark: `Mode: ${text}${legend && `, where ${legend}`}.` };
+  });
 }
 
 /** Notes what the mode makes known about the variables of the head. A caller may pass one variable for any that are not ground. */
