@@ -3,7 +3,6 @@ import { negated } from "@ebl/logic/internal";
 import type { Clause } from "../types.ts";
 import type { Attempt, Failure, Failures, Unproved } from "./failures.ts";
 import type { Inquiry } from "./inquiry.ts";
-import { sorted } from "./lists.ts";
 
 /** Once this many conditions have been found, a failing goal is itself taken for one, and not opened. */
 const MOST_CONDITIONS = 300;
@@ -65,10 +64,8 @@ export function ranked(failure: Failure): readonly Attempt[] {
   if (attempts.length < 2) return attempts;
   if (failure.ranked === undefined) {
     const hopeful = attempts.filter((attempt) => costOf(attempt) < HOPELESS);
-    failure.ranked = sorted(
-      hopeful.length > 0 ? hopeful : attempts,
-      (a, b) => costOf(a) - costOf(b) || furthestFirst(a, b),
-    );
+    const best = hopeful.length > 0 ? hopeful : attempts;
+    failure.ranked = best.toSorted((a, b) => costOf(a) - costOf(b) || furthestFirst(a, b));
   }
   return failure.ranked;
 }
@@ -100,7 +97,7 @@ export class Conditions {
       if (failure === undefined || failure.attempts.length === 0) leaves++;
       else if (failure.cost < 0) {
         failure.cost = Number.POSITIVE_INFINITY;
-        const attempts = sorted(failure.attempts, furthestFirst);
+        const attempts = failure.attempts.toSorted(furthestFirst);
         visit = { failure, attempts, attempt: 0, condition: 0, above: visit };
       }
       for (next = undefined; next === undefined && visit !== undefined;) {

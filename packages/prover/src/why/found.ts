@@ -2,8 +2,7 @@ import type { Term } from "@ebl/logic";
 import type { Proof } from "../proof.ts";
 import type { Clause, Search, Solution } from "../types.ts";
 import { END } from "./as-at.ts";
-
-const NONE: readonly never[] = [];
+import { NONE } from "./lists.ts";
 
 /** An answer to a goal, from the prover or from a short cut past it. It leads on to the goal's later answers. */
 export class Found {

@@ -398,3 +398,10 @@ test("a blocker and a left-out candidate are said in the theory's words", () => 
   expect(text).toContain("al has too much, as 20 =< 10 is false");
   expect(text).toContain("car is exempt  (so owns(al, car, 5) is left out)");
 });
+
+test("the text can leave out its verdict", () => {
+  const theory = new Theory().load("p :- q.\nq.\nr :- 1 > 2.");
+  const [holds, fails] = ["p", "r"].map((goal) => why(theory, goal));
+  expect(`p holds.\n\n${whyText(holds, { verdict: false })}`).toBe(whyText(holds));
+  expect(`r fails. What blocks it:\n${whyText(fails, { verdict: false })}`).toBe(whyText(fails));
+});
