@@ -57,13 +57,14 @@ function withValues(
   text?: string,
 ): Term {
   const given = new Map<Var, Term>();
-  const shared = new Map<string, Var>();
+  let shared: Map<string, Var> | undefined;
   for (const name of Object.keys(inputs)) {
     const variable = variables.get(name);
     if (variable === undefined) {
       const message = `the goal ${text ?? writeTerm(goal)} has no variable ${name}`;
       throw new EblError("unknown-variable", message, { variable: name });
     }
+    if (typeof inputs[name] === "object") shared ??= new Map();
     given.set(
       variable,
       toTerm(inputs[name], () => `the value of ${name}`, shared),

@@ -74,7 +74,8 @@ function twoWays(first: Make, second: Make, spellFirst = asAtomic): Builtin {
 function spelledOut(type: "atom" | "number", asItems: Make): Builtin {
   const make = type === "atom" ? atom : number;
   const read = (items: Term): string => {
-    if (!isText(items)) checkPartialList(items);
+    // `asText` checks a list itself, but would take an atom.
+    if (!isText(items) && !isCompound(items)) checkPartialList(items);
     return asText(items);
   };
   return pure((context, whole, items) => {
