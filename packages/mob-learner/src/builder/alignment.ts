@@ -1,5 +1,8 @@
+import type { Weighing } from "@ebl/mob-grammar";
+import type { Corpus } from "../method.ts";
 import { lettersOf } from "../rule-list/notation.ts";
 import type { Entry, Progress, Skipped, TrainOptions } from "../types.ts";
+import { explainByLetter } from "../weighted/align.ts";
 import { explainExamples, sortOutFor } from "../weighted/explanations.ts";
 
 /** The flags of `ebl mob align`. */
@@ -26,7 +29,9 @@ export function alignLexicon(entries: Iterable<Entry>, options: AlignOptions = {
     signal?.throwIfAborted();
     onProgress?.(progress);
   };
-  const { mappings, leaves, starts } = explainExamples(corpus, { grammar, report });
+  const { mappings, leaves, starts } = grammar
+    ? explainExamples(corpus, { grammar, report })
+    : letterByLetter(corpus, report);
   const named = mappings.map(({ letters, phones }) => {
     const text = letters.map((letter) => corpus.alphabet.letters[letter]).join("");
     const startsWithAccent = text !== "" && lettersOf(`a${text}`)[0] !== "a";
@@ -52,4 +57,15 @@ export function alignLexicon(entries: Iterable<Entry>, options: AlignOptions = {
       return { entry, mappings: own };
     });
   return { aligned, skipped };
+}
+
+/** With no grammar of the user's there are no units of several letters to show. */
+function letterByLetter(corpus: Corpus, report: (progress: Progress) => void): Weighing {
+  const { found, numbers } = explainByLetter(corpus, { report });
+  const mappings = found.map(({ letter, phones, count }) => ({
+    letters: [letter - 1],
+    phones: phones.map((phone) => phone - 1),
+    count,
+  }));
+  return { mappings, leaves: numbers, starts: corpus.letterStarts };
 }

@@ -20,8 +20,7 @@ export function align(
   options: Omit<LearnOptions, "budget">,
 ): { inventory: StoredInventory; paths: Paths } {
   const { alphabet, letterStarts, weights } = corpus;
-  const { found, numbers } = byLetter(corpus, explainExamples(corpus, options));
-  if (!options.grammar && corpus.size < FEW_EXAMPLES) realign(corpus, found, numbers);
+  const { found, numbers } = explainByLetter(corpus, options);
   for (let example = 0; example < corpus.size; example++) {
     for (let at = letterStarts[example]; at < letterStarts[example + 1]; at++) {
       found[numbers[at]].count += weights ? weights[example] : 1;
@@ -52,9 +51,19 @@ export function align(
   };
 }
 
+/** The mapping of each letter of the corpus, as a position in `found`. */
+export function explainByLetter(
+  corpus: Corpus,
+  options: Omit<LearnOptions, "budget">,
+): { found: Mapping[]; numbers: Int32Array } {
+  const { found, numbers } = byLetter(corpus, explainExamples(corpus, options));
+  if (!options.grammar && corpus.size < FEW_EXAMPLES) realign(corpus, found, numbers);
+  return { found, numbers };
+}
+
 /**
- * The mapping of each letter of the corpus, as a position in `found`. A leaf's letters take one phone each from the
- * first on, and the last takes any that are left. A leaf with no letters adds its phones to a neighbour's.
+ * A leaf's letters take one phone each from the first on, and the last takes any that are left.
+ * A leaf with no letters adds its phones to a neighbour's.
  */
 function byLetter(
   corpus: Corpus,

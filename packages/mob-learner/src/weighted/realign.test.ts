@@ -1,6 +1,7 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { entriesOf } from "../../../../test/words.ts";
+import { alignLexicon } from "../builder/alignment.ts";
 import { sortOut } from "../corpus.ts";
 import { align } from "./align.ts";
 import { pathOf } from "./paths.ts";
@@ -35,6 +36,13 @@ test("every entry's mappings still spell it and say it", () => {
           phones: mappings.flatMap(({ phones }) => phones.map((phone) => inventory.phones[phone])),
         })),
       ).toEqual(entries);
+      // The alignment that users are shown is the one that is learned from.
+      const { aligned } = alignLexicon(entries, { vowels: "a" });
+      expect(aligned.map(({ mappings }) => mappings.map(({ phones }) => phones))).toEqual(
+        explained.map((mappings) =>
+          mappings.map(({ phones }) => phones.map((phone) => inventory.phones[phone])),
+        ),
+      );
     }),
     { numRuns: 30 },
   );
