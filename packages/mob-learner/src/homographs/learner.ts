@@ -1,5 +1,6 @@
 import { DraftWriter, prune } from "../weighted/draft.ts";
-import { GrowingTable, RULE_SIZE, SQUARED_GRADIENTS, TRAIT, WEIGHT } from "../weighted/growing-table.ts";
+import { RULE_SIZE, SQUARED_GRADIENTS, TRAIT, WEIGHT } from "../weighted/growing-layout.ts";
+import { GrowingTable } from "../weighted/growing-table.ts";
 import { longer, type StoredTable } from "../weighted/table.ts";
 import { type Homograph, probabilitiesOf } from "./inventory.ts";
 

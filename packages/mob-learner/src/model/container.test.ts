@@ -28,7 +28,7 @@ test("a file with any bit changed is refused", () => {
 });
 
 test.each([
-  [bytes.with(8, 4), "format version 4, which is newer"],
+  [bytes.with(8, 5), "format version 5, which is newer"],
   [Uint8Array.of(...bytes, 0), "corrupted"],
   [new TextEncoder().encode("cat\tK AE T\n"), "not a MOB model"],
 ])("another file is refused with the cause (%#)", (file, cause) => {

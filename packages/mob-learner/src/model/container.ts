@@ -23,7 +23,7 @@ export interface Contents {
   rules: unknown;
 }
 
-const FORMAT_VERSION = 3;
+const FORMAT_VERSION = 4;
 
 // A file is the magic text, three little-endian 32-bit numbers, and then the contents as CBOR.
 const MAGIC = "EBL-MOB\n";

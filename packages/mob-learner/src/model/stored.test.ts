@@ -5,8 +5,18 @@ import { loadModel } from "../apply.ts";
 import { train } from "../index.ts";
 
 // Each folder of `stored/` holds models of one format version, which every later release must open.
-// STORE_MODEL=3/ writes the models whose names start so, and their answers. Never do so for a version that has been released.
-const MODELS = ["1/s2", "1/kd", "1/weighted", "2/kd", "2/weighted", "3/kd", "3/weighted"];
+// STORE_MODEL=4/ writes the models whose names start so, and their answers. Never do so for a version that has been released.
+const MODELS = [
+  "1/s2",
+  "1/kd",
+  "1/weighted",
+  "2/kd",
+  "2/weighted",
+  "3/kd",
+  "3/weighted",
+  "4/kd",
+  "4/weighted",
+];
 const WORDS = ["US", "us", "GitLab", "pls", "blorp", "nation", "knight", "café", "xkqz"];
 
 const fileOf = (name) => new URL(`../../stored/${name}`, import.meta.url);

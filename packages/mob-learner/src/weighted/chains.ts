@@ -52,7 +52,7 @@ const WITH_CLASSES = [
   "phones letter cluster+ cluster-",
 ];
 
-/** In a small lexicon it pays to go further, and to let letters share what they learn of vowels and shapes. */
+/** In a small lexicon with no factored rules it pays to go further, and to let letters share what they learn of vowels and shapes. */
 const WITH_CLASSES_SHARED = [
   "phones letter class+1 class+2",
   "phones letter cluster- syllables-",
@@ -136,17 +136,15 @@ export const PLAIN_CLASS_CHAINS = [
   "shape double+ double-",
 ];
 
-/** The chains for a lexicon of so many examples. */
-export function chainsFor(inventory: Inventory, examples: number): string[] {
-  const sharesClasses = inventory.classes.length > 0 && inventory.traitCount <= MOST_SHARED_TRAITS;
-  const classed = sharesClasses
-    ? [...WITH_CLASSES, ...(examples < SMALL_EXAMPLES ? WITH_CLASSES_SHARED : [])]
-    : [];
+/** The chains for a lexicon of so many examples. Factored rules do the work of some. */
+export function chainsFor(inventory: Inventory, examples: number, isFactored: boolean): string[] {
+  const isSmall = examples < SMALL_EXAMPLES;
+  const classed = [...WITH_CLASSES, ...(isSmall && !isFactored ? WITH_CLASSES_SHARED : [])];
   return [
-    ...(examples < SMALL_EXAMPLES
-      ? shortChainsFor(inventory)
+    ...(isSmall
+      ? usable(inventory, SHORT, isFactored ? [] : SHORT_SHARED)
       : usable(inventory, ALWAYS, examples < FEW_EXAMPLES ? WITH_FEW_EXAMPLES : [])),
-    ...classed,
+    ...(sharesClasses(inventory) ? classed : []),
     ...(inventory.hasAccents && examples >= TINY_EXAMPLES && examples < FEW_EXAMPLES ? WITH_ACCENTS : []),
   ];
 }
@@ -155,12 +153,21 @@ export function shortChainsFor(inventory: Inventory): string[] {
   return usable(inventory, SHORT, SHORT_SHARED);
 }
 
+/** Whether the letters have classes, and few enough traits between them to share what they learn. */
+export function sharesClasses({ classes, traitCount }: Inventory): boolean {
+  return classes.length > 0 && traitCount <= MOST_SHARED_TRAITS;
+}
+
+/** Whether vowels differ in stress, tone or length. */
+export function hasMarks({ stored, markingOf, hasAccents }: Inventory): boolean {
+  return hasAccents || new Set(stored.vowels.map((vowel) => markingOf[vowel])).size > 1;
+}
+
 function usable(inventory: Inventory, always: string[], shared: string[]): string[] {
-  const vowelMarkings = new Set(inventory.stored.vowels.map((vowel) => inventory.markingOf[vowel]));
   return [
     ...always,
     ...(inventory.letterKinds.includes(DIACRITIC) ? WITH_DIACRITICS : []),
-    ...(vowelMarkings.size > 1 || inventory.hasAccents ? WITH_MARKS : []),
+    ...(hasMarks(inventory) ? WITH_MARKS : []),
     ...(inventory.traitCount <= MOST_SHARED_TRAITS ? shared : []),
   ];
 }

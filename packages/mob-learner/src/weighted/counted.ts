@@ -43,13 +43,11 @@ export class Counted {
   weigh(path: Int32Array, at: number, first: number, end: number): void {
     const { table, scores, neighbourhoods, unconditional } = this;
     const { words, firsts, ends } = table;
-    const reach = fillNeighbourhoods(neighbourhoods, path, at);
-    table.find(neighbourhoods, 0, reach);
-    let known = 0;
+    const known = table.findWhileKnown(neighbourhoods, fillNeighbourhoods(neighbourhoods, path, at));
     let forAll = 0;
-    for (; known < reach && firsts[known] < ends[known]; known++) {
-      while (firsts[known] < ends[known] && words[firsts[known]] <= LEVEL_MASK)
-        forAll += WEIGHTS[words[firsts[known]++]];
+    for (let back = 0; back < known; back++) {
+      while (firsts[back] < ends[back] && words[firsts[back]] <= LEVEL_MASK)
+        forAll += WEIGHTS[words[firsts[back]++]];
     }
     for (let mapping = first; mapping < end; mapping++)
       scores[mapping - first] = unconditional[mapping] + forAll;

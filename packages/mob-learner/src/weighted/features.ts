@@ -1,3 +1,4 @@
+import { MobError } from "../errors.ts";
 import { MAX_LETTERS, MAX_PHONES } from "../spelling.ts";
 import { CONSONANT, DIACRITIC, EDGE, GAP, type Inventory, VOWEL } from "./inventory.ts";
 
@@ -44,7 +45,7 @@ const CLUSTER = SYLLABLES + 1;
 const NEAREST_CONSONANT = CLUSTER + 1;
 const DOUBLE = NEAREST_CONSONANT + 1;
 
-const LETTER = around("letter", REACH);
+export const LETTER = around("letter", REACH);
 const KIND = around("kind", REACH);
 const CLASS = around("class", CLASS_REACH);
 const AHEAD = side("+");
@@ -65,6 +66,28 @@ export const LONGEST_ACCENT = 4;
 /** A `cluster` is twice the consonants in a row, counted up to this, plus 1 if a vowel comes after them. */
 export const LONGEST_CLUSTER = 3;
 
+/** Every kind, class and count is below this. */
+const SMALL_VALUES = 16;
+
+/** The position of a name that a stored model uses among those that this release knows. */
+export function numberOf(name: string, known: readonly string[]): number {
+  if (!known.includes(name))
+    throw new MobError(
+      "newer-model",
+      `the model's rules use "${name}", which is newer than this release: upgrade ebl`,
+    );
+  return known.indexOf(name);
+}
+
+/** Every value of a feature is below this, in a model with classes. Stored factors depend on it. */
+export function valueCount(feature: number, { stored, mappings, markings }: Inventory): number {
+  const name = names[feature];
+  if (/^(letter|vowel|end|diacritic)/.test(name)) return stored.letters.length;
+  if (/^(phone|nucleus)/.test(name)) return stored.phones.length;
+  if (name.startsWith("mapping")) return mappings.length;
+  return name.startsWith("marks") ? markings.values.length : SMALL_VALUES;
+}
+
 /** How much of a word some features depend on. The rest need not be described. */
 export interface Needs {
   /** Whether they look past a letter's neighbours, as far as the edges. */
@@ -74,7 +97,7 @@ export interface Needs {
   vowels: number;
 }
 
-export function needsOf(features: Int32Array): Needs {
+export function needsOf(features: readonly number[]): Needs {
   const reach = (first: number, count: number): number =>
     Math.max(0, ...features.map((slot) => (slot < first + count ? slot - first + 1 : 0)));
   return {

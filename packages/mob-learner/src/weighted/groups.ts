@@ -1,5 +1,5 @@
 import { PLAIN_CHAINS, PLAIN_CLASS_CHAINS } from "./chains.ts";
-import { ASPECTS, CONSONANT, type Inventory, VOWEL } from "./inventory.ts";
+import { ASPECT_COUNT, ASPECTS, CONSONANT, type Inventory, VOWEL } from "./inventory.ts";
 import type { Group } from "./stored.ts";
 
 /** A lexicon with fewer letters than this is learned as one group, and one more for its steady letters. */
@@ -53,7 +53,7 @@ function isSteady(
   letter: number,
 ): boolean {
   if (classes.length === 0 || letterKinds[letter] !== CONSONANT) return false;
-  const marksOf = (mapping: number): number => traits[mapping * ASPECTS.length + ASPECTS.indexOf("marks")];
+  const marksOf = (mapping: number): number => traits[mapping * ASPECT_COUNT + ASPECTS.indexOf("marks")];
   let alike = 0;
   for (let mapping = firstMapping[letter]; mapping < firstMapping[letter + 1]; mapping++) {
     if (marksOf(mapping) === marksOf(firstMapping[letter])) alike += mappings[mapping].count;

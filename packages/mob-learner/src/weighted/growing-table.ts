@@ -1,16 +1,5 @@
 import { doubled } from "./arrays.ts";
-
-// A slot holds a context's hash, and where its block starts in the pool: 0 while the slot is free.
-const SLOT_SIZE = 2;
-/** The block that all contexts with no rules share. */
-const EMPTY_BLOCK = 1;
-
-// A block is a count of rules, then the rules. It has room for the next power of two.
-export const TRAIT = 0;
-export const WEIGHT = 1;
-/** The sum of the rule's squared gradients. */
-export const SQUARED_GRADIENTS = 2;
-export const RULE_SIZE = 3;
+import { EMPTY_BLOCK, RULE_SIZE, SLOT_SIZE, SQUARED_GRADIENTS, TRAIT, WEIGHT } from "./growing-layout.ts";
 
 /** A table of rules that contexts and rules can be added to. */
 export class GrowingTable {

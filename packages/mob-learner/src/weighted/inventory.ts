@@ -1,6 +1,15 @@
 /** Letter 0, phone 0 and mapping 0 all stand for what lies beyond the word. */
 export const EDGE = 0;
 
+// The kinds of letter, besides the edge.
+export const VOWEL = 1;
+export const CONSONANT = 2;
+export const DIACRITIC = 3;
+export const GAP = 4;
+
+/** How many `ASPECTS` there are. */
+export const ASPECT_COUNT = 4;
+
 /** The alphabet's numbers for letters or phones, as this method numbers them. */
 export function fromOne(symbols: readonly number[]): number[] {
   return symbols.map((symbol) => symbol + 1);
@@ -31,14 +40,10 @@ export interface StoredInventory {
 /** A mapping with a smaller share of its letter than this is not usual. */
 const LEAST_SHARE = 1e-4;
 
-// The kinds of letter, besides the edge.
-export const VOWEL = 1;
-export const CONSONANT = 2;
-export const DIACRITIC = 3;
-export const GAP = 4;
-
 /** What a rule can speak for: a mapping's phones, or only their marks, their vowels, or which of them are vowels. */
-export const ASPECTS = ["phones", "marks", "vowels", "shape"] as const;
+export const ASPECTS = ["phones", "marks", "vowels", "shape"] as const satisfies {
+  length: typeof ASPECT_COUNT;
+};
 
 /** Stress, tone, length and the like: diacritics, modifier letters and digits, and X-SAMPA's signs. */
 const MARK = /[\p{M}\p{Lm}\p{Sk}\p{N}:"%']/gu;
@@ -81,9 +86,9 @@ export class Inventory {
   readonly letterKinds: Uint8Array;
   /** The log of each mapping's share of its letter. */
   readonly priors: Float64Array;
-  /** Each mapping's trait under every aspect, at `mapping * ASPECTS.length + aspect`. */
+  /** Each mapping's trait under every aspect, at `mapping * ASPECT_COUNT + aspect`. */
   readonly traits: Int32Array;
-  /** The same as `trait * ASPECTS.length + aspect`, which tells the traits of different aspects apart. */
+  /** The same as `trait * ASPECT_COUNT + aspect`, which tells the traits of different aspects apart. */
   readonly slots: Int32Array;
   readonly traitCount: number;
   readonly isVowel: Uint8Array;
@@ -153,7 +158,7 @@ export class Inventory {
 
     const isMarkable = (phone: number): boolean => this.isVowel[phone] === 1 || marks[phone].length > 0;
     const numberings = ASPECTS.map(() => new Numbering());
-    this.traits = new Int32Array(mappings.length * ASPECTS.length);
+    this.traits = new Int32Array(mappings.length * ASPECT_COUNT);
     // Common traits get small numbers, which fit a 16-bit rule.
     for (const mapping of [...mappings.keys()].sort((a, b) => mappings[b].count - mappings[a].count)) {
       const own = mappings[mapping].phones;
@@ -162,19 +167,19 @@ export class Inventory {
       const shape = own.map((phone) => this.isVowel[phone]);
       this.traits.set(
         [own, markings, vowels, shape].map((trait, aspect) => numberings[aspect].add(trait.join())),
-        mapping * ASPECTS.length,
+        mapping * ASPECT_COUNT,
       );
     }
-    this.slots = this.traits.map((trait, i) => trait * ASPECTS.length + (i % ASPECTS.length));
+    this.slots = this.traits.map((trait, i) => trait * ASPECT_COUNT + (i % ASPECT_COUNT));
     this.traitCount = numberings[0].values.length;
   }
 
   /** Zeroes the values, by slot, for the first few aspects of a letter's usual mappings. */
   clear(values: Float64Array, letter: number, aspectCount: number): void {
     const { slots } = this;
-    const end = this.usualEnd[letter] * ASPECTS.length;
+    const end = this.usualEnd[letter] * ASPECT_COUNT;
     for (let aspect = 0; aspect < aspectCount; aspect++) {
-      for (let i = this.firstMapping[letter] * ASPECTS.length + aspect; i < end; i += ASPECTS.length)
+      for (let i = this.firstMapping[letter] * ASPECT_COUNT + aspect; i < end; i += ASPECT_COUNT)
         values[slots[i]] = 0;
     }
   }

@@ -1,10 +1,13 @@
 import { collectStems } from "./collect-stems.ts";
 import { countNeighbours } from "./count.ts";
 import type { Draft } from "./draft.ts";
+import type { StoredFactors } from "./factored.ts";
+import { type Factoring, factorize } from "./factorize.ts";
 import { lowestBar } from "./fit.ts";
 import { Inventory, type StoredInventory } from "./inventory.ts";
+import { Learner } from "./learner.ts";
+import { runPasses, type Stages } from "./passes.ts";
 import { firstEntries, type Paths, reversed, thinned } from "./paths.ts";
-import { regress } from "./regress.ts";
 import type { Schedule } from "./schedule.ts";
 import type { Group, Tables, Voter } from "./stored.ts";
 import { Templates } from "./templates.ts";
@@ -24,13 +27,14 @@ export interface Job {
   voter: Voter;
   /** The letters to regress rules for, if the voter's rules are regressed. */
   group?: Group;
+  /** Any factored rules that those letters are to have as well. */
+  factoring?: Factoring;
   cost: number;
 }
 
-/** The rules before the held-out entries were learned, if there are any, and after. */
-export interface JobResult {
-  trial?: Draft;
-  final: Draft;
+/** A table's rules, and any factored rules that go with them. */
+export interface JobResult extends Stages<Draft> {
+  factors?: Stages<StoredFactors>;
 }
 
 /** A job for each table of each voter. */
@@ -39,12 +43,17 @@ export function planJobs(
   groups: Group[],
   voters: readonly Voter[],
   { passes }: Schedule,
+  factoringFor?: (group: Group) => Factoring | undefined,
 ): Job[] {
   const lettersIn = ({ letters }: Group): number => letters.reduce((sum, letter) => sum + totals[letter], 0);
   return voters.flatMap((voter): Job[] =>
     voter !== "backward" && voter !== "forward"
       ? [{ voter, cost: totals.reduce((a, b) => a + b) }]
-      : groups.map((group) => ({ voter, group, cost: lettersIn(group) * passes })),
+      : groups.map((group) => {
+          const factoring = factoringFor?.(group);
+          const more = factoring ? factoring.machines * factoring.schedule.passes : 0;
+          return { voter, group, factoring, cost: lettersIn(group) * (passes + more) };
+        }),
   );
 }
 
@@ -58,7 +67,7 @@ export function byVoter(jobs: readonly Job[], drafts: readonly Draft[]): Tables<
 /** Does a job. `advance` is called often, with the cost of the work done since the last call. */
 export function work(
   material: Material,
-  { voter, group, cost }: Job,
+  { voter, group, factoring, cost }: Job,
   advance: (cost: number) => void,
 ): JobResult {
   const { taught, leastWorth, schedule } = material;
@@ -67,11 +76,10 @@ export function work(
   const paths = backwards ? reversed(material.paths) : material.paths;
   const bar = lowestBar(voter, paths.mappings.length);
   if (group) {
-    const templates = new Templates(group.chains);
-    return regress(
-      { inventory, templates, paths, taught, leastWorth, bar, schedule, backwards, group: group.letters },
-      advance,
-    );
+    const lesson = { inventory, paths, taught, backwards, letters: group.letters, advance };
+    const learner = new Learner(inventory, new Templates(group.chains), schedule, leastWorth);
+    const drafts = runPasses(lesson, schedule, learner, () => learner.draft(bar));
+    return { ...drafts, factors: factoring && factorize(lesson, factoring) };
   }
   const learn = (entries: Paths): Draft => {
     if (voter === "stems") return collectStems(inventory, entries);

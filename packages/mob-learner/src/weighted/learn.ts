@@ -2,8 +2,9 @@ import { Encoder } from "cbor-x/encode";
 import type { Corpus, Learned, LearnOptions } from "../method.ts";
 import { align } from "./align.ts";
 import { calibrate } from "./calibrate.ts";
-import { chainsFor, FEW_EXAMPLES } from "./chains.ts";
+import { chainsFor, FEW_EXAMPLES, SMALL_EXAMPLES } from "./chains.ts";
 import { findClasses } from "./classes.ts";
+import { factoringFor } from "./factoring.ts";
 import { fitTables } from "./fit.ts";
 import { planGroups } from "./groups.ts";
 import { holdOut, tryHeldOut } from "./held-out.ts";
@@ -39,15 +40,20 @@ export function planWeighted(corpus: Corpus, options: LearnOptions): Plan {
   const classes = corpus.size < FEW_EXAMPLES && findClasses(new Inventory(inventory), paths);
   if (classes) inventory.classes = classes;
   const opened = new Inventory(inventory);
-  const groups = planGroups(opened, chainsFor(opened, corpus.size));
   const bytesPerLetter = budget / paths.mappings.length;
   const isCompact = bytesPerLetter < BYTES_FOR_ALL_VOTERS;
+  const factoring = isCompact ? undefined : factoringFor(opened, corpus.size, budget);
+  const chains = chainsFor(opened, corpus.size, factoring !== undefined);
+  const groups = planGroups(opened, chains);
   const leastWorth = isCompact ? COMPACT_WORTH / Math.max(bytesPerLetter, 0.1) ** COMPACT_STEEPNESS : 0;
   // A compact model needs passes after its cuts.
   const schedule = isCompact ? THOROUGH_SCHEDULE : scheduleFor(corpus.size);
   const material = { inventory, leastWorth, schedule, ...holdOut(opened, paths) };
-  const votes = isCompact ? COMPACT_VOTES : votesFor(opened, corpus.size);
-  const jobs = planJobs(opened, groups, votersOf(votes), schedule);
+  const votes = isCompact ? COMPACT_VOTES : votesFor(opened, corpus.size, factoring !== undefined);
+  // In a small lexicon, steady letters gain too little from factored rules to spend the time.
+  const jobs = planJobs(opened, groups, votersOf(votes), schedule, (group) =>
+    group.chains === chains || corpus.size >= SMALL_EXAMPLES ? factoring : undefined,
+  );
 
   const total = jobs.reduce((sum, { cost }) => sum + cost, 0);
   const left = jobs.map(({ cost }) => cost);
@@ -60,15 +66,20 @@ export function planWeighted(corpus: Corpus, options: LearnOptions): Plan {
       report({ stage: "Learning rules", done: total - left.reduce((a, b) => a + b), total });
     },
     finish(results) {
-      const fixedBytes = new Encoder({ useRecords: false }).encode([inventory, groups]).length + SMALL_PARTS;
-      const rulesAt = (stage: keyof JobResult): Omit<StoredRules, "calibration"> => {
+      const rulesAt = (stage: "trial" | "final"): Omit<StoredRules, "calibration"> => {
+        const factors = ["backward", "forward"].map((voter) =>
+          results
+            .filter((_, i) => jobs[i].voter === voter)
+            .map(({ factors }) => factors?.[stage] ?? factors?.final ?? null),
+        );
+        const untabled = { inventory, groups, ...(factors.flat().some(Boolean) && { factors }) };
+        const fixedBytes = new Encoder({ useRecords: false }).encode(untabled).length + SMALL_PARTS;
         const drafts = byVoter(
           jobs,
           results.map((result) => result[stage] ?? result.final),
         );
         return {
-          inventory,
-          groups,
+          ...untabled,
           beam: beamFor(corpus.size, isCompact),
           tables: fitTables(drafts, paths.mappings.length, budget - fixedBytes),
         };

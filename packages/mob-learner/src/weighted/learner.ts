@@ -1,38 +1,34 @@
 import { doubled } from "./arrays.ts";
 import { type Draft, DraftWriter } from "./draft.ts";
-import { FEATURE_NAMES } from "./features.ts";
-import { GrowingTable, RULE_SIZE, SQUARED_GRADIENTS, TRAIT, WEIGHT } from "./growing-table.ts";
-import { ASPECTS, type Inventory } from "./inventory.ts";
+import type { Needs } from "./features.ts";
+import { RULE_SIZE, SQUARED_GRADIENTS, TRAIT, WEIGHT } from "./growing-layout.ts";
+import { GrowingTable } from "./growing-table.ts";
+import { ASPECT_COUNT, type Inventory } from "./inventory.ts";
+import { type OnlineLearner, SUCCESS } from "./passes.ts";
+import { DRAWS, nextSeed, Random } from "./random.ts";
 import type { Schedule } from "./schedule.ts";
+import { softmax } from "./softmax.ts";
 import type { Templates } from "./templates.ts";
 
 /** A letter whose right mapping gets less than this is a failure, and new rules are proposed for it. */
 const FAILURE = 0.85;
 /** A wrong mapping that gets more than this has rules proposed against it. */
 const RIVAL = 0.25;
-/** A letter whose right mapping gets more than this has nothing to teach. */
-export const SUCCESS = 0.985;
 /** The few rules of a compact model have further to go. */
 const PRUNED_RATE_FACTOR = 2.5;
 const NEGLIGIBLE_GRADIENT = 0.01;
-const ASPECT_COUNT = ASPECTS.length;
-/** A random draw is the upper 30 bits of a seed. */
-const DRAWS = 2 ** 30;
-
-/** A linear congruential step. One is taken for every context, which a library's generator would be too slow for. */
-function nextSeed(seed: number): number {
-  return (Math.imul(seed, 1664525) + 1013904223) | 0;
-}
+/** A compact model is cut again after one more pass, at this many times the worth. */
+const SECOND_CUT = 5;
 
 /**
  * Context regression with weights. A failure proposes rules with one more step of context,
  * and every test adjusts the weights of the rules that took part (softmax, Adagrad).
  */
-export class Learner {
-  readonly features = new Int32Array(FEATURE_NAMES.length);
+export class Learner implements OnlineLearner {
+  readonly needs: Needs;
+  readonly random = new Random(1);
   rate = 0;
   private readonly table = new GrowingTable();
-  private readonly seed = Int32Array.of(1);
   /** By `trait * ASPECT_COUNT + aspect`, which is also what the growing table calls a trait. */
   private readonly sums: Float64Array;
   private readonly gradients: Float64Array;
@@ -49,9 +45,18 @@ export class Learner {
   private readonly inventory: Inventory;
   private readonly templates: Templates;
   private readonly damping: number;
+  private readonly leastWorth: number;
   private dropout: number;
 
-  constructor(inventory: Inventory, templates: Templates, { dropout, damping }: Schedule) {
+  /** For a compact model, `leastWorth` is what a rule must be worth to outlast the first cut; otherwise it is 0. */
+  constructor(
+    inventory: Inventory,
+    templates: Templates,
+    { dropout, damping }: Schedule,
+    leastWorth: number,
+  ) {
+    this.needs = templates.needs;
+    this.leastWorth = leastWorth;
     this.damping = damping;
     this.inventory = inventory;
     this.templates = templates;
@@ -65,18 +70,11 @@ export class Learner {
     this.active = new Int32Array(templates.count + 1);
   }
 
-  /** From 0 up to 1. */
-  random(): number {
-    this.seed[0] = nextSeed(this.seed[0]);
-    return (this.seed[0] >>> 2) / DRAWS;
-  }
-
-  /** Tests the rules on the letter that `features` describes, and learns. Returns the chance they gave `right`. */
-  learn(right: number, weight: number): number {
+  learn(features: Int32Array, right: number, weight: number): number {
     const letter = this.inventory.letterOf[right];
     const first = this.inventory.firstMapping[letter];
     const end = this.inventory.usualEnd[letter];
-    this.match();
+    this.match(features);
     this.test(letter, first, end);
     const { gradients, traits, probabilities } = this;
     const { aspectCount } = this.templates;
@@ -99,8 +97,10 @@ export class Learner {
     return chance;
   }
 
-  /** Drops the rules that are worth less than `least` and proposes no more, so that the rest learn to do without them. */
-  prune(least: number): void {
+  /** For a compact model, drops weak rules and proposes no more, so that the rest learn to do without them. */
+  beforePass(passesLeft: number): void {
+    if (this.leastWorth === 0 || passesLeft > 1) return;
+    const least = passesLeft === 1 ? this.leastWorth : this.leastWorth * SECOND_CUT;
     this.table.retain(
       (weight, squaredGradients) => weight * weight * squaredGradients >= least,
       1 - this.dropout,
@@ -120,13 +120,13 @@ export class Learner {
     return draft.finish();
   }
 
-  private match(): void {
+  private match(features: Int32Array): void {
     const { table, contexts, blocks, active } = this;
     const { parents, count } = this.templates;
-    this.templates.fill(contexts, this.features);
+    this.templates.fill(contexts, features);
     table.warm(contexts);
     const leastDraw = Math.ceil(this.dropout * DRAWS);
-    let seed = this.seed[0];
+    let seed = this.random.seed[0];
     let activeCount = 0;
     for (let template = 0; template < count; template++) {
       const block = blocks[parents[template]] && table.block(contexts[template]);
@@ -135,7 +135,7 @@ export class Learner {
       seed = nextSeed(seed);
       activeCount += Number(block !== 0) & Number(seed >>> 2 >= leastDraw);
     }
-    this.seed[0] = seed;
+    this.random.seed[0] = seed;
     let warmed = 0;
     for (let i = 0; i < activeCount; i++) warmed ^= table.ints[blocks[active[i]]];
     table.warmed = warmed;
@@ -154,20 +154,13 @@ export class Learner {
       for (let rule = block + 1; rule < last; rule += RULE_SIZE)
         sums[ints[rule + TRAIT]] += floats[rule + WEIGHT];
     }
-    let best = -Infinity;
     for (let mapping = first; mapping < end; mapping++) {
       const at = mapping * ASPECT_COUNT;
       let score = priors[mapping] + sums[traits[at]];
       for (let aspect = 1; aspect < aspectCount; aspect++) score += sums[traits[at + aspect]];
       probabilities[mapping - first] = score;
-      if (score > best) best = score;
     }
-    let total = 0;
-    for (let i = 0; i < end - first; i++) {
-      probabilities[i] = probabilities[i] < best - 7 ? 0 : Math.exp(probabilities[i] - best);
-      total += probabilities[i];
-    }
-    for (let i = 0; i < end - first; i++) probabilities[i] /= total;
+    softmax(probabilities, end - first);
   }
 
   /** Context regression: adds the contexts that are one step longer than those known. */

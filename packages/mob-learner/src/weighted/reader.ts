@@ -11,6 +11,8 @@ interface Place {
   features: Int32Array;
   /** For each of the letter's mappings, the weights of the rules that ask only about spelling. */
   scores: Float64Array;
+  /** The sum of the factors of the conditions about spelling. */
+  factors: Int32Array;
 }
 
 /**
@@ -28,6 +30,7 @@ export class Reader {
   length = 0;
   private readonly places: Place[] = [];
   readonly mostTemplates: number;
+  private readonly mostFactors: number;
   private readonly inventory: Inventory;
 
   constructor(inventory: Inventory, rules: Regressed[], backwards: boolean) {
@@ -35,6 +38,7 @@ export class Reader {
     this.rules = rules;
     this.backwards = backwards;
     this.mostTemplates = rules.reduce((most, { templates }) => Math.max(most, templates.count), 0);
+    this.mostFactors = rules.reduce((most, { factored }) => Math.max(most, factored?.rank ?? 0), 0);
     this.scores = new Float64Array(inventory.mostMappings);
   }
 
@@ -47,6 +51,7 @@ export class Reader {
         isPrepared: false,
         features: new Int32Array(FEATURE_NAMES.length),
         scores: new Float64Array(this.inventory.mostMappings),
+        factors: new Int32Array(this.mostFactors),
       });
     }
     for (let at = 0; at < letters.length; at++) {
@@ -80,22 +85,19 @@ export class Reader {
     const { features, scores: spelled } = place;
     const rules = this.rules[letter];
     if (!place.isPrepared) {
-      describeLetters(
-        features,
-        rules.templates.needs,
-        inventory,
-        this.backwards,
-        this.letters,
-        this.length,
-        at,
-      );
+      describeLetters(features, rules.needs, inventory, this.backwards, this.letters, this.length, at);
       for (let choice = 0; choice < count; choice++) spelled[choice] = 0;
       rules.add(letter, rules.spelled, features, spelled);
+      rules.factored?.prepare(features, place.factors);
       place.isPrepared = true;
     }
-    describeSaid(features, rules.templates.needs, inventory, this.backwards, path, 0, at);
+    describeSaid(features, rules.needs, inventory, this.backwards, path, 0, at);
     for (let choice = 0; choice < count; choice++) scores[choice] = spelled[choice];
     rules.add(letter, rules.said, features, scores);
+    if (rules.factored) {
+      for (let choice = 0; choice < count; choice++) scores[choice] *= rules.share;
+      rules.factored.add(features, place.factors, first, count, scores);
+    }
     let best = -Infinity;
     for (let choice = 0; choice < count; choice++) {
       scores[choice] += priors[first + choice];

@@ -1,10 +1,10 @@
-import { ASPECTS, type Inventory } from "./inventory.ts";
+import { Factored, type StoredFactors } from "./factored.ts";
+import { type Needs, needsOf } from "./features.ts";
+import { ASPECT_COUNT, type Inventory } from "./inventory.ts";
 import type { Memo } from "./memo.ts";
 import { type Part, partsOf } from "./parts.ts";
 import { LEVEL_BITS, LEVEL_MASK, RuleTable, type StoredTable, WEIGHTS } from "./table.ts";
 import type { Templates } from "./templates.ts";
-
-const ASPECT_COUNT = ASPECTS.length;
 
 /** The regressed rules of one group of letters, for one direction. */
 export class Regressed {
@@ -13,6 +13,12 @@ export class Regressed {
   /** The templates that ask only about spelling, and those that ask what has been said. */
   readonly spelled: Part[];
   readonly said: Part[];
+  /** The factored rules that are weighed with these, if any. */
+  readonly factored: Factored | undefined;
+  /** What the weights in the table are multiplied by. */
+  readonly share: number;
+  /** Those of both kinds of rule. */
+  readonly needs: Needs;
   private readonly inventory: Inventory;
   private readonly memo: Memo;
   private readonly contexts: Int32Array;
@@ -21,7 +27,16 @@ export class Regressed {
   /** The result of `sum`. */
   private readonly row: Float32Array;
 
-  constructor(inventory: Inventory, templates: Templates, stored: StoredTable, memo: Memo) {
+  constructor(
+    inventory: Inventory,
+    templates: Templates,
+    stored: StoredTable,
+    memo: Memo,
+    factors: StoredFactors | undefined,
+  ) {
+    this.factored = factors && new Factored(inventory, factors);
+    this.share = factors?.regressedShare ?? 1;
+    this.needs = needsOf([...templates.features, ...(this.factored?.features ?? [])]);
     this.inventory = inventory;
     this.templates = templates;
     this.memo = memo;

@@ -41,14 +41,33 @@ const CAREFUL_SCHEDULE: Schedule = {
   damping: 1,
 };
 
+/** Factored rules take shorter steps, and more of them. The first of these is for a small lexicon. */
+export const CAREFUL_FACTORING: Schedule = {
+  passes: 10,
+  trialPasses: 7,
+  firstRate: 0.06,
+  lastRate: 0.01,
+  dropout: 0.15,
+  damping: 0.1,
+};
+export const THOROUGH_FACTORING: Schedule = {
+  ...CAREFUL_FACTORING,
+  passes: 6,
+  trialPasses: 4,
+  firstRate: 0.07,
+  dropout: 0.1,
+};
+
 /** The schedule for a lexicon of so many examples. */
 export function scheduleFor(examples: number): Schedule {
   return examples < SMALL_EXAMPLES ? CAREFUL_SCHEDULE : THOROUGH_SCHEDULE;
 }
 
 const NARROW_BEAM: Beam = { width: 3, margin: 3, contention: 2.5 };
+const NARROWEST_BEAM: Beam = { width: 3, margin: 2.4, contention: 2 };
 
 /** The rules of a small lexicon are too unsure, and those of a compact model too few, for a wide beam to pay. */
 export function beamFor(examples: number, isCompact: boolean): Beam {
-  return isCompact || examples < SMALL_EXAMPLES ? NARROW_BEAM : WIDE_BEAM;
+  if (isCompact) return NARROW_BEAM;
+  return examples < SMALL_EXAMPLES ? NARROWEST_BEAM : WIDE_BEAM;
 }

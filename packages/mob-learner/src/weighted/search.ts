@@ -57,7 +57,7 @@ export class Search {
   private readonly beam: Beam;
   private path = new Int32Array(0);
 
-  constructor({ inventory, groups, tables, beam = WIDE_BEAM }: Omit<StoredRules, "calibration">) {
+  constructor({ inventory, groups, tables, factors, beam = WIDE_BEAM }: Omit<StoredRules, "calibration">) {
     this.inventory = new Inventory(inventory);
     this.beam = beam;
     const templates = groups.map(({ chains }) => new Templates(chains));
@@ -65,7 +65,13 @@ export class Search {
       const memo = new Memo(this.inventory.mostMappings);
       const byLetter: Regressed[] = [];
       groups.forEach(({ letters }, group) => {
-        const rules = new Regressed(this.inventory, templates[group], stored[group], memo);
+        const rules = new Regressed(
+          this.inventory,
+          templates[group],
+          stored[group],
+          memo,
+          factors?.[direction][group] ?? undefined,
+        );
         for (const letter of letters) byLetter[letter] = rules;
       });
       return new Reader(this.inventory, byLetter, direction === 0);

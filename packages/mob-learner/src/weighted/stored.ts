@@ -1,3 +1,4 @@
+import type { StoredFactors } from "./factored.ts";
 import type { StoredInventory } from "./inventory.ts";
 import type { StoredTable } from "./table.ts";
 
@@ -52,6 +53,8 @@ export interface StoredRules {
   inventory: StoredInventory;
   groups: Group[];
   tables: Tables;
+  /** Any factored rules, by direction and then by group. The reading from the right comes first. */
+  factors?: (StoredFactors | null)[][];
   calibration: Calibration;
   beam?: Beam;
 }

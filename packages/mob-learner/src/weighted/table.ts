@@ -1,3 +1,11 @@
+// The build writes these into the loops that use them only if they come first in the file.
+export const LARGE_BUCKET = 255;
+export const PRINT_MASK = (1 << 14) - 1;
+export const COUNT_BITS = 2;
+export const COUNT_MASK = (1 << COUNT_BITS) - 1;
+export const LEVEL_BITS = 6;
+export const LEVEL_MASK = (1 << LEVEL_BITS) - 1;
+
 // A context is known by a hash of the steps that make it up. Unlike the nodes of a tree, hashes can all be
 // worked out before any is looked up, so the processor waits for memory once and not at every step.
 
@@ -18,13 +26,6 @@ export interface StoredTable {
   largeBuckets: Uint32Array;
   words: Uint16Array | Uint32Array;
 }
-
-export const LARGE_BUCKET = 255;
-export const PRINT_MASK = (1 << 14) - 1;
-export const COUNT_BITS = 2;
-export const COUNT_MASK = (1 << COUNT_BITS) - 1;
-export const LEVEL_BITS = 6;
-export const LEVEL_MASK = (1 << LEVEL_BITS) - 1;
 
 /** The weight of each level. They are closest together near 0, where most weights are. */
 export const WEIGHTS = Float64Array.from({ length: 1 << LEVEL_BITS }, (_, level) => {
@@ -55,6 +56,24 @@ export class RuleTable {
 
   /** Looks up the contexts from `from` up to `to`. */
   find(contexts: Int32Array, from: number, to: number): void {
+    const { firsts, ends } = this;
+    this.fetch(contexts, from, to);
+    for (let i = from; i < to; i++) this.scan(i, contexts[i], firsts[i], ends[i]);
+  }
+
+  /** Looks up the first `count` contexts until one has no rules, and returns how many have some. */
+  findWhileKnown(contexts: Int32Array, count: number): number {
+    const { firsts, ends } = this;
+    this.fetch(contexts, 0, count);
+    for (let i = 0; i < count; i++) {
+      this.scan(i, contexts[i], firsts[i], ends[i]);
+      if (firsts[i] === ends[i]) return i;
+    }
+    return count;
+  }
+
+  /** Finds the contexts' buckets, and starts to bring them all into the cache. */
+  private fetch(contexts: Int32Array, from: number, to: number): void {
     const { words, starts, firsts, ends } = this;
     for (let i = from; i < to; i++) {
       const bucket = bucketOf(contexts[i], starts.length - 1);
@@ -64,7 +83,6 @@ export class RuleTable {
     let warmed = 0;
     for (let i = from; i < to; i++) warmed ^= words[firsts[i]];
     this.warmed = warmed;
-    for (let i = from; i < to; i++) this.scan(i, contexts[i], firsts[i], ends[i]);
   }
 
   /** Seeks a context in its bucket, and leaves its rules as result `i`. */

@@ -1,5 +1,4 @@
-import { MobError } from "../errors.ts";
-import { FEATURE_NAMES, FIRST_SAID_FEATURE, type Needs, needsOf } from "./features.ts";
+import { FEATURE_NAMES, FIRST_SAID_FEATURE, type Needs, needsOf, numberOf } from "./features.ts";
 import { ASPECTS } from "./inventory.ts";
 import { longer } from "./table.ts";
 
@@ -39,7 +38,7 @@ export class Templates {
     );
     this.features = Int32Array.from(steps, (own) => numberOf(own[own.length - 1], FEATURE_NAMES));
     this.aspects = Int32Array.from(steps, (own) => numberOf(own[0], ASPECTS));
-    this.needs = needsOf(this.features);
+    this.needs = needsOf([...this.features]);
     this.aspectCount = Math.max(...this.aspects) + 1;
   }
 
@@ -56,13 +55,4 @@ export class Templates {
       contexts[template] = longer(contexts[parents[template]], features[asked[template]] * count + template);
     }
   }
-}
-
-function numberOf(name: string, known: readonly string[]): number {
-  if (!known.includes(name))
-    throw new MobError(
-      "newer-model",
-      `the model's rules use "${name}", which is newer than this release: upgrade ebl`,
-    );
-  return known.indexOf(name);
 }

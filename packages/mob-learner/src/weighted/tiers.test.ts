@@ -14,7 +14,8 @@ const lines = [..."bdk"].flatMap((first) =>
     ),
   ),
 );
-const { model, bytes } = train(entriesOf(...lines), { vowels: "aeiou" });
+// With no room for factored rules, even a small lexicon has all three tiers.
+const { model, bytes } = train(entriesOf(...lines), { vowels: "aeiou", size: 25_000 });
 
 test("comparing two paths near where they differ gives what scoring both whole does", () => {
   const { tiers, inventory } = new Search(unseal(bytes).rules);

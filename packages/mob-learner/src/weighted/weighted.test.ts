@@ -101,7 +101,9 @@ describe("an explanation", () => {
   test("names training words that fit a rule's spelling", () => {
     const spelled = explanations
       .flatMap(({ steps }) => steps.flatMap(({ rules }) => rules))
-      .flatMap(({ rule, words }) => words.map((word) => ({ word, pattern: /spelled (\S+)/.exec(rule)?.[1] })))
+      .flatMap(({ context = "", words }) =>
+        words.map((word) => ({ word, pattern: /spelled (\S+)/.exec(context)?.[1] })),
+      )
       .filter(({ pattern }) => pattern !== undefined);
     expect(spelled.length).toBeGreaterThan(100);
     for (const { word, pattern = "" } of spelled) {

@@ -1,9 +1,10 @@
 import type { RuleUse } from "../../types.ts";
-import { ASPECTS, EDGE } from "../inventory.ts";
+import { ASPECT_COUNT, ASPECTS, EDGE } from "../inventory.ts";
 import type { Search } from "../search.ts";
 import { VOTERS, type Voter } from "../stored.ts";
 import type { RuleTable } from "../table.ts";
 import type { Tier } from "../tiers.ts";
+import { type Condition, Pairs } from "./pairs.ts";
 import type { View } from "./view.ts";
 import type { Witness } from "./witnesses.ts";
 import type { Worded, Wording } from "./wording.ts";
@@ -15,6 +16,8 @@ const SHARE_OF_A_REASON = 0.75;
 /** A context of the letter that has regressed rules, which lie in `table` from `first` up to `end`. */
 interface Context {
   direction: number;
+  /** What the rules' weights are multiplied by. */
+  vote: number;
   template: number;
   aspect: number;
   table: RuleTable;
@@ -48,6 +51,8 @@ export class Evidence {
   private readonly views: View[];
   private readonly witnesses: Witness[];
   private readonly contexts: Context[] = [];
+  /** For each direction that has factored rules for the letter. */
+  private readonly pairs: Pairs[] = [];
   /** What the softmax of each direction takes from each mapping. */
   private readonly normalizers: number[];
 
@@ -59,7 +64,8 @@ export class Evidence {
     this.witnesses = witnesses;
     this.normalizers = views.map(({ path, at, templates, contexts }, direction) => {
       const reader = search.readers[direction];
-      const { table } = reader.rules[reader.letters[at]];
+      const { table, factored, share } = reader.rules[reader.letters[at]];
+      if (factored) this.pairs[direction] = new Pairs(factored, views[direction]);
       table.find(contexts, 0, templates.count);
       for (let template = 0; template < templates.count; template++) {
         const [first, end] = [table.firsts[template], table.ends[template]];
@@ -68,7 +74,8 @@ export class Evidence {
         for (let i = 0; i < witnesses.length; i++)
           witnessed |= Number(witnesses[i].views[direction].contexts[template] === contexts[template]) << i;
         const aspect = templates.aspects[template];
-        this.contexts.push({ direction, template, aspect, table, first, end, witnessed });
+        const vote = share * this.directionVote(direction);
+        this.contexts.push({ direction, vote, template, aspect, table, first, end, witnessed });
       }
       return reader.weigh(path, at, 0);
     });
@@ -77,7 +84,7 @@ export class Evidence {
   /**
    * The rules about the mapping `path[at]`, weightiest first.
    * `edge` is the view from beyond the first letter, if this is that letter.
-   * A brief list has the same total, but lumps together the regressed rules that cannot be the reason.
+   * A brief list has the same total, but lumps together the regressed and factored rules that cannot be the reason.
    */
   about(path: Int32Array, at: number, edge: View | undefined, isBrief: boolean): RuleUse[] {
     const mapping = path[at];
@@ -89,9 +96,12 @@ export class Evidence {
       const own = this.outlined(tier, path, read, at);
       return edge ? [own, this.outlined(tier, path, read, -1)] : own;
     });
+    const factored = this.factored(mapping, isBrief);
+    const shown = [...factored, ...counted].filter(({ words }) => words.length > 0);
     return [baseline]
       .concat(
-        this.regressed(mapping, isBrief),
+        this.regressed(mapping, isBrief, Math.max(0, ...shown.map(({ weight }) => weight))),
+        factored,
         counted,
         outlined,
         edge ? this.counted(edge, EDGE, []) : [],
@@ -114,30 +124,28 @@ export class Evidence {
     const { inventory } = this.search;
     const isChoice = inventory.isChoice(mapping);
     if (!isChoice && mapping < inventory.usualEnd[inventory.letterOf[mapping]]) return 0;
-    return this.normalizers.reduce(
-      (sum, normalizer, direction) =>
-        sum + this.directionVote(direction) * (inventory.priors[mapping] - (isChoice ? normalizer : 0)),
-      0,
-    );
+    return this.normalizers.reduce((sum, normalizer, direction) => {
+      const weighed = isChoice ? (this.pairs[direction]?.baseline(mapping) ?? 0) - normalizer : 0;
+      return sum + this.directionVote(direction) * (inventory.priors[mapping] + weighed);
+    }, 0);
   }
 
-  /** A rule that both directions have is listed once. */
-  private regressed(mapping: number, isBrief: boolean): RuleUse[] {
+  /** A rule that both directions have is listed once. `toBeat` is the weight of the best reason of another kind. */
+  private regressed(mapping: number, isBrief: boolean, toBeat: number): RuleUse[] {
     const { inventory } = this.search;
     if (!inventory.isChoice(mapping)) return [];
     const { traits } = inventory;
     const outcomes: string[] = [];
-    const votes = [this.directionVote(0), this.directionVote(1)];
     const rules = new Map<Worded, RuleUse>();
     const weights = this.contexts.map(
-      ({ direction, aspect, table, first, end }) =>
-        votes[direction] * table.weightAmong(first, end, traits[mapping * ASPECTS.length + aspect]),
+      ({ vote, aspect, table, first, end }) =>
+        vote * table.weightAmong(first, end, traits[mapping * ASPECT_COUNT + aspect]),
     );
-    const isWanted = isBrief ? this.mayBeReason(mapping, weights) : () => true;
+    const isWanted = isBrief ? this.mayBeReason(mapping, weights, toBeat) : () => true;
     let lumped = 0;
     for (const [i, context] of this.contexts.entries()) {
       const { direction, template, aspect, witnessed } = context;
-      const trait = traits[mapping * ASPECTS.length + aspect];
+      const trait = traits[mapping * ASPECT_COUNT + aspect];
       const weight = weights[i];
       if (weight === 0 || !isWanted(context)) {
         lumped += weight;
@@ -158,7 +166,7 @@ export class Evidence {
         words: support(
           weight,
           this.witnesses.filter((_, witness) => (witnessed >> witness) & 1),
-          (witness) => traits[witness.mapping * ASPECTS.length + aspect] === trait,
+          (witness) => traits[witness.mapping * ASPECT_COUNT + aspect] === trait,
         ),
       });
     }
@@ -166,9 +174,9 @@ export class Evidence {
   }
 
   /** Contexts that read the same have the same witnesses, so those are kept or lumped together. */
-  private mayBeReason(mapping: number, weights: number[]): (context: Context) => boolean {
+  private mayBeReason(mapping: number, weights: number[], toBeat: number): (context: Context) => boolean {
     const { traits } = this.search.inventory;
-    const traitOf = (other: number, aspect: number): number => traits[other * ASPECTS.length + aspect];
+    const traitOf = (other: number, aspect: number): number => traits[other * ASPECT_COUNT + aspect];
     const agreeing = ASPECTS.map((_, aspect) =>
       this.witnesses.reduce(
         (bits, witness, i) =>
@@ -176,7 +184,7 @@ export class Evidence {
         0,
       ),
     );
-    const keyOf = ({ witnessed, aspect }: Context): number => witnessed * ASPECTS.length + aspect;
+    const keyOf = ({ witnessed, aspect }: Context): number => witnessed * ASPECT_COUNT + aspect;
     const sums = new Map<number, number>();
     let best = 0;
     this.contexts.forEach((context, i) => {
@@ -184,7 +192,48 @@ export class Evidence {
       sums.set(keyOf(context), (sums.get(keyOf(context)) ?? 0) + weights[i]);
       if (context.witnessed & agreeing[context.aspect]) best = Math.max(best, weights[i]);
     });
-    return (context) => (sums.get(keyOf(context)) ?? 0) > best * SHARE_OF_A_REASON;
+    const least = Math.max(best, toBeat) * SHARE_OF_A_REASON;
+    return (context) => (sums.get(keyOf(context)) ?? 0) > least;
+  }
+
+  /** A rule for each condition, with the other condition that it is most strongly paired with. */
+  private factored(mapping: number, isBrief: boolean): RuleUse[] {
+    if (this.pairs.length === 0 || !this.search.inventory.isChoice(mapping)) return [];
+    const { wording } = this;
+    const conditions = new Map<number, { direction: number; condition: Condition; weight: number }>();
+    this.pairs.forEach((pairs, direction) => {
+      const weights = pairs.weights(mapping);
+      for (const [i, condition] of pairs.conditions.entries()) {
+        conditions.getOrInsert(condition.key, { direction, condition, weight: 0 }).weight +=
+          this.directionVote(direction) * weights[i];
+      }
+    });
+    const outcome = wording.outcome("phones", mapping);
+    const rules: RuleUse[] = [];
+    let lumped = 0;
+    for (const { direction, condition, weight } of [...conditions.values()].sort(
+      (a, b) => b.weight - a.weight,
+    )) {
+      if (isBrief && (weight <= 0 || rules.at(-1)?.words.length)) {
+        lumped += weight;
+        continue;
+      }
+      const pairs = this.pairs[direction];
+      const { feature } = condition;
+      const inContext = this.witnesses.filter(
+        ({ views }) => views[direction].features[feature] === pairs.view.features[feature],
+      );
+      const wordsFor = (other: Condition): Worded => wording.factored(pairs.view, other.feature);
+      const worded = wordsFor(condition);
+      const partner = pairs.partnerOf(condition, mapping, Math.sign(weight));
+      rules.push({
+        rule: `${worded.subject} ${outcome} ${worded.condition}${partner ? `, the more so ${wordsFor(partner).condition}` : ""}`,
+        context: worded.condition,
+        weight,
+        words: support(weight, inContext, (witness) => witness.mapping === mapping),
+      });
+    }
+    return [...rules, { rule: "other rules", weight: lumped, words: [] }];
   }
 
   /** The baseline first, and then a rule for each longer run of neighbours. */

@@ -51,9 +51,10 @@ export class View {
     this.at = at;
     this.reach = fillNeighbourhoods(this.neighbourhoods, path, at);
     if (at === path.length) return this;
-    this.templates = this.reader.rules[letters[at]].templates;
-    describeLetters(features, this.templates.needs, inventory, backwards, letters, letters.length, at);
-    describeSaid(features, this.templates.needs, inventory, backwards, path, 0, at);
+    const { templates, needs } = this.reader.rules[letters[at]];
+    this.templates = templates;
+    describeLetters(features, needs, inventory, backwards, letters, letters.length, at);
+    describeSaid(features, needs, inventory, backwards, path, 0, at);
     this.templates.fill(this.contexts, features);
     return this;
   }

@@ -1,5 +1,5 @@
 import { visible } from "../../spelling.ts";
-import { FEATURE_NAMES, LONGEST_ACCENT, LONGEST_CLUSTER, MOST_COUNTED } from "../features.ts";
+import { FEATURE_NAMES, LETTER, LONGEST_ACCENT, LONGEST_CLUSTER, MOST_COUNTED } from "../features.ts";
 import { type ASPECTS, EDGE, type Inventory, marksOf } from "../inventory.ts";
 import { longer } from "../table.ts";
 import { OUTLINES, type TierName } from "../tiers.ts";
@@ -40,6 +40,7 @@ export class Wording {
   private readonly classes: string[][];
   private readonly outlines: Partial<Record<TierName, string[]>> = {};
   private readonly byText = new Map<string, Worded>();
+  private readonly byValues = new Map<number, Worded>();
   private readonly byHash = new Map<number, Worded>();
 
   constructor(inventory: Inventory) {
@@ -68,7 +69,8 @@ export class Wording {
 
   /** Makes room if many contexts are remembered. Between two calls, contexts that read the same give one object. */
   tidy(): void {
-    if (this.byHash.size < MOST_REMEMBERED) return;
+    if (this.byHash.size + this.byValues.size < MOST_REMEMBERED) return;
+    this.byValues.clear();
     this.byHash.clear();
     this.byText.clear();
   }
@@ -79,7 +81,8 @@ export class Wording {
     const letter = this.inventory.letterOf[path[at]];
     const check = longer(contexts[templates.parents[template]], letter * 2 + Number(view.backwards));
     return this.byHash.getOrInsertComputed(contexts[template] * 2 ** 20 + (check >>> 12), () => {
-      const worded = this.word(view, template);
+      const line = templates.lineOf(template).map((step) => templates.features[step]);
+      const worded = this.word(view, line.reverse());
       return this.byText.getOrInsert(
         `${templates.aspects[template]} ${worded.subject} ${worded.condition}`,
         worded,
@@ -87,10 +90,18 @@ export class Wording {
     });
   }
 
-  private word(view: View, template: number): Worded {
+  /** The condition of factored rules that asks for the letter's value of one feature. */
+  factored(view: View, feature: number): Worded {
+    const { backwards, features } = view;
+    const condition = (features[feature] * FEATURE_NAMES.length + feature) * 2 + Number(backwards);
+    return this.byValues.getOrInsertComputed(condition * this.letters.length + features[LETTER], () =>
+      this.word(view, [feature, LETTER]),
+    );
+  }
+
+  private word(view: View, features: readonly number[]): Worded {
     const asked = new Map<string, Asked>();
-    for (let step = template; step < view.templates.count; step = view.templates.parents[step]) {
-      const feature = view.templates.features[step];
+    for (const feature of features) {
       const { name, isAhead, distance } = FEATURE_PARTS[feature];
       // What has been said lies behind, and negative distances are to the left.
       const place = isAhead === view.backwards ? 0 - distance : distance;
@@ -164,16 +175,23 @@ export class Wording {
       const distances = [...values.keys()].filter((distance) => distance * side > 0).sort((a, b) => a - b);
       const found = distances.map((distance) => values.get(distance) as number);
       if (found.length === 0) return [];
+      const reach = Math.max(...distances.map(Math.abs));
+      // From left to right, with `·` for any that the rule passes over.
+      const run = (show: (value: number) => string): string[] =>
+        Array.from({ length: reach }, (_, i) => values.get(side < 0 ? i - reach : i + 1)).map((value) =>
+          value === undefined ? "·" : show(value),
+        );
       if (name === "end") {
-        const letters = (side < 0 ? found.reverse() : found.toReversed()).filter((letter) => letter !== EDGE);
-        return `the word ${side < 0 ? "starts" : "ends"} with “${letters.map((letter) => this.letter(letter)).join("")}”`;
+        const end = side < 0 ? "first" : "last";
+        if (found.every((letter) => letter === EDGE))
+          return `it is ${reach === 2 ? `the ${end} letter` : `among the ${end} ${reach - 1} letters`}`;
+        const letters = run((letter) => (letter === EDGE ? "" : this.letter(letter))).reverse();
+        return `the word ${side < 0 ? "starts" : "ends"} with “${letters.join("")}”`;
       }
-      if (name === "mapping")
-        return `${side < 0 ? "after" : "before"} ${found.map((other) => this.mappings[other]).join(", ")}`;
-      if (name === "phone")
-        return `said ${side < 0 ? "after" : "before"} /${found.map((phone) => this.phone(phone)).join(" ")}/`;
-      if (name === "sound")
-        return `said ${side < 0 ? "after" : "before"} the shape /${found.map((kind) => KIND_SIGNS[kind]).join(" ")}/`;
+      const beside = side < 0 ? "after" : "before";
+      if (name === "mapping") return `${beside} ${run((other) => this.mappings[other]).join(", ")}`;
+      if (name === "phone") return `said ${beside} /${run((phone) => this.phone(phone)).join(" ")}/`;
+      if (name === "sound") return `said ${beside} the shape /${run((kind) => KIND_SIGNS[kind]).join(" ")}/`;
       if (name === "consonant" && found[0] !== EDGE)
         return `the next consonant to the ${side < 0 ? "left" : "right"} is in ${this.classes[Number(side > 0)][found[0]]}`;
       const where = side < 0 ? "to the left" : "to the right";
