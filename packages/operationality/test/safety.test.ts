@@ -84,6 +84,20 @@ describe("a case with rules", () => {
     expect(answers(beside(THEORY, EXAMPLE, "may(ann)"), facts, "may(ann)")).toEqual(["may(ann)"]);
   });
 
+  test.each([
+    ["indented", (text) => text.replace(/^/gm, "  ")],
+    [
+      "pasted with no-break spaces",
+      (text) => text.replace(/^%.*/, (comment) => comment.replaceAll(" ", "\u00a0")),
+    ],
+    ["saved on Windows", (text) => `\ufeff${text.replaceAll("\n", " \r\n")}`],
+  ])("is refused just the same if the rule was %s", (_, saved) => {
+    const rule = saved(formatRule(generalize(withExample(THEORY, EXAMPLE), "may(ann)")));
+    const theory = new Theory().load(THEORY, { file: "theory.pl" }).load(rule, { file: "rule.pl" });
+    const facts = `${EXAMPLE} staff(U) :- throw(suspended(U)).`;
+    expect(() => answers(theory, facts, "may(ann)")).toThrow(refusal("staff/1"));
+  });
+
   test("may do what the example's did", () => {
     const example = "rank(_, R) :- ( var(R) -> R = high ; fail ).";
     const theory = beside(THEORY, example, "may(ann)");

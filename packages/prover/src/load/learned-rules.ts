@@ -14,9 +14,10 @@ export interface LearnedClause {
 }
 
 /** A learned rule is known by the comment that states its mode, so that its text is plain Prolog. */
-export const MODE_COMMENT = "% Mode: ";
+export const MODE_COMMENT = "Mode:";
+/** It may have been indented, or pasted with spaces of another kind. */
 const MODE = new RegExp(
-  `^${MODE_COMMENT}(?:'(.+)'|([^\\s(]+))(?:\\(([-+?, ]+)\\), where [-+?] is |\\.$)`,
+  String.raw`%\s*${MODE_COMMENT}\s+(?:'(.+)'|([^\s(]+))(?:\(([-+?,\s]+)\),\s+where\s+[-+?]\s+is\s|\.\s*$)`,
   "m",
 );
 const LEARNED = "learned rules";
@@ -25,7 +26,7 @@ const LEARNED = "learned rules";
 export function learnedFor(comments: string, head: Callable): string | undefined {
   const [, quoted, plain, signs = ""] = MODE.exec(comments) ?? [];
   const name = quoted ?? plain;
-  if (name === undefined || signs.replace(/[, ]/g, "").length !== arityOf(head)) return undefined;
+  if (name === undefined || signs.replace(/[,\s]/g, "").length !== arityOf(head)) return undefined;
   return nameOf(head) === withoutModule(name) || nameOf(head) === apart(name) ? name : undefined;
 }
 
