@@ -4,6 +4,8 @@ import type { Place } from "./types.ts";
 
 /** A Prolog exception. One that no `catch/3` takes leaves the search with a readable message and its place. */
 export interface PrologError extends Error {
+  /** "heap-full" if the runtime had no more memory to give, and else "prolog-exception". */
+  readonly code: string;
   ball: Term;
   /** The message without its place. */
   reason: string;
@@ -26,7 +28,12 @@ export interface BudgetError extends Error {
 
 /** An error for a host predicate to throw, whose `ball` `catch/3` can take. */
 export function prologError(ball: Term, reason = ""): PrologError {
-  return Object.assign(new Error(reason || "Prolog exception"), { name: "PrologError", ball, reason });
+  return Object.assign(new Error(reason || "Prolog exception"), {
+    name: "PrologError",
+    code: "prolog-exception",
+    ball,
+    reason,
+  });
 }
 
 /** `error(Formal, _)`. The machine fills in the context. */

@@ -3,6 +3,8 @@ import { isErrorNamed } from "../error.ts";
 /** A fault at a known place in a text. Its message starts with `file:line:column`. */
 export interface SourceError extends Error {
   readonly name: "SourceError";
+  /** "bad-source", unless the fault was another error that has a code. */
+  readonly code: string;
   readonly reason: string;
   readonly file: string | undefined;
   /** Lines and columns count from 1. */
@@ -24,7 +26,15 @@ export function sourceError(reason: string, text: string, offset: number, file?:
   const column = start.length + 1;
   const sourceLine = start + text.slice(offset).split(/[\r\n]/, 1)[0];
   const place = file === undefined ? `line ${line}, column ${column}` : `${file}:${line}:${column}`;
-  const details = { name: "SourceError" as const, reason, file, line, column, sourceLine };
+  const details = {
+    name: "SourceError" as const,
+    code: "bad-source",
+    reason,
+    file,
+    line,
+    column,
+    sourceLine,
+  };
   return Object.assign(new Error(`${place}: ${reason}`), details);
 }
 
